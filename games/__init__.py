@@ -1,0 +1,1 @@
+"""What is true: the rules of each game, matches and their files. Nothing here draws."""

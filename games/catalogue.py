@@ -1,0 +1,14 @@
+"""Every game, by the name that files and the command line use."""
+
+from games.contract import AnyGame
+from games.faults import BadSetup, Why
+from games.worms.game import WormRace
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in [WormRace()]}
+
+
+def find_game(name: str) -> AnyGame:
+    """The game of that name, in any letter case. Raises BadSetup."""
+    if game := GAMES.get(name.strip().lower()):
+        return game
+    raise BadSetup(Why.UNKNOWN_GAME, name=name, known=", ".join(GAMES))

@@ -1,0 +1,97 @@
+"""The one contract that every game keeps.
+
+Seats count from 0 in code, and from 1 in notation, files and on screen.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+CHANCE = -1
+"""The seat that rolls and deals."""
+
+
+@dataclass(frozen=True)
+class Move:
+    """One decision of a seat or of chance. `str` gives its notation."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
+class Event:
+    """One thing that a move made happen."""
+
+    ends_turn: ClassVar[bool] = False
+    """Whether a draft stops here, even if the same seat may act again."""
+
+    def seen_by(self, seat: int | None) -> "Event":
+        """As much of this as a seat, or with None an onlooker, may know."""
+        return self
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """Who won, in rising order, and why the match ended."""
+
+    winners: tuple[int, ...]
+    reason: Enum
+
+
+State = TypeVar("State")
+View = TypeVar("View")
+
+Player = Callable[[View, Random], Sequence[Move]]
+"""A computer player: the moves that it confirms together, as a person confirms a draft."""
+
+
+class Game(ABC, Generic[State, View]):
+    """The rules of a game. States, views and moves are immutable values that pickle."""
+
+    name: str
+    seat_counts: range
+    option_names: frozenset[str] = frozenset()
+    players: Mapping[str, Player[View]]
+    """Its computer players, weakest first."""
+
+    @abstractmethod
+    def start(self, seats: int, options: Mapping[str, Any]) -> State:
+        """The state before any move. Raises BadSetup for an option's wrong value."""
+
+    @abstractmethod
+    def actors(self, state: State) -> tuple[int, ...]:
+        """Who may move now: seats in rising order, CHANCE alone, or nobody once it is over."""
+
+    @abstractmethod
+    def moves(self, state: State, seat: int) -> Iterator[Move]:
+        """Every legal move of a seat, lazily."""
+
+    @abstractmethod
+    def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        """The state after an unfinished match's next move, and what happened. Raises Illegal."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat, or with None an onlooker, may see."""
+
+    @abstractmethod
+    def imagine(self, view: View, rng: Random) -> State:
+        """A state that would give this view, its secrets drawn at random."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """How the match ended, or None while it goes on."""
+
+    @abstractmethod
+    def read(self, text: str) -> Move:
+        """The move that this notation stands for. Raises Unreadable."""
+
+    def draw(self, state: State, rng: Random) -> Move:
+        """Chance's move. Only a game in which CHANCE acts needs this."""
+        raise NotImplementedError
+
+
+AnyGame = Game[Any, Any]

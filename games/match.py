@@ -1,0 +1,105 @@
+"""A match: who plays, and the moves so far."""
+
+import secrets
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from games.contract import CHANCE, AnyGame, Event, Move, Outcome
+from games.faults import BadSetup, Illegal, Why
+
+HUMAN = "human"
+SEEDS = 2**53
+
+
+def new_seed() -> int:
+    return secrets.randbelow(SEEDS)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who sits in a seat. `extras` are keys of its file that we do not know."""
+
+    player: str = HUMAN
+    name: str = ""
+    colour: str = ""
+    extras: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Played:
+    """A move that the rules accepted, with the states on either side of it."""
+
+    move: Move
+    before: Any
+    after: Any
+    events: tuple[Event, ...]
+
+
+class Match:
+    """A list of moves, each judged as it is added."""
+
+    def __init__(
+        self,
+        game: AnyGame,
+        seats: Sequence[Seat],
+        options: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+        extras: Mapping[str, Any] | None = None,
+    ) -> None:
+        self.game = game
+        self.seats = tuple(seats)
+        self.options = dict(options or {})
+        self.seed = seed
+        self.extras = dict(extras or {})
+        counts = game.seat_counts
+        if len(seats) not in counts:
+            raise BadSetup(Why.SEAT_COUNT, least=counts[0], most=counts[-1], count=len(seats))
+        if unknown := sorted(self.options.keys() - game.option_names):
+            raise BadSetup(Why.UNKNOWN_OPTION, option=unknown[0])
+        self.state = game.start(len(seats), self.options)
+        self.history: list[Played] = []
+        self._made: Counter[int] = Counter()
+
+    @property
+    def moves(self) -> list[Move]:
+        return [played.move for played in self.history]
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        return self.game.actors(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def judge(self, state: Any, move: Move) -> Played:
+        """What a move would do to a state of this match. Raises Illegal."""
+        if self.game.outcome(state):
+            raise Illegal(Why.MATCH_OVER)
+        if not CHANCE <= move.seat < len(self.seats):
+            raise Illegal(Why.NO_SUCH_SEAT, number=move.seat + 1)
+        return Played(move, state, *self.game.play(state, move))
+
+    def play(self, move: Move) -> Played:
+        """Add a move. Raises Illegal, and then nothing has changed."""
+        played = self.judge(self.state, move)
+        self.history.append(played)
+        self.state = played.after
+        self._made[move.seat] += 1
+        return played
+
+    def until(self, count: int) -> "Match":
+        """This match as it stood after its first `count` moves."""
+        earlier = Match(self.game, self.seats, self.options, self.seed, self.extras)
+        for move in self.moves[:count]:
+            earlier.play(move)
+        return earlier
+
+    def rng(self, seat: int) -> Random:
+        """A seat's generator for its next move, or chance's. No other seat can shift it."""
+        if self.seed is None:
+            self.seed = new_seed()
+        return Random(f"{self.seed} {seat} {self._made[seat]}")

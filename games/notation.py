@@ -1,0 +1,15 @@
+"""What the notations of all games have in common."""
+
+import re
+import unicodedata
+
+from games.faults import Unreadable, Why
+
+
+def tidy(text: str) -> str:
+    """A move as people type it, in lower case with single spaces. Refuses all but ASCII."""
+    if foreign := re.search(r"[^\x00-\x7f]", text):
+        letter = foreign[0]
+        code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+        raise Unreadable(Why.FOREIGN_LETTER, letter=letter, code=code)
+    return re.sub(r"[ \t\r\n]+", " ", text).strip(" ").lower()

@@ -1,0 +1,42 @@
+"""Computer players, whatever the game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from games.contract import CHANCE, AnyGame, Move
+from games.match import Match
+
+RANDOM = "random"
+
+
+def computer_players(game: AnyGame) -> list[str]:
+    return [RANDOM, *game.players]
+
+
+def is_computer(match: Match, seat: int) -> bool:
+    """An unknown player is a person."""
+    return match.seats[seat].player in computer_players(match.game)
+
+
+def thought(match: Match, seat: int) -> Callable[[], Sequence[Move]]:
+    """The work of finding a computer's or chance's next moves, fit to send to another process.
+
+    A computer's thought holds its seat's view and nothing more.
+    """
+    game, rng = match.game, match.rng(seat)
+    if seat == CHANCE:
+        return partial(_draw, game, match.state, rng)
+    view, player = game.view(match.state, seat), match.seats[seat].player
+    if player == RANDOM:
+        return partial(_any_move, game, seat, view, rng)
+    return partial(game.players[player], view, rng)
+
+
+def _draw(game: AnyGame, state: Any, rng: Random) -> list[Move]:
+    return [game.draw(state, rng)]
+
+
+def _any_move(game: AnyGame, seat: int, view: Any, rng: Random) -> list[Move]:
+    return [rng.choice(list(game.moves(game.imagine(view, rng), seat)))]

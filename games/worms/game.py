@@ -1,0 +1,49 @@
+"""Worm Race, as the contract asks for it."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from games.contract import Event, Game, Move, Outcome
+from games.worms import moves, rules
+from games.worms.easy import easy
+from games.worms.moves import Face
+from games.worms.race import Race, State, View
+from games.worms.table import laid_out
+
+
+class WormRace(Game[State, View]):
+    name = "worms"
+    seat_counts = range(3, 6)
+    players = MappingProxyType({"easy": easy})
+
+    def start(self, seats: int, options: Mapping[str, Any]) -> State:
+        nothing = (None,) * seats
+        return State(Race(laid_out(seats), barred=nothing), secret_bids=nothing)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return rules.actors(state.race)
+
+    def moves(self, state: State, seat: int) -> Iterator[Move]:
+        return rules.legal_moves(state.race, seat)
+
+    def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        return rules.play(state, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(state.race, seat, None if seat is None else state.secret_bids[seat])
+
+    def imagine(self, view: View, rng: Random) -> State:
+        def guess(seat: int) -> Face | None:
+            if seat == view.seat:
+                return view.own_bid
+            return rng.choice(view.race.allowed_faces(seat)) if seat in view.race.covered else None
+
+        return State(view.race, tuple(map(guess, view.race.seats)))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.race.outcome
+
+    def read(self, text: str) -> Move:
+        return moves.read(text)

@@ -1,0 +1,185 @@
+"""The one path finder, behind ghost paths, steps to go and computer worms.
+
+It crawls a whole front of worms at once with numpy, a step at a time, and of those whose heads
+land in one small cell it keeps the nearest to the line. It only proposes: the judge decides.
+"""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.contract import Move
+from games.worms.moves import Reverse, Step
+from games.worms.table import (
+    GAP,
+    HEIGHT,
+    LINE_RADIUS,
+    RADIUS,
+    STEP,
+    TOLERANCE,
+    WIDTH,
+    Table,
+    direction,
+)
+
+Points = NDArray[np.complex128]
+Numbers = NDArray[np.float64]
+Indices = NDArray[np.intp]
+
+_STEPS = np.array([STEP * direction(heading) for heading in range(360)])
+_TOUCH = RADIUS + LINE_RADIUS
+_DOUBT = TOLERANCE / 100  # stay this far on the safe side of the judge's rounding
+_LEEWAY = TOLERANCE - _DOUBT
+_NO_LIMIT = 1000
+
+
+@dataclass(frozen=True)
+class Way:
+    """Legal moves that end at the finish line."""
+
+    moves: tuple[Move, ...]
+
+    @property
+    def steps(self) -> int:
+        return sum(isinstance(move, Step) for move in self.moves)
+
+
+@dataclass(frozen=True)
+class _Care:
+    """How finely to search: worms kept at each step, the size of a cell, degrees between tries."""
+
+    worms: int | None
+    cell: int
+    degrees: int
+
+
+_QUICK = _Care(worms=12, cell=5, degrees=10)
+_EVERYWHERE = _Care(worms=None, cell=6, degrees=10)
+_FINE = _Care(worms=400, cell=3, degrees=4)
+
+
+@lru_cache(maxsize=64)
+def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | None:
+    """The way of fewest steps if the rest of the table stood still, or None if it is shut."""
+    search = _Search(table, seat, just_reversed)
+    way = search.run(_QUICK, search.least + 10) or search.run(_EVERYWHERE, _NO_LIMIT)
+    if way and way.steps > search.least:
+        return search.run(_FINE, way.steps - 1) or way
+    return way
+
+
+def nearest_on(a: Points | complex, b: Points | complex, points: Points) -> Points:
+    """The points of the straight lines from `a` to `b` that are nearest to `points`."""
+    span = b - a
+    along = ((points - a) * np.conj(span)).real / (np.abs(span) ** 2 + 1e-30)
+    return np.asarray(a + np.minimum(np.maximum(along, 0), 1) * span)
+
+
+@dataclass(frozen=True)
+class _Layer:
+    """How each worm of a front came from the front before."""
+
+    parents: Indices
+    reversed: NDArray[np.bool_]
+    headings: Indices
+
+
+class _Search:
+    def __init__(self, table: Table, seat: int, just_reversed: bool) -> None:
+        self._seat = seat
+        self._just_reversed = just_reversed
+        self._line = table.line.a, table.line.b
+        self._start = np.array([table.worms[seat]])
+        # Every obstacle is a rod with a distance to keep. A thing needs only its outline,
+        # since no step is long enough to cross one.
+        rivals = (worm for other, worm in enumerate(table.worms) if other != seat)
+        rods = [(spot, spot, float(RADIUS)) for worm in rivals for spot in worm]
+        for thing in table.things:
+            ends = zip(thing.corners, thing.corners[1:] + thing.corners[:1], strict=True)
+            rods += [(a, b, thing.radius) for a, b in ends]
+        self._a, self._b, radii = map(np.array, zip(*rods, strict=True))
+        self._keep = radii + RADIUS + GAP
+        self.least = max(1, math.ceil(self._to_go(self._start[0, [0, -1]]).min() / STEP))
+        """No way can be shorter than a straight line from the nearer end."""
+
+    def run(self, care: _Care, limit: int) -> Way | None:
+        """A way of at most `limit` steps."""
+        seen = np.zeros((WIDTH // care.cell + 1) * (HEIGHT // care.cell + 1), dtype=bool)
+        worms, reverses = self._start, np.zeros(1)
+        layers: list[_Layer] = []
+        for steps_left in reversed(range(limit)):
+            # The first step tries every degree, so that it misses no way out of a tight spot.
+            worms, layer = self._step(worms, care.degrees if layers else 1, first=not layers)
+            reverses = reverses[layer.parents] + layer.reversed
+            to_go = self._to_go(worms[:, 0])
+            if (to_go <= 0).any():
+                best = np.lexsort((to_go, reverses, to_go > 0))[0]
+                return self._trace([*layers, layer], int(best))
+            cells = self._cells(worms[:, 0], care.cell)
+            # A worm that is blocked on the way may go on from its tail.
+            hope = np.minimum(to_go, self._to_go(worms[:, -1])) <= steps_left * STEP
+            kept = np.flatnonzero(hope & ~seen[cells])
+            kept = kept[np.argsort(to_go[kept] + reverses[kept], kind="stable")]
+            _, firsts = np.unique(cells[kept], return_index=True)
+            kept = kept[np.sort(firsts)[: care.worms]]
+            if not len(kept):
+                break
+            seen[cells[kept]] = True
+            worms, reverses = worms[kept], reverses[kept]
+            layers.append(_Layer(layer.parents[kept], layer.reversed[kept], layer.headings[kept]))
+        return None
+
+    def _step(self, worms: Points, degrees: int, first: bool) -> tuple[Points, _Layer]:
+        """Every worm that one more step can make, after a reverse where that is allowed."""
+        ahead = 2 * worms[:, :1] - worms[:, 1:2]
+        blocked = ~self._fits(worms, ahead, TOLERANCE + _DOUBT)[:, 0]
+        turning = np.flatnonzero(blocked & (not (first and self._just_reversed)))
+        parents = np.concatenate([np.arange(len(worms)), turning])
+        ends = np.concatenate([worms, worms[turning, ::-1]])
+        heads = ends[:, 0]
+        aim = np.rint(np.angle(nearest_on(*self._line, heads) - heads, deg=True)).astype(np.intp)
+        headings = (aim[:, None] + np.arange(0, 360, degrees)) % 360
+        spots = heads[:, None] + _STEPS[headings]
+        rows, columns = np.nonzero(self._fits(ends, spots, _LEEWAY))
+        crawled = np.column_stack([spots[rows, columns], ends[rows, :-1]])
+        return crawled, _Layer(parents[rows], rows >= len(worms), headings[rows, columns])
+
+    def _fits(self, worms: Points, spots: Points, leeway: float) -> NDArray[np.bool_]:
+        """Which of each worm's row of spots could take its next segment."""
+        edge = RADIUS - leeway
+        fits = (np.abs(spots.real - WIDTH / 2) <= WIDTH / 2 - edge) & (
+            np.abs(spots.imag - HEIGHT / 2) <= HEIGHT / 2 - edge
+        )
+        heads, body = worms[:, :1], worms[:, 1:-1]
+        # Only what lies within a step of a head can matter to it.
+        rows, own = np.nonzero(np.abs(body - heads) < 2 * STEP)
+        pairs, columns = np.nonzero(np.abs(spots[rows] - body[rows, own, None]) < STEP - leeway)
+        fits[rows[pairs], columns] = False
+        near = np.abs(nearest_on(self._a, self._b, heads) - heads) < self._keep + STEP
+        rows, rods = np.nonzero(near)
+        if len(rows):
+            nearest = nearest_on(self._a[rods, None], self._b[rods, None], spots[rows])
+            too_near = np.abs(nearest - spots[rows]) < self._keep[rods, None] - leeway
+            pairs, columns = np.nonzero(too_near)
+            fits[rows[pairs], columns] = False
+        return fits
+
+    def _to_go(self, spots: Points) -> Numbers:
+        return np.asarray(np.abs(nearest_on(*self._line, spots) - spots) - _TOUCH - _LEEWAY)
+
+    @staticmethod
+    def _cells(spots: Points, size: int) -> Indices:
+        column, row = (spots.real / size).astype(np.intp), (spots.imag / size).astype(np.intp)
+        return np.asarray(column * (HEIGHT // size + 1) + row)
+
+    def _trace(self, layers: list[_Layer], index: int) -> Way:
+        moves: list[Move] = []
+        for layer in reversed(layers):
+            moves.append(Step(self._seat, int(layer.headings[index])))
+            if layer.reversed[index]:
+                moves.append(Reverse(self._seat))
+            index = int(layer.parents[index])
+        return Way(tuple(reversed(moves)))
