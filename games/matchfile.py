@@ -33,7 +33,7 @@ class _File(Struct):
     game: str
     seats: list[_Seat]
     moves: list[Any]
-    options: dict[str, Any] = {}  # noqa: RUF012 - msgspec copies it
+    options: dict[str, Any] = {}
     seed: Annotated[int, Meta(ge=0, lt=SEEDS)] | UnsetType = UNSET
 
 

@@ -8,10 +8,14 @@ from games.worms.table import Post
 
 
 @dataclass(frozen=True)
-class Covered(Event):
+class OfASeat(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Covered(OfASeat):
     """A seat set its die. Only that seat sees the face."""
 
-    seat: int
     face: Face | None
     ends_turn = True
 
@@ -25,50 +29,44 @@ class Revealed(Event):
 
 
 @dataclass(frozen=True)
-class TurnBegan(Event):
-    seat: int
+class TurnBegan(OfASeat):
+    """The seat is the mover now."""
 
 
 @dataclass(frozen=True)
-class Chose(Event):
-    seat: int
+class Chose(OfASeat):
     number: int
 
 
 @dataclass(frozen=True)
-class NoNumber(Event):
+class NoNumber(OfASeat):
     """All four numbers were bid, so X does not crawl."""
 
-    seat: int
+
+@dataclass(frozen=True)
+class Stepped(OfASeat):
+    """Its tail became its head."""
 
 
 @dataclass(frozen=True)
-class Stepped(Event):
-    seat: int
+class Reversed(OfASeat):
+    """Its head and tail swapped roles."""
 
 
 @dataclass(frozen=True)
-class Reversed(Event):
-    seat: int
-
-
-@dataclass(frozen=True)
-class Stuck(Event):
+class Stuck(OfASeat):
     """Neither end has a legal step, so the rest of the move is lost."""
 
-    seat: int
-
 
 @dataclass(frozen=True)
-class Swung(Event):
-    seat: int
+class Swung(OfASeat):
     pin: Post
     degrees: int
 
 
 @dataclass(frozen=True)
-class Left(Event):
-    seat: int
+class Left(OfASeat):
+    """It left the finish line where it was."""
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ land in one small cell it keeps the nearest to the line. It only proposes: the j
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -22,7 +23,9 @@ from games.worms.table import (
     TOLERANCE,
     WIDTH,
     Table,
+    Worm,
     direction,
+    stepped,
 )
 
 Points = NDArray[np.complex128]
@@ -69,6 +72,18 @@ def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | 
     if way and way.steps > search.least:
         return search.run(_FINE, way.steps - 1) or way
     return way
+
+
+def landings(worm: Worm, moves: Iterable[Move]) -> list[complex]:
+    """Where each of a crawl's steps lands."""
+    spots = []
+    for move in moves:
+        if isinstance(move, Step):
+            worm = stepped(worm, move.heading)
+            spots.append(worm[0])
+        else:
+            worm = worm[::-1]
+    return spots
 
 
 def nearest_on(a: Points | complex, b: Points | complex, points: Points) -> Points:

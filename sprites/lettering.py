@@ -1,0 +1,34 @@
+"""Text, in the one typeface that ships with the program."""
+
+import io
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import pygame
+
+from sprites.palette import Colour
+
+
+@cache
+def _typeface(bold: bool) -> bytes:
+    weight = "SemiBold" if bold else "Regular"
+    return files("sprites").joinpath(f"fonts/FiraSans-{weight}.ttf").read_bytes()
+
+
+@lru_cache(maxsize=48)
+def _font(size: int, bold: bool) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(io.BytesIO(_typeface(bold)), size)
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, size: int, bold: bool) -> int:
+    return _font(size, bold).size(text)[0]
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+    """One line of printable text."""
+    if not width(text, size, bold):  # pygame refuses to render it
+        return pygame.Surface((0, 0), pygame.SRCALPHA)
+    return _font(size, bold).render(text, True, colour)

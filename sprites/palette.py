@@ -1,0 +1,43 @@
+"""The colours."""
+
+from dataclasses import dataclass
+
+Colour = tuple[int, int, int]
+
+INK: Colour = (41, 35, 39)
+SOFT_INK: Colour = (98, 86, 82)
+SLATE: Colour = (78, 71, 74)
+PAPER: Colour = (254, 248, 233)
+SOFT_PAPER: Colour = (216, 208, 196)
+SAND: Colour = (234, 223, 200)
+WHITE: Colour = (255, 255, 255)
+STONE: Colour = (190, 183, 175)
+FLOOR: Colour = (92, 80, 78)
+ACCENT: Colour = (255, 199, 64)
+"""Only for "act here"."""
+ALARM: Colour = (190, 32, 36)
+SOFT_ALARM: Colour = (255, 168, 150)
+GAIN: Colour = (22, 112, 60)
+
+
+@dataclass(frozen=True)
+class Paint:
+    """A seat's colour, with the symbol that tells it apart without colour."""
+
+    colour: Colour
+    ink: Colour
+    symbol: str
+
+
+PAINTS = {
+    "red": Paint((218, 52, 48), WHITE, "circle"),
+    "blue": Paint((42, 112, 222), WHITE, "triangle"),
+    "yellow": Paint((250, 200, 36), INK, "square"),
+    "green": Paint((36, 150, 84), WHITE, "diamond"),
+    "violet": Paint((150, 82, 204), WHITE, "star"),
+}
+
+
+def mix(a: Colour, b: Colour, share: float) -> Colour:
+    red, green, blue = (round(x + (y - x) * share) for x, y in zip(a, b, strict=True))
+    return red, green, blue

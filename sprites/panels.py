@@ -1,0 +1,72 @@
+"""Flat shapes: the cards, bars and buttons, and marks on the table."""
+
+import cmath
+import math
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from sprites.palette import WHITE, Colour
+from sprites.scaling import any_size
+from sprites.shading import Picture, rounded_box
+
+
+@lru_cache(maxsize=96)
+def panel(width: int, height: int, radius: int, colour: Colour, lift: int) -> pygame.Surface:
+    """A rounded box, with a shadow if it is lifted. Stretched from its corners, so it is cheap."""
+    sprite = _corners(min(radius, width // 2, height // 2), colour, lift)
+    sprite = _stretched(sprite, height + 6 * lift)
+    return pygame.transform.rotate(
+        _stretched(pygame.transform.rotate(sprite, 90), width + 6 * lift), -90
+    )
+
+
+@lru_cache(maxsize=96)
+def _corners(radius: int, colour: Colour, lift: int) -> pygame.Surface:
+    side = 2 * (radius + 2 * lift) + 1
+    picture = Picture(side + 6 * lift, side + 6 * lift)
+    if lift:
+        picture.shadow(rounded_box(picture.at - 1j * lift, side, side, radius), 4 * lift, 0.34)
+    picture.paint(rounded_box(picture.at, side, side, radius), colour)
+    return picture.surface()
+
+
+def _stretched(sprite: pygame.Surface, height: int) -> pygame.Surface:
+    """To another height, by repeating its middle row."""
+    width, end = sprite.width, min(sprite.height, height) // 2
+    tall = pygame.Surface((width, height), pygame.SRCALPHA)
+    for source, target in [
+        ((0, 0, width, end), (0, 0, width, end)),
+        ((0, sprite.height // 2, width, 1), (0, end, width, height - 2 * end)),
+        ((0, sprite.height - end, width, end), (0, height - end, width, end)),
+    ]:
+        pygame.transform.scale(sprite.subsurface(source), target[2:], tall.subsurface(target))
+    return tall
+
+
+@any_size
+def disc(size: int, colour: Colour, hole: float = 0) -> pygame.Surface:
+    """`hole` is the share of its width that is left clear, to make a ring."""
+    picture = Picture(size + 2, size + 2)
+    far = np.abs(picture.at)
+    picture.paint(np.maximum(far - size / 2, hole * size / 2 - far if hole else -size), colour)
+    return picture.surface()
+
+
+def fan(radius: int, wedges: list[tuple[float, float, Colour, int]]) -> pygame.Surface:
+    """Wedges of a circle, each from one heading to another, in a colour and an opacity."""
+    middle = complex(radius + 2, radius + 2)
+    sprite = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
+    outlines = []
+    for start, end, colour, alpha in wedges:
+        sweep = max(-360, min(360, end - start))
+        count = max(2, int(abs(sweep) / 3) + 1)
+        headings = (math.radians(start + sweep * i / (count - 1)) for i in range(count))
+        rim = [middle + cmath.rect(radius, heading) for heading in headings]
+        outline = [(p.real, p.imag) for p in (rim if abs(sweep) == 360 else [middle, *rim])]
+        pygame.draw.polygon(sprite, (*colour, alpha), outline)
+        outlines.append(outline)
+    for outline in outlines:
+        pygame.draw.aalines(sprite, WHITE, True, outline)
+    return sprite

@@ -1,0 +1,110 @@
+"""Wooden pieces that any game may use: beads, dice, and the marks on them."""
+
+import cmath
+import math
+
+import numpy as np
+import pygame
+
+from sprites.lettering import lettering
+from sprites.palette import ACCENT, ALARM, INK, Colour, Paint, mix
+from sprites.scaling import any_size
+from sprites.shading import Field, Grid, Picture, lit, noise, polygon, rod, rounded_box
+
+_SKIN: Colour = (232, 178, 138)
+
+
+def symbol(at: Grid, name: str, radius: float) -> Field:
+    if name == "circle":
+        return np.asarray(np.abs(at) - 0.78 * radius)
+    reaches, turn = {
+        "triangle": ([1.08] * 3, -90),
+        "square": ([1.0] * 4, 45),
+        "diamond": ([1.05] * 4, 0),
+        "star": ([1.2, 0.52] * 5, -90),
+    }[name]
+    headings = (math.radians(turn + 360 * i / len(reaches)) for i in range(len(reaches)))
+    return polygon(at, [cmath.rect(radius * r, h) for r, h in zip(reaches, headings, strict=True)])
+
+
+@any_size
+def bead(size: int, paint: Paint, marked: bool = True) -> pygame.Surface:
+    picture = Picture(size + 2, size + 2)
+    ball = np.abs(picture.at) - size / 2
+    picture.paint(ball, lit(ball, paint.colour, size / 2, gloss=0.7))
+    if marked:
+        picture.paint(symbol(picture.at, paint.symbol, size * 0.2), paint.ink, 0.95)
+    return picture.surface()
+
+
+@any_size
+def bead_shadow(size: int) -> pygame.Surface:
+    picture = Picture(size * 1.5, size * 1.5)
+    picture.shadow(np.abs(picture.at) - size * 0.5, size * 0.45, 0.5)
+    return picture.surface()
+
+
+@any_size
+def die(size: int, paint: Paint, face: str, struck: bool = False) -> pygame.Surface:
+    """A painted wooden die from above. With no face it shows its symbol."""
+    picture = Picture(size * 1.3, size * 1.3)
+    top = picture.at + 0.035j * size
+
+    def box(at: Grid) -> Field:
+        return rounded_box(at, size, size * 0.93, size * 0.2)
+
+    picture.shadow(box(picture.at - (0.02 + 0.07j) * size), size * 0.16)
+    picture.paint(box(picture.at - 0.035j * size), mix(paint.colour, INK, 0.42))
+    grain = 1.03 + 0.045 * noise(top.shape, (34, 3), np.random.default_rng(4))
+    picture.paint(box(top), lit(box(top), paint.colour, size * 0.1, gloss=0.3) * grain[..., None])
+    if struck:
+        slash = (0.36 - 0.33j) * size
+        picture.paint(rod(top, -slash, slash, size * 0.04), ALARM)
+    if not face:
+        picture.paint(symbol(top, paint.symbol, size * 0.2), paint.ink, 0.95)
+    sprite = picture.surface()
+    letters = lettering(face, round(size * 0.62), True, paint.ink)
+    sprite.blit(
+        letters, letters.get_rect(center=(sprite.width / 2, sprite.height / 2 - size * 0.02))
+    )
+    return sprite
+
+
+@any_size
+def cupped_hand(size: int) -> pygame.Surface:
+    """Seen from above, to cover a die of that size."""
+    picture = Picture(size * 1.5, size * 1.5)
+    at = picture.at * cmath.rect(1 / size, 0.3)
+    fingers = [
+        rod(at, complex(0.18 * i, 0.1), complex(0.21 * i, -0.4 + 0.055 * i * i), 0.105)
+        for i in (-1.5, -0.5, 0.5, 1.5)
+    ]
+    thumb = rod(at, -0.22 + 0.3j, -0.52 + 0.04j, 0.11)
+    palm = rounded_box(at - 0.2j, 0.76, 0.6, 0.27)
+    hand = np.minimum.reduce([*fingers, thumb, palm]) * size
+    picture.shadow(hand - size * 0.025, size * 0.14, 0.5)
+    picture.paint(hand - size * 0.018, mix(_SKIN, INK, 0.5))
+    picture.paint(hand, lit(hand, _SKIN, size * 0.09, gloss=0.1) * 1.04)
+    return picture.surface()
+
+
+@any_size
+def crown(size: int) -> pygame.Surface:
+    picture = Picture(size * 1.3, size * 1.3)
+    half = [0.36 + 0.3j, 0.48 - 0.26j, 0.2 - 0.02j]
+    outline = [*half, -0.38j, *(-corner.conjugate() for corner in reversed(half))]
+    shape = polygon(picture.at, [corner * size for corner in outline]) - size * 0.03
+    picture.paint(shape - size * 0.04, mix(ACCENT, INK, 0.7))
+    picture.paint(shape, lit(shape, ACCENT, size * 0.1, gloss=0.5) * 1.05)
+    return picture.surface()
+
+
+@any_size
+def robot(size: int, colour: Colour) -> pygame.Surface:
+    """The mark of a computer player."""
+    picture = Picture(size + 2, size + 2)
+    at = picture.at / size
+    head = np.minimum(rounded_box(at - 0.14j, 0.96, 0.7, 0.2), rod(at, -0.42j, 0j, 0.07))
+    eyes = np.abs(np.abs(at.real) - 0.2 + 1j * (at.imag - 0.12)) - 0.12
+    picture.paint(np.maximum(head, -eyes) * size, colour)
+    return picture.surface()

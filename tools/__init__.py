@@ -1,0 +1,1 @@
+"""Tools that players never run. They stay out of the installed packages."""

@@ -1,0 +1,87 @@
+"""Works a stage off screen with real pygame events, for the tests and the benchmark."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
+from typing import Any
+
+import pygame
+
+from worm_race.engine.geometry import middle, xy
+from worm_race.engine.inputs import translate
+from worm_race.engine.stage import GUARD_SECONDS, Stage
+from worm_race.engine.targets import Target
+from worm_race.workers import AtOnce
+
+FRAME = 1 / 60
+
+
+class Driver:
+    """Points are in units, as scenes give them."""
+
+    def __init__(self, size: tuple[int, int] = (1280, 720), worker: Executor | None = None) -> None:
+        self.stage = Stage(pygame.Surface(size, depth=32), worker or AtOnce())
+        self._at = 0j
+        self._down = False
+
+    def send(self, kind: int, **details: Any) -> None:
+        event = pygame.Event(kind, details)
+        if intent := translate(event, typing=bool(self.stage.hand.editing)):
+            self.stage.handle(intent)
+
+    def frame(self, seconds: float = FRAME) -> None:
+        if self.stage.update(seconds):
+            self.stage.draw()
+
+    def wait(self, seconds: float = GUARD_SECONDS + 0.1) -> None:
+        """Long enough, by default, for a press to count again."""
+        for _ in range(round(seconds / 0.1)):
+            self.stage.update(0.1)
+        self.stage.draw()
+
+    def until(self, happened: Callable[[], object], seconds: float = 120) -> None:
+        for _ in range(round(seconds / 0.1)):
+            if happened():
+                return
+            self.frame(0.1)
+        raise TimeoutError(f"still waiting, with these targets: {self.names()}")
+
+    def names(self) -> list[str]:
+        return [target.name for target in self.stage.scene.targets()]
+
+    def target(self, name: str) -> Target:
+        return {target.name: target for target in self.stage.scene.targets()}[name]
+
+    def move(self, to: complex | str) -> None:
+        self._at = middle(self.target(to).box) if isinstance(to, str) else to
+        self.send(pygame.MOUSEMOTION, pos=self._pixel(), buttons=(self._down, False, False))
+
+    def press(self, on: complex | str) -> None:
+        self.move(on)
+        self._down = True
+        self.send(pygame.MOUSEBUTTONDOWN, pos=self._pixel(), button=pygame.BUTTON_LEFT)
+
+    def release(self) -> None:
+        self._down = False
+        self.send(pygame.MOUSEBUTTONUP, pos=self._pixel(), button=pygame.BUTTON_LEFT)
+
+    def click(self, on: complex | str) -> None:
+        self.press(on)
+        self.release()
+        if self.stage.scenes:
+            self.frame()
+
+    def drag(self, start: complex | str, through: Iterable[complex]) -> None:
+        self.press(start)
+        for point in through:
+            self.move(point)
+            self.frame()
+        self.release()
+        self.frame()
+
+    def key(self, key: int, scancode: int = 0, mod: int = 0) -> None:
+        self.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+        if self.stage.scenes:
+            self.frame()
+
+    def _pixel(self) -> tuple[float, float]:
+        return xy(self._at * self.stage.canvas.scale)

@@ -1,0 +1,48 @@
+"""The entry point: runs a command, and turns its failure into a message and an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from worm_race.words import _
+
+BAD_INPUT, BAD_USAGE, INTERRUPTED = 1, 2, 130
+
+
+class Failure(Exception):
+    """Ends a command with one message."""
+
+    def __init__(self, message: str, status: int = BAD_INPUT) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a name may not fit the terminal
+    try:
+        # Imported here so that a missing library is reported like any other failure.
+        from worm_race.commands import run
+
+        status = run(sys.argv[1:] if arguments is None else arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except Failure as failure:
+        return _report(str(failure), failure.status)
+    except ModuleNotFoundError as error:
+        missing = _("The library {name} is not installed. Use the set-up command in the README.")
+        return _report(missing.format(name=error.name), BAD_INPUT)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain as it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BAD_INPUT
+
+
+def _report(message: str, status: int) -> int:
+    print(f"worm-race: {message}", file=sys.stderr)
+    return status

@@ -1,0 +1,104 @@
+"""The command line: which commands there are, and their flags."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from games.catalogue import GAMES
+from games.match import SEEDS
+from worm_race import __version__
+from worm_race.cli import BAD_USAGE, Failure
+from worm_race.commands import check, show, simulate
+from worm_race.commands.values import option, players, size, whole
+from worm_race.words import LANGUAGES, _, use_language
+from worm_race.words.phrases import printable
+
+Command = Callable[[argparse.Namespace], int]
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        advice = _("{message} (see '{command} --help')")
+        raise Failure(advice.format(message=printable(message), command=self.prog), BAD_USAGE)
+
+
+def run(arguments: Sequence[str]) -> int:
+    # The language comes first, since the help is written in it.
+    early = _Parser(prog="worm-race", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", choices=LANGUAGES, default="en")
+    use_language(early.parse_known_args(arguments)[0].lang)
+    args = _parser().parse_args(arguments)
+    command: Command = args.command
+    return command(args)
+
+
+def _parser() -> _Parser:
+    everywhere = _Parser(add_help=False)
+    everywhere.add_argument("--version", action="version", version=f"worm-race {__version__}")
+    everywhere.add_argument(
+        "--lang", choices=LANGUAGES, help=_("the language; English where there is no translation")
+    )
+    parser = _Parser(
+        prog="worm-race",
+        description=_("Tabletop games at one computer. With no command, opens the menu."),
+        parents=[everywhere],
+        allow_abbrev=False,
+    )
+    parser.set_defaults(command=show.menu)
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
+
+    def add(command: Command, summary: str) -> _Parser:
+        sub = commands.add_parser(
+            command.__name__,
+            help=summary,
+            description=summary,
+            parents=[everywhere],
+            allow_abbrev=False,
+        )
+        sub.set_defaults(command=command)
+        return sub
+
+    sub = add(show.play, _("go straight into a match"))
+    _add_setup(sub, _("a player for each seat, like human,easy,easy"), required=False)
+
+    sub = add(check.check, _("replay match files through the rules"))
+    sub.add_argument("files", nargs="+", metavar="FILE", help=_("a match file"))
+    sub.add_argument("--json", action="store_true", help=_("one line of JSON for each file"))
+
+    sub = add(simulate.simulate, _("let computer players play each other"))
+    _add_setup(sub, _("a computer player for each seat, like easy,easy,random"), required=True)
+    sub.add_argument(
+        "--games", type=whole(1, 10**9), required=True, metavar="N", help=_("how many to play")
+    )
+    sub.add_argument(
+        "--jobs", type=whole(1, 1024), default=1, metavar="N", help=_("processes to play them in")
+    )
+    sub.add_argument("--out", metavar="DIR", help=_("write each game there as a match file"))
+    sub.add_argument("--json", action="store_true", help=_("the results as JSON"))
+
+    sub = add(show.render, _("draw a position of a match file"))
+    sub.add_argument("file", metavar="FILE", help=_("a match file"))
+    sub.add_argument("--out", required=True, metavar="PNG", help=_("the picture to write"))
+    sub.add_argument(
+        "--move", type=whole(0, 10**9), metavar="N", help=_("after this move; by default the last")
+    )
+    sub.add_argument(
+        "--size", type=size, default=(1600, 900), metavar="WxH", help=_("by default 1600x900")
+    )
+    return parser
+
+
+def _add_setup(sub: _Parser, about_seats: str, required: bool) -> None:
+    sub.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    sub.add_argument("--seats", type=players, required=required, metavar="LIST", help=about_seats)
+    sub.add_argument(
+        "--seed", type=whole(0, SEEDS - 1), metavar="N", help=_("fixes all that is left to chance")
+    )
+    sub.add_argument(
+        "--option",
+        type=option,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help=_("one of the game's options"),
+    )

@@ -1,0 +1,66 @@
+"""`check`: replay files through the rules."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from games import matchfile
+from games.faults import BadMove, Fault
+from games.match import Match
+from worm_race.cli import BAD_INPUT, Failure
+from worm_race.words import ngettext
+from worm_race.words.faults import explain, explain_move, explain_os_error
+from worm_race.words.phrases import all_of, printable
+from worm_race.words.seats import seat_names
+
+
+class Refused(Failure):
+    """A file that does not replay. `move` is the number of the move at fault, if one is."""
+
+    def __init__(self, file: str, reason: str, move: int | None = None) -> None:
+        super().__init__(f"{printable(file)}: {reason}")
+        self.reason = reason
+        self.move = move
+
+
+def load(file: str) -> Match:
+    try:
+        record = matchfile.read(Path(file))
+    except OSError as error:
+        raise Refused(file, explain_os_error(error)) from None
+    except Fault as fault:
+        raise Refused(file, explain(fault)) from None
+    try:
+        return record.replay()
+    except BadMove as bad:
+        raise Refused(file, explain_move(bad, seat_names(record.start.seats)), bad.number) from None
+
+
+def check(args: Namespace) -> int:
+    status = 0
+    for file in args.files:
+        try:
+            match = load(file)
+        except Refused as refused:
+            status = BAD_INPUT
+            move = {} if refused.move is None else {"move": refused.move}
+            verdict = {"ok": False, **move, "error": refused.reason}
+            sentence = refused.reason
+        else:
+            winners = [seat + 1 for seat in match.outcome.winners] if match.outcome else []
+            verdict = {"ok": True, "over": bool(match.outcome), "winners": winners}
+            sentence = _summary(match)
+        print(
+            json.dumps({"file": file, **verdict}) if args.json else f"{printable(file)}: {sentence}"
+        )
+    return status
+
+
+def _summary(match: Match) -> str:
+    count = len(match.history)
+    if not match.outcome:
+        going = ngettext("OK. Unfinished after {n} move.", "OK. Unfinished after {n} moves.", count)
+        return going.format(n=count)
+    names = seat_names(match.seats)
+    won = ngettext("OK. Won by {who} in {n} move.", "OK. Won by {who} in {n} moves.", count)
+    return won.format(who=all_of(names[seat] for seat in match.outcome.winners), n=count)

@@ -1,0 +1,84 @@
+"""The commands that draw. Only they import pygame, and only when they run."""
+
+import io
+import os
+from argparse import Namespace
+from pathlib import Path
+
+from games.match import Match
+from worm_race.cli import BAD_USAGE, Failure
+from worm_race.commands.check import load
+from worm_race.commands.values import new_match, writing
+from worm_race.words import _
+
+
+def menu(args: Namespace) -> int:
+    return _open_window(None)
+
+
+def play(args: Namespace) -> int:
+    return _open_window(new_match(args, people=True))
+
+
+def render(args: Namespace) -> int:
+    match = load(args.file)
+    if args.move is not None:
+        if args.move > len(match.history):
+            beyond = _("--move must be from 0 to {last} for this file.")
+            raise Failure(beyond.format(last=len(match.history)), BAD_USAGE)
+        match = match.until(args.move)
+    out = Path(args.out)
+    with writing(out):
+        if out.exists() and out.samefile(args.file):
+            raise Failure(_("--out would overwrite the match file."), BAD_USAGE)
+    _import_pygame()
+    import pygame
+
+    from worm_race.screens.match import still
+
+    picture = io.BytesIO()
+    pygame.image.save(still(match, args.size), picture, "png")
+    with writing(out):
+        out.write_bytes(picture.getvalue())
+    return 0
+
+
+def _open_window(match: Match | None) -> int:
+    _import_pygame()
+    from worm_race import workers
+    from worm_race.engine.stage import Stage
+    from worm_race.engine.window import NoDisplay, Window
+    from worm_race.screens.match import MatchScreen
+    from worm_race.screens.menu import Menu
+
+    try:
+        window = Window(_("Worm Race"))
+    except NoDisplay:
+        raise Failure(
+            _(
+                "There is no display to open a window on. "
+                "These commands work without one: check, simulate, render."
+            )
+        ) from None
+    worker = workers.spawn(1)
+    try:
+        worker.submit(int)  # start it now, so that it is ready for the first move
+        stage = Stage(window.surface, worker)
+        stage.push(Menu(stage))
+        if match:
+            stage.push(MatchScreen(stage, match))
+        window.run(stage)
+    finally:
+        window.close()
+        worker.shutdown(cancel_futures=True)
+    return 0
+
+
+def _import_pygame() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        repair = "pip uninstall -y pygame pygame-ce; pip install pygame-ce"
+        wrong = _("Plain pygame is installed over pygame-ce. Repair it with: {repair}")
+        raise Failure(wrong.format(repair=repair))

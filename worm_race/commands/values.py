@@ -1,0 +1,74 @@
+"""Turning what was typed into numbers, seats and matches."""
+
+import re
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from games.catalogue import find_game
+from games.faults import BadSetup
+from games.match import HUMAN, Match, Seat, new_seed
+from games.players import computer_players
+from worm_race.cli import BAD_USAGE, Failure
+from worm_race.words import _
+from worm_race.words.faults import explain, explain_os_error
+from worm_race.words.phrases import one_of, printable
+
+_SIDES = range(200, 8193)
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if re.fullmatch(r"[0-9]{1,20}", text.strip()) and least <= int(text) <= most:
+            return int(text)
+        wanted = _("'{text}' is not a whole number from {least} to {most}")
+        raise ArgumentTypeError(wanted.format(text=text, least=least, most=most))
+
+    return read
+
+
+def size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip())
+    if found and int(found[1]) in _SIDES and int(found[2]) in _SIDES:
+        return int(found[1]), int(found[2])
+    wanted = _("'{text}' is not a size like 1280x720, with sides from {least} to {most}")
+    raise ArgumentTypeError(wanted.format(text=text, least=_SIDES[0], most=_SIDES[-1]))
+
+
+def players(text: str) -> list[str]:
+    return [player.strip().lower() for player in text.split(",")]
+
+
+def option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(_("'{text}' is not like KEY=VALUE").format(text=text))
+    return key.strip(), value.strip()
+
+
+def new_match(args: Namespace, people: bool) -> Match:
+    """The match that GAME, --seats, --seed and --option describe."""
+    try:
+        game = find_game(args.game)
+        allowed = [HUMAN] * people + computer_players(game)
+        seated = args.seats or [HUMAN] + ["easy"] * (game.seat_counts[0] - 1)
+        for player in seated:
+            if player not in allowed:
+                wrong = _("'{player}' can't take a seat here. Choose {players}.")
+                raise Failure(
+                    wrong.format(player=printable(player), players=one_of(allowed)), BAD_USAGE
+                )
+        seed = new_seed() if args.seed is None else args.seed
+        return Match(game, [Seat(player) for player in seated], dict(args.option), seed)
+    except BadSetup as fault:
+        raise Failure(explain(fault), BAD_USAGE) from None
+
+
+@contextmanager
+def writing(path: object) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        failed = _("Can't write {path}. {reason}")
+        reason = explain_os_error(error)
+        raise Failure(failed.format(path=printable(str(path)), reason=reason)) from None

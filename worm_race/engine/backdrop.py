@@ -1,0 +1,52 @@
+"""The table top as the camera sees it, kept as one layer while nothing moves."""
+
+import math
+from collections.abc import Hashable
+
+import pygame
+
+from sprites.palette import FLOOR
+from worm_race.engine.camera import Camera
+from worm_race.engine.canvas import Canvas
+
+
+class Backdrop:
+    def __init__(self, texture: pygame.Surface, camera: Camera) -> None:
+        self._texture = texture
+        self._camera = camera
+        self._layer: pygame.Surface | None = None
+        self._seen: Hashable = None
+
+    @property
+    def rough(self) -> bool:
+        """Whether the last picture was a quick one, to be drawn again once the view settles."""
+        return self._layer is None
+
+    def draw(self, canvas: Canvas) -> None:
+        camera = self._camera
+        seen = canvas.pixels, camera.centre, camera.zoom, tuple(camera.area)
+        moving, self._seen = self._seen not in (None, seen), seen
+        if moving:
+            self._layer = None
+            self._paint(canvas, canvas.surface, smooth=False)
+            return
+        if not self._layer:
+            self._layer = pygame.Surface(canvas.pixels, 0, canvas.surface)
+            self._paint(canvas, self._layer, smooth=True)
+        canvas.surface.blit(self._layer)
+
+    def _paint(self, canvas: Canvas, onto: pygame.Surface, smooth: bool) -> None:
+        camera, texture = self._camera, self._texture
+        origin = camera.to_screen(complex(*camera.bounds.topleft)) * canvas.scale
+        across = camera.bounds.width * camera.zoom * canvas.scale / texture.width
+        down = camera.bounds.height * camera.zoom * canvas.scale / texture.height
+        left, top = math.floor(-origin.real / across), math.floor(-origin.imag / down)
+        wanted = pygame.Rect(left, top, onto.width / across + 3, onto.height / down + 3)
+        part = wanted.clip(texture.get_rect())
+        if part != wanted:
+            onto.fill(FLOOR)
+        if part:
+            stretch = pygame.transform.smoothscale if smooth else pygame.transform.scale
+            size = round(part.width * across), round(part.height * down)
+            corner = round(origin.real + part.left * across), round(origin.imag + part.top * down)
+            onto.blit(stretch(texture.subsurface(part), size), corner)

@@ -1,0 +1,95 @@
+"""The one transform between the table and the screen, for drawing and picking alike."""
+
+import math
+
+from pygame import FRect
+
+from worm_race.engine.geometry import box_at, clamp, middle
+
+_GLIDE = 6  # the gap to where it is going shrinks by e this many times a second
+_CLOSEST_BY_HAND = 5
+
+
+class Camera:
+    """Frames what matters by itself, until a person zooms or pans. It is the handle for panning."""
+
+    def __init__(self, bounds: FRect, closest: float) -> None:
+        self.bounds = bounds
+        self.by_hand = False
+        self.area = FRect(0, 0, 1, 1)
+        """The part of the screen that is clear of the bars."""
+        self.centre, self.zoom = middle(bounds), 1.0
+        self._closest = closest
+        self._goal: tuple[complex, float] | None = None
+        self._grabbed = 0j
+
+    @property
+    def gliding(self) -> bool:
+        return not self.by_hand and self._goal not in (None, (self.centre, self.zoom))
+
+    def to_screen(self, point: complex) -> complex:
+        return middle(self.area) + (point - self.centre) * self.zoom
+
+    def to_table(self, point: complex) -> complex:
+        return self.centre + (point - middle(self.area)) / self.zoom
+
+    def arrange(self, area: FRect, subject: FRect) -> None:
+        """Jump to frame the subject in a new area."""
+        self.area, self._goal = area, self._framing(area, subject)
+        if not self.by_hand:
+            self.centre, self.zoom = self._goal
+
+    def follow(self, subject: FRect, seconds: float) -> bool:
+        """Glide so as to keep the subject framed. True if the camera moved."""
+        if self.by_hand:
+            return False
+        if not self._goal or not self._frames_well(*self._goal, subject):
+            self._goal = self._framing(self.area, subject)
+        if not self.gliding:
+            return False
+        centre, zoom = self._goal
+        share = 1 - math.exp(-_GLIDE * seconds)
+        self.centre += (centre - self.centre) * share
+        self.zoom += (zoom - self.zoom) * share
+        if abs(centre - self.centre) * zoom < 0.5 and abs(zoom / self.zoom - 1) < 0.001:
+            self.centre, self.zoom = self._goal
+        return True
+
+    def restore(self) -> None:
+        self.by_hand, self._goal = False, None
+
+    def zoom_by(self, factor: float, at: complex) -> None:
+        self.grab(at)
+        furthest = 0.9 * self._framing(self.area, self.bounds)[1]
+        self.zoom = clamp(self.zoom * factor, furthest, _CLOSEST_BY_HAND)
+        self.move(at)
+
+    def grab(self, at: complex) -> None:
+        self._grabbed = self.to_table(at)
+
+    def move(self, at: complex) -> None:
+        self._pan(self._grabbed - self.to_table(at))
+
+    def nudge(self, way: complex) -> None:
+        self._pan(way * 40 / self.zoom)
+
+    def drop(self) -> None:
+        pass
+
+    def _pan(self, offset: complex) -> None:
+        to, box = self.centre + offset, self.bounds
+        self.centre = complex(
+            clamp(to.real, box.left, box.right), clamp(to.imag, box.top, box.bottom)
+        )
+        self.by_hand = True
+
+    def _framing(self, area: FRect, subject: FRect) -> tuple[complex, float]:
+        # A little to spare, so that a small move does not set the camera off again.
+        zoom = min(0.97 * area.width / subject.width, 0.97 * area.height / subject.height)
+        zoom = min(zoom, self._closest)
+        seen = box_at(middle(subject), area.width / zoom, area.height / zoom)
+        return middle(seen.clamp(self.bounds.union(subject))), zoom
+
+    def _frames_well(self, centre: complex, zoom: float, subject: FRect) -> bool:
+        seen = box_at(centre, self.area.width / zoom, self.area.height / zoom).inflate(1, 1)
+        return seen.contains(subject) and self._framing(self.area, subject)[1] < 1.15 * zoom

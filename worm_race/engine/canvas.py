@@ -1,0 +1,96 @@
+"""Drawing in units, at real pixels."""
+
+from dataclasses import dataclass, replace
+
+import pygame
+from pygame import FRect
+
+from sprites import lettering, panels
+from sprites.palette import INK, PAPER, Colour
+from worm_race.engine.geometry import box_at, middle
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_WIDTH, _HEIGHT = 1280, 720
+
+
+@dataclass(frozen=True)
+class Style:
+    size: float
+    colour: Colour = INK
+    bold: bool = False
+
+
+_TAG = Style(16, PAPER, bold=True)
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface) -> None:
+        self.surface = surface
+        self.pixels = surface.size
+        self.scale = min(surface.width / _WIDTH, surface.height / _HEIGHT)
+        self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    def px(self, length: float) -> int:
+        """A length in whole pixels."""
+        return max(1, round(length * self.scale))
+
+    def stamp(self, sprite: pygame.Surface, centre: complex, opacity: float = 1) -> None:
+        corner = centre * self.scale - complex(*sprite.size) / 2
+        sprite.set_alpha(round(255 * opacity))
+        self.surface.blit(sprite, (round(corner.real), round(corner.imag)))
+
+    def panel(self, box: FRect, colour: Colour, radius: float = 16, lift: float = 0) -> None:
+        width, height = self.px(box.width), self.px(box.height)
+        shadow = self.px(lift) if lift else 0
+        self.stamp(panels.panel(width, height, self.px(radius), colour, shadow), middle(box))
+
+    def disc(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
+        self.stamp(panels.disc(self.px(2 * radius), colour), centre, opacity)
+
+    def ring(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
+        self.stamp(panels.disc(self.px(2 * radius), colour, 0.84), centre, opacity)
+
+    def line(self, a: complex, b: complex, colour: Colour, width: float) -> None:
+        a, b = a * self.scale, b * self.scale
+        pygame.draw.aaline(self.surface, colour, (a.real, a.imag), (b.real, b.imag), self.px(width))
+
+    def measure(self, text: str, style: Style) -> float:
+        return lettering.width(text, self.px(style.size), style.bold) / self.scale
+
+    def text(
+        self, text: str, at: complex, style: Style, align: float = LEFT, room: float | None = None
+    ) -> float:
+        """One line, centred on the height of `at`, squeezed into `room`. Returns its width."""
+        if room is not None:
+            text, style = self._fitted(text, style, room)
+        sprite = lettering.lettering(text, self.px(style.size), style.bold, style.colour)
+        width = sprite.width / self.scale
+        self.stamp(sprite, at + width * (0.5 - align))
+        return width
+
+    def wrapped(self, text: str, style: Style, room: float) -> list[str]:
+        lines = [""]
+        for word in text.split():
+            longer = f"{lines[-1]} {word}".lstrip()
+            if lines[-1] and self.measure(longer, style) > room:
+                lines.append(word)
+            else:
+                lines[-1] = longer
+        return lines
+
+    def tag_box(self, text: str, centre: complex) -> FRect:
+        return box_at(centre, self.measure(text, _TAG) + 24, 28)
+
+    def tag(self, text: str, centre: complex, colour: Colour = INK, ink: Colour = PAPER) -> None:
+        """A short label on a pill."""
+        self.panel(self.tag_box(text, centre), colour, 14, lift=1)
+        self.text(text, centre, replace(_TAG, colour=ink), CENTRE)
+
+    def _fitted(self, text: str, style: Style, room: float) -> tuple[str, Style]:
+        """Smaller letters first; fewer only if that is not enough."""
+        smallest = style.size * 0.8
+        while self.measure(text, style) > room and style.size - 1 >= smallest:
+            style = replace(style, size=style.size - 1)
+        while self.measure(text, style) > room and len(text) > 1:
+            text = text[:-2] + "…"
+        return text, style

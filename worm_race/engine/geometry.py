@@ -1,0 +1,38 @@
+"""Points, boxes and the curves that motion follows."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+
+def xy(point: complex) -> tuple[float, float]:
+    return point.real, point.imag
+
+
+def middle(box: FRect) -> complex:
+    return complex(*box.center)
+
+
+def box_at(centre: complex, width: float, height: float) -> FRect:
+    return FRect(centre.real - width / 2, centre.imag - height / 2, width, height)
+
+
+def box_round(points: Iterable[complex], margin: float) -> FRect:
+    xs, ys = zip(*map(xy, points), strict=True)
+    box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return box.inflate(2 * margin, 2 * margin)
+
+
+def clamp(value: float, least: float, most: float) -> float:
+    return max(least, min(most, value))
+
+
+def turn_to(heading: float, wanted: float) -> float:
+    """The shortest turn in degrees from one heading to another."""
+    return (wanted - heading + 180) % 360 - 180
+
+
+def ease(progress: float, start: float = 0, end: float = 1) -> float:
+    """From 0 to 1, gently, as `progress` goes from `start` to `end`."""
+    share = clamp((progress - start) / (end - start), 0, 1)
+    return share * share * (3 - 2 * share)

@@ -1,0 +1,188 @@
+"""Takes intents to a scene's targets: hovering, focus, presses and drags."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from worm_race.engine import intents
+from worm_race.engine.geometry import middle
+from worm_race.engine.intents import Intent
+from worm_race.engine.targets import Handle, Target, neighbour, target_at
+
+if TYPE_CHECKING:
+    from worm_race.engine.stage import Stage
+
+SMALLEST_TARGET = 44  # pixels across
+_WOBBLE = 7  # units that a click may move before it is a drag
+
+
+class Hand:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self.pointer: complex | None = None
+        """In units; None while the keyboard is in charge."""
+        self.focus = ""
+        self.editing = ""
+        """The name of the field that typing goes to."""
+        self._hovered: Target | None = None
+        self._pressed: Target | None = None
+        self._pressed_at = 0j
+        self._dragged = False
+        self._held: Handle | None = None
+
+    @property
+    def hot(self) -> str:
+        """The name of the target that a press would reach, whichever device leads."""
+        return self.focus or (self._hovered.name if self._hovered else "")
+
+    @property
+    def holding(self) -> bool:
+        return self._held is not None
+
+    @property
+    def invited(self) -> bool:
+        """Whether the pointer is on something that acts."""
+        target = self._hovered
+        return self.holding or bool(target and _acts(target) and not target.ground)
+
+    def reset(self) -> None:
+        self._let_go()
+        self.focus, self.editing, self._hovered = "", "", None
+
+    def refocus(self) -> None:
+        """The targets have changed under a hand that has not moved."""
+        self.focus = ""
+        if self._pressed and self._pressed.guarded:
+            self._pressed = None
+        if self._stage.scenes:
+            self._hover()
+
+    def handle(self, intent: Intent) -> None:
+        scene, canvas = self._stage.scene, self._stage.canvas
+        match intent:
+            case intents.Point(at=at, held=held):
+                if self._pressed and not held:  # released outside the window
+                    self._let_go()
+                self._point(at / canvas.scale)
+            case intents.Grab(at=at):
+                self._point(at / canvas.scale)
+                self._grab(at / canvas.scale)
+            case intents.Drop(at=at) if at is not None:
+                self._point(at / canvas.scale)
+                self._drop()
+            case intents.Drop():
+                self._let_go()
+            case intents.Zoom(factor=factor) if not self.holding:
+                scene.zoom(factor, middle(canvas.box) if self.pointer is None else self.pointer)
+            case intents.Navigate(way=way) if self._held:
+                self.pointer = None
+                self._held.nudge(way)
+            case intents.Confirm() | intents.Back() if self._held or self.editing:
+                self._let_go()
+                self.editing = ""
+            case intents.Back():
+                scene.back()
+            case intents.Confirm():
+                self._confirm()
+            case intents.Choose(shortcut=shortcut):
+                self._let_go()
+                self._activate(next((t for t in scene.targets() if t.shortcut == shortcut), None))
+            case intents.Navigate() | intents.Cycle():
+                self._move_focus(intent)
+            case intents.Type(text=text):
+                if (field := self._named(self.editing)) and field.type:
+                    field.type(text)
+
+    def _point(self, at: complex) -> None:
+        self.pointer, self.focus = at, ""
+        pressed = self._pressed
+        if pressed and pressed.handle and abs(at - self._pressed_at) > _WOBBLE:
+            self._dragged = True
+            if not self._held:
+                self._hold(pressed.handle, self._pressed_at)
+        if not self._held:
+            self._hover()
+        elif self._dragged or not pressed:
+            self._held.move(at)
+
+    def _hover(self) -> None:
+        self._hovered = None
+        if self.pointer is not None:
+            reach = SMALLEST_TARGET / 2 / self._stage.canvas.scale
+            self._hovered = target_at(self._stage.scene.targets(), self.pointer, reach)
+
+    def _grab(self, at: complex) -> None:
+        self.editing = ""
+        if self._held:  # the second click of click, move, click
+            self._let_go()
+        elif (target := self._admitted(self._hovered)) is not None:
+            self._pressed, self._pressed_at, self._dragged = target, at, False
+            if target.handle and not target.press and not target.ground:
+                self._hold(target.handle, at)
+
+    def _drop(self) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed and self._dragged:
+            self._let_go()
+        elif pressed and not self._held:
+            # A click: it may have wobbled from a piece to the ground, but not off a widget.
+            now = self._named(pressed.name)
+            if now and (now.round or now.ground or self.hot == now.name):
+                self._press(now)
+        if self._stage.scenes and not self._held:
+            self._hover()
+
+    def _confirm(self) -> None:
+        main = (target for target in self._stage.scene.targets() if target.main)
+        self._activate(self._named(self.focus) or next(main, None))
+
+    def _activate(self, wanted: Target | None) -> None:
+        if target := self._admitted(wanted):
+            if target.handle and not target.press:
+                self._hold(target.handle, middle(target.box))
+            else:
+                self._press(target)
+
+    def _admitted(self, target: Target | None) -> Target | None:
+        """The target, unless this press only finishes an animation or comes too soon."""
+        if not (target and target.interrupts) and self._stage.scene.finish_animation():
+            return None
+        if not target or not target.enabled or (target.guarded and self._stage.guarding):
+            return None
+        return target
+
+    def _press(self, target: Target) -> None:
+        if target.type:
+            self.editing = target.name
+        if target.press and target.enabled:
+            target.press()
+
+    def _move_focus(self, intent: intents.Navigate | intents.Cycle) -> None:
+        start = self._named(self.focus or self.editing)
+        self.reset()
+        self.pointer = None
+        targets = [t for t in self._stage.scene.targets() if t.box and _acts(t) and not t.ground]
+        names = [target.name for target in targets]
+        if not start or start.name not in names:
+            self.focus = next((t.name for t in targets if t.main), names[0] if names else "")
+        elif isinstance(intent, intents.Cycle):
+            self.focus = names[(names.index(start.name) + intent.way) % len(names)]
+        else:
+            self.focus = neighbour(targets, start, intent.way).name
+
+    def _named(self, name: str) -> Target | None:
+        return next((t for t in self._stage.scene.targets() if t.name == name), None)
+
+    def _hold(self, handle: Handle, at: complex) -> None:
+        self._held = handle
+        handle.grab(at)
+
+    def _let_go(self) -> None:
+        held, self._held, self._pressed = self._held, None, None
+        if held:
+            held.drop()
+            self.focus = ""  # so that Confirm goes on to the main button
+
+
+def _acts(target: Target) -> bool:
+    return target.enabled and bool(target.press or target.handle or target.type)

@@ -1,0 +1,83 @@
+"""The input layer: the only code that knows about pygame's events."""
+
+import string
+from dataclasses import replace
+
+import pygame
+
+from worm_race.engine import intents
+from worm_race.engine.intents import Intent
+
+_ZOOM = 1.15
+
+_KEYS: dict[int, Intent] = {
+    pygame.K_RETURN: intents.Confirm(),
+    pygame.K_KP_ENTER: intents.Confirm(),
+    pygame.K_ESCAPE: intents.Back(),
+    pygame.K_LEFT: intents.Navigate(-1),
+    pygame.K_RIGHT: intents.Navigate(1),
+    pygame.K_UP: intents.Navigate(-1j),
+    pygame.K_DOWN: intents.Navigate(1j),
+    pygame.K_F11: intents.FullScreen(),
+}
+_UNLESS_TYPING: dict[int, Intent] = {
+    pygame.K_SPACE: intents.Confirm(),
+    pygame.K_BACKSPACE: intents.Choose("undo"),
+    **dict.fromkeys([pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS], intents.Zoom(_ZOOM)),
+    **dict.fromkeys([pygame.K_MINUS, pygame.K_KP_MINUS], intents.Zoom(1 / _ZOOM)),
+}
+_BY_PLACE = {
+    **{pygame.KSCAN_A + i: letter for i, letter in enumerate(string.ascii_lowercase)},
+    **{pygame.KSCAN_1 + i: digit for i, digit in enumerate("1234567890")},
+    **{pygame.KSCAN_KP_1 + i: digit for i, digit in enumerate("1234567890")},
+}
+
+
+def translate(event: pygame.Event, density: float = 1, typing: bool = False) -> Intent | None:
+    """`density` is pixels to a window's unit; `typing` is whether a field is being edited."""
+    if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        return intents.Quit()
+    if intent := _from_mouse(event, density):
+        return replace(intent, device="mouse")
+    if intent := _from_keyboard(event, typing):
+        return replace(intent, device="keyboard")
+    return None
+
+
+def _from_mouse(event: pygame.Event, density: float) -> Intent | None:
+    match event.type:
+        case pygame.MOUSEMOTION:
+            return intents.Point(complex(*event.pos) * density, held=bool(event.buttons[0]))
+        case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+            return intents.Grab(complex(*event.pos) * density)
+        case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+            return intents.Drop(complex(*event.pos) * density)
+        case pygame.MOUSEWHEEL:
+            return intents.Zoom(_ZOOM ** max(-3, min(3, event.precise_y)))
+        case pygame.WINDOWFOCUSLOST:
+            return intents.Drop()
+    return None
+
+
+def _from_keyboard(event: pygame.Event, typing: bool) -> Intent | None:
+    if event.type == pygame.TEXTINPUT:
+        return intents.Type(event.text)
+    if event.type != pygame.KEYDOWN:
+        return None
+    if event.key == pygame.K_TAB:
+        return intents.Cycle(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+    if event.key in _KEYS:
+        return _KEYS[event.key]
+    if typing:
+        return intents.Type("\b") if event.key == pygame.K_BACKSPACE else None
+    symbol = _symbol(event)
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return intents.Choose("undo") if symbol == "z" else None
+    return intents.Choose(symbol) if symbol else _UNLESS_TYPING.get(event.key)
+
+
+def _symbol(event: pygame.Event) -> str:
+    """The letter on the key where that is Latin; otherwise the one in its place on a US layout."""
+    if 0 < event.key < 128 and chr(event.key).isalnum():
+        return chr(event.key)
+    return _BY_PLACE.get(event.scancode, "")

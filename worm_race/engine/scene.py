@@ -1,0 +1,50 @@
+"""What the scene manager asks of a scene."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.targets import Target
+
+if TYPE_CHECKING:
+    from worm_race.engine.stage import Stage
+
+
+class Scene(ABC):
+    """One screen. It uses no global, clock or window: all it knows comes from its stage."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    @abstractmethod
+    def targets(self) -> list[Target]:
+        """All that can be acted on now, from the bottom up."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Everything but the widgets among its targets, which the stage draws on top."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True if the picture has changed."""
+        return False
+
+    def arrange(self) -> None:  # noqa: B027 - most scenes lay themselves out as they draw
+        """The canvas has a new size."""
+
+    def zoom(self, factor: float, at: complex) -> None:  # noqa: B027 - most have no camera
+        """Look closer at a point, or with a factor below 1 from further off."""
+
+    def back(self) -> None:
+        self.stage.pop()
+
+    def finish_animation(self) -> bool:
+        """Skip to the end of what is being shown. True if there was anything."""
+        return False
+
+    @property
+    def meaning(self) -> Hashable:
+        """Changes when a press would mean something else: another seat, another main button."""
+        return None

@@ -1,0 +1,76 @@
+"""What a scene offers to act on. Pointer, keyboard and tests all go through these."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from pygame import FRect
+
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import clamp, middle
+
+
+class Handle(Protocol):
+    """Something that is dragged; or picked up, moved and put down; or nudged."""
+
+    def grab(self, at: complex) -> None: ...
+    def move(self, at: complex) -> None: ...
+    def nudge(self, way: complex) -> None: ...
+    def drop(self) -> None: ...
+
+
+@dataclass(kw_only=True)
+class Target:
+    """A stable name, a shape and an action. With no box it answers only to its shortcut."""
+
+    name: str
+    box: FRect = field(default_factory=FRect)
+    press: Callable[[], None] | None = None
+    handle: Handle | None = None
+    type: Callable[[str], None] | None = None
+    shortcut: str = ""
+    main: bool = False
+    """What Confirm presses when nothing has the focus."""
+    enabled: bool = True
+    round: bool = False
+    corner: float = 14
+    ground: bool = False
+    """It lies under the others: it gets what they miss, and never the focus."""
+    guarded: bool = False
+    """It ignores presses just after the scene's meaning changes."""
+    interrupts: bool = False
+    """It works during an animation, where any other press only finishes it."""
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        """Only widgets draw themselves; a piece is drawn by its table."""
+
+    def distance(self, at: complex) -> float:
+        """From a point to this shape, 0 inside it."""
+        box = self.box
+        if self.round:
+            return max(0, abs(at - middle(box)) - box.width / 2)
+        x, y = clamp(at.real, box.left, box.right), clamp(at.imag, box.top, box.bottom)
+        return abs(at - complex(x, y))
+
+
+def target_at(targets: Sequence[Target], at: complex, reach: float) -> Target | None:
+    """The target under a point. A small one is met up to `reach` from its middle."""
+    shaped = [target for target in targets if target.box]
+    under = [target for target in shaped if not target.distance(at)]
+    near = [target for target in shaped if abs(at - middle(target.box)) <= reach]
+    # Widgets and the panels they stand on lie over the round pieces.
+    if over := [target for target in under if not target.round and not target.ground]:
+        return over[-1]
+    if pieces := [target for target in under + near if not target.ground]:
+        return min(pieces, key=lambda target: abs(at - middle(target.box)))
+    return under[-1] if under else None
+
+
+def neighbour(targets: Sequence[Target], start: Target, way: complex) -> Target:
+    """The nearest target that way from `start`, or `start` itself at the end of a row."""
+
+    def offset(target: Target) -> complex:
+        return (middle(target.box) - middle(start.box)) / way
+
+    ahead = [target for target in targets if offset(target).real > 1]
+    return min(ahead, key=lambda t: offset(t).real + 3 * abs(offset(t).imag), default=start)

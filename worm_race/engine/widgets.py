@@ -1,0 +1,99 @@
+"""Targets that draw themselves."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from sprites.palette import ACCENT, INK, PAPER, SAND, SLATE, SOFT_INK, STONE, WHITE, Colour, mix
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.geometry import middle
+from worm_race.engine.targets import Target
+
+BUTTON_HEIGHT = 54
+_LABEL = Style(19, bold=True)
+
+
+@dataclass(kw_only=True)
+class Widget(Target):
+    guarded: bool = True
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return self.box.size
+
+
+@dataclass(kw_only=True)
+class Button(Widget):
+    label: str
+    colour: Colour = SLATE
+    corner: float = BUTTON_HEIGHT / 2
+    lift: float = 0
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return max(104, canvas.measure(self.label, _LABEL) + 44), BUTTON_HEIGHT
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        colour = (ACCENT if self.main else self.colour) if self.enabled else self.colour
+        ink = INK if sum(colour) > 400 else PAPER
+        if not self.enabled:
+            ink = mix(ink, colour, 0.6)
+        elif hot:
+            colour = mix(colour, WHITE, 0.45 if ink is INK else 0.16)
+        canvas.panel(self.box, colour, self.corner, self.lift)
+        style = Style(_LABEL.size, ink, bold=True)
+        canvas.text(self.label, middle(self.box), style, CENTRE, self.box.width - 20)
+
+
+def choice(name: str, label: str, chosen: bool, press: Callable[[], None]) -> Button:
+    """One of a few alternatives, on paper."""
+    return Button(name=name, label=label, press=press, colour=INK if chosen else SAND)
+
+
+@dataclass(kw_only=True)
+class Painted(Widget):
+    """A widget that its owner paints, given its middle and whether it is hot."""
+
+    paint: Callable[[Canvas, complex, bool], None]
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        self.paint(canvas, middle(self.box), hot)
+
+
+@dataclass(kw_only=True)
+class Field(Widget):
+    """One line of text. While it is empty it shows `blank`."""
+
+    text: str
+    blank: str
+    editing: bool
+
+    def draw(self, canvas: Canvas, hot: bool) -> None:
+        canvas.panel(self.box, ACCENT if self.editing else SOFT_INK if hot else STONE, self.corner)
+        border = -6 if self.editing else -3
+        canvas.panel(self.box.inflate(border, border), WHITE, self.corner + border / 2)
+        start = complex(self.box.left + 16, self.box.centery)
+        style = Style(20, INK if self.text else STONE if self.editing else SOFT_INK, bold=True)
+        width = canvas.text(self.text or self.blank, start, style, room=self.box.width - 32)
+        if self.editing:
+            caret = start + (width + 2 if self.text else -2)
+            canvas.line(caret - 12j, caret + 12j, INK, 2)
+
+
+def place_row(
+    canvas: Canvas, widgets: Sequence[Widget], at: complex, align: float, gap: float = 10
+) -> FRect:
+    """Lay widgets out side by side, centred on the height of `at`. Returns the box round them."""
+    sizes = [widget.size(canvas) for widget in widgets]
+    total = sum(width + gap for width, _ in sizes) - gap * bool(sizes)
+    left = x = at.real - total * align
+    for widget, (width, height) in zip(widgets, sizes, strict=True):
+        widget.box = FRect(x, at.imag - height / 2, width, height)
+        x += width + gap
+    return FRect(left, at.imag - BUTTON_HEIGHT / 2, total, BUTTON_HEIGHT)
+
+
+def place_column(widgets: Sequence[Widget], top: complex, width: float, gap: float = 12) -> None:
+    """Lay buttons out one under another, from the middle of the top edge."""
+    for index, widget in enumerate(widgets):
+        y = top.imag + index * (BUTTON_HEIGHT + gap)
+        widget.box = FRect(top.real - width / 2, y, width, BUTTON_HEIGHT)

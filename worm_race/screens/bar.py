@@ -1,0 +1,53 @@
+"""The bar that always says who must do what, and the curtain that can take its place."""
+
+from pygame import FRect
+
+from sprites import pieces
+from sprites.palette import INK, PAPER, SOFT_ALARM, SOFT_PAPER, Paint
+from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
+from worm_race.engine.geometry import middle
+from worm_race.engine.widgets import place_row
+from worm_race.screens.tabletop import Prompt
+
+_TITLE = Style(23, PAPER, bold=True)
+_HINT = Style(17, SOFT_PAPER)
+_ALARM = Style(17, SOFT_ALARM, bold=True)
+
+
+def bar_box(canvas: Canvas) -> FRect:
+    return FRect(canvas.box.centerx - 560, canvas.box.bottom - 98, 1120, 86)
+
+
+def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
+    if prompt.curtain:
+        return place_row(canvas, prompt.controls, middle(canvas.box) + 90j, CENTRE, gap=28)
+    return place_row(canvas, prompt.controls, complex(*bar_box(canvas).midright) - 20, RIGHT)
+
+
+def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
+    box = bar_box(canvas)
+    canvas.panel(box, INK, 30, lift=3)
+    start = complex(box.left + 32, box.centery)
+    if paint:
+        canvas.stamp(pieces.bead(canvas.px(44), paint), start + 12)
+        start += 48
+    room = place_controls(canvas, prompt).left - 16 - start.real
+    style = _ALARM if prompt.alarm else _HINT
+    lines = canvas.wrapped(prompt.alarm or prompt.hint, style, room)
+    if len(lines) > 1:
+        canvas.text(prompt.title, start - 22j, _TITLE, room=room)
+        canvas.text(lines[0], start + 4j, style, room=room)
+        canvas.text(" ".join(lines[1:]), start + 24j, style, room=room)
+    else:
+        canvas.text(prompt.title, start - 13j * bool(lines[0]), _TITLE, room=room)
+        canvas.text(lines[0], start + 16j, style, room=room)
+
+
+def draw_curtain(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
+    canvas.surface.fill(INK)
+    centre, room = middle(canvas.box), canvas.box.width - 80
+    if paint:
+        canvas.stamp(pieces.bead(canvas.px(84), paint), centre - 190j)
+    canvas.text(prompt.title, centre - 90j, Style(44, PAPER, bold=True), CENTRE, room)
+    style = Style(22, SOFT_ALARM if prompt.alarm else SOFT_PAPER)
+    canvas.text(prompt.alarm or prompt.hint, centre - 34j, style, CENTRE, room)

@@ -1,0 +1,39 @@
+"""The row of cards along the top, one for each seat."""
+
+from pygame import FRect
+
+from sprites import pieces
+from sprites.palette import ACCENT, ALARM, PAPER, SOFT_INK, WHITE
+from worm_race.engine.canvas import Canvas, Style
+from worm_race.screens.cast import Cast
+from worm_race.screens.tabletop import SeatCard
+
+TOP, HEIGHT = 12, 78
+CORNER_ROOM = 128
+_GAP, _WIDEST = 9, 250
+
+
+def card_boxes(canvas: Canvas, count: int) -> list[FRect]:
+    pitch = min(_WIDEST, (canvas.box.width - 2 * CORNER_ROOM) / count)
+    left = canvas.box.centerx - pitch * count / 2 + _GAP / 2
+    return [FRect(left + pitch * seat, TOP, pitch - _GAP, HEIGHT) for seat in range(count)]
+
+
+def draw_card(
+    canvas: Canvas, box: FRect, cast: Cast, seat: int, card: SeatCard, acting: bool
+) -> None:
+    if acting:
+        canvas.panel(box.inflate(9, 9), ACCENT, 20, lift=2)
+    canvas.panel(box, PAPER, 16, lift=0 if acting else 2)
+    corner, room = complex(box.left + 11, box.top), box.width - 72
+    canvas.stamp(pieces.bead(canvas.px(20), cast.paints[seat]), corner + 10 + 18j)
+    computer = seat not in cast.people
+    name_room = room - 25 - 20 * computer
+    width = canvas.text(cast.names[seat], corner + 25 + 18j, Style(18, bold=True), room=name_room)
+    if computer:
+        canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 38 + 17j)
+    canvas.text(card.score, corner + 41j, Style(17, card.score_colour, bold=True), room=room)
+    canvas.text(card.status, corner + 62j, Style(16, SOFT_INK), room=room)
+    card.piece(canvas, complex(box.right - 33, box.centery))
+    if card.warning:
+        canvas.tag(card.warning, complex(box.centerx, box.bottom + 11), ALARM, WHITE)

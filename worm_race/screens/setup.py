@@ -1,0 +1,146 @@
+"""Set-up: the seats, their names and colours, and who is a computer."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from games.match import HUMAN, Match, Seat, new_seed
+from sprites import pieces
+from sprites.palette import INK, PAINTS, SAND, SOFT_INK
+from worm_race.catalogue import Entry
+from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import (
+    BUTTON_HEIGHT,
+    Button,
+    Field,
+    Painted,
+    Widget,
+    choice,
+    place_row,
+)
+from worm_race.screens.match import MatchScreen
+from worm_race.screens.sheet import Behind, Sheet
+from worm_race.words import _
+from worm_race.words.seats import COLOURS, LONGEST_NAME, seat_colours
+
+_FIRST_ROW, _ROW = 166, 72
+
+
+class Setup(Sheet):
+    size = (1060, 612)
+
+    def __init__(self, stage: Stage, behind: Behind, entry: Entry) -> None:
+        super().__init__(stage, behind)
+        self._entry = entry
+        self._counts = entry.game.seat_counts
+        self._computer = next(iter(entry.game.players))
+        self.seats = [Seat(HUMAN, colour=next(iter(COLOURS)))]
+        while len(self.seats) < self._counts[0]:
+            self._add()
+
+    def title(self) -> str:
+        return _("Who is playing?")
+
+    def targets(self) -> list[Target]:
+        canvas, box = self.stage.canvas, self.box
+        widgets: list[Widget] = []
+        for seat in range(len(self.seats)):
+            widgets += self._row(seat, self._row_start(seat))
+        if len(self.seats) < self._counts[-1]:
+            widgets.append(
+                Button(name="add", label=_("+ Add a player"), press=self._add, colour=SAND)
+            )
+            place_row(canvas, widgets[-1:], self._row_start(len(self.seats)), LEFT)
+        back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
+        start = Button(name="start", label=_("Start the game"), press=self._start, main=True)
+        place_row(canvas, [back], complex(*box.bottomleft) + 40 - 58j, LEFT)
+        place_row(canvas, [start], complex(*box.bottomright) - 40 - 58j, RIGHT)
+        return [*widgets, back, start]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        advice = _(
+            "{least} to {most} players. Click a name to change it, or a bead for its colour."
+        )
+        advice = advice.format(least=self._counts[0], most=self._counts[-1])
+        at = complex(*self.box.midtop) + 92j
+        canvas.text(advice, at, Style(18, SOFT_INK), CENTRE, self.box.width - 80)
+
+    def _row_start(self, seat: int) -> complex:
+        return complex(self.box.left + 40, self.box.top + _FIRST_ROW + _ROW * seat)
+
+    def _row(self, seat: int, start: complex) -> list[Widget]:
+        canvas, sitter = self.stage.canvas, self.seats[seat]
+        name = Field(
+            name=f"name {seat + 1}",
+            box=FRect(0, 0, 270, BUTTON_HEIGHT),
+            text=sitter.name,
+            blank=_(COLOURS[sitter.colour]),
+            editing=self.stage.hand.editing == f"name {seat + 1}",
+            type=partial(self._type, seat),
+        )
+        beads = [
+            Painted(
+                name=f"{colour} {seat + 1}",
+                box=FRect(0, 0, 54, 54),
+                paint=partial(_paint_bead, colour, colour == sitter.colour),
+                press=partial(self._paint, seat, colour),
+                round=True,
+            )
+            for colour in COLOURS
+        ]
+        players = [
+            choice(
+                f"{player} {seat + 1}",
+                label,
+                sitter.player == player,
+                partial(self._seat, seat, player),
+            )
+            for player, label in [(HUMAN, _("Person")), (self._computer, _("Computer"))]
+        ]
+        place_row(canvas, [name], start, LEFT)
+        place_row(canvas, beads, start + 292, LEFT, gap=0)
+        place_row(canvas, players, start + 586, LEFT, gap=6)
+        row: list[Widget] = [name, *beads, *players]
+        if len(self.seats) > self._counts[0]:
+            remove = partial(self._remove, seat)
+            row.append(
+                Button(name=f"remove {seat + 1}", label=_("Remove"), press=remove, colour=SAND)
+            )
+            place_row(canvas, row[-1:], start + self.box.width - 80, RIGHT)
+        return row
+
+    def _add(self) -> None:
+        colour = seat_colours([*self.seats, Seat()])[-1]
+        self.seats.append(Seat(self._computer, colour=colour))
+
+    def _remove(self, seat: int) -> None:
+        del self.seats[seat]
+
+    def _seat(self, seat: int, player: str) -> None:
+        self.seats[seat] = replace(self.seats[seat], player=player)
+
+    def _paint(self, seat: int, colour: str) -> None:
+        """Whoever had the colour gets this seat's old one."""
+        old = self.seats[seat].colour
+        swap = {colour: old, old: colour}
+        self.seats = [replace(s, colour=swap.get(s.colour, s.colour)) for s in self.seats]
+
+    def _type(self, seat: int, text: str) -> None:
+        name = self.seats[seat].name
+        name = name[:-1] if text == "\b" else name + "".join(filter(str.isprintable, text))
+        self.seats[seat] = replace(self.seats[seat], name=name[:LONGEST_NAME])
+
+    def _start(self) -> None:
+        match = Match(self._entry.game, self.seats, seed=new_seed())
+        self.stage.replace(MatchScreen(self.stage, match))
+
+
+def _paint_bead(colour: str, chosen: bool, canvas: Canvas, at: complex, hot: bool) -> None:
+    if chosen:
+        canvas.ring(at, 27, INK)
+    size = 40 if chosen else 34 if hot else 28
+    canvas.stamp(pieces.bead(canvas.px(size), PAINTS[colour]), at, 1 if chosen or hot else 0.6)

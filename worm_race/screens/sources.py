@@ -1,0 +1,49 @@
+"""Where moves come from, when not from a person at the table."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from typing import Protocol
+
+from games.contract import CHANCE, Move
+from games.match import Match
+from games.players import is_computer, thought
+from worm_race.workers import AtOnce, Errand
+
+
+class Source(Protocol):
+    def ready(self, match: Match, seat: int) -> bool:
+        """Asked every frame while the seat may act."""
+
+    def take(self) -> Sequence[Move]:
+        """The moves that are ready."""
+
+
+class Thinker:
+    """A computer player, or chance. It starts to think as soon as it is asked."""
+
+    def __init__(self, worker: Executor) -> None:
+        self._worker = worker
+        self._errand: Errand[Sequence[Move]] | None = None
+
+    def ready(self, match: Match, seat: int) -> bool:
+        self._errand = self._errand or Errand(self._worker, thought(match, seat))
+        return self._errand.done
+
+    def take(self) -> Sequence[Move]:
+        errand, self._errand = self._errand, None
+        return errand.answer() if errand else ()
+
+
+def usual_sources(match: Match, worker: Executor) -> dict[int, Source]:
+    computers = (seat for seat in range(len(match.seats)) if is_computer(match, seat))
+    return {CHANCE: Thinker(AtOnce()), **{seat: Thinker(worker) for seat in computers}}
+
+
+class Silent:
+    """A source that never moves, so that the screen is an onlooker's."""
+
+    def ready(self, match: Match, seat: int) -> bool:
+        return False
+
+    def take(self) -> Sequence[Move]:
+        return ()

@@ -1,0 +1,59 @@
+"""Refusals in plain words."""
+
+from collections.abc import Sequence
+from enum import Enum
+
+from games.faults import BadMove, Fault, Why
+from worm_race.words import N_, _, worms
+from worm_race.words.phrases import printable
+
+_LONGEST_FACT = 100
+
+SENTENCES: dict[Enum, str] = {
+    Why.UNKNOWN_GAME: N_("There is no game called '{name}'. The games are: {known}."),
+    Why.SEAT_COUNT: N_("This game is for {least} to {most} seats, not {count}."),
+    Why.UNKNOWN_OPTION: N_("This game has no option called '{option}'."),
+    Why.NOT_A_MOVE: N_("That is not how a move of this game is written."),
+    Why.FOREIGN_LETTER: N_("Moves are written in ASCII, and '{letter}' is {code}."),
+    Why.NO_SUCH_SEAT: N_("There is no seat {number}."),
+    Why.MATCH_OVER: N_("The match is already over."),
+    Why.TURN_OVER: N_("{seat}'s turn is over."),
+    Why.TOO_BIG: N_("The file is larger than {limit} bytes."),
+    Why.TOO_MANY_MOVES: N_("The file has more than {limit} moves."),
+    Why.TOO_DEEP: N_("The file's brackets are nested too deeply."),
+    Why.TOO_NEW: N_(
+        "The file is version {version}, and this program reads up to version {newest}. "
+        "Update the program."
+    ),
+    Why.NOT_TEXT: N_("Line {line} is not UTF-8 text. Save the file as UTF-8."),
+    Why.BROKEN_JSON: N_("The JSON is broken at line {line}, column {column}: {detail}."),
+    Why.BAD_NUMBER: N_("The number {text} is out of range."),
+    Why.REPEATED_KEY: N_("The key '{key}' is there twice."),
+    Why.NOT_A_MATCH: N_("This is not a match file: its 'format' must be '{format}'."),
+    Why.WRONG_SHAPE: N_("A key is missing or has a wrong value: {detail}."),
+    **worms.SENTENCES,
+}
+
+
+def explain(fault: Fault, names: Sequence[str] = ()) -> str:
+    facts = {key: printable(str(fact), _LONGEST_FACT) for key, fact in fault.facts.items()}
+    for key in ("seat", "rival"):
+        if (seat := fault.facts.get(key)) is not None:
+            facts[key] = names[seat]
+    return _(SENTENCES[fault.why]).format(**facts)
+
+
+def explain_move(bad: BadMove, names: Sequence[str]) -> str:
+    return _("Move {number}, '{text}': {reason}").format(
+        number=bad.number, text=printable(bad.text, _LONGEST_FACT), reason=explain(bad.fault, names)
+    )
+
+
+def explain_os_error(error: OSError) -> str:
+    known = {
+        FileNotFoundError: _("There is no such file or folder."),
+        IsADirectoryError: _("That is a folder, not a file."),
+        FileExistsError: _("That is a file, not a folder."),
+        PermissionError: _("Permission was denied."),
+    }
+    return known.get(type(error)) or f"{error.strerror or error}."

@@ -1,0 +1,25 @@
+"""Small pieces of language."""
+
+from collections.abc import Iterable
+
+from worm_race.words import _
+
+
+def printable(text: str, most: int | None = None) -> str:
+    """Users' text, made safe for a screen or a terminal, and cut to `most` characters."""
+    if most and len(text) > most:
+        text = text[: most - 1] + "…"
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def all_of(items: Iterable[object]) -> str:
+    return _listed(items, _("{some} and {last}"))
+
+
+def one_of(items: Iterable[object]) -> str:
+    return _listed(items, _("{some} or {last}"))
+
+
+def _listed(items: Iterable[object], pattern: str) -> str:
+    *some, last = map(str, items)
+    return pattern.format(some=", ".join(some), last=last) if some else last

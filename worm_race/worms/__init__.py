@@ -1,0 +1,1 @@
+"""Worm Race on screen: its table and its feel."""

@@ -1,0 +1,99 @@
+"""A person's secret bid."""
+
+from functools import partial
+from random import SystemRandom
+
+from games.draft import Draft
+from games.worms.moves import Bid, Face
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Widget
+from worm_race.screens.tabletop import Prompt
+from worm_race.words import _
+from worm_race.words.phrases import all_of, one_of
+from worm_race.worms.dice import face_button
+from worm_race.worms.turn import Kit, Turn
+
+
+class Bidding(Turn):
+    def __init__(self, kit: Kit, draft: Draft) -> None:
+        super().__init__(kit, draft)
+        self._others = [seat for seat in kit.cast.people if seat != self.seat]
+        self._shuffled: list[Face] = []
+        """The faces behind the curtain, in an order that nobody else can know."""
+        self._waiting: Bid | None = None
+
+    def prompt(self) -> Prompt:
+        if not self._others:
+            title = _("{name}: pick a die to bid").format(name=self.name)
+            return Prompt(title, self._advice(), self.seat, self._dice(list(Face), 60))
+        if self._waiting:
+            reveal = partial(self.kit.flow.confirm, self._waiting)
+            button = Button(name="reveal", label=_("Turn the dice over"), press=reveal, main=True)
+            return Prompt(_("Everyone may look again"), _("All the bids are in."), None, [button])
+        facts = {
+            "name": self.name,
+            "others": all_of(self.kit.cast.names[seat] for seat in self._others),
+            "faces": one_of(self.settled.allowed_faces(self.seat)),
+        }
+        if self._shuffled:
+            title, hint = _("{name}: click your bid"), _("{others}: keep looking away!")
+            back = Button(name="hide", label=_("Not yet"), press=self._shuffled.clear)
+            controls = [*self._dice(self._shuffled, 112), back]
+        elif self.kit.bids_by_mouse:
+            title = _("{name} bids. {others}: look away!")
+            hint = _(
+                "When nobody is watching, show your die. Or press {faces} under a cupped hand."
+            )
+            controls = [Button(name="show", label=_("Show my die"), press=self._shuffle, main=True)]
+        else:
+            title = _("{name}: bid in secret")
+            hint = _("Press {faces} under a cupped hand.") + " " + self._advice()
+            by_mouse = partial(setattr, self.kit, "bids_by_mouse", True)
+            controls = [Button(name="mouse", label=_("Bid by mouse"), press=by_mouse, main=True)]
+        title, hint = title.format(**facts), hint.format(**facts)
+        return Prompt(title, hint, self.seat, controls, curtain=bool(self._shuffled))
+
+    def targets(self) -> list[Target]:
+        """The keys, which have no place on screen and so show nothing when they are pressed."""
+        if not self._others or self._shuffled or self._waiting:
+            return []
+        return [
+            Target(
+                name=f"key {face!s}",
+                shortcut=str(face).lower(),
+                press=partial(self._press_key, face),
+                guarded=True,
+            )
+            for face in Face
+        ]
+
+    def _advice(self) -> str:
+        if self.kit.hand.hot == "face X":
+            return _("X moves last, by a number that nobody bid. Then it swings the finish line!")
+        if self.settled.round == 1:
+            return _("Race to the chequered line! Bid how many steps to crawl. Equal bids cancel.")
+        return _("Equal bids cancel. The lowest number moves first. X swings the finish line.")
+
+    def _dice(self, faces: list[Face], size: float) -> list[Widget]:
+        paint, allowed = self.kit.cast.paints[self.seat], self.settled.allowed_faces(self.seat)
+        return [
+            face_button(face, paint, size, face in allowed, partial(self._pick, face))
+            for face in faces
+        ]
+
+    def _shuffle(self) -> None:
+        """Only once the others look away, so that where the pointer is left tells them nothing."""
+        allowed = self.settled.allowed_faces(self.seat)
+        self._shuffled = SystemRandom().sample(allowed, len(allowed))
+        self.kit.flow.refusal = None
+
+    def _press_key(self, face: Face) -> None:
+        self.kit.bids_by_mouse = False
+        self._pick(face)
+
+    def _pick(self, face: Face) -> None:
+        if self._shuffled and self.settled.covered.issuperset(self._others):
+            # The dice must not turn over while the others are still looking away.
+            self._waiting = Bid(self.seat, face)
+        else:
+            self.kit.flow.confirm(Bid(self.seat, face))

@@ -1,0 +1,173 @@
+"""Drawing the table and what lies on it. Places are in millimetres."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from games.worms.table import (
+    HEIGHT,
+    LINE_LENGTH,
+    LINE_RADIUS,
+    POST_RADIUS,
+    RADIUS,
+    WIDTH,
+    Line,
+    Table,
+    Worm,
+)
+from sprites import pieces, worms
+from sprites.palette import ALARM, INK, WHITE, Colour, Paint
+from sprites.wood import wood
+from worm_race.engine.backdrop import Backdrop
+from worm_race.engine.camera import Camera
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import box_at, box_round
+from worm_race.engine.stage import Stage
+
+_CHALK: Colour = (128, 88, 52)
+_SHADOW = 1.2 + 2.2j
+_BLINK_EVERY, _BLINK = 3.7, 0.14
+
+
+@dataclass(frozen=True)
+class Bead:
+    """A segment as it is drawn. `lift` runs from 0 on the table to 1 at the top of a hop."""
+
+    spot: complex
+    lift: float = 0
+    opacity: float = 1
+
+    @property
+    def raised(self) -> complex:
+        return self.spot - 14j * self.lift
+
+
+@dataclass(frozen=True)
+class Pose:
+    """A worm as it is drawn: its eyes, on the bead that is its face, look towards a point."""
+
+    beads: Sequence[Bead]
+    face: Bead
+    facing: complex
+    looking_at: complex | None = None
+
+    @classmethod
+    def resting(cls, worm: Worm, looking_at: complex | None = None) -> "Pose":
+        return cls([Bead(spot) for spot in worm], Bead(worm[0]), worm[0] - worm[1], looking_at)
+
+
+def in_view(table: Table, more: Iterable[complex] = ()) -> FRect:
+    """What the camera should frame: the worms, and all that the line could sweep."""
+    spots = [spot for worm in table.worms for spot in worm]
+    arcs = box_round([table.line.a, table.line.b], LINE_LENGTH + LINE_RADIUS + 4)
+    return (
+        box_round([*spots, *more], 3 * RADIUS).union(arcs).clip(-12, -12, WIDTH + 24, HEIGHT + 24)
+    )
+
+
+class Board:
+    def __init__(self, stage: Stage, paints: Sequence[Paint]) -> None:
+        self.camera = Camera(FRect(0, 0, WIDTH, HEIGHT), closest=2.2)
+        self._stage = stage
+        self._paints = paints
+        self._backdrop = Backdrop(wood(), self.camera)
+        self._clock = 0.0
+        self._blinking: list[int] = []
+
+    def update(self, seconds: float, subject: FRect) -> bool:
+        """True if the picture has changed. The camera keeps still under a hand that holds."""
+        self._clock += seconds
+        was, seats = self._blinking, range(len(self._paints) if self._stage.watched else 0)
+        self._blinking = [seat for seat in seats if _blinks(seat, self._clock)]
+        moved = not self._stage.hand.holding and self.camera.follow(subject, seconds)
+        return moved or self._backdrop.rough or was != self._blinking
+
+    def box(self, spot: complex, radius: float) -> FRect:
+        """The screen's box round a disc on the table."""
+        side = 2 * radius * self.camera.zoom
+        return box_at(self.camera.to_screen(spot), side, side)
+
+    def px(self, canvas: Canvas, millimetres: float) -> int:
+        return canvas.px(millimetres * self.camera.zoom)
+
+    def disc(
+        self, canvas: Canvas, spot: complex, radius: float, colour: Colour, opacity: float = 1
+    ) -> None:
+        canvas.disc(self.camera.to_screen(spot), radius * self.camera.zoom, colour, opacity)
+
+    def ring(
+        self, canvas: Canvas, spot: complex, radius: float, colour: Colour, opacity: float = 1
+    ) -> None:
+        canvas.ring(self.camera.to_screen(spot), radius * self.camera.zoom, colour, opacity)
+
+    def draw_ground(self, canvas: Canvas, table: Table) -> None:
+        self._backdrop.draw(canvas)
+        a, b = (self.camera.to_screen(post.corners[0]) for post in table.gate)
+        for dash in range(1, 19):
+            start, end = (a + (b - a) * (dash + part) / 20 for part in (0.25, 0.75))
+            canvas.line(start, end, _CHALK, 1.3 * self.camera.zoom)
+        for post in (a, b):
+            canvas.stamp(worms.post(self.px(canvas, 2 * POST_RADIUS)), post)
+
+    def draw_line(self, canvas: Canvas, line: Line, opacity: float = 1) -> None:
+        """One that is not opaque is only where the line was."""
+        to_screen, centre = self.camera.to_screen, (line.a + line.b) / 2
+        shape = self.px(canvas, LINE_LENGTH), 2 * LINE_RADIUS / LINE_LENGTH, round(line.heading, 1)
+        if opacity == 1:
+            canvas.stamp(worms.strip(*shape, shadow=True), to_screen(centre + _SHADOW / 2))
+        canvas.stamp(worms.strip(*shape), to_screen(centre), opacity)
+        if opacity == 1:
+            for post in (line.a, line.b):
+                canvas.stamp(worms.post(self.px(canvas, 2 * LINE_RADIUS)), to_screen(post))
+
+    def draw_worms(self, canvas: Canvas, poses: Sequence[Pose], line: Line) -> None:
+        """Worms with nothing else to look at look at the line."""
+        beads = [(bead, seat) for seat, pose in enumerate(poses) for bead in pose.beads]
+        shadow = pieces.bead_shadow(self.px(canvas, 2 * RADIUS))
+        for bead, _ in beads:
+            if bead.opacity == 1:
+                canvas.stamp(shadow, self.camera.to_screen(bead.spot + _SHADOW), 1 - bead.lift / 2)
+        for bead, seat in sorted(beads, key=lambda pair: pair[0].lift):
+            self.draw_bead(canvas, bead, seat, marked=bead.spot != poses[seat].face.spot)
+        for seat, pose in enumerate(poses):
+            self._draw_eyes(canvas, pose, seat, pose.looking_at or (line.a + line.b) / 2)
+
+    def draw_bead(self, canvas: Canvas, bead: Bead, seat: int, marked: bool = True) -> None:
+        size = self.px(canvas, 2 * RADIUS * (1 + 0.3 * bead.lift))
+        sprite = pieces.bead(size, self._paints[seat], marked)
+        canvas.stamp(sprite, self.camera.to_screen(bead.raised), bead.opacity)
+
+    def draw_cause(self, canvas: Canvas, spot: complex) -> None:
+        """Point at what is in the way."""
+        at = self.camera.to_screen(spot)
+        canvas.disc(at, 12, WHITE)
+        canvas.disc(at, 10, ALARM)
+        for stroke in (4 + 4j, 4 - 4j):
+            canvas.line(at - stroke, at + stroke, WHITE, 2.5)
+
+    def draw_way(self, canvas: Canvas, spots: Iterable[complex], colour: Colour) -> None:
+        for spot in spots:
+            self.disc(canvas, spot, 2.2, colour, 0.85)
+
+    def _draw_eyes(self, canvas: Canvas, pose: Pose, seat: int, looking_at: complex) -> None:
+        ahead, centre = _unit(pose.facing), pose.face.raised
+        gaze = _unit(looking_at - centre)
+        shut, to_screen = seat in self._blinking, self.camera.to_screen
+        eye = worms.eye(self.px(canvas, 8.4), self._paints[seat].colour if shut else WHITE)
+        for side in (1j, -1j):
+            spot = centre + ahead * (3 + 3.9 * side)
+            canvas.stamp(eye, to_screen(spot))
+            if shut:
+                canvas.line(to_screen(spot + 2.8j * ahead), to_screen(spot - 2.8j * ahead), INK, 2)
+            else:
+                self.disc(canvas, spot + 1.6 * gaze, 2.1, INK)
+
+
+def _blinks(seat: int, clock: float) -> bool:
+    """Each worm has a rhythm of its own, and starts with its eyes open."""
+    return -clock % (_BLINK_EVERY + 0.53 * seat) < _BLINK < clock
+
+
+def _unit(offset: complex) -> complex:
+    return offset / abs(offset) if offset else 1

@@ -1,0 +1,216 @@
+"""A person's crawl: X's number if it is due, then the steps."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from games.contract import Move
+from games.draft import Draft
+from games.worms import judge, rules
+from games.worms.judge import Obstacle
+from games.worms.moves import NUMBERS, Choose, Face, Reverse, Step
+from games.worms.outlook import Outlook, best_crawl
+from games.worms.paths import landings
+from games.worms.race import Phase, open_numbers
+from games.worms.table import RADIUS, STEP
+from sprites.palette import ACCENT, INK, WHITE
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Widget
+from worm_race.screens.tabletop import Prompt
+from worm_race.words import _, ngettext
+from worm_race.words.faults import explain
+from worm_race.worms import poses as pose
+from worm_race.worms import standings
+from worm_race.worms.board import Bead, Pose
+from worm_race.worms.dice import face_button
+from worm_race.worms.trail import Trail
+from worm_race.worms.turn import Kit, Turn
+
+
+class Crawling(Turn):
+    def __init__(self, kit: Kit, draft: Draft) -> None:
+        super().__init__(kit, draft)
+        self.trail = Trail(draft, kit.board.camera)
+
+    def prompt(self) -> Prompt:
+        if self.planned.phase is Phase.CHOOSE and not self.draft.complete:
+            return self._choice()
+        flow, trail = self.kit.flow, self.trail
+        controls: list[Widget] = [
+            Button(
+                name="undo",
+                label=_("Undo"),
+                press=flow.undo,
+                enabled=self.draft.can_undo,
+                shortcut="undo",
+            ),
+            Button(name="crawl", label=_("Crawl!"), press=self._confirm, main=True),
+        ]
+        if can_reverse := trail.open and rules.can_reverse(self.planned):
+            turn_round = partial(self.lay, Reverse(self.seat))
+            controls.insert(
+                0, Button(name="reverse", label=_("Reverse"), press=turn_round, shortcut="r")
+            )
+        prompt = Prompt(self._title(), self._hint(can_reverse), self.seat, controls)
+        if obstacle := self._obstacle():
+            prompt.alarm = explain(rules.step_refusal(self.seat, obstacle), self.kit.cast.names)
+        return prompt
+
+    def targets(self) -> list[Target]:
+        if self.planned.phase is Phase.CHOOSE and not self.draft.complete:
+            return []
+        box = partial(self.kit.board.box, radius=RADIUS + 2)
+        ghosts = [
+            Target(
+                name=f"ghost {number}",
+                box=box(spot),
+                press=partial(self.lay, *moves),
+                handle=_Bend(self, moves),
+                round=True,
+            )
+            for number, (spot, moves) in enumerate(self._offer(), 1)
+        ]
+        return [
+            *ghosts,
+            Target(name="head", box=box(self.trail.worm[0]), handle=self.trail, round=True),
+        ]
+
+    def click_table(self) -> None:
+        self._aim()
+        self.trail.step()
+
+    def update(self, seconds: float) -> bool:
+        if not self.kit.hand.holding:
+            self._aim()
+        return self.trail.update(seconds)
+
+    def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
+        board, trail = self.kit.board, self.trail
+        held = trail.held
+        poses[self.seat] = pose.drafted(self.settled.table.worms[self.seat], trail.worm, held)
+        board.draw_line(canvas, self.settled.table.line)
+        standings.draw_detours(canvas, self.kit, self.seat)
+        self._draw_offer(canvas)
+        if trail.open:
+            board.disc(canvas, trail.worm[0], RADIUS + 5.2, WHITE)
+            board.disc(canvas, trail.worm[0], RADIUS + 4, ACCENT)
+        board.draw_worms(canvas, poses, self.settled.table.line)
+        standings.draw_counts(canvas, self.kit, self.planned, self.seat)
+        if held is not None:
+            board.draw_bead(canvas, Bead(held, opacity=0.6), self.seat)
+            board.ring(canvas, held, RADIUS, WHITE)
+        if obstacle := self._obstacle():
+            board.draw_cause(canvas, obstacle.at)
+
+    def _obstacle(self) -> Obstacle | None:
+        """A pointer that is only passing by, far from the head, has not been refused anything."""
+        hand, camera = self.kit.hand, self.kit.board.camera
+        far = hand.pointer and abs(camera.to_table(hand.pointer) - self.trail.worm[0]) > 3 * STEP
+        return None if far and not hand.holding else self.trail.obstacle
+
+    def _aim(self) -> None:
+        hand = self.kit.hand
+        pointer = hand.pointer if hand.hot == "table" else None
+        self.trail.aim_at(None if pointer is None else self.kit.board.camera.to_table(pointer))
+
+    def lay(self, *moves: Move) -> None:
+        """Each move is a choice of its own, so that Undo takes back one step."""
+        planned = [*self.draft.moves, *moves]
+        # The draft adds forced moves by itself, and they may be among these.
+        while len(done := self.draft.moves) < len(planned):
+            self.draft.add(planned[len(done)])
+
+    def _confirm(self) -> None:
+        if self.trail.open:
+            known = self._outlook()
+            self.lay(*(known.crawl if known else best_crawl(self.planned)))
+        self.kit.flow.confirm()
+
+    def _outlook(self) -> Outlook | None:
+        """The path finder's word on the draft as it is now, if that has come."""
+        known = self.kit.lookout.planned
+        return known if known and self.trail.open and known.race == self.planned else None
+
+    def _offer(self) -> list[tuple[complex, tuple[Move, ...]]]:
+        """Each offered ghost, with the moves that lead up to it."""
+        crawl = known.crawl if (known := self._outlook()) else ()
+        ways = [crawl[:count] for count, move in enumerate(crawl, 1) if isinstance(move, Step)]
+        return list(zip(landings(self.trail.worm, crawl), ways, strict=True))
+
+    def _draw_offer(self, canvas: Canvas) -> None:
+        board, known = self.kit.board, self.kit.lookout.planned
+        if not known or not known.crawl or not self.trail.open or known.race.mover != self.seat:
+            return
+        # An answer that is a moment old is drawn too, so that the ghosts don't flicker in a drag.
+        worm, way = known.race.table.worms[self.seat], known.ways[self.seat]
+        ghosts = landings(worm, known.crawl)
+        board.draw_way(canvas, landings(worm, way.moves if way else ())[len(ghosts) :], WHITE)
+        hot = self.kit.hand.hot
+        hovered = int(hot.removeprefix("ghost ")) if hot.startswith("ghost ") else 0
+        taken = sum(isinstance(move, Step) for move in self.draft.moves)
+        style = Style(10 * board.camera.zoom, INK, bold=True)
+        for number, spot in enumerate(ghosts, 1):
+            board.disc(canvas, spot, RADIUS, ACCENT if number <= hovered else WHITE, 0.6)
+            board.ring(canvas, spot, RADIUS, self.kit.cast.paints[self.seat].colour, 0.8)
+            count = taken + self.planned.steps_left - known.race.steps_left + number
+            canvas.text(str(count), board.camera.to_screen(spot), style, CENTRE)
+
+    def _choice(self) -> Prompt:
+        paint, free = self.kit.cast.paints[self.seat], open_numbers(self.settled.bids)
+        dice: list[Widget] = [
+            face_button(Face(n), paint, 60, n in free, partial(self._choose, n)) for n in NUMBERS
+        ]
+        title = _("{name}: pick how far to crawl").format(name=self.name)
+        hint = _("X may take any number that nobody bid. After the crawl you swing the line.")
+        return Prompt(title, hint, self.seat, dice)
+
+    def _choose(self, number: int) -> None:
+        self.kit.flow.attempt(Choose(self.seat, number))
+
+    def _title(self) -> str:
+        if not self.trail.open:
+            return _("{name}: press Crawl!").format(name=self.name)
+        left = self.planned.steps_left
+        title = ngettext("{name}: {n} step left", "{name}: {n} steps left", left)
+        return title.format(name=self.name, n=left)
+
+    def _hint(self, can_reverse: bool) -> str:
+        moves, table = self.draft.moves, self.planned.table
+        if judge.touches_line(table, self.trail.worm[0]):
+            return _("This path touches the finish line, and wins!")
+        if not self.trail.open:
+            return _("Your path is ready. Undo takes a step back.")
+        if self.kit.hand.holding and self.kit.hand.pointer is None:
+            return _("Left and right steer, up takes a step, down takes one back. Enter lets go.")
+        if can_reverse:
+            return _("Blocked straight ahead! Bend round it, or Reverse to swap head and tail.")
+        if moves and isinstance(moves[-1], Reverse):
+            return _(
+                "Your head is at the other end now. Drag it, or press Crawl! to follow the ghosts."
+            )
+        if len(moves) == 1 and isinstance(moves[0], Choose) and not self.draft.can_undo:
+            only = _("{n} is the only number left for X. Drag your worm's head, or press Crawl!")
+            return only.format(n=moves[0].number)
+        return _(
+            "Press Crawl! to follow the numbers. Or drag your worm's head, or click step by step."
+        )
+
+
+@dataclass(frozen=True)
+class _Bend:
+    """Dragging a ghost accepts the path up to the one before it, and draws on from there."""
+
+    crawling: Crawling
+    moves: tuple[Move, ...]
+
+    def grab(self, at: complex) -> None:
+        self.crawling.lay(*self.moves[:-1])
+
+    def move(self, at: complex) -> None:
+        self.crawling.trail.move(at)
+
+    def nudge(self, way: complex) -> None:
+        self.crawling.trail.nudge(way)
+
+    def drop(self) -> None:
+        self.crawling.trail.drop()

@@ -1,0 +1,168 @@
+"""Dragging a goalpost: grab either post, and the other is pinned."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.worms import judge
+from games.worms.judge import Obstacle
+from games.worms.table import LINE_LENGTH, LINE_RADIUS, Line, Post, Table, heading_of
+from sprites.palette import ACCENT, WHITE
+from sprites.panels import fan
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import turn_to
+from worm_race.engine.targets import Target
+from worm_race.words import _
+from worm_race.worms.board import Board
+from worm_race.worms.hinge import Hinge
+
+_HALO = 15
+
+
+class Goalposts:
+    """Only one swing counts, so taking the other post sends the line back first.
+
+    With nobody to tell of a drop it is a toy, and each swing starts where the last one ended.
+    """
+
+    def __init__(
+        self, board: Board, table: Table, dropped: Callable[[], None] | None = None
+    ) -> None:
+        self.table = table
+        self.pin: Post | None = None
+        self.held = False
+        self._board = board
+        self._dropped = dropped
+        self._hinge = Hinge.strip((0, 0))
+        self._going_back: tuple[Post, Hinge] | None = None
+
+    @property
+    def degrees(self) -> int:
+        """The swing that a drop makes. It is always legal, or 0."""
+        return self._hinge.landing
+
+    @property
+    def landing(self) -> Line:
+        return self.table.line.swung(self.pin, self.degrees) if self.pin else self.table.line
+
+    @property
+    def line(self) -> Line:
+        """Where the strip is at this moment."""
+        return self.table.line.swung(self.pin, self._hinge.angle) if self.pin else self.table.line
+
+    @property
+    def obstacle(self) -> Obstacle | None:
+        """What the hand is pushing the strip against."""
+        if self.pin and (way := self._hinge.pushing):
+            return judge.swing_stop(self.table, self.pin, way).obstacle
+        return None
+
+    def targets(self) -> list[Target]:
+        return [
+            Target(
+                name=f"post {post.value}",
+                box=self._board.box(self.line.post(post), _HALO),
+                handle=_Grip(self, post),
+                round=True,
+            )
+            for post in Post
+        ]
+
+    def grab(self, post: Post) -> None:
+        self.held = True
+        if self.pin is post.other:
+            return
+        if self.pin and self._dropped:
+            self._hinge.aim = 0
+            self._going_back = self.pin, self._hinge
+        else:
+            self.table = self.table.with_line(self.landing)
+        self.pin = post.other
+        arc = judge.free_arc(self.table, self.pin)
+        self._hinge = Hinge.strip((arc[0], arc[-1]))
+
+    def aim_at(self, at: complex) -> None:
+        assert self.pin
+        offset = self._board.camera.to_table(at) - self.table.line.post(self.pin)
+        if abs(offset) > LINE_RADIUS:  # over the pin, the least tremble would fling it round
+            now = _heading_from(self.table.line, self.pin) + self.degrees
+            self._hinge.aim = self.degrees + turn_to(now, heading_of(offset))
+
+    def turn(self, degrees: float) -> None:
+        self._hinge.aim = self.degrees + degrees
+
+    def drop(self) -> None:
+        self.held = False
+        self._hinge.aim = self.degrees
+        if self._dropped:
+            self._dropped()
+
+    def put_back(self) -> None:
+        self._hinge.aim = 0
+
+    def update(self, seconds: float) -> bool:
+        moved = self._hinge.update(seconds) or bool(self._going_back)
+        if self._going_back and not self._going_back[1].update(seconds):
+            self._going_back = None
+        return moved
+
+    def draw(self, canvas: Canvas, hot: str) -> None:
+        """The arc and the strip. `hot` is the name of the target under the hand."""
+        board, line = self._board, self.line
+        hovered = next((post for post in Post if hot == f"post {post.value}"), None)
+        if self.pin and (self.held or self.degrees or not hovered):
+            draw_swing(canvas, board, self.table, self.pin, self._hinge.angle)
+        elif hovered:
+            draw_swing(canvas, board, self.table, hovered.other, 0)
+        if self._going_back:
+            pin, hinge = self._going_back
+            board.draw_line(canvas, self.table.line.swung(pin, hinge.angle), 0.6)
+        for post in Post:
+            if self.held and post is self.pin:
+                board.ring(canvas, line.post(post), _HALO - 2, WHITE)
+            else:
+                size = _HALO + 2 * (post is hovered or self.held)
+                board.disc(canvas, line.post(post), size + 1.2, WHITE)
+                board.disc(canvas, line.post(post), size, ACCENT)
+        board.draw_line(canvas, line)
+
+    def draw_labels(self, canvas: Canvas) -> None:
+        """What goes over the worms."""
+        if self.pin and self.held:
+            pin, free = (self.line.post(post) for post in (self.pin, self.pin.other))
+            away = (pin - free) / LINE_LENGTH
+            beside = self._board.camera.to_screen(pin + away * _HALO)
+            canvas.tag(_("pinned"), beside + complex(44 * away.real, 20 * away.imag))
+        if obstacle := self.obstacle:
+            self._board.draw_cause(canvas, obstacle.at)
+
+
+def draw_swing(canvas: Canvas, board: Board, table: Table, pin: Post, degrees: float) -> None:
+    """The free arc about a pin, the part of it swept so far, and where the line was."""
+    start, arc = _heading_from(table.line, pin), judge.free_arc(table, pin)
+    wedges = [(start + arc[0], start + arc[-1], WHITE, 84), (start, start + degrees, ACCENT, 150)]
+    sprite = fan(board.px(canvas, LINE_LENGTH), wedges)
+    canvas.stamp(sprite, board.camera.to_screen(table.line.post(pin)))
+    if degrees:
+        board.draw_line(canvas, table.line, 0.3)
+
+
+def _heading_from(line: Line, pin: Post) -> float:
+    return line.heading + (180 if pin is Post.B else 0)
+
+
+@dataclass(frozen=True)
+class _Grip:
+    goalposts: Goalposts
+    post: Post
+
+    def grab(self, at: complex) -> None:
+        self.goalposts.grab(self.post)
+
+    def move(self, at: complex) -> None:
+        self.goalposts.aim_at(at)
+
+    def nudge(self, way: complex) -> None:
+        self.goalposts.turn(10 * way.real - way.imag)
+
+    def drop(self) -> None:
+        self.goalposts.drop()

@@ -1,0 +1,179 @@
+"""Worm Race's table in the match screen."""
+
+from pygame import FRect
+
+from games.contract import Event, Outcome
+from games.worms import events
+from games.worms.race import LAST_ROUND, Ending, Phase, Race
+from games.worms.table import RADIUS
+from sprites import pieces
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import clamp, ease, middle
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.screens.cast import Cast
+from worm_race.screens.flow import Beat, Flow
+from worm_race.screens.tabletop import Prompt, SeatCard, Tabletop
+from worm_race.words import _
+from worm_race.worms import poses, reveal, standings
+from worm_race.worms.bidding import Bidding
+from worm_race.worms.board import Board, Pose, in_view
+from worm_race.worms.commentary import commentary
+from worm_race.worms.crawling import Crawling
+from worm_race.worms.goalposts import draw_swing
+from worm_race.worms.lookout import Lookout
+from worm_race.worms.swinging import Swinging
+from worm_race.worms.turn import Kit, Turn
+
+# Seconds for an event that is news, and for one that a person has already seen in the draft.
+_SECONDS: dict[type[Event], tuple[float, float]] = {
+    events.Covered: (0, 0),
+    events.Revealed: (reveal.SECONDS, reveal.SECONDS),
+    events.TurnBegan: (0.25, 0.25),
+    events.Chose: (0.5, 0),
+    events.NoNumber: (1.6, 1.6),
+    events.Stepped: (0.22, 0.15),
+    events.Reversed: (0.6, 0.4),
+    events.Stuck: (1.6, 1.6),
+    events.Swung: (1.0, 0),
+    events.Left: (0.9, 0),
+    events.RoundBegan: (0.3, 0.3),
+}
+# These are the move itself, shown happening; the others follow from it.
+_UNFOLDING = (events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left)
+_TURNS: dict[Phase, type[Turn]] = {
+    Phase.BID: Bidding,
+    Phase.CHOOSE: Crawling,
+    Phase.CRAWL: Crawling,
+    Phase.SWING: Swinging,
+}
+_COVER_SECONDS = 0.25
+
+
+class WormTabletop(Tabletop):
+    def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
+        self._stage, self._flow = stage, flow
+        self._board = Board(stage, cast.paints)
+        self.camera = self._board.camera
+        self._kit = Kit(flow, cast, self._board, stage.hand, Lookout(stage.worker))
+        self._turn: Turn | None = None
+        self._cover = [float(seat in self.race.covered) for seat in self.race.seats]
+        self._danced = 0.0
+
+    @property
+    def race(self) -> Race:
+        """The race as far as it has been shown."""
+        view = self._flow.view
+        if beat := self._flow.beat:
+            view = beat.before if isinstance(beat.event, _UNFOLDING) else beat.after
+        race: Race = view.race
+        return race
+
+    @property
+    def turn(self) -> Turn | None:
+        draft = self._flow.draft
+        if not draft:
+            self._turn = None
+        elif not self._turn or self._turn.draft is not draft:
+            self._turn = _TURNS[self._flow.view.race.phase](self._kit, draft)
+        return self._turn
+
+    def arrange(self, area: FRect) -> None:
+        self.camera.arrange(area, self._subject())
+
+    def update(self, seconds: float) -> bool:
+        turn, race = self.turn, self.race
+        changed = bool(turn and turn.update(seconds))
+        if not self._flow.beat or not isinstance(self._flow.beat.event, _UNFOLDING):
+            changed |= self._kit.lookout.update(race, turn.planned if turn else race)
+        if self._flow.outcome and self._danced < poses.DANCE_SECONDS:
+            self._danced += seconds
+            changed = True
+        return self._move_hands(seconds) | self._board.update(seconds, self._subject()) | changed
+
+    def targets(self) -> list[Target]:
+        turn = self.turn
+        table = Target(
+            name="table",
+            box=self._stage.canvas.box,
+            press=turn.click_table if turn else None,
+            handle=self.camera,
+            ground=True,
+            guarded=True,
+        )
+        return [table, *(turn.targets() if turn else [])]
+
+    def seconds(self, beat: Beat) -> float:
+        return _SECONDS[type(beat.event)][beat.drafted]
+
+    def heading(self) -> str:
+        return _("Round {n}").format(n=self.race.round)
+
+    def prompt(self) -> Prompt:
+        if turn := self.turn:
+            return turn.prompt()
+        beat = self._flow.beat
+        return commentary(self.race, beat.event if beat else None, self._kit.cast.names)
+
+    def card(self, seat: int) -> SeatCard:
+        return standings.seat_card(self._kit, self.race, seat, self._cover[seat])
+
+    def ending(self, outcome: Outcome) -> tuple[str, complex]:
+        if outcome.reason is Ending.TOUCHED:
+            why = _("First to touch the finish line, in round {n}.").format(n=self.race.round)
+        else:
+            why = _("Nearest to the finish line after {n} rounds.").format(n=LAST_ROUND)
+        return why, self.camera.to_screen(self.race.table.worms[outcome.winners[0]][0])
+
+    def draw(self, canvas: Canvas) -> None:
+        table, turn = self.race.table, self.turn
+        self._board.draw_ground(canvas, table)
+        resting = [Pose.resting(worm) for worm in table.worms]
+        if turn:
+            turn.draw(canvas, resting)
+        else:
+            self._draw_watched(canvas, resting)
+
+    def _draw_watched(self, canvas: Canvas, worms: list[Pose]) -> None:
+        board, table, beat = self._board, self.race.table, self._flow.beat
+        line = table.line
+        match beat:
+            case Beat(events.Stepped(seat), after=after, progress=progress):
+                worms[seat] = poses.stepping(
+                    table.worms[seat], after.race.table.worms[seat], progress
+                )
+            case Beat(events.Reversed(seat), progress=progress):
+                worms[seat] = poses.reversing(table.worms[seat], progress)
+            case Beat(events.Swung(pin=pin, degrees=degrees), drafted=drafted, progress=progress):
+                so_far = degrees * (1 if drafted else ease(progress, 0.1, 0.85))
+                draw_swing(canvas, board, table, pin, so_far)
+                line = line.swung(pin, so_far)
+        winners = self._flow.outcome.winners if self._flow.outcome else ()
+        for seat in winners:
+            worms[seat] = poses.dancing(table.worms[seat], self._danced)
+        board.draw_line(canvas, line)
+        board.draw_worms(canvas, worms, line)
+        for seat in winners:
+            above = worms[seat].face.raised - 1.75j * RADIUS
+            canvas.stamp(pieces.crown(board.px(canvas, 2 * RADIUS)), self.camera.to_screen(above))
+        if beat and isinstance(beat.event, events.Revealed):
+            centre = middle(self.camera.area)
+            reveal.draw_reveal(canvas, centre, beat.event.bids, self._kit.cast, beat.progress)
+
+    def _move_hands(self, seconds: float) -> bool:
+        """Hands come down on the dice that are set. True if any moved."""
+        beat, covered = self._flow.beat, self.race.covered
+        turning = bool(beat and isinstance(beat.event, events.Revealed))
+        before, self._cover = (
+            self._cover,
+            [
+                clamp(cover + seconds / _COVER_SECONDS, 0, 1) if turning or seat in covered else 0
+                for seat, cover in enumerate(self._cover)
+            ],
+        )
+        return before != self._cover
+
+    def _subject(self) -> FRect:
+        turn = self.turn
+        planned = turn.planned.table.worms[turn.seat] if turn else ()
+        return in_view(self.race.table, planned)

@@ -1,0 +1,77 @@
+"""A person's swing of the finish line."""
+
+from dataclasses import replace
+from functools import partial
+
+from games.draft import Draft
+from games.worms import rules
+from games.worms.moves import Leave, Swing
+from games.worms.race import Race
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Widget
+from worm_race.screens.tabletop import Prompt
+from worm_race.words import _
+from worm_race.words.faults import explain
+from worm_race.worms import standings
+from worm_race.worms.board import Pose
+from worm_race.worms.goalposts import Goalposts
+from worm_race.worms.turn import Kit, Turn
+
+
+class Swinging(Turn):
+    def __init__(self, kit: Kit, draft: Draft) -> None:
+        super().__init__(kit, draft)
+        self.posts = Goalposts(kit.board, self.settled.table, self._dropped)
+
+    @property
+    def planned(self) -> Race:
+        return replace(self.settled, table=self.settled.table.with_line(self.posts.landing))
+
+    def prompt(self) -> Prompt:
+        swung, hand = self.draft.can_undo, self.kit.hand
+        title = _("{name}: drag a finish post")
+        hint = _("Bring the line nearer to you, or take it away from the others.")
+        if self.posts.held and hand.pointer is None:
+            hint = _("Left and right turn the line; up and down turn it finely. Enter lets go.")
+        elif self.posts.held:
+            hint = _("The other post stays pinned. Worms, start posts and the edge stop the swing.")
+        elif swung:
+            title = _("{name}: press Done to keep this swing")
+            hint = _("Or drag it again, or try the other post instead.")
+        confirm = self.kit.flow.confirm
+        leave = partial(confirm, Leave(self.seat))
+        controls: list[Widget] = [
+            Button(name="undo", label=_("Put it back"), press=self._undo, shortcut="undo")
+            if swung
+            else Button(name="leave", label=_("Leave it"), press=leave),
+            Button(name="done", label=_("Done"), press=confirm, main=True, enabled=swung),
+        ]
+        prompt = Prompt(title.format(name=self.name), hint, self.seat, controls)
+        if obstacle := self.posts.obstacle:
+            prompt.alarm = explain(rules.swing_refusal(obstacle), self.kit.cast.names)
+        return prompt
+
+    def targets(self) -> list[Target]:
+        return self.posts.targets()
+
+    def update(self, seconds: float) -> bool:
+        return self.posts.update(seconds)
+
+    def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
+        self.posts.draw(canvas, self.kit.hand.hot)
+        self.kit.board.draw_worms(canvas, poses, self.posts.line)
+        standings.draw_counts(canvas, self.kit, self.settled, None)
+        self.posts.draw_labels(canvas)
+        if not self.posts.pin:
+            top = min(self.posts.line.a, self.posts.line.b, key=lambda post: post.imag)
+            canvas.tag(_("Drag a post"), self.kit.board.camera.to_screen(top - 18j) - 20j)
+
+    def _dropped(self) -> None:
+        self.draft.clear()
+        if self.posts.pin and self.posts.degrees:
+            self.draft.add(Swing(self.seat, self.posts.pin, self.posts.degrees))
+
+    def _undo(self) -> None:
+        self.draft.clear()
+        self.posts.put_back()
