@@ -54,19 +54,22 @@ def disc(size: int, colour: Colour, hole: float = 0) -> pygame.Surface:
     return picture.surface()
 
 
-def fan(radius: int, wedges: list[tuple[float, float, Colour, int]]) -> pygame.Surface:
-    """Wedges of a circle, each from one heading to another, in a colour and an opacity."""
-    middle = complex(radius + 2, radius + 2)
-    sprite = pygame.Surface((2 * radius + 4, 2 * radius + 4), pygame.SRCALPHA)
-    outlines = []
-    for start, end, colour, alpha in wedges:
-        sweep = max(-360, min(360, end - start))
-        count = max(2, int(abs(sweep) / 3) + 1)
-        headings = (math.radians(start + sweep * i / (count - 1)) for i in range(count))
-        rim = [middle + cmath.rect(radius, heading) for heading in headings]
-        outline = [(p.real, p.imag) for p in (rim if abs(sweep) == 360 else [middle, *rim])]
-        pygame.draw.polygon(sprite, (*colour, alpha), outline)
-        outlines.append(outline)
-    for outline in outlines:
-        pygame.draw.aalines(sprite, WHITE, True, outline)
-    return sprite
+@lru_cache(maxsize=2)
+def fan(radius: int, start: float, sweep: float) -> pygame.Surface:
+    """A pale wedge with a white edge, clockwise from the heading `start`."""
+    side = 2 * radius + 4
+    large = pygame.Surface((2 * side, 2 * side), pygame.SRCALPHA)
+    large.fill((*WHITE, 0))
+    outline = wedge(complex(side, side), 2 * radius, start, min(sweep, 360))
+    pygame.draw.polygon(large, (*WHITE, 84), outline)
+    edge = outline[1:] if sweep >= 360 else outline
+    pygame.draw.lines(large, WHITE, True, edge, 3 + radius // 100)
+    return pygame.transform.smoothscale(large, (side, side))
+
+
+def wedge(centre: complex, radius: float, start: float, sweep: float) -> list[tuple[float, float]]:
+    """The corners of a slice of a circle, its centre first."""
+    sides = int(abs(sweep) / 4) + 1
+    headings = (math.radians(start + sweep * i / sides) for i in range(sides + 1))
+    corners = [centre, *(centre + cmath.rect(radius, heading) for heading in headings)]
+    return [(corner.real, corner.imag) for corner in corners]

@@ -34,13 +34,11 @@ def eye(size: int, colour: Colour) -> pygame.Surface:
 
 
 @any_size
-def _strip(length: int, thickness: float, shadow: bool) -> pygame.Surface:
+def _strip(length: int, thickness: float) -> pygame.Surface:
     width = length * thickness
-    picture = Picture(length + 2 * width, 2 * width)
+    picture = Picture(length + 1.5 * width, 1.5 * width)
     shape = rod(picture.at, -length / 2, length / 2, width / 2)
-    if shadow:
-        picture.shadow(shape, width * 0.5)
-        return picture.surface()
+    picture.shadow(shape - width * 0.04, width * 0.4)  # even all round, since the strip turns
     square = width / 3
     waves = np.sin(np.pi * picture.at.real / square) * np.cos(np.pi * picture.at.imag / square)
     picture.paint(shape, INK)
@@ -48,7 +46,7 @@ def _strip(length: int, thickness: float, shadow: bool) -> pygame.Surface:
     return picture.surface()
 
 
-@lru_cache(maxsize=12)
-def strip(length: int, thickness: float, heading: float, shadow: bool = False) -> pygame.Surface:
-    """The chequered finish line, or its shadow. `thickness` is a share of its length."""
-    return pygame.transform.rotozoom(_strip(2 * length, thickness, shadow), -heading, 0.5)
+@lru_cache(maxsize=8)
+def strip(length: int, thickness: float, heading: float) -> pygame.Surface:
+    """The chequered finish line. `thickness` is a share of its length."""
+    return pygame.transform.rotozoom(_strip(2 * length, thickness), -heading, 0.5)

@@ -10,8 +10,6 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 
-import pygame
-
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.simulation import play_out
@@ -84,7 +82,7 @@ def measure(phase: Phase, drag: Drag, worker: Executor) -> tuple[list[float], fl
 
 
 def main() -> int:
-    print(f"{SIZE[0]}x{SIZE[1]}, {FRAMES} frames each, SDL {pygame.version.SDL}")
+    print(f"{SIZE[0]}x{SIZE[1]}, {FRAMES} frames each")
     met = True
     with workers.spawn(1) as worker:
         worker.submit(int).result()  # so that it has started
@@ -94,7 +92,8 @@ def main() -> int:
             print(
                 f"{drag.__name__:>8}: bare copy {copy * 1000:.2f} ms; "
                 f"median {median * 1000:.2f} ms = {median / copy:.1f}x (target {MEDIAN_TARGET}); "
-                f"99th percentile {worst * 1000:.2f} ms = {worst / copy:.1f}x (target {WORST_TARGET})"
+                f"99th percentile {worst * 1000:.2f} ms = {worst / copy:.1f}x "
+                f"(target {WORST_TARGET})"
             )
             met &= median <= MEDIAN_TARGET * copy and worst <= WORST_TARGET * copy
     return 0 if met else 1

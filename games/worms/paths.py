@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from games.contract import Move
@@ -19,6 +20,7 @@ from games.worms.table import (
     HEIGHT,
     LINE_RADIUS,
     RADIUS,
+    SEGMENTS,
     STEP,
     TOLERANCE,
     WIDTH,
@@ -68,6 +70,8 @@ _FINE = _Care(worms=400, cell=3, degrees=4)
 def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | None:
     """The way of fewest steps if the rest of the table stood still, or None if it is shut."""
     search = _Search(table, seat, just_reversed)
+    if straight := search.straight():
+        return straight
     way = search.run(_QUICK, search.least + 10) or search.run(_EVERYWHERE, _NO_LIMIT)
     if way and way.steps > search.least:
         return search.run(_FINE, way.steps - 1) or way
@@ -120,6 +124,15 @@ class _Search:
         self.least = max(1, math.ceil(self._to_go(self._start[0, [0, -1]]).min() / STEP))
         """No way can be shorter than a straight line from the nearer end."""
 
+    def straight(self) -> Way | None:
+        """The commonest way, which needs no search: straight at the line, with nothing between."""
+        heading = int(self._aims(self._start[:, 0])[0])
+        spots = self._start[0, 0] + _STEPS[heading] * np.arange(self.least, 0, -1)
+        worms = sliding_window_view(np.concatenate([spots[1:], self._start[0]]), SEGMENTS)
+        if self._to_go(spots[:1])[0] <= 0 and self._fits(worms, spots[:, None], _LEEWAY).all():
+            return Way((Step(self._seat, heading),) * self.least)
+        return None
+
     def run(self, care: _Care, limit: int) -> Way | None:
         """A way of at most `limit` steps."""
         seen = np.zeros((WIDTH // care.cell + 1) * (HEIGHT // care.cell + 1), dtype=bool)
@@ -155,8 +168,7 @@ class _Search:
         parents = np.concatenate([np.arange(len(worms)), turning])
         ends = np.concatenate([worms, worms[turning, ::-1]])
         heads = ends[:, 0]
-        aim = np.rint(np.angle(nearest_on(*self._line, heads) - heads, deg=True)).astype(np.intp)
-        headings = (aim[:, None] + np.arange(0, 360, degrees)) % 360
+        headings = (self._aims(heads)[:, None] + np.arange(0, 360, degrees)) % 360
         spots = heads[:, None] + _STEPS[headings]
         rows, columns = np.nonzero(self._fits(ends, spots, _LEEWAY))
         crawled = np.column_stack([spots[rows, columns], ends[rows, :-1]])
@@ -181,6 +193,10 @@ class _Search:
             pairs, columns = np.nonzero(too_near)
             fits[rows[pairs], columns] = False
         return fits
+
+    def _aims(self, heads: Points) -> Indices:
+        towards = np.angle(nearest_on(*self._line, heads) - heads, deg=True)
+        return np.asarray(np.rint(towards).astype(np.intp) % 360)
 
     def _to_go(self, spots: Points) -> Numbers:
         return np.asarray(np.abs(nearest_on(*self._line, spots) - spots) - _TOUCH - _LEEWAY)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from games.contract import Event, Move, Outcome
 from games.faults import Illegal
@@ -90,6 +91,7 @@ def play_openly(race: Race, move: Move) -> Change:
     raise Illegal(_DUE[race.phase], seat=race.mover)
 
 
+@lru_cache(maxsize=8)  # a screen asks several times a frame
 def can_reverse(race: Race) -> bool:
     return _against_reversing(race) is None
 

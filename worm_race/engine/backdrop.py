@@ -1,7 +1,7 @@
 """The table top as the camera sees it, kept as one layer while nothing moves."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 
 import pygame
 
@@ -22,21 +22,20 @@ class Backdrop:
         """Whether the last picture was a quick one, to be drawn again once the view settles."""
         return self._layer is None
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, fixtures: Callable[[Canvas], None]) -> None:
+        """`fixtures` draws the things that never move, which are kept in the layer too."""
         camera = self._camera
         seen = canvas.pixels, camera.centre, camera.zoom, tuple(camera.area)
         moving, self._seen = self._seen not in (None, seen), seen
-        if moving:
-            self._layer = None
-            self._paint(canvas, canvas.surface, smooth=False)
+        if self._layer and not moving:
+            canvas.surface.blit(self._layer)
             return
-        if not self._layer:
-            self._layer = pygame.Surface(canvas.pixels, 0, canvas.surface)
-            self._paint(canvas, self._layer, smooth=True)
-        canvas.surface.blit(self._layer)
+        self._paint(canvas, smooth=not moving)
+        fixtures(canvas)
+        self._layer = None if moving else canvas.surface.copy()
 
-    def _paint(self, canvas: Canvas, onto: pygame.Surface, smooth: bool) -> None:
-        camera, texture = self._camera, self._texture
+    def _paint(self, canvas: Canvas, smooth: bool) -> None:
+        camera, texture, onto = self._camera, self._texture, canvas.surface
         origin = camera.to_screen(complex(*camera.bounds.topleft)) * canvas.scale
         across = camera.bounds.width * camera.zoom * canvas.scale / texture.width
         down = camera.bounds.height * camera.zoom * canvas.scale / texture.height

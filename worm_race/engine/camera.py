@@ -19,6 +19,7 @@ class Camera:
         self.area = FRect(0, 0, 1, 1)
         """The part of the screen that is clear of the bars."""
         self.centre, self.zoom = middle(bounds), 1.0
+        self._middle = 0j
         self._closest = closest
         self._goal: tuple[complex, float] | None = None
         self._grabbed = 0j
@@ -28,14 +29,14 @@ class Camera:
         return not self.by_hand and self._goal not in (None, (self.centre, self.zoom))
 
     def to_screen(self, point: complex) -> complex:
-        return middle(self.area) + (point - self.centre) * self.zoom
+        return self._middle + (point - self.centre) * self.zoom
 
     def to_table(self, point: complex) -> complex:
-        return self.centre + (point - middle(self.area)) / self.zoom
+        return self.centre + (point - self._middle) / self.zoom
 
     def arrange(self, area: FRect, subject: FRect) -> None:
         """Jump to frame the subject in a new area."""
-        self.area, self._goal = area, self._framing(area, subject)
+        self.area, self._middle, self._goal = area, middle(area), self._framing(area, subject)
         if not self.by_hand:
             self.centre, self.zoom = self._goal
 

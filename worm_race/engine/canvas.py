@@ -1,5 +1,9 @@
 """Drawing in units, at real pixels."""
 
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from copy import copy
 from dataclasses import dataclass, replace
 
 import pygame
@@ -7,10 +11,11 @@ from pygame import FRect
 
 from sprites import lettering, panels
 from sprites.palette import INK, PAPER, Colour
-from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.geometry import box_at, middle, xy
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _WIDTH, _HEIGHT = 1280, 720
+_MOST_KEPT = 16
 
 
 @dataclass(frozen=True)
@@ -29,15 +34,32 @@ class Canvas:
         self.pixels = surface.size
         self.scale = min(surface.width / _WIDTH, surface.height / _HEIGHT)
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self._corner = 0j
+        self._kept: dict[Hashable, pygame.Surface] = {}
+
+    def keep(self, key: Hashable, box: FRect, draw: Callable[[Canvas], None]) -> None:
+        """Draw something that stays inside `box` and looks the same for as long as `key` does."""
+        corner = complex(int(box.left * self.scale), int(box.top * self.scale))
+        sprite = self._kept.pop((key, corner), None)
+        if not sprite:
+            sprite = pygame.Surface((self.px(box.w), self.px(box.h)), pygame.SRCALPHA)
+            inner = copy(self)
+            inner.surface, inner._corner = sprite, corner
+            draw(inner)
+        self._kept[key, corner] = sprite
+        if len(self._kept) > _MOST_KEPT:
+            del self._kept[next(iter(self._kept))]
+        self.surface.blit(sprite, xy(corner))
 
     def px(self, length: float) -> int:
         """A length in whole pixels."""
         return max(1, round(length * self.scale))
 
     def stamp(self, sprite: pygame.Surface, centre: complex, opacity: float = 1) -> None:
-        corner = centre * self.scale - complex(*sprite.size) / 2
-        sprite.set_alpha(round(255 * opacity))
-        self.surface.blit(sprite, (round(corner.real), round(corner.imag)))
+        sprite.set_alpha(int(255 * opacity))
+        centre = centre * self.scale - self._corner
+        x, y = centre.real - sprite.width / 2, centre.imag - sprite.height / 2
+        self.surface.blit(sprite, (x + 0.5, y + 0.5))
 
     def panel(self, box: FRect, colour: Colour, radius: float = 16, lift: float = 0) -> None:
         width, height = self.px(box.width), self.px(box.height)
@@ -51,8 +73,8 @@ class Canvas:
         self.stamp(panels.disc(self.px(2 * radius), colour, 0.84), centre, opacity)
 
     def line(self, a: complex, b: complex, colour: Colour, width: float) -> None:
-        a, b = a * self.scale, b * self.scale
-        pygame.draw.aaline(self.surface, colour, (a.real, a.imag), (b.real, b.imag), self.px(width))
+        a, b = (end * self.scale - self._corner for end in (a, b))
+        pygame.draw.aaline(self.surface, colour, xy(a), xy(b), self.px(width))
 
     def measure(self, text: str, style: Style) -> float:
         return lettering.width(text, self.px(style.size), style.bold) / self.scale
@@ -84,7 +106,7 @@ class Canvas:
     def tag(self, text: str, centre: complex, colour: Colour = INK, ink: Colour = PAPER) -> None:
         """A short label on a pill."""
         self.panel(self.tag_box(text, centre), colour, 14, lift=1)
-        self.text(text, centre, replace(_TAG, colour=ink), CENTRE)
+        self.text(text, centre, Style(_TAG.size, ink, bold=True), CENTRE)
 
     def _fitted(self, text: str, style: Style, room: float) -> tuple[str, Style]:
         """Smaller letters first; fewer only if that is not enough."""

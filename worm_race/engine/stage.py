@@ -87,7 +87,8 @@ class Stage:
                 self.settings.toggle_full_screen()
             case _:
                 self.hand.handle(intent)
-        self._watch_meaning()
+        if not isinstance(intent, intents.Point):
+            self._watch_meaning()
 
     def update(self, seconds: float) -> bool:
         """Let time pass. True if there is something new to draw."""

@@ -1,5 +1,7 @@
 """The bar that always says who must do what, and the curtain that can take its place."""
 
+from functools import partial
+
 from pygame import FRect
 
 from sprites import pieces
@@ -25,13 +27,19 @@ def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
 
 
 def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
+    edge = place_controls(canvas, prompt).left - 16
+    look = prompt.title, prompt.hint, prompt.alarm, paint, edge
+    canvas.keep(look, bar_box(canvas).inflate(24, 24), partial(_draw_bar, prompt, paint, edge))
+
+
+def _draw_bar(prompt: Prompt, paint: Paint | None, edge: float, canvas: Canvas) -> None:
     box = bar_box(canvas)
     canvas.panel(box, INK, 30, lift=3)
     start = complex(box.left + 32, box.centery)
     if paint:
         canvas.stamp(pieces.bead(canvas.px(44), paint), start + 12)
         start += 48
-    room = place_controls(canvas, prompt).left - 16 - start.real
+    room = edge - start.real
     style = _ALARM if prompt.alarm else _HINT
     lines = canvas.wrapped(prompt.alarm or prompt.hint, style, room)
     if len(lines) > 1:

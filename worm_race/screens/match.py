@@ -26,7 +26,6 @@ from worm_race.screens.tabletop import Prompt
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
-from worm_race.words.seats import seat_colours
 from worm_race.workers import AtOnce
 
 _CORNER = FRect(12, seat_cards.TOP, seat_cards.CORNER_ROOM - 18, 54)
@@ -141,7 +140,7 @@ class MatchScreen(Scene):
         winners = outcome.winners
         title = _("{who} wins!") if len(winners) == 1 else _("{who} share the win!")
         return Prompt(
-            title.format(who=all_of(self.cast.names[seat] for seat in winners)),
+            title.format(who=all_of(self.cast.name(seat) for seat in winners)),
             self.table.ending(outcome)[0],
             winners[0] if len(winners) == 1 else None,
             [
@@ -153,7 +152,7 @@ class MatchScreen(Scene):
     def _rematch(self) -> None:
         """Everyone moves up a seat, taking their colour and their wins along."""
         old, wins = self.match, self.tally
-        colours = seat_colours(old.seats)
+        colours = self.cast.colours
         seats = [replace(s, colour=colour) for s, colour in zip(old.seats, colours, strict=True)]
         match = Match(old.game, seats[1:] + seats[:1], old.options, new_seed())
         self.stage.replace(MatchScreen(self.stage, match, wins=wins[1:] + wins[:1]))

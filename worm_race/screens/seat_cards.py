@@ -22,18 +22,23 @@ def card_boxes(canvas: Canvas, count: int) -> list[FRect]:
 def draw_card(
     canvas: Canvas, box: FRect, cast: Cast, seat: int, card: SeatCard, acting: bool
 ) -> None:
-    if acting:
-        canvas.panel(box.inflate(9, 9), ACCENT, 20, lift=2)
-    canvas.panel(box, PAPER, 16, lift=0 if acting else 2)
-    corner, room = complex(box.left + 11, box.top), box.width - 72
-    canvas.stamp(pieces.bead(canvas.px(20), cast.paints[seat]), corner + 10 + 18j)
-    computer = seat not in cast.people
-    name_room = room - 25 - 20 * computer
-    width = canvas.text(cast.names[seat], corner + 25 + 18j, Style(18, bold=True), room=name_room)
-    if computer:
-        canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 38 + 17j)
-    canvas.text(card.score, corner + 41j, Style(17, card.score_colour, bold=True), room=room)
-    canvas.text(card.status, corner + 62j, Style(16, SOFT_INK), room=room)
+    name, paint, computer = cast.name(seat), cast.paints[seat], seat not in cast.people
+
+    def draw(canvas: Canvas) -> None:
+        if acting:
+            canvas.panel(box.inflate(9, 9), ACCENT, 20, lift=2)
+        canvas.panel(box, PAPER, 16, lift=0 if acting else 2)
+        corner, room = complex(box.left + 11, box.top), box.width - 72
+        canvas.stamp(pieces.bead(canvas.px(20), paint), corner + 10 + 18j)
+        name_room = room - 25 - 20 * computer
+        width = canvas.text(name, corner + 25 + 18j, Style(18, bold=True), room=name_room)
+        if computer:
+            canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 38 + 17j)
+        canvas.text(card.score, corner + 41j, Style(17, card.score_colour, bold=True), room=room)
+        canvas.text(card.status, corner + 62j, Style(16, SOFT_INK), room=room)
+
+    look = name, paint, computer, box.width, card.score, card.score_colour, card.status, acting
+    canvas.keep(look, box.inflate(24, 24), draw)
     card.piece(canvas, complex(box.right - 33, box.centery))
     if card.warning:
         canvas.tag(card.warning, complex(box.centerx, box.bottom + 11), ALARM, WHITE)

@@ -9,6 +9,8 @@ def printable(text: str, most: int | None = None) -> str:
     """Users' text, made safe for a screen or a terminal, and cut to `most` characters."""
     if most and len(text) > most:
         text = text[: most - 1] + "…"
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 

@@ -26,9 +26,10 @@ def seat_colours(seats: Sequence[Seat]) -> list[str]:
     ]
 
 
-def seat_names(seats: Sequence[Seat]) -> list[str]:
+def seat_name(seat: Seat, colour: str) -> str:
     """A seat without a name goes by its colour."""
-    return [
-        printable(seat.name.strip(), LONGEST_NAME) or _(COLOURS[colour])
-        for seat, colour in zip(seats, seat_colours(seats), strict=True)
-    ]
+    return printable(seat.name, LONGEST_NAME).strip() or _(COLOURS[colour])
+
+
+def seat_names(seats: Sequence[Seat]) -> list[str]:
+    return list(map(seat_name, seats, seat_colours(seats)))

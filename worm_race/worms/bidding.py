@@ -32,7 +32,7 @@ class Bidding(Turn):
             return Prompt(_("Everyone may look again"), _("All the bids are in."), None, [button])
         facts = {
             "name": self.name,
-            "others": all_of(self.kit.cast.names[seat] for seat in self._others),
+            "others": all_of(self.kit.cast.name(seat) for seat in self._others),
             "faces": one_of(self.settled.allowed_faces(self.seat)),
         }
         if self._shuffled:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -102,7 +103,9 @@ class Board:
         canvas.ring(self.camera.to_screen(spot), radius * self.camera.zoom, colour, opacity)
 
     def draw_ground(self, canvas: Canvas, table: Table) -> None:
-        self._backdrop.draw(canvas)
+        self._backdrop.draw(canvas, partial(self._draw_gate, table))
+
+    def _draw_gate(self, table: Table, canvas: Canvas) -> None:
         a, b = (self.camera.to_screen(post.corners[0]) for post in table.gate)
         for dash in range(1, 19):
             start, end = (a + (b - a) * (dash + part) / 20 for part in (0.25, 0.75))
@@ -114,8 +117,6 @@ class Board:
         """One that is not opaque is only where the line was."""
         to_screen, centre = self.camera.to_screen, (line.a + line.b) / 2
         shape = self.px(canvas, LINE_LENGTH), 2 * LINE_RADIUS / LINE_LENGTH, round(line.heading, 1)
-        if opacity == 1:
-            canvas.stamp(worms.strip(*shape, shadow=True), to_screen(centre + _SHADOW / 2))
         canvas.stamp(worms.strip(*shape), to_screen(centre), opacity)
         if opacity == 1:
             for post in (line.a, line.b):
@@ -123,14 +124,20 @@ class Board:
 
     def draw_worms(self, canvas: Canvas, poses: Sequence[Pose], line: Line) -> None:
         """Worms with nothing else to look at look at the line."""
-        beads = [(bead, seat) for seat, pose in enumerate(poses) for bead in pose.beads]
-        shadow = pieces.bead_shadow(self.px(canvas, 2 * RADIUS))
-        for bead, _ in beads:
-            if bead.opacity == 1:
-                canvas.stamp(shadow, self.camera.to_screen(bead.spot + _SHADOW), 1 - bead.lift / 2)
-        for bead, seat in sorted(beads, key=lambda pair: pair[0].lift):
-            self.draw_bead(canvas, bead, seat, marked=bead.spot != poses[seat].face.spot)
-        for seat, pose in enumerate(poses):
+        to_screen, size = self.camera.to_screen, self.px(canvas, 2 * RADIUS)
+        shadow = pieces.bead_shadow(size)
+        for pose in poses:
+            for bead in pose.beads:
+                if bead.opacity == 1:
+                    canvas.stamp(shadow, to_screen(bead.spot + _SHADOW), 1 - bead.lift / 2)
+        # A worm with a segment in the air goes on top.
+        for seat, pose in sorted(enumerate(poses), key=lambda pair: pair[1].beads[-1].lift):
+            marked = pieces.bead(size, self._paints[seat], True)
+            for bead in pose.beads:
+                if bead.lift or bead.spot == pose.face.spot:
+                    self.draw_bead(canvas, bead, seat, marked=bead.spot != pose.face.spot)
+                else:
+                    canvas.stamp(marked, to_screen(bead.spot), bead.opacity)
             self._draw_eyes(canvas, pose, seat, pose.looking_at or (line.a + line.b) / 2)
 
     def draw_bead(self, canvas: Canvas, bead: Bead, seat: int, marked: bool = True) -> None:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+import pygame
+
 from games.worms import judge
 from games.worms.judge import Obstacle
 from games.worms.table import LINE_LENGTH, LINE_RADIUS, Line, Post, Table, heading_of
 from sprites.palette import ACCENT, WHITE
-from sprites.panels import fan
+from sprites.panels import fan, wedge
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import turn_to
 from worm_race.engine.targets import Target
@@ -16,6 +18,7 @@ from worm_race.worms.board import Board
 from worm_race.worms.hinge import Hinge
 
 _HALO = 15
+_SWEPT = (244, 203, 116)
 
 
 class Goalposts:
@@ -139,10 +142,11 @@ class Goalposts:
 def draw_swing(canvas: Canvas, board: Board, table: Table, pin: Post, degrees: float) -> None:
     """The free arc about a pin, the part of it swept so far, and where the line was."""
     start, arc = _heading_from(table.line, pin), judge.free_arc(table, pin)
-    wedges = [(start + arc[0], start + arc[-1], WHITE, 84), (start, start + degrees, ACCENT, 150)]
-    sprite = fan(board.px(canvas, LINE_LENGTH), wedges)
-    canvas.stamp(sprite, board.camera.to_screen(table.line.post(pin)))
+    centre, radius = board.camera.to_screen(table.line.post(pin)), board.px(canvas, LINE_LENGTH)
+    canvas.stamp(fan(radius, start + arc[0], arc[-1] - arc[0]), centre)
     if degrees:
+        swept = wedge(centre * canvas.scale, radius - 1.5, start, degrees)
+        pygame.draw.polygon(canvas.surface, _SWEPT, swept)
         board.draw_line(canvas, table.line, 0.3)
 
 

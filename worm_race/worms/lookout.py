@@ -8,6 +8,7 @@ from games.worms.race import Race
 from worm_race.workers import Errand
 
 _REMEMBERED = 64
+_REST = 0.06  # seconds between questions; nobody reads faster, and each costs the frame a little
 
 
 class Lookout:
@@ -19,11 +20,13 @@ class Lookout:
         self.planned: Outlook | None = None
         """For the race as the move being made would leave it."""
         self._worker = worker
+        self._rest = 0.0
         self._known: dict[Race, Outlook] = {}
         self._errand: Errand[Outlook] | None = None
 
-    def update(self, settled: Race, planned: Race) -> bool:
+    def update(self, seconds: float, settled: Race, planned: Race) -> bool:
         """True if an answer on show has changed."""
+        self._rest -= seconds
         before = self.settled, self.planned
         arrived = self._collect()
         if (not self.settled or self.settled.race != settled) and (answer := self._ask(settled)):
@@ -36,7 +39,8 @@ class Lookout:
 
     def _ask(self, race: Race) -> Outlook | None:
         """One question at a time, so that a quick drag leaves no queue of old ones."""
-        if race not in self._known and not self._errand:
+        if race not in self._known and not self._errand and self._rest <= 0:
+            self._rest = _REST
             self._errand = Errand(self._worker, partial(outlook, race))
             self._collect()
         return self._known.get(race)

@@ -28,7 +28,7 @@ def draw_reveal(
     for seat in seats:
         slot = seat + (lined_up.index(seat) - seat) * ease(time, _READ, _LINED_UP)
         at, paint = centre + (slot - (len(bids) - 1) / 2) * _PITCH - 4j, cast.paints[seat]
-        canvas.text(cast.names[seat], at - 78j, Style(21, bold=True), CENTRE, _PITCH - 12)
+        canvas.text(cast.name(seat), at - 78j, Style(21, bold=True), CENTRE, _PITCH - 12)
         if time < _UNCOVERED:
             draw_covered(canvas, at, _SIZE, paint, 1 - time / _UNCOVERED)
         elif time < _TURNED:

@@ -85,7 +85,7 @@ class WormTabletop(Tabletop):
         turn, race = self.turn, self.race
         changed = bool(turn and turn.update(seconds))
         if not self._flow.beat or not isinstance(self._flow.beat.event, _UNFOLDING):
-            changed |= self._kit.lookout.update(race, turn.planned if turn else race)
+            changed |= self._kit.lookout.update(seconds, race, turn.planned if turn else race)
         if self._flow.outcome and self._danced < poses.DANCE_SECONDS:
             self._danced += seconds
             changed = True

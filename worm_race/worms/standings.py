@@ -50,12 +50,13 @@ def draw_counts(canvas: Canvas, kit: Kit, race: Race, mover: int | None) -> None
     if not planned:
         return
     seats = [s for s in race.seats if mover is None or (s != mover and _change(kit, s))]
-    taken = [board.box(spot, RADIUS) for worm in race.table.worms for spot in worm if seats]
+    worms = [[board.camera.to_screen(spot) for spot in worm] for worm in race.table.worms]
+    side = 2 * RADIUS * board.camera.zoom
+    taken = [box_at(spot, side, side) for worm in worms for spot in worm]
     for seat in seats:
         steps, colour = _change(kit, seat) or (_count(planned.steps_to_go(seat)), INK)
-        text = _("{name} {steps}").format(name=kit.cast.names[seat], steps=steps)
-        worm = [board.camera.to_screen(spot) for spot in race.table.worms[seat]]
-        taken.append(_beside(worm, canvas.tag_box(text, 0), taken, board.camera.area))
+        text = _("{name} {steps}").format(name=kit.cast.name(seat), steps=steps)
+        taken.append(_beside(worms[seat], canvas.tag_box(text, 0), taken, board.camera.area))
         canvas.tag(text, middle(taken[-1]), PAPER, colour)
 
 
@@ -69,6 +70,8 @@ def _beside(worm: list[complex], label: FRect, taken: list[FRect], area: FRect) 
         reach = max(abs(unit.real), abs(unit.imag))
         clear = complex(unit.real * label.width, unit.imag * label.height) / reach / 2
         places.append(box_at(spot + 0.75 * way + clear, *label.size).clamp(area))
+        if places[-1].collidelist(taken) < 0:
+            break
     return min(places, key=lambda place: len(place.collidelistall(taken)))
 
 

@@ -38,7 +38,7 @@ class Turn(ABC):
 
     @property
     def name(self) -> str:
-        return self.kit.cast.names[self.seat]
+        return self.kit.cast.name(self.seat)
 
     @property
     def settled(self) -> Race:
