@@ -145,9 +145,15 @@ class Hand:
 
     def _admitted(self, target: Target | None) -> Target | None:
         """The target, unless this press only finishes an animation or comes too soon."""
-        if not (target and target.interrupts) and self._stage.scene.finish_animation():
+        stage = self._stage
+        # Half of a double click must not skip what the other half set going.
+        if (
+            not (target and target.interrupts)
+            and not stage.guarding
+            and stage.scene.finish_animation()
+        ):
             return None
-        if not target or not target.enabled or (target.guarded and self._stage.guarding):
+        if not target or not target.enabled or (target.guarded and stage.guarding):
             return None
         return target
 

@@ -1,6 +1,7 @@
 """The one real window, and the loop that feeds a stage from it."""
 
 import os
+import sys
 import time
 from contextlib import suppress
 
@@ -26,6 +27,8 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
+            os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # Wayland would only complain
         try:
             pygame.display.init()
             driver = pygame.display.get_driver()

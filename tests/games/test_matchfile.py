@@ -1,0 +1,113 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from games import matchfile
+from games.faults import BadMove, Fault, Why
+from tests.helpers import written
+
+FILE = {
+    "format": "worm-race-match",
+    "version": 1,
+    "game": "worms",
+    "seats": [{"name": "Игорь", "player": "human"}, {"player": "hard"}, {}],
+    "seed": 7,
+    "moves": ["1 bid 4", "3 bid 7", "2 bid 7", "1 step 0", "1 step 15"],
+}
+TEXT = json.dumps(FILE, indent=1, ensure_ascii=False)
+
+
+def changed(**keys):
+    return json.dumps({k: v for k, v in {**FILE, **keys}.items() if v is not ...}).encode()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        b"\xff\xfe" + TEXT.encode("utf-16-le"),
+        b"\xfe\xff" + TEXT.encode("utf-16-be"),
+        TEXT.replace("\n", "\r\n").encode(),
+        json.dumps(dict(reversed(FILE.items()))).encode(),
+        changed(game="  WORMS "),
+        changed(moves=[f"  {move.upper().replace(' ', '  ')}\t" for move in FILE["moves"]]),
+        changed(options={}),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
+    clean = matchfile.decode(TEXT.encode()).replay()
+    assert matchfile.encode(matchfile.decode(data).replay()) == matchfile.encode(clean)
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (b"", Why.BROKEN_JSON),
+        (b"[]", Why.NOT_A_MATCH),
+        (changed(format="chess"), Why.NOT_A_MATCH),
+        (changed(version=2, seats="new"), Why.TOO_NEW),
+        (changed(version=0), Why.WRONG_SHAPE),
+        (changed(version=True), Why.WRONG_SHAPE),
+        (changed(version=...), Why.WRONG_SHAPE),
+        (changed(moves=...), Why.WRONG_SHAPE),
+        (changed(moves="1 bid 4"), Why.WRONG_SHAPE),
+        (changed(seed=2**53), Why.WRONG_SHAPE),
+        (changed(seed=-1), Why.WRONG_SHAPE),
+        (changed(seed=1.5), Why.WRONG_SHAPE),
+        (changed(seed=None), Why.WRONG_SHAPE),
+        (changed(seats=[{"name": 1}, {}, {}]), Why.WRONG_SHAPE),
+        (changed(seats=[{}] * 2), Why.SEAT_COUNT),
+        (changed(seats=[{}] * 6), Why.SEAT_COUNT),
+        (changed(game="chess"), Why.UNKNOWN_GAME),
+        (changed(options={"speed": 2}), Why.UNKNOWN_OPTION),
+        (changed(note=float("nan")), Why.BAD_NUMBER),
+        (changed()[:-1] + b', "n": 1e999}', Why.BAD_NUMBER),
+        (changed()[:-1] + b', "n": ' + b"9" * 5000 + b"}", Why.BAD_NUMBER),
+        (changed()[:-1] + b', "seed": 8}', Why.REPEATED_KEY),
+        (changed().replace(b"{}", b'{"name": "a", "name": "b"}'), Why.REPEATED_KEY),
+        (b"[" * 1_000_000, Why.TOO_DEEP),
+        (TEXT.encode("cp1251"), Why.NOT_TEXT),
+        (TEXT.encode("utf-16-le"), Why.NOT_TEXT),
+        (changed(note="x" * 5_000_000), Why.TOO_BIG),
+        (changed(moves=["1 leave"] * 100_001), Why.TOO_MANY_MOVES),
+    ],
+    ids=lambda value: getattr(value, "name", ""),
+)
+def test_a_bad_file_is_refused_with_its_cause(data, why):
+    with pytest.raises(Fault) as refused:
+        matchfile.decode(data)
+    assert refused.value.why is why
+
+
+def test_broken_json_names_its_line():
+    with pytest.raises(Fault) as refused:
+        matchfile.decode(TEXT.replace('"worms",', '"worms"').encode())
+    assert refused.value.facts["line"] == 5
+
+
+@pytest.mark.parametrize("bad", ["2 dance", 17, None, "1 bid 5"])
+def test_the_first_bad_move_is_numbered(bad):
+    with pytest.raises(BadMove) as refused:
+        matchfile.decode(changed(moves=["1 bid 4", bad, "nonsense"])).replay()
+    assert refused.value.number == 2
+
+
+def test_it_is_written_one_move_a_line():
+    lines = matchfile.encode(matchfile.decode(changed()).replay()).decode().splitlines()
+    assert [line.strip(' ",') for line in lines[-7:-2]] == FILE["moves"]
+
+
+def test_unknown_keys_and_players_survive_a_save():
+    seats = [{"player": "oracle", "age": 8}, {"player": "easy"}, {"player": "human"}]
+    saved = matchfile.encode(matchfile.decode(changed(seats=seats, x={"y": [1]})).replay())
+    assert json.loads(saved) == {**FILE, "seats": seats, "x": {"y": [1]}, "options": {}}
+
+
+@given(st.text(st.characters(exclude_categories=[])))
+def test_any_name_survives_a_save(name):
+    first = matchfile.decode(changed(seats=[{"name": name, name + "?": 1}, {}, {}])).replay()
+    second = matchfile.decode(matchfile.encode(first)).replay()
+    assert (second.seats, written(second)) == (first.seats, FILE["moves"])
+    assert second.seats[0].name == json.loads(json.dumps(name))

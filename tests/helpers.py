@@ -1,0 +1,80 @@
+"""Short ways to set up matches and positions."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from games.catalogue import GAMES
+from games.faults import Illegal
+from games.match import Match, Seat
+from games.worms.table import SEGMENTS, STEP, direction
+from tools.driver import Driver
+from worm_race.screens.match import MatchScreen
+
+ROOT = Path(__file__).parent.parent
+CASES = Path(__file__).parent / "cases"
+VERDICTS = [json.loads(line) for line in (CASES / "verdicts.jsonl").read_text().splitlines()]
+WORMS = GAMES["worms"]
+
+
+def race(seats=3, worms=None, round=1, seed=1, **table):
+    """A new race of people, or of the players listed, with any part of the table rearranged."""
+    players = ["human"] * seats if isinstance(seats, int) else seats
+    match = Match(WORMS, [Seat(player) for player in players], seed=seed)
+    laid = replace(match.state.race.table, **table)
+    for seat, worm in (worms or {}).items():
+        laid = laid.with_worm(seat, worm)
+    match.state = replace(match.state, race=replace(match.state.race, table=laid, round=round))
+    return match
+
+
+def straight(head, heading=0):
+    return tuple(head - STEP * i * direction(heading) for i in range(SEGMENTS))
+
+
+def play(match, *moves):
+    for move in moves:
+        match.play(match.game.read(move))
+    return match
+
+
+def bid(match, faces):
+    return play(match, *(f"{seat} bid {face}" for seat, face in enumerate(faces, 1)))
+
+
+def crawl(match, heading=0):
+    """The rest of the mover's steps, all one way."""
+    now = match.state.race
+    return play(match, *[f"{now.mover + 1} step {heading}"] * now.steps_left)
+
+
+def refusal(match, move):
+    before = match.state
+    with pytest.raises(Illegal) as refused:
+        play(match, move)
+    assert match.state is before
+    return refused.value.why
+
+
+def legal(match, seat):
+    return [str(move) for move in match.game.moves(match.state, seat - 1)]
+
+
+def written(match):
+    return [str(move) for move in match.moves]
+
+
+def show(match, size=(1280, 720)):
+    """A driver at a match screen that is ready for a press."""
+    driver = Driver(size)
+    screen = MatchScreen(driver.stage, match)
+    driver.stage.push(screen)
+    driver.wait()
+    return driver, screen
+
+
+def pixels(driver):
+    driver.stage.draw()
+    return driver.stage.canvas.surface.get_buffer().raw

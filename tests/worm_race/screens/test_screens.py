@@ -1,0 +1,149 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from games.match import Match, Seat
+from tests.games.coin import Coin, Say
+from tests.helpers import WORMS, bid, pixels, play, race, show, straight, written
+from tests.worm_race.tour import tour
+from tools.driver import Driver
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import middle
+from worm_race.engine.widgets import Widget
+from worm_race.screens.flow import Flow
+from worm_race.screens.menu import Menu
+from worm_race.screens.pause import Pause
+from worm_race.screens.sources import usual_sources
+from worm_race.workers import AtOnce
+
+
+@pytest.fixture
+def driver():
+    driver = Driver()
+    driver.stage.push(Menu(driver.stage))
+    driver.wait()
+    return driver
+
+
+def clicks(driver, *names):
+    for name in names:
+        driver.click(name)
+        driver.wait()
+
+
+def test_one_person_against_two_computers_is_two_clicks_from_the_start(driver):
+    clicks(driver, "worms", "start")
+    assert [seat.player for seat in driver.stage.scene.match.seats] == ["human", "easy", "easy"]
+
+
+def test_set_up_seats_names_colours_and_computers(driver):
+    clicks(driver, "worms", "add", "add")
+    assert "add" not in driver.names()
+    clicks(driver, "remove 3", "human 2", "easy 1", "violet 1", "name 2")
+    for text in ["Зоя ", "{x}\0!"]:
+        driver.send(pygame.TEXTINPUT, text=text)
+    driver.key(pygame.K_BACKSPACE)
+    driver.key(pygame.K_SPACE)
+    clicks(driver, "start")
+    cast = driver.stage.scene.cast
+    assert cast.names == ["Violet", "Зоя {x}", "Green", "Red"]
+    assert (cast.colours, cast.people) == (["violet", "blue", "green", "red"], [1])
+
+
+def test_three_seats_cannot_be_fewer(driver):
+    clicks(driver, "worms")
+    assert not [name for name in driver.names() if name.startswith("remove")]
+
+
+def test_anyone_can_swing_the_menus_line_again_and_again(driver):
+    posts = driver.stage.scene.table.goalposts
+    for post, other, offset in [("post A", "post B", 200), ("post B", "post A", 200j)]:
+        driver.drag(post, [middle(driver.target(other).box) + offset])
+        driver.wait(2)
+    assert (posts.line.a, posts.line.b) == pytest.approx((870 + 400j, 870 + 500j))
+
+
+def test_a_still_screen_stops_drawing(driver):
+    for names in [(), ("worms",), ("start",)]:
+        clicks(driver, *names)
+        driver.wait(11)
+        driver.frame()
+        assert not any(driver.stage.update(0.1) for _ in range(100))
+
+
+def test_esc_pauses_and_nothing_moves_meanwhile():
+    driver, screen = show(race(["easy"] * 3))
+    driver.key(pygame.K_ESCAPE)
+    before = written(screen.match), screen.flow.beat.progress
+    driver.wait(20)
+    assert isinstance(driver.stage.scene, Pause)
+    assert (written(screen.match), screen.flow.beat.progress) == before
+    driver.key(pygame.K_ESCAPE)
+    assert driver.stage.scene is screen
+
+
+def test_the_speeds_are_in_order():
+    shown = []
+    for speed in ("slow", "normal", "fast", "instant"):
+        driver, screen = show(race(["easy"] * 3), (960, 600))
+        clicks(driver, "menu", speed, "resume")
+        driver.wait(8)
+        shown.append(len(screen.match.moves))
+    assert shown == sorted(set(shown))
+
+
+def test_a_rematch_turns_the_seats_and_keeps_the_tally(said):
+    match = play(bid(race(worms={1: straight(750 + 350j)}), "747"), "2 step 0")
+    driver, _ = show(match)
+    assert {"Blue wins!", "1 win"} <= set(said(driver))
+    clicks(driver, "rematch")
+    again = driver.stage.scene
+    assert (again.cast.names, again.tally) == (["Blue", "Yellow", "Red"], [1, 0, 0])
+    assert again.match.seed != match.seed
+
+
+def test_two_matches_can_be_on_screens_at_once():
+    (one, _), (other, _) = show(race()), show(bid(race(5), "45677"), (960, 600))
+    before = pixels(one)
+    other.click("crawl")
+    other.wait()
+    assert pixels(one) == before
+
+
+@pytest.mark.parametrize(
+    "name", ["\0\ud800", "\u200b", "W" * 5000, "{name}%s", "🐛\u0301", "\u0301"]
+)
+def test_no_name_breaks_a_screen(name, said):
+    driver, _ = show(Match(WORMS, [Seat(name=name)] * 3), (960, 600))
+    for target in ("mouse", "show"):
+        assert max(map(len, said(driver))) < 150
+        clicks(driver, target)
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1280, 720), (1000, 1400)])
+def test_every_screen_fits_and_nothing_is_cut_short(size, monkeypatch):
+    fit, cut = Canvas._fitted, []
+
+    def fitted(canvas, text, style, room):
+        shown = fit(canvas, text, style, room)
+        cut.extend([text] * (shown[0] != text))
+        return shown
+
+    monkeypatch.setattr(Canvas, "_fitted", fitted)
+    for driver in tour(size):
+        boxes = [t.box for t in driver.stage.scene.targets() if isinstance(t, Widget)]
+        assert all(driver.stage.canvas.box.contains(box) for box in boxes)
+        assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(boxes, 2))
+    assert cut == []
+
+
+def test_chance_acts_only_once_a_draft_is_confirmed():
+    match = Match(Coin(), [Seat()], seed=1)
+    flow = Flow(match, usual_sources(match, AtOnce()))
+    flow.attempt(Say(0, "h"))
+    flow.update(1, lambda beat: 0)
+    assert match.moves == []
+    flow.confirm()
+    flow.update(1, lambda beat: 0)
+    assert len(match.moves) == 3

@@ -1,0 +1,125 @@
+"""The real program in a real window. An off-screen twin says what that window should show."""
+
+import os
+import shutil
+import struct
+import subprocess
+import sys
+import time
+
+import numpy as np
+import pygame
+import pytest
+
+from tests.helpers import ROOT, race, written
+from tools.driver import Driver
+from worm_race.engine.geometry import middle
+from worm_race.screens.match import MatchScreen
+from worm_race.screens.menu import Menu
+
+SIZE = (1000, 640)
+
+
+@pytest.fixture
+def display(tmp_path):
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
+    screen = f"{SIZE[0]}x{SIZE[1]}x24"
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        screen,
+        "-fbdir",
+        tmp_path,
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
+        env = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND_"))}
+        yield env | {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+        server.terminate()
+
+
+def screenshot(folder):
+    data = (folder / "Xvfb_screen0").read_bytes()
+    header = struct.unpack(">25I", data[:100])
+    rows = np.frombuffer(data, np.uint8, offset=header[0] + 12 * header[19])
+    return rows.reshape(SIZE[1], SIZE[0], 4)[..., 2::-1].swapaxes(0, 1).astype(int)
+
+
+def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path):
+    twin, match = Driver(SIZE), race()
+    twin.stage.push(Menu(twin.stage))
+    twin.stage.push(MatchScreen(twin.stage, match))
+
+    def xdotool(*words):
+        command = ["xdotool", *map(str, words)]
+        return subprocess.run(command, env=display, check=True, capture_output=True, timeout=60)
+
+    def settle():
+        twin.wait(5)
+        twin.stage.draw()
+        expected = pygame.surfarray.array3d(twin.stage.canvas.surface)
+        deadline = time.monotonic() + 30
+        while (wrong := (abs(screenshot(tmp_path) - expected).max(axis=2) > 60).sum()) > 400:
+            assert time.monotonic() < deadline, f"{wrong} pixels differ at {twin.names()}"
+            time.sleep(0.1)
+        time.sleep(0.7)  # past the guard against stray taps
+
+    def point(at):
+        pixel = (
+            middle(twin.target(at).box) if isinstance(at, str) else at
+        ) * twin.stage.canvas.scale
+        pixel = complex(round(pixel.real), round(pixel.imag))
+        xdotool("mousemove", int(pixel.real), int(pixel.imag))
+        return pixel / twin.stage.canvas.scale
+
+    def click(name):
+        at = point(name)
+        xdotool("click", 1)
+        twin.click(at)
+
+    def key(name, code):
+        xdotool("key", name)
+        twin.key(code)
+
+    command = [sys.executable, "main.py", "play", "worms", "--seats", "human,human,human"]
+    with subprocess.Popen(
+        command, cwd=ROOT, env=display, stderr=subprocess.PIPE, text=True
+    ) as game:
+        try:
+            window = int(xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).stdout)
+            time.sleep(1)
+            xdotool("windowmove", window, 0, 0, "windowsize", window, *SIZE, "windowfocus", window)
+            twin.move(point("menu"))
+            for face in "x77":
+                settle()
+                key(face, ord(face))
+            for name in ("face 6", "crawl"):
+                settle()
+                click(name)
+            settle()
+            pin = middle(twin.target("post B").box)
+            twin.press(point("post A"))
+            xdotool("mousedown", 1)
+            for offset in (-60 - 120j, -120 - 60j, -130):
+                twin.move(point(pin + offset))
+            xdotool("mouseup", 1)
+            twin.release()
+            settle()
+            click("done")
+            settle()
+            assert written(match)[-1] == "1 swing B -90"
+            key("Escape", pygame.K_ESCAPE)
+            settle()
+            click("home")
+            settle()
+            click("quit")
+            assert (game.wait(30), game.stderr.read()) == (0, "")
+        finally:
+            game.kill()

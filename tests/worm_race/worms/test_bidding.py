@@ -1,0 +1,92 @@
+from collections import Counter
+
+import pygame
+
+from tests.helpers import bid, crawl, pixels, race, show, written
+from worm_race.engine.geometry import middle
+
+
+def test_a_lone_person_bids_with_one_click():
+    driver, screen = show(race(["human", "easy", "easy"]))
+    driver.click("face 6")
+    assert screen.match.state.race.bids[0] == 6
+
+
+def test_the_screen_is_the_same_whichever_key_is_pressed():
+    films = set()
+    for face in "4567x":
+        driver, screen = show(race(), (960, 600))
+        driver.key(ord(face))
+        assert written(screen.match) == [f"1 bid {face.upper()}"]
+        film = []
+        for _ in range(4):
+            film.append(pixels(driver))
+            driver.frame(0.1)
+        films.add(tuple(film))
+    assert len(films) == 1
+
+
+def test_the_bar_names_who_bids_and_a_bounced_key_does_not_bid_for_the_next(said):
+    driver, screen = show(race())
+    assert "Red: bid in secret" in said(driver)
+    driver.key(ord("4"))
+    driver.key(ord("4"))
+    assert "Blue: bid in secret" in said(driver)
+    assert written(screen.match) == ["1 bid 4"]
+
+
+def test_a_barred_face_is_shown_and_refused(said):
+    driver, screen = show(crawl(bid(race(), "477")))
+    assert "can't bid 4" in said(driver)
+    driver.key(ord("4"))
+    assert "Red can't bid 4: that bid succeeded last round." in said(driver)
+    assert screen.flow.draft.seat == 0
+
+
+def test_by_mouse_the_others_look_away_before_the_faces_are_laid_out(said):
+    driver, _ = show(race())
+    driver.click("mouse")
+    assert "Red bids. Blue and Yellow: look away!" in said(driver)
+    assert not [name for name in driver.names() if name.startswith("face")]
+
+
+def test_where_the_pointer_is_left_says_nothing():
+    driver, _ = show(race(), (960, 600))
+    driver.click("mouse")
+    places = Counter()
+    for _ in range(150):
+        driver.stage.update(1)
+        driver.target("show").press()
+        places[middle(driver.target("face X").box)] += 1
+        driver.target("hide").press()
+    assert len(places) == 5  # a fair shuffle misses a place once in 10^14 runs
+
+
+def test_the_screen_is_the_same_whichever_face_is_clicked():
+    pictures = set()
+    for face in "4X":
+        driver, screen = show(race(), (960, 600))
+        for name in ("mouse", "show", f"face {face}"):
+            driver.click(name)
+            driver.wait()
+        assert written(screen.match) == [f"1 bid {face}"]
+        pictures.add(pixels(driver))
+    assert len(pictures) == 1
+
+
+def test_the_dice_wait_until_everyone_is_looking_then_show_the_round(said):
+    driver, screen = show(race(4))
+    for face in "77x":
+        driver.key(ord(face))
+        driver.wait()
+    for name in ("mouse", "show", "face 5"):
+        driver.click(name)
+        driver.wait()
+    assert screen.match.state.race.bids == ()
+    driver.click("reveal")
+    driver.wait(1.5)
+    lines = said(driver)
+    assert {"cancelled", "moves 1st", "last: 4 or 6"} <= set(lines)
+    assert "Red and Blue bid 7, so they stay still." in lines
+    driver.key(pygame.K_SPACE)
+    assert (screen.flow.beat, screen.flow.draft.moves) == (None, [])

@@ -1,0 +1,80 @@
+import pygame
+import pytest
+
+from games.worms.table import direction
+from tests.helpers import bid, crawl, play, race, show, straight, written
+
+A, B = 770 + 300j, 770 + 400j
+
+
+def swinging(**table):
+    driver, screen = show(crawl(play(bid(race(**table), "X77"), "1 choose 4")))
+    return driver, screen, screen.table.camera.to_screen
+
+
+def circle(at, pin, start, end):
+    return [at(pin + 100 * direction(h)) for h in range(start, end, 10 if end > start else -10)] + [
+        at(pin + 100 * direction(end))
+    ]
+
+
+@pytest.mark.parametrize("degrees", [200, -160])
+def test_the_way_round_is_part_of_the_move(degrees):
+    driver, screen, at = swinging()
+    driver.drag("post B", circle(at, A, 90, 90 + degrees))
+    driver.wait()
+    driver.click("done")
+    assert written(screen.match)[-1] == f"1 swing A {degrees}"
+
+
+def test_the_other_post_can_be_tried_instead():
+    driver, screen, at = swinging()
+    driver.drag("post B", circle(at, A, 90, 170))
+    driver.wait()
+    driver.drag("post A", circle(at, B, 270, 300))
+    driver.wait()
+    driver.click("done")
+    assert written(screen.match)[-2:] == ["1 step 0", "1 swing B 30"]
+
+
+def test_a_swing_can_be_put_back_and_the_line_left():
+    driver, screen, at = swinging()
+    assert not driver.target("done").enabled
+    driver.drag("post B", circle(at, A, 90, 170))
+    driver.wait()
+    driver.click("undo")
+    driver.wait(2)
+    assert screen.table.turn.posts.line.heading == pytest.approx(90)
+    driver.click("leave")
+    assert written(screen.match)[-1] == "1 leave"
+
+
+def test_the_strip_has_weight():
+    driver, screen, at = swinging()
+    driver.press("post B")
+    driver.move(at(A + 100 * direction(180)))
+    headings = []
+    for _ in range(60):
+        driver.frame()
+        headings.append(screen.table.turn.posts.line.heading)
+    assert headings[0] < 110 < headings[8] < 185
+    assert headings[-1] == pytest.approx(180)
+
+
+def test_steps_to_go_and_the_cause_of_a_stop_show_as_it_turns(said):
+    driver, _, at = swinging(worms={1: straight(690 + 290j)})
+    driver.press("post B")
+    driver.move(at(A + 100 * direction(200)))
+    driver.wait()
+    assert {"Blue 4 → 1", "pinned", "The finish line would touch Blue's worm."} <= set(said(driver))
+
+
+def test_by_keys():
+    driver, screen, _ = swinging()
+    while driver.stage.hand.focus != "post A":
+        driver.key(pygame.K_TAB)
+    for key in ["RETURN", "RIGHT", "RIGHT", "DOWN", "RETURN"]:
+        driver.key(getattr(pygame, f"K_{key}"))
+    driver.wait()
+    driver.key(pygame.K_RETURN)
+    assert written(screen.match)[-1] == "1 swing B 19"
