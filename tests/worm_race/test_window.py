@@ -117,6 +117,8 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path):
             assert written(match)[-1] == "1 swing B -90"
             key("Escape", pygame.K_ESCAPE)
             settle()
+            click("give up")
+            settle()
             click("home")
             settle()
             click("quit")

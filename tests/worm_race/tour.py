@@ -12,7 +12,7 @@ def tour(size=(960, 600)):
     """Yields a driver at each stop."""
     driver = Driver(size)
     driver.stage.push(Menu(driver.stage))
-    for target in ["rules", "close", "worms", "add", "add", "start", "menu", "resume"]:
+    for target in ["rules", "close", "worms", "add", "add", "start", "menu", "give up", "resume"]:
         driver.wait()
         yield driver
         driver.click(target)
@@ -21,7 +21,8 @@ def tour(size=(960, 600)):
     for target in (
         ["mouse", "show", "face 4"] + ["show", "face 4"] * 2 + ["show", "face X", "reveal"]
     ):
-        driver.wait()
+        yield driver
+        driver.wait(2)
         yield driver
         driver.click(target)
     for _ in range(12):

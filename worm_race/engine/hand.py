@@ -40,6 +40,11 @@ class Hand:
         return self._held is not None
 
     @property
+    def carrying(self) -> bool:
+        """Whether something follows the pointer with no button down, until the next click."""
+        return self.holding and not self._pressed and self.pointer is not None
+
+    @property
     def invited(self) -> bool:
         """Whether the pointer is on something that acts."""
         target = self._hovered
@@ -139,6 +144,7 @@ class Hand:
     def _activate(self, wanted: Target | None) -> None:
         if target := self._admitted(wanted):
             if target.handle and not target.press:
+                self.pointer = None
                 self._hold(target.handle, middle(target.box))
             else:
                 self._press(target)

@@ -1,4 +1,4 @@
-"""The bar that always says who must do what, and the curtain that can take its place."""
+"""The bar that always says who must do what, and the banner for what nobody may miss."""
 
 from functools import partial
 
@@ -7,11 +7,12 @@ from pygame import FRect
 from sprites import pieces
 from sprites.palette import INK, PAPER, SOFT_ALARM, SOFT_PAPER, Paint
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
-from worm_race.engine.geometry import middle
+from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.widgets import place_row
 from worm_race.screens.tabletop import Prompt
 
 _TITLE = Style(23, PAPER, bold=True)
+_BANNER = Style(36, INK, bold=True)
 _HINT = Style(17, SOFT_PAPER)
 _ALARM = Style(17, SOFT_ALARM, bold=True)
 
@@ -21,8 +22,6 @@ def bar_box(canvas: Canvas) -> FRect:
 
 
 def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
-    if prompt.curtain:
-        return place_row(canvas, prompt.controls, middle(canvas.box) + 90j, CENTRE, gap=28)
     return place_row(canvas, prompt.controls, complex(*bar_box(canvas).midright) - 20, RIGHT)
 
 
@@ -51,11 +50,10 @@ def _draw_bar(prompt: Prompt, paint: Paint | None, edge: float, canvas: Canvas) 
         canvas.text(lines[0], start + 16j, style, room=room)
 
 
-def draw_curtain(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
-    canvas.surface.fill(INK)
-    centre, room = middle(canvas.box), canvas.box.width - 80
-    if paint:
-        canvas.stamp(pieces.bead(canvas.px(84), paint), centre - 190j)
-    canvas.text(prompt.title, centre - 90j, Style(44, PAPER, bold=True), CENTRE, room)
-    style = Style(22, SOFT_ALARM if prompt.alarm else SOFT_PAPER)
-    canvas.text(prompt.alarm or prompt.hint, centre - 34j, style, CENTRE, room)
+def draw_banner(canvas: Canvas, text: str, area: FRect, busy: complex) -> None:
+    """At the top of the table's area, or at the bottom if the `busy` point is up there."""
+    y = area.bottom - 44 if busy.imag < area.top + 130 else area.top + 44
+    room = area.width - 160
+    box = box_at(complex(area.centerx, y), min(room, canvas.measure(text, _BANNER)) + 72, 68)
+    canvas.panel(box, PAPER, 34, lift=3)
+    canvas.text(text, middle(box), _BANNER, CENTRE, room)

@@ -58,7 +58,7 @@ class MatchScreen(Scene):
     def meaning(self) -> Hashable:
         prompt = self.prompt()
         main = [(control.name, control.enabled) for control in prompt.controls if control.main]
-        return self.flow.draft, prompt.curtain, *main
+        return self.flow.draft, prompt.banner, *main
 
     def prompt(self) -> Prompt:
         if outcome := self.flow.outcome:
@@ -66,6 +66,10 @@ class MatchScreen(Scene):
         prompt = self.table.prompt()
         if self.flow.refusal:
             prompt.alarm = explain(self.flow.refusal, self.cast.names)
+        if self.stage.hand.carrying:
+            prompt.hint = _("Move the pointer, then click to let go.")
+            for control in prompt.controls:
+                control.enabled = False
         return prompt
 
     def arrange(self) -> None:
@@ -85,9 +89,6 @@ class MatchScreen(Scene):
     def targets(self) -> list[Target]:
         canvas, prompt, camera = self.stage.canvas, self.prompt(), self.table.camera
         bar.place_controls(canvas, prompt)
-        on_table = self.table.targets()
-        if prompt.curtain:
-            return [*(target for target in on_table if not target.box), *prompt.controls]
         # The bar and the cards are targets only so that nothing is pressed through them.
         covers = [bar.bar_box(canvas), *seat_cards.card_boxes(canvas, len(self.match.seats))]
         menu = self._button("menu", _("Menu"), self.back)
@@ -97,28 +98,28 @@ class MatchScreen(Scene):
             buttons.append(self._button("view", _("Show the whole race"), camera.restore))
             place_row(canvas, buttons[1:], complex(*camera.area.midbottom) - 34j, CENTRE)
         panels = [Target(name="panel", box=box) for box in [*covers, _CORNER]]
-        return [*on_table, *panels, *prompt.controls, *buttons]
+        return [*self.table.targets(), *panels, *prompt.controls, *buttons]
 
     def draw(self, canvas: Canvas) -> None:
         prompt = self.prompt()
         paint = None if prompt.seat is None else self.cast.paints[prompt.seat]
-        if prompt.curtain:
-            bar.draw_curtain(canvas, prompt, paint)
-            return
         self.table.draw(canvas)
         if self._confetti:
             self._confetti.draw(canvas)
         canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
         style = Style(19, PAPER, bold=True)
         canvas.text(self.table.heading(), middle(_CORNER), style, CENTRE, _CORNER.width - 20)
-        outcome = self.flow.outcome
-        for seat, box in enumerate(seat_cards.card_boxes(canvas, len(self.match.seats))):
-            card, acting = self.table.card(seat), seat == prompt.seat
+        outcome, tally = self.flow.outcome, self.tally
+        if prompt.banner:
+            area = self.table.camera.area
+            busy = self.table.ending(outcome)[1] if outcome else middle(area)
+            bar.draw_banner(canvas, prompt.banner, area, busy)
+        for seat, box in enumerate(seat_cards.card_boxes(canvas, len(tally))):
+            card, acting, wins = self.table.card(seat), seat == prompt.seat, tally[seat]
             if outcome:
-                wins = self.tally[seat]
                 card = replace(card, status=ngettext("{n} win", "{n} wins", wins).format(n=wins))
                 acting = seat in outcome.winners
-            seat_cards.draw_card(canvas, box, self.cast, seat, card, acting)
+            seat_cards.draw_card(canvas, box, self.cast, seat, card, acting, wins)
         bar.draw_bar(canvas, prompt, paint)
 
     def zoom(self, factor: float, at: complex) -> None:
@@ -139,14 +140,16 @@ class MatchScreen(Scene):
     def _result(self, outcome: Outcome) -> Prompt:
         winners = outcome.winners
         title = _("{who} wins!") if len(winners) == 1 else _("{who} share the win!")
+        title = title.format(who=all_of(map(self.cast.name, winners)))
         return Prompt(
-            title.format(who=all_of(self.cast.name(seat) for seat in winners)),
-            self.table.ending(outcome)[0],
+            title,
+            self.table.ending(outcome)[0] + " " + _("In a rematch, everyone moves up a seat."),
             winners[0] if len(winners) == 1 else None,
             [
                 Button(name="home", label=_("Main menu"), press=self.stage.go_home),
                 Button(name="rematch", label=_("Rematch"), press=self._rematch, main=True),
             ],
+            banner=title,
         )
 
     def _rematch(self) -> None:

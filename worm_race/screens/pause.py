@@ -34,7 +34,7 @@ def summary_button(stage: Stage, behind: Behind, entry: Entry) -> Button:
 
 
 class Pause(Sheet):
-    size = (540, 496)
+    size = (540, 510)
 
     def __init__(self, stage: Stage, behind: Behind, entry: Entry) -> None:
         super().__init__(stage, behind)
@@ -49,9 +49,10 @@ class Pause(Sheet):
             Button(name="resume", label=_("Play on"), press=self.back, main=True),
             summary_button(stage, self.behind, self._entry),
             full_screen_button(stage),
-            Button(name="home", label=_("Give up this match"), press=stage.go_home, colour=SAND),
+            Button(name="give up", label=_("Give up this match"), press=self._give_up, colour=SAND),
         ]
-        place_column(buttons, top + 92j, 340)
+        place_column(buttons[:-1], top + 92j, 340)
+        place_column(buttons[-1:], top + 424j, 340)
         speeds = [
             choice(
                 speed.name.lower(),
@@ -61,10 +62,30 @@ class Pause(Sheet):
             )
             for speed, label in _SPEEDS.items()
         ]
-        place_row(stage.canvas, speeds, top + 436j, CENTRE)
-        return [*buttons, *speeds]
+        place_row(stage.canvas, speeds, top + 362j, CENTRE)
+        return [*buttons[:-1], *speeds, buttons[-1]]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        at = complex(*self.box.midtop) + 384j
+        at = complex(*self.box.midtop) + 312j
         canvas.text(_("How fast moves are shown"), at, Style(18, SOFT_INK), CENTRE)
+
+    def _give_up(self) -> None:
+        self.stage.replace(GiveUp(self.stage, self.behind))
+
+
+class GiveUp(Sheet):
+    """Its buttons lie clear of the one that opens it, so that a second click does no harm."""
+
+    size = (560, 176)
+
+    def title(self) -> str:
+        return _("End this match for everyone?")
+
+    def targets(self) -> list[Target]:
+        buttons = [
+            Button(name="home", label=_("Yes, end it"), press=self.stage.go_home, colour=SAND),
+            Button(name="resume", label=_("No, play on"), press=self.back, main=True),
+        ]
+        place_row(self.stage.canvas, buttons, complex(*self.box.midtop) + 118j, CENTRE, gap=20)
+        return [*buttons]

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from sprites import pieces
 from sprites.palette import ACCENT, ALARM, PAPER, SOFT_INK, WHITE
-from worm_race.engine.canvas import Canvas, Style
+from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.screens.cast import Cast
 from worm_race.screens.tabletop import SeatCard
 
@@ -20,7 +20,7 @@ def card_boxes(canvas: Canvas, count: int) -> list[FRect]:
 
 
 def draw_card(
-    canvas: Canvas, box: FRect, cast: Cast, seat: int, card: SeatCard, acting: bool
+    canvas: Canvas, box: FRect, cast: Cast, seat: int, card: SeatCard, acting: bool, wins: int
 ) -> None:
     name, paint, computer = cast.name(seat), cast.paints[seat], seat not in cast.people
 
@@ -40,5 +40,8 @@ def draw_card(
     look = name, paint, computer, box.width, card.score, card.score_colour, card.status, acting
     canvas.keep(look, box.inflate(24, 24), draw)
     card.piece(canvas, complex(box.right - 33, box.centery))
+    if wins:
+        canvas.stamp(pieces.crown(canvas.px(30)), complex(box.right - 12, box.top + 5))
+        canvas.text(str(wins), complex(box.right - 12, box.top + 8), Style(14, bold=True), CENTRE)
     if card.warning:
         canvas.tag(card.warning, complex(box.centerx, box.bottom + 11), ALARM, WHITE)

@@ -25,8 +25,8 @@ class Prompt:
     controls: list[Widget] = field(default_factory=list)
     alarm: str = ""
     """A refusal, which takes the hint's place."""
-    curtain: bool = False
-    """Hide the table, and ask in the middle of the screen."""
+    banner: str = ""
+    """What everyone must notice, in large letters over the table."""
 
 
 @dataclass(frozen=True)

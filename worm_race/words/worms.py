@@ -11,7 +11,7 @@ SENTENCES: dict[Enum, str] = {
     Why.STEP_DUE: N_("{seat} must take a step now."),
     Why.SWING_DUE: N_("{seat} must swing the finish line or leave it now."),
     Why.HAS_BID: N_("{seat} has already bid."),
-    Why.BARRED: N_("{seat} can't bid {face}: that bid succeeded last round."),
+    Why.BARRED: N_("{seat} had {face} last round, and must bid something else."),
     Why.NOT_A_NUMBER: N_("X chooses 4, 5, 6 or 7."),
     Why.NUMBER_TAKEN: N_("X can't choose {number}: {rival} bid it."),
     Why.NOT_A_HEADING: N_("A step's heading is from 0 to 359."),

@@ -1,10 +1,12 @@
 """A person's secret bid."""
 
+from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 
 from games.draft import Draft
 from games.worms.moves import Bid, Face
+from games.worms.race import Race
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.tabletop import Prompt
@@ -19,39 +21,45 @@ class Bidding(Turn):
         super().__init__(kit, draft)
         self._others = [seat for seat in kit.cast.people if seat != self.seat]
         self._shuffled: list[Face] = []
-        """The faces behind the curtain, in an order that nobody else can know."""
+        """The faces to click, in an order that nobody else can know."""
         self._waiting: Bid | None = None
+
+    @property
+    def planned(self) -> Race:
+        race = self.settled
+        return replace(race, covered=race.covered | {self.seat}) if self._waiting else race
 
     def prompt(self) -> Prompt:
         if not self._others:
             title = _("{name}: pick a die to bid").format(name=self.name)
-            return Prompt(title, self._advice(), self.seat, self._dice(list(Face), 60))
+            return Prompt(title, self._advice(), self.seat, self._dice(list(Face)))
         if self._waiting:
             reveal = partial(self.kit.flow.confirm, self._waiting)
             button = Button(name="reveal", label=_("Turn the dice over"), press=reveal, main=True)
-            return Prompt(_("Everyone may look again"), _("All the bids are in."), None, [button])
+            title = _("{name}: tell everyone to look again").format(name=self.name)
+            return Prompt(title, _("All the bids are in."), self.seat, [button])
         facts = {
             "name": self.name,
             "others": all_of(self.kit.cast.name(seat) for seat in self._others),
             "faces": one_of(self.settled.allowed_faces(self.seat)),
         }
+        controls: list[Widget]
         if self._shuffled:
-            title, hint = _("{name}: click your bid"), _("{others}: keep looking away!")
-            back = Button(name="hide", label=_("Not yet"), press=self._shuffled.clear)
-            controls = [*self._dice(self._shuffled, 112), back]
+            title = _("{name}: click your bid")
+            hint = _("The dice are mixed up, so that the pointer gives nothing away.")
+            controls = self._dice(self._shuffled)
         elif self.kit.bids_by_mouse:
-            title = _("{name} bids. {others}: look away!")
-            hint = _(
-                "When nobody is watching, show your die. Or press {faces} under a cupped hand."
-            )
-            controls = [Button(name="show", label=_("Show my die"), press=self._shuffle, main=True)]
-        else:
             title = _("{name}: bid in secret")
-            hint = _("Press {faces} under a cupped hand.") + " " + self._advice()
+            hint = _("Wait until the others look away. Or hide your fingers and press {faces}.")
+            ready = _("Nobody is looking")
+            controls = [Button(name="show", label=ready, press=self._shuffle, main=True)]
+        else:
+            title = _("{name}: bid in secret. Hide your fingers and press {faces}")
+            hint = self._advice()
             by_mouse = partial(setattr, self.kit, "bids_by_mouse", True)
             controls = [Button(name="mouse", label=_("Bid by mouse"), press=by_mouse, main=True)]
-        title, hint = title.format(**facts), hint.format(**facts)
-        return Prompt(title, hint, self.seat, controls, curtain=bool(self._shuffled))
+        banner = _("{others}: look away!").format(**facts) if self.kit.bids_by_mouse else ""
+        return Prompt(title.format(**facts), hint.format(**facts), self.seat, controls, "", banner)
 
     def targets(self) -> list[Target]:
         """The keys, which have no place on screen and so show nothing when they are pressed."""
@@ -74,11 +82,10 @@ class Bidding(Turn):
             return _("Race to the chequered line! Bid how many steps to crawl. Equal bids cancel.")
         return _("Equal bids cancel. The lowest number moves first. X swings the finish line.")
 
-    def _dice(self, faces: list[Face], size: float) -> list[Widget]:
+    def _dice(self, faces: list[Face]) -> list[Widget]:
         paint, allowed = self.kit.cast.paints[self.seat], self.settled.allowed_faces(self.seat)
         return [
-            face_button(face, paint, size, face in allowed, partial(self._pick, face))
-            for face in faces
+            face_button(face, paint, face in allowed, partial(self._pick, face)) for face in faces
         ]
 
     def _shuffle(self) -> None:

@@ -4,6 +4,7 @@ from games.contract import Event
 from games.worms import events, rules
 from games.worms.moves import Face
 from games.worms.race import Phase, Race, moving_order, open_numbers
+from worm_race.screens.cast import Cast
 from worm_race.screens.tabletop import Prompt
 from worm_race.words import N_, _, ngettext
 from worm_race.words.phrases import all_of, one_of
@@ -23,8 +24,16 @@ _DUE = {
 }
 
 
-def commentary(race: Race, event: Event | None, names: list[str]) -> Prompt:
+def commentary(race: Race, event: Event | None, cast: Cast) -> Prompt:
+    names = cast.names
     match event:
+        case events.Covered(seat=seat):
+            title = _("{name} has bid").format(name=names[seat])
+            return Prompt(title, _("Everyone may look."), seat, banner=title)
+        case events.TurnBegan(seat=seat) if seat in cast.people:
+            title = _("{name}'s turn").format(name=names[seat])
+            banner = title if len(cast.people) > 1 else ""
+            return Prompt(title, _cancellations(race.bids, names), seat, banner=banner)
         case events.Revealed(bids=bids):
             return Prompt(_("The dice turn over"), _cancellations(bids, names))
         case events.RoundBegan(round=number):
@@ -33,8 +42,7 @@ def commentary(race: Race, event: Event | None, names: list[str]) -> Prompt:
             title = _("{name} takes {n} for X").format(name=names[seat], n=number)
             return Prompt(title, _cancellations(race.bids, names), seat)
         case events.OfASeat(seat=seat) if type(event) in _DOINGS:
-            title = _(_DOINGS[type(event)]).format(name=names[seat])
-            return Prompt(title, _cancellations(race.bids, names), seat)
+            return Prompt(_(_DOINGS[type(event)]).format(name=names[seat]), "", seat)
     if race.phase in _DUE:
         title = _(_DUE[race.phase]).format(name=names[race.mover])
         return Prompt(title, _cancellations(race.bids, names), race.mover)
@@ -50,13 +58,12 @@ def commentary(race: Race, event: Event | None, names: list[str]) -> Prompt:
 def place(bids: tuple[Face, ...], seat: int) -> str:
     """A seat's place in the moving order, in a word or two."""
     order = moving_order(bids)
-    if seat not in order:
-        return _("cancelled")
-    if bids[seat] is not Face.X:
-        return _(_PLACES[order.index(seat)])
-    if numbers := open_numbers(bids):
-        return _("last: {numbers}").format(numbers=one_of(numbers))
-    return _("only swings")
+    return _(_PLACES[order.index(seat)]) if seat in order else _("cancelled")
+
+
+def open_to_x(bids: tuple[Face, ...]) -> str:
+    numbers = open_numbers(bids)
+    return _("takes {numbers}").format(numbers=one_of(numbers)) if numbers else _("only swings")
 
 
 def _cancellations(bids: tuple[Face, ...], names: list[str]) -> str:

@@ -70,10 +70,13 @@ class Crawling(Turn):
             )
             for number, (spot, moves) in enumerate(self._offer(), 1)
         ]
-        return [
-            *ghosts,
-            Target(name="head", box=box(self.trail.worm[0]), handle=self.trail, round=True),
+        head, *body = self.trail.worm
+        # Whoever grabs the body means the head.
+        grips = [
+            Target(name="body", box=box(spot), handle=self.trail, round=True, ground=True)
+            for spot in body
         ]
+        return [*grips, *ghosts, Target(name="head", box=box(head), handle=self.trail, round=True)]
 
     def click_table(self) -> None:
         self._aim()
@@ -158,7 +161,7 @@ class Crawling(Turn):
     def _choice(self) -> Prompt:
         paint, free = self.kit.cast.paints[self.seat], open_numbers(self.settled.bids)
         dice: list[Widget] = [
-            face_button(Face(n), paint, 60, n in free, partial(self._choose, n)) for n in NUMBERS
+            face_button(Face(n), paint, n in free, partial(self._choose, n)) for n in NUMBERS
         ]
         title = _("{name}: pick how far to crawl").format(name=self.name)
         hint = _("X may take any number that nobody bid. After the crawl you swing the line.")
@@ -183,11 +186,11 @@ class Crawling(Turn):
         if self.kit.hand.holding and self.kit.hand.pointer is None:
             return _("Left and right steer, up takes a step, down takes one back. Enter lets go.")
         if can_reverse:
-            return _("Blocked straight ahead! Bend round it, or Reverse to swap head and tail.")
-        if moves and isinstance(moves[-1], Reverse):
             return _(
-                "Your head is at the other end now. Drag it, or press Crawl! to follow the ghosts."
+                "Press Crawl! to follow the numbers. Or Reverse, since something is straight ahead."
             )
+        if moves and isinstance(moves[-1], Reverse):
+            return _("Your head is at the other end now. Press Crawl! to follow the numbers.")
         if len(moves) == 1 and isinstance(moves[0], Choose) and not self.draft.can_undo:
             only = _("{n} is the only number left for X. Drag your worm's head, or press Crawl!")
             return only.format(n=moves[0].number)

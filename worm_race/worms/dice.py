@@ -29,10 +29,9 @@ def draw_covered(canvas: Canvas, at: complex, size: float, paint: Paint, cover: 
         canvas.stamp(hand, at + size * (0.06 + 0.16j + (1 - cover) * (0.2 + 0.6j)), cover)
 
 
-def face_button(
-    face: Face, paint: Paint, size: float, allowed: bool, press: Callable[[], None]
-) -> Painted:
+def face_button(face: Face, paint: Paint, allowed: bool, press: Callable[[], None]) -> Painted:
     """One that is not allowed can still be pressed, to hear why."""
+    size = 60
 
     def draw(canvas: Canvas, at: complex, hot: bool) -> None:
         if hot and allowed:

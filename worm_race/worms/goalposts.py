@@ -60,15 +60,28 @@ class Goalposts:
         return None
 
     def targets(self) -> list[Target]:
-        return [
+        line, box = self.line, self._board.box
+        posts = [
             Target(
-                name=f"post {post.value}",
-                box=self._board.box(self.line.post(post), _HALO),
-                handle=_Grip(self, post),
+                name=f"post {p.value}",
+                box=box(line.post(p), _HALO),
+                handle=_Grip(self, p),
                 round=True,
             )
-            for post in Post
+            for p in Post
         ]
+        # Whoever grabs the strip means the nearer post.
+        along = [
+            Target(
+                name="strip",
+                box=box(line.a + share * (line.b - line.a), _HALO),
+                handle=_Grip(self, Post.A if share < 0.5 else Post.B),
+                round=True,
+                ground=True,
+            )
+            for share in (0.2, 0.8, 0.4, 0.6)
+        ]
+        return along + posts
 
     def grab(self, post: Post) -> None:
         self.held = True
@@ -78,7 +91,7 @@ class Goalposts:
             self._hinge.aim = 0
             self._going_back = self.pin, self._hinge
         else:
-            self.table = self.table.with_line(self.landing)
+            self._settle()
         self.pin = post.other
         arc = judge.free_arc(self.table, self.pin)
         self._hinge = Hinge.strip((arc[0], arc[-1]))
@@ -106,7 +119,13 @@ class Goalposts:
         moved = self._hinge.update(seconds) or bool(self._going_back)
         if self._going_back and not self._going_back[1].update(seconds):
             self._going_back = None
+        if self.pin and not (moved or self.held or self._dropped):
+            self._settle()
+            return True
         return moved
+
+    def _settle(self) -> None:
+        self.table, self.pin = self.table.with_line(self.landing), None
 
     def draw(self, canvas: Canvas, hot: str) -> None:
         """The arc and the strip. `hot` is the name of the target under the hand."""

@@ -27,9 +27,9 @@ from worm_race.worms.turn import Kit, Turn
 
 # Seconds for an event that is news, and for one that a person has already seen in the draft.
 _SECONDS: dict[type[Event], tuple[float, float]] = {
-    events.Covered: (0, 0),
+    events.Covered: (0, 1.1),
     events.Revealed: (reveal.SECONDS, reveal.SECONDS),
-    events.TurnBegan: (0.25, 0.25),
+    events.TurnBegan: (0.3, 0.3),
     events.Chose: (0.5, 0),
     events.NoNumber: (1.6, 1.6),
     events.Stepped: (0.22, 0.15),
@@ -47,7 +47,7 @@ _TURNS: dict[Phase, type[Turn]] = {
     Phase.CRAWL: Crawling,
     Phase.SWING: Swinging,
 }
-_COVER_SECONDS = 0.25
+_COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 0.9
 
 
 class WormTabletop(Tabletop):
@@ -84,7 +84,7 @@ class WormTabletop(Tabletop):
     def update(self, seconds: float) -> bool:
         turn, race = self.turn, self.race
         changed = bool(turn and turn.update(seconds))
-        if not self._flow.beat or not isinstance(self._flow.beat.event, _UNFOLDING):
+        if not self._flow.beat or not isinstance(self._flow.beat.event, events.Stepped):
             changed |= self._kit.lookout.update(seconds, race, turn.planned if turn else race)
         if self._flow.outcome and self._danced < poses.DANCE_SECONDS:
             self._danced += seconds
@@ -93,17 +93,26 @@ class WormTabletop(Tabletop):
 
     def targets(self) -> list[Target]:
         turn = self.turn
+        # A drag that misses a piece should not pull the table away, unless it is zoomed in.
+        pans = self.camera.by_hand or not isinstance(turn, Crawling | Swinging)
         table = Target(
             name="table",
             box=self._stage.canvas.box,
             press=turn.click_table if turn else None,
-            handle=self.camera,
+            handle=self.camera if pans else None,
             ground=True,
             guarded=True,
         )
         return [table, *(turn.targets() if turn else [])]
 
     def seconds(self, beat: Beat) -> float:
+        people = self._kit.cast.people
+        match beat.event:
+            # Only where the screen is handed from one person to another is a pause worth it.
+            case events.Covered() if len(people) < 2 or not beat.after.race.covered:
+                return 0
+            case events.TurnBegan(seat) if seat in people and len(people) > 1:
+                return _HANDOVER_SECONDS
         return _SECONDS[type(beat.event)][beat.drafted]
 
     def heading(self) -> str:
@@ -113,7 +122,7 @@ class WormTabletop(Tabletop):
         if turn := self.turn:
             return turn.prompt()
         beat = self._flow.beat
-        return commentary(self.race, beat.event if beat else None, self._kit.cast.names)
+        return commentary(self.race, beat.event if beat else None, self._kit.cast)
 
     def card(self, seat: int) -> SeatCard:
         return standings.seat_card(self._kit, self.race, seat, self._cover[seat])
@@ -163,6 +172,8 @@ class WormTabletop(Tabletop):
     def _move_hands(self, seconds: float) -> bool:
         """Hands come down on the dice that are set. True if any moved."""
         beat, covered = self._flow.beat, self.race.covered
+        if isinstance(turn := self.turn, Bidding):
+            covered = turn.planned.covered
         turning = bool(beat and isinstance(beat.event, events.Revealed))
         before, self._cover = (
             self._cover,

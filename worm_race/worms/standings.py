@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from games.worms.moves import Face
+from games.worms.moves import NUMBERS, Face
+from games.worms.outlook import Outlook
 from games.worms.paths import landings
 from games.worms.race import Phase, Race, moving_order
 from games.worms.table import RADIUS
@@ -13,7 +14,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle
 from worm_race.screens.tabletop import SeatCard
 from worm_race.words import _, ngettext
-from worm_race.worms.commentary import place
+from worm_race.worms.commentary import open_to_x, place
 from worm_race.worms.dice import draw_covered, draw_die
 from worm_race.worms.turn import Kit
 
@@ -28,10 +29,18 @@ def seat_card(kit: Kit, race: Race, seat: int, cover: float) -> SeatCard:
         cancelled = seat not in moving_order(race.bids)
         piece = partial(draw_die, size=_DIE, paint=paint, face=race.bids[seat], struck=cancelled)
     score, colour = _score(kit, seat)
-    # A warning from an earlier round would be wrong, however briefly.
-    threat = planned and planned.race.round == race.round and planned.could_finish(seat)
-    warning = _("could finish now!") if threat and race.phase is not Phase.OVER else ""
-    return SeatCard(score, _status(race, seat), piece, colour, warning)
+    return SeatCard(score, _status(race, seat), piece, colour, _warning(planned, race, seat))
+
+
+def _warning(planned: Outlook | None, race: Race, seat: int) -> str:
+    # A warning from another round would be wrong, however briefly.
+    if not planned or planned.race.round != race.round or race.phase is Phase.OVER:
+        return ""
+    if planned.could_finish(seat):
+        return _("could finish now!")
+    # The swing ends the round, and is the last chance to stop a worm that is near.
+    near = 0 < (planned.steps_to_go(seat) or 0) <= max(NUMBERS)
+    return _("could finish next round") if near and race.phase is Phase.SWING else ""
 
 
 def draw_detours(canvas: Canvas, kit: Kit, mover: int) -> None:
@@ -53,8 +62,11 @@ def draw_counts(canvas: Canvas, kit: Kit, race: Race, mover: int | None) -> None
     worms = [[board.camera.to_screen(spot) for spot in worm] for worm in race.table.worms]
     side = 2 * RADIUS * board.camera.zoom
     taken = [box_at(spot, side, side) for worm in worms for spot in worm]
+    if planned.crawl:
+        ghosts = landings(planned.race.table.worms[planned.race.mover], planned.crawl)
+        taken += [board.box(spot, RADIUS) for spot in ghosts]
     for seat in seats:
-        steps, colour = _change(kit, seat) or (_count(planned.steps_to_go(seat)), INK)
+        steps, colour = _change(kit, seat) or _score(kit, seat)
         text = _("{name} {steps}").format(name=kit.cast.name(seat), steps=steps)
         taken.append(_beside(worms[seat], canvas.tag_box(text, 0), taken, board.camera.area))
         canvas.tag(text, middle(taken[-1]), PAPER, colour)
@@ -96,7 +108,9 @@ def _change(kit: Kit, seat: int) -> tuple[str, Colour] | None:
     if before == after:
         return None
     worse = before is not None and (after is None or after > before)
-    return f"{_count(before)} → {_count(after)}", ALARM if worse else GAIN
+    # Green is good news for whoever is making the move.
+    good = worse != (seat in settled.race.movers[:1])
+    return f"{_count(before)} → {_count(after)}", GAIN if good else ALARM
 
 
 def _count(steps: int | None) -> str:
@@ -107,9 +121,10 @@ def _status(race: Race, seat: int) -> str:
     if race.phase is Phase.BID:
         if barred := race.barred[seat]:
             return _("can't bid {face}").format(face=str(barred))
-        return _("was cancelled") if race.bids else _("any bid")
+        return _("{face} was cancelled").format(face=str(race.bids[seat])) if race.bids else ""
     if seat in moving_order(race.bids) and seat not in race.movers:
         return _("has moved")
     if race.bids[seat] is Face.X and race.movers[:1] == (seat,) and race.phase is not Phase.CHOOSE:
         return _("swings now") if race.phase is Phase.SWING else _("crawls, then swings")
-    return place(race.bids, seat)
+    waiting_x = race.bids[seat] is Face.X and seat in race.movers
+    return open_to_x(race.bids) if waiting_x else place(race.bids, seat)

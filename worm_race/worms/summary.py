@@ -3,7 +3,7 @@
 from worm_race.words import N_
 
 SUMMARY = (
-    (N_("Aim"), N_("Be the first worm to touch the chequered finish line, from any side.")),
+    (N_("Aim"), N_("Be the first worm to touch the chequered finish line or one of its posts.")),
     (
         N_("Bid"),
         N_(
@@ -30,4 +30,5 @@ SUMMARY = (
         N_("If your bid was not cancelled, you can't make the same bid next round."),
     ),
     (N_("Blocked?"), N_("If the way straight ahead is shut, your head and tail may swap.")),
+    (N_("Looking"), N_("Scroll to zoom in, then drag the table to look around. Esc pauses.")),
 )

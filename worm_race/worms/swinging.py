@@ -1,7 +1,6 @@
 """A person's swing of the finish line."""
 
 from dataclasses import replace
-from functools import partial
 
 from games.draft import Draft
 from games.worms import rules
@@ -23,6 +22,7 @@ class Swinging(Turn):
     def __init__(self, kit: Kit, draft: Draft) -> None:
         super().__init__(kit, draft)
         self.posts = Goalposts(kit.board, self.settled.table, self._dropped)
+        self._leaving = False
 
     @property
     def planned(self) -> Race:
@@ -38,14 +38,13 @@ class Swinging(Turn):
             hint = _("The other post stays pinned. Worms, start posts and the edge stop the swing.")
         elif swung:
             title = _("{name}: press Done to keep this swing")
-            hint = _("Or drag it again, or try the other post instead.")
-        confirm = self.kit.flow.confirm
-        leave = partial(confirm, Leave(self.seat))
+            hint = _("Or drag it again. The other post starts afresh: only one swing counts.")
         controls: list[Widget] = [
-            Button(name="undo", label=_("Put it back"), press=self._undo, shortcut="undo")
-            if swung
-            else Button(name="leave", label=_("Leave it"), press=leave),
-            Button(name="done", label=_("Done"), press=confirm, main=True, enabled=swung),
+            Button(name="undo", label=_("Undo"), press=self._undo, enabled=swung, shortcut="undo"),
+            Button(name="leave", label=_("Don't swing"), press=self._leave),
+            Button(
+                name="done", label=_("Done"), press=self.kit.flow.confirm, main=True, enabled=swung
+            ),
         ]
         prompt = Prompt(title.format(name=self.name), hint, self.seat, controls)
         if obstacle := self.posts.obstacle:
@@ -53,10 +52,13 @@ class Swinging(Turn):
         return prompt
 
     def targets(self) -> list[Target]:
-        return self.posts.targets()
+        return [] if self._leaving else self.posts.targets()
 
     def update(self, seconds: float) -> bool:
-        return self.posts.update(seconds)
+        moved = self.posts.update(seconds)
+        if self._leaving and not moved:
+            self.kit.flow.confirm(Leave(self.seat))
+        return moved or self._leaving
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
         self.posts.draw(canvas, self.kit.hand.hot)
@@ -75,3 +77,8 @@ class Swinging(Turn):
     def _undo(self) -> None:
         self.draft.clear()
         self.posts.put_back()
+
+    def _leave(self) -> None:
+        """Once the line is seen to be back in its place."""
+        self._undo()
+        self._leaving = True

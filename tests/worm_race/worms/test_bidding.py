@@ -28,10 +28,13 @@ def test_the_screen_is_the_same_whichever_key_is_pressed():
 
 def test_the_bar_names_who_bids_and_a_bounced_key_does_not_bid_for_the_next(said):
     driver, screen = show(race())
-    assert "Red: bid in secret" in said(driver)
+    assert "Red: bid in secret. Hide your fingers and press 4, 5, 6, 7 or X" in said(driver)
     driver.key(ord("4"))
-    driver.key(ord("4"))
-    assert "Blue: bid in secret" in said(driver)
+    assert "Red has bid" in said(driver)
+    for pause in (0.1, 0.7):
+        driver.wait(pause)
+        driver.key(ord("4"))
+    assert any(line.startswith("Blue: bid in secret") for line in said(driver))
     assert written(screen.match) == ["1 bid 4"]
 
 
@@ -39,26 +42,24 @@ def test_a_barred_face_is_shown_and_refused(said):
     driver, screen = show(crawl(bid(race(), "477")))
     assert "can't bid 4" in said(driver)
     driver.key(ord("4"))
-    assert "Red can't bid 4: that bid succeeded last round." in said(driver)
+    assert "Red had 4 last round, and must bid something else." in said(driver)
     assert screen.flow.draft.seat == 0
 
 
 def test_by_mouse_the_others_look_away_before_the_faces_are_laid_out(said):
     driver, _ = show(race())
     driver.click("mouse")
-    assert "Red bids. Blue and Yellow: look away!" in said(driver)
+    assert "Blue and Yellow: look away!" in said(driver)
     assert not [name for name in driver.names() if name.startswith("face")]
 
 
 def test_where_the_pointer_is_left_says_nothing():
     driver, _ = show(race(), (960, 600))
     driver.click("mouse")
-    places = Counter()
+    lay_out, places = driver.target("show").press, Counter()
     for _ in range(150):
-        driver.stage.update(1)
-        driver.target("show").press()
+        lay_out()
         places[middle(driver.target("face X").box)] += 1
-        driver.target("hide").press()
     assert len(places) == 5  # a fair shuffle misses a place once in 10^14 runs
 
 
@@ -68,8 +69,9 @@ def test_the_screen_is_the_same_whichever_face_is_clicked():
         driver, screen = show(race(), (960, 600))
         for name in ("mouse", "show", f"face {face}"):
             driver.click(name)
-            driver.wait()
+            driver.wait(2)
         assert written(screen.match) == [f"1 bid {face}"]
+        driver.move(600 + 300j)  # the test above covers where the pointer is
         pictures.add(pixels(driver))
     assert len(pictures) == 1
 
@@ -78,15 +80,15 @@ def test_the_dice_wait_until_everyone_is_looking_then_show_the_round(said):
     driver, screen = show(race(4))
     for face in "77x":
         driver.key(ord(face))
-        driver.wait()
+        driver.wait(2)
     for name in ("mouse", "show", "face 5"):
         driver.click(name)
-        driver.wait()
+        driver.wait(2)
     assert screen.match.state.race.bids == ()
     driver.click("reveal")
     driver.wait(1.5)
     lines = said(driver)
-    assert {"cancelled", "moves 1st", "last: 4 or 6"} <= set(lines)
+    assert {"cancelled", "moves 1st", "moves 2nd", "takes 4 or 6"} <= set(lines)
     assert "Red and Blue bid 7, so they stay still." in lines
     driver.key(pygame.K_SPACE)
     assert (screen.flow.beat, screen.flow.draft.moves) == (None, [])

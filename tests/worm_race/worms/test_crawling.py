@@ -52,6 +52,14 @@ def test_clicking_step_by_step_and_taking_steps_back():
     assert not driver.target("undo").enabled
 
 
+def test_a_click_that_slips_is_still_a_step_and_the_body_drags_the_head():
+    driver, screen, at = crawling()
+    driver.drag(at(HEAD - 60j) + 15, [at(HEAD - 60j)])
+    assert (drafted(screen), screen.table.camera.by_hand) == (["step 270"], False)
+    driver.drag(at(HEAD), [at(HEAD + 6j), at(HEAD + 20j)])
+    assert drafted(screen) == ["step 90"]
+
+
 def test_a_ghost_can_be_accepted_or_bent():
     driver, screen, at = crawling()
     driver.click("ghost 2")

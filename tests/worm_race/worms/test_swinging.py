@@ -49,6 +49,30 @@ def test_a_swing_can_be_put_back_and_the_line_left():
     assert written(screen.match)[-1] == "1 leave"
 
 
+def test_a_swung_line_goes_back_when_it_is_left():
+    driver, screen, at = swinging()
+    driver.drag(at(B - 30j), circle(at, A, 90, 170))  # by the strip itself
+    driver.wait()
+    assert screen.table.turn.posts.degrees == 80
+    driver.click("leave")
+    driver.wait(2)
+    assert written(screen.match)[-1] == "1 leave"
+
+
+def test_while_a_post_is_carried_the_bar_says_how_to_let_go(said):
+    driver, _, at = swinging()
+    driver.click("post B")
+    driver.click(at(A + 100))
+    driver.wait(2)
+    driver.click("post B")
+    assert "Move the pointer, then click to let go." in said(driver)
+    assert not driver.target("done").enabled
+
+
+def test_a_swing_warns_of_who_could_finish_next_round(said):
+    assert "could finish next round" in said(swinging(worms={1: straight(640 + 340j)})[0])
+
+
 def test_the_strip_has_weight():
     driver, screen, at = swinging()
     driver.press("post B")
