@@ -75,7 +75,7 @@ def decode(data: bytes) -> Record:
     if isinstance(version := raw.get("version"), int) and version > VERSION:
         raise BadFile(Why.TOO_NEW, version=version, newest=VERSION)
     try:
-        file = msgspec.convert(raw, _File)
+        file = msgspec.convert(_known(raw), _File)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadFile(Why.WRONG_SHAPE, detail=str(error)) from None
     if len(file.moves) > MOST_MOVES:
@@ -114,6 +114,18 @@ def _seat_keys(seat: Seat) -> dict[str, Any]:
 
 def _dump(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+def _known(raw: dict[str, Any]) -> dict[str, Any]:
+    """Without the keys that can't be ours: msgspec trips over a lone surrogate in one."""
+
+    def plain(keys: Any) -> Any:
+        return {k: v for k, v in keys.items() if k.isascii()} if isinstance(keys, dict) else keys
+
+    known: dict[str, Any] = plain(raw)
+    if isinstance(known.get("seats"), list):
+        known["seats"] = [plain(seat) for seat in known["seats"]]
+    return known
 
 
 def _unknown(keys: dict[str, Any], shape: type[Struct]) -> dict[str, Any]:

@@ -83,5 +83,12 @@ class Driver:
         if self.stage.scenes:
             self.frame()
 
+    def tab_to(self, name: str) -> None:
+        for _ in self.names():
+            if self.stage.hand.focus != name:
+                self.key(pygame.K_TAB)
+        if self.stage.hand.focus != name:
+            raise LookupError(f"Tab does not reach '{name}'")
+
     def _pixel(self) -> tuple[float, float]:
         return xy(self._at * self.stage.canvas.scale)

@@ -37,10 +37,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _report(missing.format(name=error.name), BAD_INPUT)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain as it flushes at exit.
+    except OSError as error:
+        # Commands report their own files, so this is the output. Python would flush it again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return BAD_INPUT
+        if isinstance(error, BrokenPipeError):  # the reader has gone, as `head` does
+            return BAD_INPUT
+        return _report(str(error), BAD_INPUT)
 
 
 def _report(message: str, status: int) -> int:

@@ -53,7 +53,7 @@ class Way:
 
 
 @dataclass(frozen=True)
-class _Care:
+class Care:
     """How finely to search: worms kept at each step, the size of a cell, degrees between tries."""
 
     worms: int | None
@@ -61,15 +61,18 @@ class _Care:
     degrees: int
 
 
-_QUICK = _Care(worms=12, cell=5, degrees=10)
-_EVERYWHERE = _Care(worms=None, cell=6, degrees=10)
-_FINE = _Care(worms=400, cell=3, degrees=4)
+_QUICK = Care(worms=12, cell=5, degrees=10)
+_EVERYWHERE = Care(worms=None, cell=6, degrees=10)
+_FINE = Care(worms=300, cell=2, degrees=2)
 
 
 @lru_cache(maxsize=64)
 def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | None:
-    """The way of fewest steps if the rest of the table stood still, or None if it is shut."""
-    search = _Search(table, seat, just_reversed)
+    """The way of fewest steps if the rest of the table stood still, or None if it is shut.
+
+    Only a squeeze through a gap with under a millimetre to spare is likely to be missed.
+    """
+    search = Search(table, seat, just_reversed)
     if straight := search.straight():
         return straight
     way = search.run(_QUICK, search.least + 10) or search.run(_EVERYWHERE, _NO_LIMIT)
@@ -106,7 +109,9 @@ class _Layer:
     headings: Indices
 
 
-class _Search:
+class Search:
+    """One worm's search of one table, to be run with more or less care."""
+
     def __init__(self, table: Table, seat: int, just_reversed: bool) -> None:
         self._seat = seat
         self._just_reversed = just_reversed
@@ -133,7 +138,7 @@ class _Search:
             return Way((Step(self._seat, heading),) * self.least)
         return None
 
-    def run(self, care: _Care, limit: int) -> Way | None:
+    def run(self, care: Care, limit: int) -> Way | None:
         """A way of at most `limit` steps."""
         seen = np.zeros((WIDTH // care.cell + 1) * (HEIGHT // care.cell + 1), dtype=bool)
         worms, reverses = self._start, np.zeros(1)

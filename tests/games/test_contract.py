@@ -13,6 +13,7 @@ from games.contract import CHANCE
 from games.faults import Illegal
 from games.match import Match, Seat
 from games.players import computer_players, thought
+from games.simulation import play_out
 from tests.games.coin import Coin
 
 BUDGET = 250  # moves; random worms rarely finish
@@ -41,7 +42,9 @@ def random_match(game, seats):
 
 
 def test_someone_may_act_until_it_is_over(game, seats):
-    for played in random_match(game, seats).history:
+    finished = Match(game, [Seat(computer_players(game)[:2][-1])] * seats, seed=1)
+    assert set(play_out(finished).winners) <= set(range(seats))
+    for played in random_match(game, seats).history + finished.history[-20:]:
         actors = game.actors(played.after)
         assert bool(actors) != bool(game.outcome(played.after))
         assert list(actors) == sorted(set(actors))

@@ -100,7 +100,7 @@ def test_it_is_written_one_move_a_line():
 
 
 def test_unknown_keys_and_players_survive_a_save():
-    seats = [{"player": "oracle", "age": 8}, {"player": "easy"}, {"player": "human"}]
+    seats = [{"player": "oracle", "age": 8, "\ud800": 0}, {"player": "easy"}, {"player": "human"}]
     saved = matchfile.encode(matchfile.decode(changed(seats=seats, x={"y": [1]})).replay())
     assert json.loads(saved) == {**FILE, "seats": seats, "x": {"y": [1]}, "options": {}}
 

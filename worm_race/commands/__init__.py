@@ -9,7 +9,7 @@ from games.match import SEEDS
 from worm_race import __version__
 from worm_race.cli import BAD_USAGE, Failure
 from worm_race.commands import check, show, simulate
-from worm_race.commands.values import option, players, size, whole
+from worm_race.commands.values import option, path, players, size, whole
 from worm_race.words import LANGUAGES, _, use_language
 from worm_race.words.phrases import printable
 
@@ -73,12 +73,16 @@ def _parser() -> _Parser:
     sub.add_argument(
         "--jobs", type=whole(1, 1024), default=1, metavar="N", help=_("processes to play them in")
     )
-    sub.add_argument("--out", metavar="DIR", help=_("write each game there as a match file"))
+    sub.add_argument(
+        "--out", type=path, metavar="DIR", help=_("write each game there as a match file")
+    )
     sub.add_argument("--json", action="store_true", help=_("the results as JSON"))
 
     sub = add(show.render, _("draw a position of a match file"))
     sub.add_argument("file", metavar="FILE", help=_("a match file"))
-    sub.add_argument("--out", required=True, metavar="PNG", help=_("the picture to write"))
+    sub.add_argument(
+        "--out", type=path, required=True, metavar="PNG", help=_("the picture to write")
+    )
     sub.add_argument(
         "--move", type=whole(0, 10**9), metavar="N", help=_("after this move; by default the last")
     )

@@ -27,7 +27,7 @@ def render(args: Namespace) -> int:
             beyond = _("--move must be from 0 to {last} for this file.")
             raise Failure(beyond.format(last=len(match.history)), BAD_USAGE)
         match = match.until(args.move)
-    out = Path(args.out)
+    out: Path = args.out
     with writing(out):
         if out.exists() and out.samefile(args.file):
             raise Failure(_("--out would overwrite the match file."), BAD_USAGE)

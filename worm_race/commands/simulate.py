@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Generator
 from contextlib import closing
@@ -19,13 +20,14 @@ def simulate(args: Namespace) -> int:
     from tqdm import tqdm  # slow to import, and only this command needs it
 
     start = new_match(args, people=False)
-    folder = None if args.out is None else Path(args.out)
+    folder: Path | None = args.out
     if folder:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
+    quiet = not (sys.stderr and sys.stderr.isatty())
     wins = [Fraction()] * len(start.seats)
     with closing(_results(start, args.games, args.jobs)) as results:
-        progress = tqdm(results, total=args.games, unit=_("game"), leave=False, disable=None)
+        progress = tqdm(results, total=args.games, unit=_("game"), leave=False, disable=quiet)
         for number, result in enumerate(progress, 1):
             for seat in result.outcome.winners:
                 wins[seat] += Fraction(1, len(result.outcome.winners))

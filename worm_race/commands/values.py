@@ -4,6 +4,7 @@ import re
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from games.catalogue import find_game
 from games.faults import BadSetup
@@ -33,6 +34,12 @@ def size(text: str) -> tuple[int, int]:
         return int(found[1]), int(found[2])
     wanted = _("'{text}' is not a size like 1280x720, with sides from {least} to {most}")
     raise ArgumentTypeError(wanted.format(text=text, least=_SIDES[0], most=_SIDES[-1]))
+
+
+def path(text: str) -> Path:
+    if not text:
+        raise ArgumentTypeError(_("the path is empty"))
+    return Path(text)
 
 
 def players(text: str) -> list[str]:

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from worm_race.engine.stage import Stage
 
 SMALLEST_TARGET = 44  # pixels across
-_WOBBLE = 7  # units that a click may move before it is a drag
 
 
 class Hand:
@@ -57,19 +56,27 @@ class Hand:
     def refocus(self) -> None:
         """The targets have changed under a hand that has not moved."""
         self.focus = ""
-        if self._pressed and self._pressed.guarded:
+        if not self._held:
             self._pressed = None
         if self._stage.scenes:
             self._hover()
 
+    def pick_up(self, handle: Handle) -> None:
+        """Carry something until the next click or Confirm."""
+        self._hold(handle, self.pointer or 0j)
+
     def handle(self, intent: Intent) -> None:
         scene, canvas = self._stage.scene, self._stage.canvas
         match intent:
+            case intents.Point() if self._held and self.pointer is None:
+                pass  # a nudge of the mouse must not undo what the keys have done
             case intents.Point(at=at, held=held):
                 if self._pressed and not held:  # released outside the window
                     self._let_go()
                 self._point(at / canvas.scale)
             case intents.Grab(at=at):
+                if self.pointer is None:
+                    self._let_go()
                 self._point(at / canvas.scale)
                 self._grab(at / canvas.scale)
             case intents.Drop(at=at) if at is not None:
@@ -77,15 +84,17 @@ class Hand:
                 self._drop()
             case intents.Drop():
                 self._let_go()
-            case intents.Zoom(factor=factor) if not self.holding:
+            case intents.Zoom(factor=factor) if factor != 1 and not self.holding:
                 scene.zoom(factor, middle(canvas.box) if self.pointer is None else self.pointer)
-            case intents.Navigate(way=way) if self._held:
+            case intents.Navigate(way=way) if self._held and not self._pressed:
                 self.pointer = None
                 self._held.nudge(way)
-            case intents.Confirm() | intents.Back() if self._held or self.editing:
-                self._let_go()
+            case intents.Confirm() | intents.Back() if self.editing:
                 self.editing = ""
+            case intents.Confirm() if self._held or self._pressed:
+                self._let_go()
             case intents.Back():
+                self._let_go()
                 scene.back()
             case intents.Confirm():
                 self._confirm()
@@ -101,7 +110,7 @@ class Hand:
     def _point(self, at: complex) -> None:
         self.pointer, self.focus = at, ""
         pressed = self._pressed
-        if pressed and pressed.handle and abs(at - self._pressed_at) > _WOBBLE:
+        if pressed and pressed.handle and abs(at - self._pressed_at) > _wobble(pressed):
             self._dragged = True
             if not self._held:
                 self._hold(pressed.handle, self._pressed_at)
@@ -143,11 +152,8 @@ class Hand:
 
     def _activate(self, wanted: Target | None) -> None:
         if target := self._admitted(wanted):
-            if target.handle and not target.press:
-                self.pointer = None
-                self._hold(target.handle, middle(target.box))
-            else:
-                self._press(target)
+            self.pointer = None
+            self._press(target)
 
     def _admitted(self, target: Target | None) -> Target | None:
         """The target, unless this press only finishes an animation or comes too soon."""
@@ -168,6 +174,8 @@ class Hand:
             self.editing = target.name
         if target.press and target.enabled:
             target.press()
+        elif target.handle and target.round:
+            self.pick_up(target.handle)
 
     def _move_focus(self, intent: intents.Navigate | intents.Cycle) -> None:
         start = self._named(self.focus or self.editing)
@@ -198,3 +206,8 @@ class Hand:
 
 def _acts(target: Target) -> bool:
     return target.enabled and bool(target.press or target.handle or target.type)
+
+
+def _wobble(target: Target) -> float:
+    """How far a click may slip before it is a drag. Pulling the whole table takes more intent."""
+    return 24 if target.ground and not target.round else 7

@@ -14,7 +14,7 @@ from worm_race.engine.stage import Stage
 
 SMALLEST = (960, 600)
 _FRAME = 1 / 60
-_NAP = 0.02  # `event.wait` polls every millisecond, which costs more than this
+_NAP, _SLEEP = 0.02, 0.06  # `event.wait` polls every millisecond, which costs more than this
 _LONGEST_STEP = 0.1
 
 
@@ -69,7 +69,7 @@ class Window:
                 self._follow(stage)
                 time.sleep(max(0, now + _FRAME - time.perf_counter()))
             else:
-                time.sleep(_NAP)
+                time.sleep(_NAP if stage.watched else _SLEEP)
 
     def close(self) -> None:
         self._window.destroy()

@@ -57,7 +57,7 @@ class MatchScreen(Scene):
     @property
     def meaning(self) -> Hashable:
         prompt = self.prompt()
-        main = [(control.name, control.enabled) for control in prompt.controls if control.main]
+        main = [control.name for control in prompt.controls if control.main]
         return self.flow.draft, prompt.banner, *main
 
     def prompt(self) -> Prompt:
@@ -79,7 +79,7 @@ class MatchScreen(Scene):
 
     def update(self, seconds: float) -> bool:
         speed = self.stage.settings.speed.value
-        changed = self.flow.update(seconds, lambda beat: self.table.seconds(beat) / speed)
+        changed = self.flow.update(seconds, lambda beat: self.table.seconds(beat, speed))
         changed |= self.table.update(seconds)
         if (outcome := self.flow.outcome) and not self._confetti:
             colours = [self.cast.paints[seat].colour for seat in outcome.winners]

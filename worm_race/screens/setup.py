@@ -1,5 +1,6 @@
 """Set-up: the seats, their names and colours, and who is a computer."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -40,6 +41,10 @@ class Setup(Sheet):
         self.seats = [Seat(HUMAN, colour=next(iter(COLOURS)))]
         while len(self.seats) < self._counts[0]:
             self._add()
+
+    @property
+    def meaning(self) -> Hashable:
+        return len(self.seats)  # the rows move, and another's Remove comes under the pointer
 
     def title(self) -> str:
         return _("Who is playing?")

@@ -61,8 +61,8 @@ class Tabletop(ABC):
         """What can be acted on, on the table itself."""
 
     @abstractmethod
-    def seconds(self, beat: Beat) -> float:
-        """How long a beat takes at normal speed."""
+    def seconds(self, beat: Beat, speed: float) -> float:
+        """How long a beat takes. Normal speed is 1."""
 
     @abstractmethod
     def heading(self) -> str:

@@ -1,5 +1,6 @@
 """A person's crawl: X's number if it is due, then the steps."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -64,9 +65,10 @@ class Crawling(Turn):
             Target(
                 name=f"ghost {number}",
                 box=box(spot),
-                press=partial(self.lay, *moves),
+                press=partial(self._click, partial(self.lay, *moves)),
                 handle=_Bend(self, moves),
                 round=True,
+                guarded=True,
             )
             for number, (spot, moves) in enumerate(self._offer(), 1)
         ]
@@ -76,15 +78,17 @@ class Crawling(Turn):
             Target(name="body", box=box(spot), handle=self.trail, round=True, ground=True)
             for spot in body
         ]
-        return [*grips, *ghosts, Target(name="head", box=box(head), handle=self.trail, round=True)]
+        pick_up = partial(self._click, partial(self.kit.hand.pick_up, self.trail))
+        grip = Target(name="head", box=box(head), press=pick_up, handle=self.trail, round=True)
+        return [*grips, *ghosts, grip]
 
     def click_table(self) -> None:
-        self._aim()
+        self.trail.aim_at(self._step_towards())
         self.trail.step()
 
     def update(self, seconds: float) -> bool:
         if not self.kit.hand.holding:
-            self._aim()
+            self.trail.aim_at(self._step_towards())
         return self.trail.update(seconds)
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
@@ -111,10 +115,28 @@ class Crawling(Turn):
         far = hand.pointer and abs(camera.to_table(hand.pointer) - self.trail.worm[0]) > 3 * STEP
         return None if far and not hand.holding else self.trail.obstacle
 
-    def _aim(self) -> None:
-        hand = self.kit.hand
-        pointer = hand.pointer if hand.hot == "table" else None
-        self.trail.aim_at(None if pointer is None else self.kit.board.camera.to_table(pointer))
+    def _step_towards(self) -> complex | None:
+        """Where the pointer is, if a click there means one step that way.
+
+        The head's and the ghosts' targets are larger than they look, and cover the very ring
+        where a step lands. They are for dragging; a click has to be nearer the mark.
+        """
+        hand, board = self.kit.hand, self.kit.board
+        if hand.pointer is None or not self.trail.open:
+            return None
+        spot = board.camera.to_table(hand.pointer)
+        if hand.hot == "head":
+            return spot if abs(spot - self.trail.worm[0]) > 0.75 * STEP else None
+        for number, (ghost, _moves) in enumerate(self._offer(), 1):
+            if hand.hot == f"ghost {number}":
+                return spot if abs(spot - ghost) > (RADIUS + 2 if number > 1 else 3) else None
+        return spot if hand.hot == "table" else None
+
+    def _click(self, on_the_mark: Callable[[], None]) -> None:
+        if self._step_towards() is None:
+            on_the_mark()
+        else:
+            self.click_table()
 
     def lay(self, *moves: Move) -> None:
         """Each move is a choice of its own, so that Undo takes back one step."""
@@ -148,8 +170,8 @@ class Crawling(Turn):
         worm, way = known.race.table.worms[self.seat], known.ways[self.seat]
         ghosts = landings(worm, known.crawl)
         board.draw_way(canvas, landings(worm, way.moves if way else ())[len(ghosts) :], WHITE)
-        hot = self.kit.hand.hot
-        hovered = int(hot.removeprefix("ghost ")) if hot.startswith("ghost ") else 0
+        hot, on_the_mark = self.kit.hand.hot, self.trail.held is None
+        hovered = int(hot.removeprefix("ghost ")) if hot.startswith("ghost ") and on_the_mark else 0
         taken = sum(isinstance(move, Step) for move in self.draft.moves)
         style = Style(10 * board.camera.zoom, INK, bold=True)
         for number, spot in enumerate(ghosts, 1):

@@ -8,7 +8,7 @@ from games.worms.table import LINE_LENGTH, LINE_RADIUS, RADIUS, STEP
 from worm_race.engine.geometry import clamp
 
 _TICK = 1 / 240
-_LEAN = 6  # degrees that the hand can push past a stop
+_LEAN = 30  # degrees that the hand can push past a stop
 _BOUNCE = 0.3
 _KNOCK = 1.5  # radians a second; anything slower only leans on the stop
 
@@ -25,7 +25,7 @@ class Hinge:
     ) -> None:
         """`shape` lies along x from the pin. `pace` is the spring's, in radians a second."""
         self.stops = stops
-        self.aim = start
+        self.aim = self._last = start
         self._owed = 0.0
         self._space = space = pymunk.Space()
         self._body = body = pymunk.Body()
@@ -34,11 +34,11 @@ class Hinge:
         space.add(body, shape, self._hand)
         self._rest_at(start)
         weight = body.moment + body.mass * body.center_of_gravity.length_squared
-        limit = pymunk.RotaryLimitJoint(space.static_body, body, *map(math.radians, stops))
-        spring = pymunk.DampedRotarySpring(
-            self._hand, body, 0, weight * pace**2, 1.5 * weight * pace
-        )
-        space.add(pymunk.PivotJoint(space.static_body, body, (0, 0)), spring, limit)
+        self._limit = pymunk.RotaryLimitJoint(space.static_body, body, *map(math.radians, stops))
+        self._limit.error_bias = 0  # take back at once what a knock oversteps
+        spring = pymunk.DampedRotarySpring(self._hand, body, 0, weight * pace**2, 0)
+        space.damping = math.exp(-1.4 * pace)  # the table's drag, which leaves a little overshoot
+        space.add(pymunk.PivotJoint(space.static_body, body, (0, 0)), spring, self._limit)
 
     @classmethod
     def strip(cls, stops: tuple[int, int]) -> "Hinge":
@@ -66,21 +66,23 @@ class Hinge:
     def update(self, seconds: float) -> bool:
         """True if it has moved."""
         body, rest = self._body, clamp(self.aim, *self.stops)
-        if abs(self.angle - rest) < 0.1 and abs(body.angular_velocity) < 0.2:
+        if max(abs(self.angle - rest), abs(self._last - rest)) < 0.1:
             arrives = abs(self.angle - rest) > 1e-9
             self._rest_at(rest)
+            self._last = rest
             return arrives
         self._hand.angle = math.radians(clamp(self.aim, rest - _LEAN, rest + _LEAN))
         ticks, self._owed = divmod(self._owed + seconds, _TICK)
+        if ticks:
+            self._last = self.angle
         for _ in range(int(ticks)):
             spin, velocity = body.angular_velocity, body.velocity
             self._space.step(_TICK)
-            past = math.degrees(body.angle) - self.angle
-            if past * spin > 0:
+            if self._limit.impulse and abs(spin) > max(_KNOCK, 2 * abs(body.angular_velocity)):
+                # A joint stops dead, where wood would bounce.
                 self._rest_at(self.angle)
-                if abs(spin) > _KNOCK:
-                    body.angular_velocity = -_BOUNCE * spin
-                    body.velocity = -_BOUNCE * velocity
+                body.angular_velocity, body.velocity = -_BOUNCE * spin, -_BOUNCE * velocity
+                self._last = math.inf  # at the stop, but not at rest
         return True
 
     def _rest_at(self, degrees: float) -> None:

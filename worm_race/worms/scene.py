@@ -27,7 +27,7 @@ from worm_race.worms.turn import Kit, Turn
 
 # Seconds for an event that is news, and for one that a person has already seen in the draft.
 _SECONDS: dict[type[Event], tuple[float, float]] = {
-    events.Covered: (0, 1.1),
+    events.Covered: (0, 0),
     events.Revealed: (reveal.SECONDS, reveal.SECONDS),
     events.TurnBegan: (0.3, 0.3),
     events.Chose: (0.5, 0),
@@ -47,7 +47,7 @@ _TURNS: dict[Phase, type[Turn]] = {
     Phase.CRAWL: Crawling,
     Phase.SWING: Swinging,
 }
-_COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 0.9
+_COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 1.0
 
 
 class WormTabletop(Tabletop):
@@ -105,15 +105,15 @@ class WormTabletop(Tabletop):
         )
         return [table, *(turn.targets() if turn else [])]
 
-    def seconds(self, beat: Beat) -> float:
+    def seconds(self, beat: Beat, speed: float) -> float:
+        # Handing the screen from one person to another takes as long at any speed.
         people = self._kit.cast.people
         match beat.event:
-            # Only where the screen is handed from one person to another is a pause worth it.
-            case events.Covered() if len(people) < 2 or not beat.after.race.covered:
-                return 0
+            case events.Covered(seat) if beat.after.race.covered and seat in people[:-1]:
+                return _HANDOVER_SECONDS
             case events.TurnBegan(seat) if seat in people and len(people) > 1:
                 return _HANDOVER_SECONDS
-        return _SECONDS[type(beat.event)][beat.drafted]
+        return _SECONDS[type(beat.event)][beat.drafted] / speed
 
     def heading(self) -> str:
         return _("Round {n}").format(n=self.race.round)

@@ -7,7 +7,7 @@ from pygame import FRect
 from games.worms.moves import NUMBERS, Face
 from games.worms.outlook import Outlook
 from games.worms.paths import landings
-from games.worms.race import Phase, Race, moving_order
+from games.worms.race import LAST_ROUND, Phase, Race, moving_order
 from games.worms.table import RADIUS
 from sprites.palette import ALARM, GAIN, INK, PAPER, Colour
 from worm_race.engine.canvas import Canvas
@@ -39,7 +39,7 @@ def _warning(planned: Outlook | None, race: Race, seat: int) -> str:
     if planned.could_finish(seat):
         return _("could finish now!")
     # The swing ends the round, and is the last chance to stop a worm that is near.
-    near = 0 < (planned.steps_to_go(seat) or 0) <= max(NUMBERS)
+    near = 0 < (planned.steps_to_go(seat) or 0) <= max(NUMBERS) and race.round < LAST_ROUND
     return _("could finish next round") if near and race.phase is Phase.SWING else ""
 
 
@@ -66,7 +66,8 @@ def draw_counts(canvas: Canvas, kit: Kit, race: Race, mover: int | None) -> None
         ghosts = landings(planned.race.table.worms[planned.race.mover], planned.crawl)
         taken += [board.box(spot, RADIUS) for spot in ghosts]
     for seat in seats:
-        steps, colour = _change(kit, seat) or _score(kit, seat)
+        same = _("{steps} to go").format(steps=_count(planned.steps_to_go(seat)))
+        steps, colour = _change(kit, seat) or (same, INK)
         text = _("{name} {steps}").format(name=kit.cast.name(seat), steps=steps)
         taken.append(_beside(worms[seat], canvas.tag_box(text, 0), taken, board.camera.area))
         canvas.tag(text, middle(taken[-1]), PAPER, colour)
@@ -75,7 +76,7 @@ def draw_counts(canvas: Canvas, kit: Kit, race: Race, mover: int | None) -> None
 def _beside(worm: list[complex], label: FRect, taken: list[FRect], area: FRect) -> FRect:
     """The first free place for a label: behind the tail, beside the body, or ahead."""
     back, front = worm[-1] - worm[-2], worm[0] - worm[1]
-    side = (worm[2] - worm[3]) * 1j
+    side = (worm[2] - worm[3]) * 1.4j
     places = []
     for spot, way in [(worm[-1], back), (worm[3], -side), (worm[3], side), (worm[0], front)]:
         unit = way / abs(way)
@@ -92,7 +93,7 @@ def _score(kit: Kit, seat: int) -> tuple[str, Colour]:
         return "", INK
     steps = planned.steps_to_go(seat)
     if change := _change(kit, seat):
-        return _("{change} to go").format(change=change[0]), change[1]
+        return _("{steps} to go").format(steps=change[0]), change[1]
     if steps is None:
         return _("no way through"), ALARM
     if not steps:

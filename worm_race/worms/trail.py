@@ -7,7 +7,7 @@ from games.worms import judge
 from games.worms.judge import Obstacle
 from games.worms.moves import Step
 from games.worms.race import Phase, Race
-from games.worms.table import RADIUS, STEP, Table, Worm, heading_of, next_spot
+from games.worms.table import RADIUS, SEGMENTS, STEP, Table, Worm, direction, heading_of, next_spot
 from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import turn_to
 from worm_race.worms.hinge import Hinge
@@ -98,7 +98,7 @@ class Trail:
         """Left and right steer, up takes a step, and down takes one back."""
         if way == -1j:
             self.step()
-        elif way == 1j:
+        elif way == 1j and self._laid():
             self._draft.undo()
         if way.imag or self._aim is None:
             self.grab(0)
@@ -107,15 +107,20 @@ class Trail:
     def drop(self) -> None:
         self._aim = None
 
-    def _take_back_to(self, spot: complex) -> None:
-        def steps() -> int:
-            return len(list(takewhile(lambda m: isinstance(m, Step), reversed(self._draft.moves))))
+    def _laid(self) -> int:
+        """How many steps the draft ends in."""
+        return len(list(takewhile(lambda move: isinstance(move, Step), self._draft.moves[::-1])))
 
-        laid = steps()
-        gaps = [abs(spot - segment) for segment in self.worm[: laid + 1]]
+    def _take_back_to(self, spot: complex) -> None:
+        laid, worm = self._laid(), self.worm
+        path = list(worm[: laid + 1])
+        if laid == SEGMENTS:  # the first head has been lifted too
+            first = self._draft.moves[-laid]
+            assert isinstance(first, Step)
+            path.append(worm[-1] - STEP * direction(first.heading))
+        gaps = [abs(spot - segment) for segment in path]
         if min(gaps) < RADIUS:
-            keep = laid - gaps.index(min(gaps))
-            while self._draft.can_undo and steps() > keep:
+            while self._draft.can_undo and self._laid() > laid - gaps.index(min(gaps)):
                 self._draft.undo()
 
     def _free_headings(self) -> frozenset[int]:

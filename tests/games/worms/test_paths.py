@@ -5,7 +5,7 @@ import pytest
 from games.worms import rules
 from games.worms.moves import Reverse
 from games.worms.outlook import best_crawl, outlook
-from games.worms.paths import shortest_way
+from games.worms.paths import Care, Search, shortest_way
 from games.worms.race import Phase
 from games.worms.table import Line, Thing, laid_out
 from tests.games.worms.tables import crowded
@@ -31,6 +31,14 @@ def test_the_judge_accepts_every_way_and_it_ends_at_the_line(seed):
     assert len(ways) >= 3
     for seat, way in ways.items():
         assert follow(table, seat, way).outcome.winners == (seat,)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_far_finer_search_finds_nothing_shorter(seed):
+    table = crowded(seed)
+    for seat in range(5):
+        if (way := shortest_way(table, seat)) and way.steps < 12:
+            assert not Search(table, seat, False).run(Care(1500, 1, 2), way.steps - 1)
 
 
 def test_a_clear_way_is_straight():

@@ -51,6 +51,13 @@ def test_set_up_seats_names_colours_and_computers(driver):
     assert (cast.colours, cast.people) == (["violet", "blue", "green", "red"], [1])
 
 
+def test_a_double_click_removes_one_seat(driver):
+    clicks(driver, "worms", "add", "add")
+    driver.click("remove 1")
+    driver.click("remove 1")
+    assert len(driver.stage.scene.seats) == 4
+
+
 def test_three_seats_cannot_be_fewer(driver):
     clicks(driver, "worms")
     assert not [name for name in driver.names() if name.startswith("remove")]

@@ -60,6 +60,38 @@ def test_a_click_that_slips_is_still_a_step_and_the_body_drags_the_head():
     assert drafted(screen) == ["step 90"]
 
 
+@pytest.mark.parametrize("size", [(960, 600), (1920, 1080)])
+@pytest.mark.parametrize("heading", [20, 45, 90, 300])
+def test_a_click_just_where_the_segment_should_go_puts_it_there(size, heading):
+    driver, screen = show(bid(race(worms={0: straight(HEAD)}), "577"), size)
+    driver.click(screen.table.camera.to_screen(HEAD + 18 * direction(heading)))
+    assert drafted(screen) == [f"step {heading}"]
+
+
+@pytest.mark.parametrize("grip", [HEAD, HEAD - 54])
+def test_click_move_click_draws_a_path(grip):
+    driver, screen, at = crawling()
+    driver.click(at(grip))
+    driver.move(at(HEAD + 38j))
+    driver.click(at(HEAD + 38j))
+    assert (drafted(screen), driver.stage.hand.holding) == (["step 90"] * 2, False)
+
+
+def test_a_whole_path_of_seven_can_be_dragged_back_at_once():
+    driver, screen, at = crawling("744")
+    driver.drag("head", [at(HEAD + 140j), at(HEAD)])
+    assert drafted(screen) == []
+
+
+def test_a_key_while_the_button_is_down_leaves_no_stale_drag():
+    driver, screen, at = crawling()
+    driver.press("ghost 3")
+    driver.key(pygame.K_SPACE)
+    driver.key(pygame.K_SPACE)
+    driver.move(at(HEAD + 60j))
+    assert written(screen.match)[3:] == ["1 step 0"] * 5
+
+
 def test_a_ghost_can_be_accepted_or_bent():
     driver, screen, at = crawling()
     driver.click("ghost 2")
@@ -73,8 +105,7 @@ def test_a_ghost_can_be_accepted_or_bent():
 
 def test_by_keys():
     driver, screen, _ = crawling()
-    while driver.stage.hand.focus != "head":
-        driver.key(pygame.K_TAB)
+    driver.tab_to("head")
     for key in ["RETURN", "UP", "RIGHT", "RIGHT", "UP", "UP", "DOWN", "RETURN"]:
         driver.key(getattr(pygame, f"K_{key}"))
     assert drafted(screen) == ["step 0", "step 30"]
@@ -144,6 +175,8 @@ def test_the_camera_frames_worms_and_arc_and_one_button_restores_that(size):
         return all(camera.area.collidepoint(p.real, p.imag) for p in map(camera.to_screen, spots))
 
     assert framed()
+    driver.send(pygame.MOUSEWHEEL, precise_y=0)  # a sideways scroll
+    driver.drag(600 + 300j, [610 + 300j])  # a click that slips
     assert "view" not in driver.names()
     driver.send(pygame.MOUSEWHEEL, precise_y=3)
     driver.drag(600 + 300j, [300 + 200j])

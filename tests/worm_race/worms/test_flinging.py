@@ -1,5 +1,6 @@
 """However hard something is flung, nothing tunnels and every drop is a legal move."""
 
+import math
 from random import Random
 
 import pytest
@@ -7,8 +8,10 @@ import pytest
 from games.worms.table import Line, Thing, direction
 from tests.games.worms.tables import to_rod, to_thing
 from tests.helpers import bid, crawl, play, race, show, straight
+from worm_race.worms.hinge import Hinge
 
 PIN = HEAD = 600 + 200j
+ONE_TICK = 15  # degrees that the fastest fling covers before the joint takes hold
 BITES = [0.05, 1, 15]  # how far the obstacle reaches into the way: from a graze to a square hit
 
 
@@ -33,6 +36,27 @@ def gap(table, distance_to, points, skip=None):
     things = [to_thing(point, thing) for thing in table.things for point in points]
     things += [distance_to(c) - thing.radius for thing in table.things for c in thing.corners]
     return min(worms + things), min(point.imag for point in points)
+
+
+def overrun(hinge):
+    """How far the body itself is past a stop, whatever is drawn."""
+    return abs(math.degrees(hinge._body.angle) - hinge.angle)
+
+
+def test_a_hard_knock_rebounds_and_then_rests_on_the_stop():
+    hinge = Hinge.strip((-10, 120))
+    hinge.aim, angles = 300, []
+    for _ in range(240):
+        hinge.update(1 / 240)
+        angles.append(hinge.angle)
+    knock = next(tick for tick, angle in enumerate(angles) if angle > 119.999)
+    assert min(angles[knock:]) < 119.8
+    assert angles[-1] == pytest.approx(120)
+    assert not hinge.update(1 / 60)  # or a hand that leans on a stop keeps the window awake
+    hinge.aim = -300
+    for _ in range(240):
+        hinge.update(1 / 240)
+        assert overrun(hinge) < 5
 
 
 def flings(rng):
@@ -63,6 +87,7 @@ def test_the_strip(kind, bite):
             clear, edge = gap(table, lambda point, a=a, b=b: to_rod(point, a, b), [a, b])
             assert clear > 8
             assert edge >= 7.999
+            assert overrun(posts._hinge) < ONE_TICK
             assert -180 < posts.degrees < 180
             stopped |= posts.obstacle is not None
         driver.release()
@@ -88,6 +113,7 @@ def test_the_held_segment(kind, bite):
             trail.aim_at(head + 60 * direction(heading))
             trail.update(rng.choice([1 / 240, 1 / 60, 0.1]))
             held = trail.held
+            assert overrun(trail._hinge) < ONE_TICK
             clear, edge = gap(table, lambda point, held=held: abs(point - held), [held], skip=0)
             assert clear >= 10.999
             assert edge >= 8.999

@@ -93,12 +93,20 @@ def test_steps_to_go_and_the_cause_of_a_stop_show_as_it_turns(said):
     assert {"Blue 4 → 1", "pinned", "The finish line would touch Blue's worm."} <= set(said(driver))
 
 
+def test_esc_pauses_even_with_a_post_in_hand():
+    driver, screen, _ = swinging()
+    driver.click("post B")
+    driver.key(pygame.K_ESCAPE)
+    assert driver.stage.scene is not screen
+
+
 def test_by_keys():
     driver, screen, _ = swinging()
-    while driver.stage.hand.focus != "post A":
-        driver.key(pygame.K_TAB)
+    driver.tab_to("post A")
     for key in ["RETURN", "RIGHT", "RIGHT", "DOWN", "RETURN"]:
         driver.key(getattr(pygame, f"K_{key}"))
+        if driver.stage.hand.holding:
+            driver.move(300 + 300j)  # the mouse is knocked
     driver.wait()
     driver.key(pygame.K_RETURN)
     assert written(screen.match)[-1] == "1 swing B 19"

@@ -84,7 +84,7 @@ def fumble(seed, actions):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_fumbling_never_crashes_or_records_an_illegal_move(seed):
+def test_fumbling_neither_crashes_nor_wedges_a_match(seed):
     match = fumble(seed, 800)
     assert len(match.moves) > 10
     assert matchfile.decode(matchfile.encode(match)).replay().state == match.state
