@@ -9,6 +9,7 @@ from worm_race.engine.geometry import clamp
 
 _TICK = 1 / 240
 _LEAN = 30  # degrees that the hand can push past a stop
+_NEAR, _CALM_TICKS = 0.1, 8
 _BOUNCE = 0.3
 _KNOCK = 1.5  # radians a second; anything slower only leans on the stop
 
@@ -25,7 +26,8 @@ class Hinge:
     ) -> None:
         """`shape` lies along x from the pin. `pace` is the spring's, in radians a second."""
         self.stops = stops
-        self.aim = self._last = start
+        self.aim = start
+        self._calm = _CALM_TICKS
         self._owed = 0.0
         self._space = space = pymunk.Space()
         self._body = body = pymunk.Body()
@@ -66,15 +68,13 @@ class Hinge:
     def update(self, seconds: float) -> bool:
         """True if it has moved."""
         body, rest = self._body, clamp(self.aim, *self.stops)
-        if max(abs(self.angle - rest), abs(self._last - rest)) < 0.1:
+        # Time tells rest from a knock. Speed can't: a body that leans on a stop keeps some.
+        if self._calm >= _CALM_TICKS and abs(self.angle - rest) < _NEAR:
             arrives = abs(self.angle - rest) > 1e-9
             self._rest_at(rest)
-            self._last = rest
             return arrives
         self._hand.angle = math.radians(clamp(self.aim, rest - _LEAN, rest + _LEAN))
         ticks, self._owed = divmod(self._owed + seconds, _TICK)
-        if ticks:
-            self._last = self.angle
         for _ in range(int(ticks)):
             spin, velocity = body.angular_velocity, body.velocity
             self._space.step(_TICK)
@@ -82,7 +82,7 @@ class Hinge:
                 # A joint stops dead, where wood would bounce.
                 self._rest_at(self.angle)
                 body.angular_velocity, body.velocity = -_BOUNCE * spin, -_BOUNCE * velocity
-                self._last = math.inf  # at the stop, but not at rest
+            self._calm = self._calm + 1 if abs(self.angle - rest) < _NEAR else 0
         return True
 
     def _rest_at(self, degrees: float) -> None:
