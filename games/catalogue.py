@@ -1,10 +1,12 @@
 """Every game, by the name that files and the command line use."""
 
 from games.contract import AnyGame
+from games.dice.game import DiceSheet
 from games.faults import BadSetup, Why
 from games.worms.game import WormRace
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in [WormRace()]}
+_ALL: list[AnyGame] = [WormRace(), DiceSheet()]
+GAMES = {game.name: game for game in _ALL}
 
 
 def find_game(name: str) -> AnyGame:

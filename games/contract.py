@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import islice
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -89,9 +90,22 @@ class Game(ABC, Generic[State, View]):
     def read(self, text: str) -> Move:
         """The move that this notation stands for. Raises Unreadable."""
 
+    def scores(self, state: State) -> tuple[int, ...]:
+        """Each seat's total so far, in a game that is won on points."""
+        return ()
+
+    def forced(self, state: State, seat: int) -> Move | None:
+        """A move with no choice in it, which a person need not be asked for."""
+        legal = list(islice(self.moves(state, seat), 2))
+        return legal[0] if len(legal) == 1 else None
+
     def draw(self, state: State, rng: Random) -> Move:
         """Chance's move. Only a game in which CHANCE acts needs this."""
         raise NotImplementedError
+
+    def roller(self, state: State) -> int:
+        """The seat that sets chance's next move going, if it does not just happen."""
+        return CHANCE
 
 
 AnyGame = Game[Any, Any]

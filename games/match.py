@@ -75,6 +75,10 @@ class Match:
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.state)
 
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.game.scores(self.state)
+
     def judge(self, state: Any, move: Move) -> Played:
         """What a move would do to a state of this match. Raises Illegal."""
         if self.game.outcome(state):

@@ -1,12 +1,16 @@
 """Computer seats playing each other, and what can be told from the results."""
 
 import math
+import statistics
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import partial
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from games import matchfile
 from games.contract import Outcome
@@ -20,7 +24,15 @@ _BATCH = 2000  # games handed out at once, so that memory stays flat however man
 @dataclass(frozen=True)
 class Result:
     outcome: Outcome
+    scores: tuple[int, ...]
     file: bytes
+    """Empty unless files were asked for."""
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
 
 
 def play_out(match: Match) -> Outcome:
@@ -31,22 +43,62 @@ def play_out(match: Match) -> Outcome:
     return outcome
 
 
-def simulate(start: Match, games: int, workers: Executor | None = None) -> Iterator[Result]:
+def simulate(
+    start: Match, games: int, files: bool, workers: Executor | None = None
+) -> Iterator[Result]:
     """Matches set up like `start`, in order. Each has a seed from that match's and its number."""
-    play = partial(_play_one, start)
+    play = partial(_play_one, start, files)
     numbers = iter(range(games))
     while batch := list(islice(numbers, _BATCH)):
-        yield from workers.map(play, batch) if workers else map(play, batch)
+        chunk = 1 + len(batch) // 200  # a quick game costs less than sending it
+        yield from workers.map(play, batch, chunksize=chunk) if workers else map(play, batch)
 
 
-def _play_one(start: Match, number: int) -> Result:
+def _play_one(start: Match, files: bool, number: int) -> Result:
     seed = Random(f"{start.seed} game {number}").randrange(SEEDS)
     match = Match(start.game, start.seats, start.options, seed)
-    return Result(play_out(match), matchfile.encode(match))
+    outcome = play_out(match)
+    return Result(outcome, match.scores, matchfile.encode(match) if files else b"")
 
 
-def share_interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share of wins, which stays honest near 0 and 1."""
+class Tally:
+    """Each seat's wins and scores over many games, with 95% intervals."""
+
+    def __init__(self, seats: int) -> None:
+        self.games = 0
+        self._wins = [Fraction()] * seats
+        self._scores: list[Counter[int]] = [Counter() for _ in range(seats)]
+
+    def add(self, result: Result) -> None:
+        self.games += 1
+        for seat in result.outcome.winners:
+            self._wins[seat] += Fraction(1, len(result.outcome.winners))
+        for seen, score in zip(self._scores, result.scores, strict=False):
+            seen[score] += 1
+
+    @property
+    def wins(self) -> list[float]:
+        return [float(won) for won in self._wins]
+
+    @property
+    def shares(self) -> list[Estimate]:
+        return [share(won, self.games) for won in self.wins]
+
+    @property
+    def means(self) -> list[Estimate]:
+        """Empty for a game without scores."""
+        return [mean(list(seen.elements())) for seen in self._scores if seen]
+
+
+def share(wins: float, games: int) -> Estimate:
+    """With Wilson's interval, which stays honest near 0 and 1."""
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
     spread = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return max(0.0, middle - spread), min(1.0, middle + spread)
+    return Estimate(wins / games, max(0.0, middle - spread), min(1.0, middle + spread))
+
+
+def mean(scores: list[int]) -> Estimate:
+    """With the normal interval, which is too narrow for a handful of games."""
+    value = statistics.fmean(scores)
+    spread = _Z * statistics.stdev(scores) / math.sqrt(len(scores)) if len(scores) > 1 else 0
+    return Estimate(value, value - spread, value + spread)

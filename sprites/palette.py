@@ -22,7 +22,7 @@ GAIN: Colour = (22, 112, 60)
 
 @dataclass(frozen=True)
 class Paint:
-    """A seat's colour, with the symbol that tells it apart without colour."""
+    """A colour, with the shape or digit that tells it apart without colour."""
 
     colour: Colour
     ink: Colour
@@ -35,6 +35,10 @@ PAINTS = {
     "yellow": Paint((250, 200, 36), INK, "square"),
     "green": Paint((36, 150, 84), WHITE, "diamond"),
     "violet": Paint((150, 82, 204), WHITE, "star"),
+    "wine": Paint((170, 40, 78), WHITE, "1"),
+    "teal": Paint((16, 126, 134), WHITE, "2"),
+    "brown": Paint((134, 86, 48), WHITE, "3"),
+    "slate": Paint((84, 92, 112), WHITE, "4"),
 }
 
 

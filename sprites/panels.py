@@ -15,11 +15,22 @@ from sprites.shading import Picture, rounded_box
 @lru_cache(maxsize=96)
 def panel(width: int, height: int, radius: int, colour: Colour, lift: int) -> pygame.Surface:
     """A rounded box, with a shadow if it is lifted. Stretched from its corners, so it is cheap."""
-    sprite = _corners(min(radius, width // 2, height // 2), colour, lift)
-    sprite = _stretched(sprite, height + 6 * lift)
-    return pygame.transform.rotate(
-        _stretched(pygame.transform.rotate(sprite, 90), width + 6 * lift), -90
-    )
+    corners = _corners(min(radius, width // 2, height // 2), colour, lift)
+    return _grown(corners, width + 6 * lift, height + 6 * lift)
+
+
+@lru_cache(maxsize=32)
+def outline(width: int, height: int, radius: int, colour: Colour, thickness: int) -> pygame.Surface:
+    side = 2 * max(radius, thickness) + 3
+    picture = Picture(side, side)
+    shape = rounded_box(picture.at, side, side, radius)
+    picture.paint(np.abs(shape + thickness / 2) - thickness / 2, colour)
+    return _grown(picture.surface(), width, height)
+
+
+def _grown(corners: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    sideways = pygame.transform.rotate(_stretched(corners, height), 90)
+    return pygame.transform.rotate(_stretched(sideways, width), -90)
 
 
 @lru_cache(maxsize=96)

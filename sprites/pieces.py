@@ -17,6 +17,8 @@ _SKIN: Colour = (232, 178, 138)
 def symbol(at: Grid, name: str, radius: float) -> Field:
     if name == "circle":
         return np.asarray(np.abs(at) - 0.78 * radius)
+    if name == "ring":
+        return np.asarray(np.abs(np.abs(at) - 0.66 * radius) - 0.24 * radius)
     reaches, turn = {
         "triangle": ([1.08] * 3, -90),
         "square": ([1.0] * 4, 45),
@@ -32,6 +34,8 @@ def bead(size: int, paint: Paint, marked: bool = True) -> pygame.Surface:
     picture = Picture(size + 2, size + 2)
     ball = np.abs(picture.at) - size / 2
     picture.paint(ball, lit(ball, paint.colour, size / 2, gloss=0.7))
+    if paint.symbol.isdigit():
+        return _lettered(picture.surface(), paint.symbol, size * 0.68, paint.ink)
     if marked:
         picture.paint(symbol(picture.at, paint.symbol, size * 0.2), paint.ink, 0.95)
     return picture.surface()
@@ -44,9 +48,8 @@ def bead_shadow(size: int) -> pygame.Surface:
     return picture.surface()
 
 
-@any_size
-def die(size: int, paint: Paint, face: str, struck: bool = False) -> pygame.Surface:
-    """A painted wooden die from above. With no face it shows its symbol."""
+def blank_die(size: int, colour: Colour) -> tuple[Picture, Grid]:
+    """A painted wooden die from above, and the grid of its top face."""
     picture = Picture(size * 1.3, size * 1.3)
     top = picture.at + 0.035j * size
 
@@ -54,19 +57,28 @@ def die(size: int, paint: Paint, face: str, struck: bool = False) -> pygame.Surf
         return rounded_box(at, size, size * 0.93, size * 0.2)
 
     picture.shadow(box(picture.at - (0.02 + 0.07j) * size), size * 0.16)
-    picture.paint(box(picture.at - 0.035j * size), mix(paint.colour, INK, 0.42))
+    picture.paint(box(picture.at - 0.035j * size), mix(colour, INK, 0.42))
     grain = 1.03 + 0.045 * noise(top.shape, (34, 3), np.random.default_rng(4))
-    picture.paint(box(top), lit(box(top), paint.colour, size * 0.1, gloss=0.3) * grain[..., None])
+    picture.paint(box(top), lit(box(top), colour, size * 0.1, gloss=0.3) * grain[..., None])
+    return picture, top
+
+
+@any_size
+def die(size: int, paint: Paint, face: str, struck: bool = False) -> pygame.Surface:
+    """With no face it shows its symbol."""
+    picture, top = blank_die(size, paint.colour)
     if struck:
         slash = (0.36 - 0.33j) * size
         picture.paint(rod(top, -slash, slash, size * 0.04), ALARM)
     if not face:
         picture.paint(symbol(top, paint.symbol, size * 0.2), paint.ink, 0.95)
-    sprite = picture.surface()
-    letters = lettering(face, round(size * 0.62), True, paint.ink)
-    sprite.blit(
-        letters, letters.get_rect(center=(sprite.width / 2, sprite.height / 2 - size * 0.02))
-    )
+    return _lettered(picture.surface(), face, size * 0.62, paint.ink)
+
+
+def _lettered(sprite: pygame.Surface, text: str, size: float, ink: Colour) -> pygame.Surface:
+    letters = lettering(text, round(size), True, ink)
+    letters.set_alpha(255)
+    sprite.blit(letters, letters.get_rect(center=(sprite.width / 2, sprite.height / 2)))
     return sprite
 
 

@@ -12,9 +12,9 @@ Painter = Callable[Concatenate[int, Details], pygame.Surface]
 
 def any_size(paint: Painter[Details]) -> Painter[Details]:
     """Paint at the next power of two and scale down, so that a zoom need not paint every frame."""
-    master = lru_cache(maxsize=64)(paint)
+    master = lru_cache(maxsize=128)(paint)
 
-    @lru_cache(maxsize=128)
+    @lru_cache(maxsize=256)
     @wraps(paint)
     def scaled(size: int, /, *details: object) -> pygame.Surface:
         large = max(16, 1 << (size - 1).bit_length())

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from games.catalogue import GAMES
+from games.dice.sheet import Sheet
 from games.faults import Illegal
 from games.match import Match, Seat
 from games.worms.table import SEGMENTS, STEP, direction
@@ -27,6 +28,21 @@ def race(seats=3, worms=None, round=1, seed=1, **table):
     for seat, worm in (worms or {}).items():
         laid = laid.with_worm(seat, worm)
     match.state = replace(match.state, race=replace(match.state.race, table=laid, round=round))
+    return match
+
+
+def sheet(yellow="", blue=(), green=0, orange=(), purple=(), **tokens):
+    """Yellow's cells are named as in notation: "a1 b2"."""
+    cells = tuple("abcd".index(cell[0]) + 4 * int(cell[1]) - 4 for cell in yellow.split())
+    return Sheet((cells, tuple(blue), (0,) * green, tuple(orange), tuple(purple)), **tokens)
+
+
+def dice(seats=1, own=None, seed=1, **state):
+    """A new game of Dice Sheet, with seat 1's sheet and any other part of the state replaced."""
+    players = ["human"] * seats if isinstance(seats, int) else seats
+    match = Match(GAMES["dice"], [Seat(player) for player in players], seed=seed)
+    sheets = (own or match.state.sheets[0], *match.state.sheets[1:])
+    match.state = match.state._replace(**{"sheets": sheets, **state})
     return match
 
 

@@ -1,18 +1,16 @@
 """Each game's face: what the screens need to offer it and to show it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from games.catalogue import GAMES
 from games.contract import AnyGame
-from worm_race.engine.stage import Stage
-from worm_race.screens.cast import Cast
-from worm_race.screens.flow import Flow
+from worm_race.dice import summary as dice_summary
+from worm_race.dice.scene import DiceTabletop
 from worm_race.screens.tabletop import Tabletop
 from worm_race.words import N_
+from worm_race.worms import summary as worm_summary
 from worm_race.worms.scene import WormTabletop
 from worm_race.worms.showpiece import Showpiece
-from worm_race.worms.summary import SUMMARY
 
 
 @dataclass(frozen=True)
@@ -20,12 +18,18 @@ class Entry:
     game: AnyGame
     title: str
     summary: tuple[tuple[str, str], ...]
-    tabletop: Callable[[Stage, Flow, Cast], Tabletop]
+    tabletop: type[Tabletop]
+    picks_colours: bool = True
 
 
 ENTRIES = {
     entry.game.name: entry
-    for entry in [Entry(GAMES["worms"], N_("Worm Race"), SUMMARY, WormTabletop)]
+    for entry in [
+        Entry(GAMES["worms"], N_("Worm Race"), worm_summary.SUMMARY, WormTabletop),
+        Entry(
+            GAMES["dice"], N_("Dice Sheet"), dice_summary.SUMMARY, DiceTabletop, picks_colours=False
+        ),
+    ]
 }
 
 MenuTable = Showpiece

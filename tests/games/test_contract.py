@@ -16,7 +16,7 @@ from games.players import computer_players, thought
 from games.simulation import play_out
 from tests.games.coin import Coin
 
-BUDGET = 250  # moves; random worms rarely finish
+BUDGET = 400  # moves; random worms rarely finish
 TABLES = [(game, seats) for game in [*GAMES.values(), Coin()] for seats in game.seat_counts]
 
 pytestmark = pytest.mark.parametrize(

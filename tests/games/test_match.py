@@ -1,7 +1,7 @@
 from games.contract import CHANCE
 from games.faults import Why
 from games.match import SEEDS, Match, Seat
-from games.simulation import play_out, share_interval
+from games.simulation import mean, play_out, share
 from tests.games.coin import Coin
 from tests.helpers import bid, play, race, refusal, written
 
@@ -43,5 +43,9 @@ def test_a_seat_that_is_not_there_cannot_move():
 
 
 def test_wilson_intervals():
-    assert [round(end, 4) for end in share_interval(81, 263)] == [0.2553, 0.3662]
-    assert [round(end, 4) for end in share_interval(0, 20)] == [0, 0.1611]
+    assert [round(end, 4) for end in share(81, 263)[1:]] == [0.2553, 0.3662]
+    assert [round(end, 4) for end in share(0, 20)[1:]] == [0, 0.1611]
+
+
+def test_the_interval_of_a_mean():
+    assert [round(end, 2) for end in mean([140, 160] * 50)] == [150, 148.03, 151.97]

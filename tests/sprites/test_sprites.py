@@ -8,7 +8,9 @@ from sprites.palette import INK, PAINTS, PAPER
 
 def test_every_seat_has_a_symbol_of_its_own():
     grey = [type(paint)(PAPER, INK, paint.symbol) for paint in PAINTS.values()]
-    assert len({pygame.image.tobytes(pieces.bead(32, paint), "RGBA") for paint in grey}) == 5
+    assert len({pygame.image.tobytes(pieces.bead(32, paint), "RGBA") for paint in grey}) == len(
+        PAINTS
+    )
 
 
 @pytest.mark.parametrize("size", [1, 17, 64, 150])

@@ -163,10 +163,23 @@ def test_simulate_prints_a_table_with_intervals(run):
     assert out.splitlines()[3].split() == ["2", "easy", "2", "100.0%", "34.2%", "-", "100.0%"]
 
 
-def test_render_draws_the_move_and_the_size_asked_for(run, tmp_path):
+def test_simulate_gives_mean_scores_for_dice(run, tmp_path):
+    command = ["simulate", "dice", "--seats", "easy,random", "--games", 5, "--seed", 1]
+    report = json.loads(run(*command, "--out", tmp_path, "--json")[1])
+    verdicts = run("check", "--json", *tmp_path.iterdir())[1].splitlines()
+    scores = zip(*(json.loads(line)["scores"] for line in verdicts), strict=True)
+    assert report["mean_scores"] == [sum(seat) / 5 for seat in scores]
+    assert f"{report['mean_scores'][0]:.1f}" in run(*command)[1]
+
+
+@pytest.mark.parametrize("case", ["worms-whole-3-seats-1.json", "dice-whole-2-seats-1.json"])
+def test_render_draws_the_move_and_the_size_asked_for(run, tmp_path, case):
     pictures = []
     for move in ([], ["--move", 0], ["--move", 20]):
-        assert run("render", WHOLE, "--out", tmp_path / "x.png", "--size", "640x400", *move)[0] == 0
+        assert (
+            run("render", CASES / case, "--out", tmp_path / "x.png", "--size", "640x400", *move)[0]
+            == 0
+        )
         assert pygame.image.load(tmp_path / "x.png").size == (640, 400)
         pictures.append((tmp_path / "x.png").read_bytes())
     assert len(set(pictures)) == 3

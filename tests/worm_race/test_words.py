@@ -8,7 +8,8 @@ from babel.messages.extract import extract_from_dir
 from fontTools.ttLib import TTFont
 
 from games import faults
-from games.worms import rules
+from games.dice import rules as dice
+from games.worms import rules as worms
 from tests.helpers import ROOT
 from tests.worm_race.tour import tour
 from worm_race.words import _, ngettext, use_language
@@ -67,7 +68,7 @@ def test_the_typeface_has_every_character_that_is_said():
 
 
 def test_every_refusal_has_a_sentence():
-    assert set(SENTENCES) == {*faults.Why, *rules.Why}
+    assert set(SENTENCES) == {*faults.Why, *dice.Why, *worms.Why}
 
 
 def test_lists():

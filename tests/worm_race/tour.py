@@ -2,17 +2,23 @@
 
 import pygame
 
+from games.simulation import play_out
 from games.worms.table import Line
-from tests.helpers import bid, crawl, play, race, show, straight
+from tests.helpers import bid, crawl, dice, play, race, sheet, show, straight
 from tools.driver import Driver
 from worm_race.screens.menu import Menu
 
 
 def tour(size=(960, 600)):
     """Yields a driver at each stop."""
+    yield from _worms(size)
+    yield from _dice(size)
+
+
+def _worms(size):
     driver = Driver(size)
     driver.stage.push(Menu(driver.stage))
-    for target in ["rules", "close", "worms", "add", "add", "start", "menu", "give up", "resume"]:
+    for target in ["worms", "rules", "close", "add", "add", "start", "menu", "give up", "resume"]:
         driver.wait()
         yield driver
         driver.click(target)
@@ -52,3 +58,51 @@ def tour(size=(960, 600)):
     yield driver
 
     yield show(bid(race(5, round=100), "44444"), size)[0]
+
+
+def _dice(size):
+    driver = Driver(size)
+    driver.stage.push(Menu(driver.stage))
+    for target in ["dice", "rules", "close", "add", "add", "add", "start", "roll"]:
+        driver.wait()
+        driver.click(target)
+        yield driver
+
+    own = sheet(
+        "a1 b1", blue=[2, 3, 6], green=4, orange=[1, 2, 3], purple=[5], rerolls=1, plus_ones=1
+    )
+    match = play(dice(["human", "easy"], own, round=6), "roll Y5 B3 G4 O2 P5 W3")
+    driver, _ = show(match, size)
+    for die in ["green", "purple", "blue", "orange", "yellow", "white"]:
+        driver.move(f"{die} die")
+        yield driver
+    for target in [
+        "white die",
+        "yellow die",
+        "yellow c1",
+        "blue 4",
+        "sheet 2",
+        "own sheet",
+        "roll",
+    ]:
+        driver.click(target)
+        for _ in range(2):
+            driver.wait(0.2)
+            yield driver
+        driver.wait(2)
+        yield driver
+
+    match = play(dice(1, own, round=6, passive=True), "roll Y5 B3 G4 O2 P5 W3")
+    driver, _ = show(match, size)
+    for target in ["pass", "waste"]:
+        yield driver
+        driver.click(target)
+        driver.wait(1)
+    yield driver
+
+    yield show(
+        play(dice(1, round=3, passive=True), "roll Y5 B3 G4 O2 P5 W3", "1 pass", "1 done"), size
+    )[0]
+    match = dice(["easy"] * 4)
+    play_out(match)
+    yield show(match, size)[0]

@@ -8,7 +8,7 @@ from games import matchfile
 from games.faults import BadMove, Fault
 from games.match import Match
 from worm_race.cli import BAD_INPUT, Failure
-from worm_race.words import ngettext
+from worm_race.words import _, ngettext
 from worm_race.words.faults import explain, explain_move, explain_os_error
 from worm_race.words.phrases import all_of, printable
 from worm_race.words.seats import seat_names
@@ -33,7 +33,7 @@ def load(file: str) -> Match:
     try:
         return record.replay()
     except BadMove as bad:
-        raise Refused(file, explain_move(bad, seat_names(record.start.seats)), bad.number) from None
+        raise Refused(file, explain_move(bad, seat_names(record.start)), bad.number) from None
 
 
 def check(args: Namespace) -> int:
@@ -50,6 +50,9 @@ def check(args: Namespace) -> int:
             winners = [seat + 1 for seat in match.outcome.winners] if match.outcome else []
             verdict = {"ok": True, "over": bool(match.outcome), "winners": winners}
             sentence = _summary(match)
+            if match.scores:
+                verdict["scores"] = match.scores
+                sentence += " " + _("Scores: {scores}.").format(scores=all_of(match.scores))
         print(
             json.dumps({"file": file, **verdict}) if args.json else f"{printable(file)}: {sentence}"
         )
@@ -61,6 +64,6 @@ def _summary(match: Match) -> str:
     if not match.outcome:
         going = ngettext("OK. Unfinished after {n} move.", "OK. Unfinished after {n} moves.", count)
         return going.format(n=count)
-    names = seat_names(match.seats)
+    names = seat_names(match)
     won = ngettext("OK. Won by {who} in {n} move.", "OK. Won by {who} in {n} moves.", count)
     return won.format(who=all_of(names[seat] for seat in match.outcome.winners), n=count)

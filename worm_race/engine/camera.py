@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect
 
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, clamp, middle
 
 _GLIDE = 6  # the gap to where it is going shrinks by e this many times a second
@@ -33,6 +34,13 @@ class Camera:
 
     def to_table(self, point: complex) -> complex:
         return self.centre + (point - self._middle) / self.zoom
+
+    def box_on_screen(self, box: FRect) -> FRect:
+        return box_at(self.to_screen(middle(box)), box.width * self.zoom, box.height * self.zoom)
+
+    def view(self, canvas: Canvas) -> Canvas:
+        """A canvas that is drawn on in the table's own measures."""
+        return canvas.inset(self.to_screen(0), self.zoom)
 
     def arrange(self, area: FRect, subject: FRect) -> None:
         """Jump to frame the subject in a new area."""

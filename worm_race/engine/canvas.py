@@ -15,7 +15,6 @@ from worm_race.engine.geometry import box_at, middle, xy
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _WIDTH, _HEIGHT = 1280, 720
-_MOST_KEPT = 16
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,7 @@ class Style:
     size: float
     colour: Colour = INK
     bold: bool = False
+    opacity: float = 1
 
 
 _TAG = Style(16, PAPER, bold=True)
@@ -35,21 +35,28 @@ class Canvas:
         self.scale = min(surface.width / _WIDTH, surface.height / _HEIGHT)
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
         self._corner = 0j
-        self._kept: dict[Hashable, pygame.Surface] = {}
+        self._kept: dict[Hashable, tuple[Hashable, pygame.Surface]] = {}
 
-    def keep(self, key: Hashable, box: FRect, draw: Callable[[Canvas], None]) -> None:
-        """Draw something that stays inside `box` and looks the same for as long as `key` does."""
-        corner = complex(int(box.left * self.scale), int(box.top * self.scale))
-        sprite = self._kept.pop((key, corner), None)
-        if not sprite:
+    def inset(self, origin: complex, zoom: float = 1) -> Canvas:
+        """The same surface, drawn on from another origin and in units of another size."""
+        inner = copy(self)
+        inner.scale, inner._corner = self.scale * zoom, self._corner - origin * self.scale
+        return inner
+
+    def keep(
+        self, slot: Hashable, look: Hashable, box: FRect, draw: Callable[[Canvas], None]
+    ) -> None:
+        """Draw something that stays inside `box`, and is the same for as long as `look` is."""
+        look = look, self.scale, tuple(box)
+        kept, sprite = self._kept.get(slot, (None, None))
+        corner = complex(*box.topleft) * self.scale
+        if not sprite or kept != look:
             sprite = pygame.Surface((self.px(box.w), self.px(box.h)), pygame.SRCALPHA)
             inner = copy(self)
             inner.surface, inner._corner = sprite, corner
             draw(inner)
-        self._kept[key, corner] = sprite
-        if len(self._kept) > _MOST_KEPT:
-            del self._kept[next(iter(self._kept))]
-        self.surface.blit(sprite, xy(corner))
+            self._kept[slot] = look, sprite
+        self.surface.blit(sprite, xy(corner - self._corner + 0.5 + 0.5j))
 
     def px(self, length: float) -> int:
         """A length in whole pixels."""
@@ -61,10 +68,18 @@ class Canvas:
         x, y = centre.real - sprite.width / 2, centre.imag - sprite.height / 2
         self.surface.blit(sprite, (x + 0.5, y + 0.5))
 
-    def panel(self, box: FRect, colour: Colour, radius: float = 16, lift: float = 0) -> None:
+    def panel(
+        self, box: FRect, colour: Colour, radius: float = 16, lift: float = 0, opacity: float = 1
+    ) -> None:
         width, height = self.px(box.width), self.px(box.height)
         shadow = self.px(lift) if lift else 0
-        self.stamp(panels.panel(width, height, self.px(radius), colour, shadow), middle(box))
+        self.stamp(
+            panels.panel(width, height, self.px(radius), colour, shadow), middle(box), opacity
+        )
+
+    def outline(self, box: FRect, colour: Colour, radius: float) -> None:
+        size = self.px(box.width), self.px(box.height)
+        self.stamp(panels.outline(*size, self.px(radius), colour, self.px(3.5)), middle(box))
 
     def disc(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.stamp(panels.disc(self.px(2 * radius), colour), centre, opacity)
@@ -87,7 +102,7 @@ class Canvas:
             text, style = self._fitted(text, style, room)
         sprite = lettering.lettering(text, self.px(style.size), style.bold, style.colour)
         width = sprite.width / self.scale
-        self.stamp(sprite, at + width * (0.5 - align))
+        self.stamp(sprite, at + width * (0.5 - align), style.opacity)
         return width
 
     def wrapped(self, text: str, style: Style, room: float) -> list[str]:

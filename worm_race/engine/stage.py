@@ -112,9 +112,9 @@ class Stage:
             for margin, colour in [(8, INK), (5, WHITE)]:
                 self.canvas.ring(complex(*target.box.center), target.box.width / 2 + margin, colour)
         else:
-            for margin, colour in [(12, WHITE), (6, INK)]:
+            for margin, colour in [(13, WHITE), (7, INK)]:
                 box = target.box.inflate(margin, margin)
-                self.canvas.panel(box, colour, target.corner + margin / 2)
+                self.canvas.outline(box, colour, target.corner + margin / 2)
 
     def _watch_meaning(self) -> None:
         meaning = (self.scene, self.scene.meaning) if self.scenes else None

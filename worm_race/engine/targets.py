@@ -25,7 +25,7 @@ class Target:
 
     name: str
     box: FRect = field(default_factory=FRect)
-    press: Callable[[], None] | None = None
+    press: Callable[[], object] | None = None
     handle: Handle | None = None
     type: Callable[[str], None] | None = None
     shortcut: str = ""

@@ -8,8 +8,8 @@ from worm_race.words.seats import seat_colours, seat_name
 
 class Cast:
     def __init__(self, match: Match) -> None:
-        self._seats = match.seats
-        self.colours = seat_colours(match.seats)
+        self._game, self._seats = match.game.name, match.seats
+        self.colours = seat_colours(self._game, match.seats)
         self.paints = [PAINTS[colour] for colour in self.colours]
         self.people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
 
@@ -18,4 +18,4 @@ class Cast:
         return list(map(self.name, range(len(self._seats))))
 
     def name(self, seat: int) -> str:
-        return seat_name(self._seats[seat], self.colours[seat])
+        return seat_name(self._game, self._seats[seat], self.colours[seat])

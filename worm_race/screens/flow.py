@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from games.contract import Event, Move, Outcome
+from games.contract import CHANCE, Event, Move, Outcome
 from games.draft import Draft
 from games.faults import Illegal
-from games.match import Match
+from games.match import Match, Played
 from worm_race.screens.sources import Source
 
 
@@ -20,17 +20,21 @@ class Beat:
     before: Any
     after: Any
     drafted: bool
-    """Whether a person made the move, and so has seen it on the table already."""
+    """Whether a person made the move, and so needs less time to take it in."""
     progress: float = 0
 
 
 class Flow:
     """A seat with no source is a person, whose moves come through the draft."""
 
-    def __init__(self, match: Match, sources: Mapping[int, Source]) -> None:
+    def __init__(self, match: Match, sources: Mapping[int, Source], shows_drafts: bool) -> None:
+        """With `shows_drafts`, a move has its beats as it is drafted, not once confirmed."""
         self._match = match
         self._sources = sources
+        self._shows_drafts = shows_drafts
         self._beats: deque[Beat] = deque()
+        self._shown = 0  # how many of the draft's moves have had their beats
+        self._confirmed_by: int | None = None  # the person whose press was the last thing to happen
         self.draft: Draft | None = None
         self.refusal: Illegal | None = None
         """Why the person's last try was not taken."""
@@ -42,7 +46,7 @@ class Flow:
 
     @property
     def view(self) -> Any:
-        """What an onlooker sees once every beat has been shown."""
+        """What an onlooker sees of the match, the draft aside, once every beat has been shown."""
         return self._match.game.view(self._match.state, None)
 
     @property
@@ -58,18 +62,20 @@ class Flow:
             self.refusal = None
         except Illegal as refusal:
             self.refusal = refusal
+        self._show_draft()
         return not self.refusal
 
     def undo(self) -> None:
         assert self.draft
         self.draft.undo()
-        self.refusal = None
+        self.refusal, self._shown = None, min(self._shown, len(self.draft.played))
+        self._beats.clear()
 
     def confirm(self, *moves: Move) -> None:
         """Put the draft in the match, with these last moves if they are legal."""
         if self.draft and self.attempt(*moves):
-            draft, self.draft = self.draft, None
-            self._commit(draft.moves, drafted=True)
+            self._commit(self.draft.moves, by=self.draft.seat)
+            self.draft = None
             self._ask_a_person()
 
     def skip(self) -> bool:
@@ -81,22 +87,31 @@ class Flow:
     def update(self, seconds: float, length: Callable[[Beat], float]) -> bool:
         """`length` says how many seconds a beat takes. True if anything has changed."""
         changed = bool(self._beats)
-        self._show(seconds, length)
-        for seat in self._match.actors:
+        self._advance(seconds, length)
+        for seat in self._awaited():
             source = self._sources.get(seat)
             if source and source.ready(self._match, seat) and not self._beats:
-                self._commit(source.take(), drafted=False)
-                self._show(0, length)
+                self._commit(source.take())
+                self._advance(0, length)
                 changed = True
                 break
         self._ask_a_person()
-        if self.draft and self.draft.complete and not self.draft.can_undo:
-            self._commit(self.draft.moves, drafted=False)  # there was no choice in it
-            self.draft = None
-            changed = True
+        draft = self.draft
+        if draft and draft.complete and draft.played and not draft.can_undo:
+            self._commit(draft.moves)  # there was no choice in it
+            self.draft, changed = None, True
         return changed
 
-    def _show(self, seconds: float, length: Callable[[Beat], float]) -> None:
+    def _awaited(self) -> tuple[int, ...]:
+        """Who may act. A person's roll waits for that person, with a draft that is empty."""
+        actors = self._match.actors
+        if actors == (CHANCE,):
+            roller = self._match.game.roller(self._match.state)
+            if roller not in self._sources and roller != self._confirmed_by:
+                return (roller,)
+        return actors
+
+    def _advance(self, seconds: float, length: Callable[[Beat], float]) -> None:
         while beat := self.beat:
             whole = length(beat)
             left = whole * (1 - beat.progress)
@@ -106,14 +121,25 @@ class Flow:
             seconds -= left
             self._beats.popleft()
 
-    def _commit(self, moves: Iterable[Move], drafted: bool) -> None:
+    def _commit(self, moves: Iterable[Move], by: int | None = None) -> None:
+        played = [self._match.play(move) for move in moves]
+        own = self.draft and played and played[0].move.seat == self.draft.seat
+        self._add_beats(played[self._shown if own else 0 :], drafted=by is not None)
+        self._confirmed_by = by
+
+    def _show_draft(self) -> None:
+        if self.draft and self._shows_drafts:
+            self._add_beats(self.draft.played[self._shown :], drafted=True)
+            self._shown = len(self.draft.played)
+
+    def _add_beats(self, moves: Iterable[Played], drafted: bool) -> None:
         game = self._match.game
-        for move in moves:
-            played = self._match.play(move)
+        for played in moves:
             before, after = game.view(played.before, None), game.view(played.after, None)
             self._beats += (Beat(e.seen_by(None), before, after, drafted) for e in played.events)
 
     def _ask_a_person(self) -> None:
-        people = [seat for seat in self._match.actors if seat not in self._sources]
+        people = [seat for seat in self._awaited() if seat not in self._sources]
         if people and not self.draft and not self._beats:
-            self.draft = Draft(self._match, people[0])
+            self.draft, self._shown = Draft(self._match, people[0]), 0
+            self._show_draft()

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pygame
 from pygame import FRect
 
-from games.contract import Outcome
+from games.contract import CHANCE, Outcome
 from games.match import Match, new_seed
 from sprites.palette import ACCENT, INK, PAPER, WHITE
 from worm_race.catalogue import ENTRIES
@@ -43,15 +43,19 @@ class MatchScreen(Scene):
         super().__init__(stage)
         self.match = match
         self.cast = Cast(match)
-        self.flow = Flow(match, usual_sources(match, stage.worker) if sources is None else sources)
         self._entry = ENTRIES[match.game.name]
+        sources = usual_sources(match, stage.worker) if sources is None else sources
+        self.flow = Flow(match, sources, self._entry.tabletop.shows_drafts)
         self.table = self._entry.tabletop(stage, self.flow, self.cast)
         self._wins = list(wins) or [0] * len(match.seats)
         self._confetti: Confetti | None = None
 
     @property
     def tally(self) -> list[int]:
-        winners = self.flow.outcome.winners if self.flow.outcome else ()
+        outcome = self.flow.outcome
+        winners = (
+            outcome.winners if outcome and len(self._wins) > 1 else ()
+        )  # alone, all games are won
         return [wins + (seat in winners) for seat, wins in enumerate(self._wins)]
 
     @property
@@ -83,7 +87,9 @@ class MatchScreen(Scene):
         changed |= self.table.update(seconds)
         if (outcome := self.flow.outcome) and not self._confetti:
             colours = [self.cast.paints[seat].colour for seat in outcome.winners]
-            self._confetti = Confetti(self.table.ending(outcome)[1], [*colours * 2, ACCENT, WHITE])
+            self._confetti = Confetti(
+                self.table.finale(outcome).spot, [*colours * 2, ACCENT, WHITE]
+            )
         return bool(self._confetti and self._confetti.update(seconds)) or changed
 
     def targets(self) -> list[Target]:
@@ -112,11 +118,11 @@ class MatchScreen(Scene):
         outcome, tally = self.flow.outcome, self.tally
         if prompt.banner:
             area = self.table.camera.area
-            busy = self.table.ending(outcome)[1] if outcome else middle(area)
+            busy = self.table.finale(outcome).spot if outcome else middle(area)
             bar.draw_banner(canvas, prompt.banner, area, busy)
         for seat, box in enumerate(seat_cards.card_boxes(canvas, len(tally))):
             card, acting, wins = self.table.card(seat), seat == prompt.seat, tally[seat]
-            if outcome:
+            if outcome and len(tally) > 1:
                 card = replace(card, status=ngettext("{n} win", "{n} wins", wins).format(n=wins))
                 acting = seat in outcome.winners
             seat_cards.draw_card(canvas, box, self.cast, seat, card, acting, wins)
@@ -140,16 +146,25 @@ class MatchScreen(Scene):
     def _result(self, outcome: Outcome) -> Prompt:
         winners = outcome.winners
         title = _("{who} wins!") if len(winners) == 1 else _("{who} share the win!")
-        title = title.format(who=all_of(map(self.cast.name, winners)))
+        finale = self.table.finale(outcome)
+        title = finale.title or title.format(who=all_of(map(self.cast.name, winners)))
+        alone = len(self.match.seats) == 1
         return Prompt(
             title,
-            self.table.ending(outcome)[0] + " " + _("In a rematch, everyone moves up a seat."),
+            finale.why
+            if alone
+            else finale.why + " " + _("In a rematch, everyone moves up a seat."),
             winners[0] if len(winners) == 1 else None,
             [
                 Button(name="home", label=_("Main menu"), press=self.stage.go_home),
-                Button(name="rematch", label=_("Rematch"), press=self._rematch, main=True),
+                Button(
+                    name="rematch",
+                    label=_("Play again") if alone else _("Rematch"),
+                    press=self._rematch,
+                    main=True,
+                ),
             ],
-            banner=title,
+            banner=title if finale.banner else "",
         )
 
     def _rematch(self) -> None:
@@ -164,7 +179,7 @@ class MatchScreen(Scene):
 def still(match: Match, size: tuple[int, int]) -> pygame.Surface:
     """The match as it stands, as an onlooker sees it."""
     stage = Stage(pygame.Surface(size, depth=32), AtOnce())
-    stage.push(MatchScreen(stage, match, dict.fromkeys(match.actors, Silent())))
+    stage.push(MatchScreen(stage, match, dict.fromkeys(range(CHANCE, len(match.seats)), Silent())))
     stage.update(0)
     stage.draw()
     return stage.canvas.surface

@@ -11,7 +11,7 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_column
-from worm_race.screens.pause import full_screen_button, summary_button
+from worm_race.screens.pause import full_screen_button
 from worm_race.screens.setup import Setup
 from worm_race.words import _
 
@@ -25,7 +25,7 @@ class Menu(Scene):
 
     @property
     def _box(self) -> FRect:
-        height = 386 + 66 * len(ENTRIES)
+        height = 320 + 66 * len(ENTRIES)
         return FRect(48, self.stage.canvas.box.centery - height / 2, 400, height)
 
     def arrange(self) -> None:
@@ -39,7 +39,6 @@ class Menu(Scene):
         stage, entries = self.stage, list(ENTRIES.values())
         buttons = [
             *(self._play_button(entry, entry is entries[0]) for entry in entries),
-            summary_button(stage, self.table.draw, entries[0]),
             full_screen_button(stage),
             Button(name="quit", label=_("Quit"), press=stage.quit, colour=SAND),
         ]
@@ -52,7 +51,7 @@ class Menu(Scene):
         top, room = complex(*box.midtop), box.width - 48
         canvas.panel(box, PAPER, 28, lift=5)
         canvas.text(_("Worm Race"), top + 68j, Style(60, bold=True), CENTRE, room)
-        motto = _("Bid in secret. Crawl. Move the goalposts.")
+        motto = _("Tabletop games round one screen")
         canvas.text(motto, top + 122j, Style(18, SOFT_INK), CENTRE, room)
 
     def back(self) -> None:

@@ -37,8 +37,8 @@ def draw_card(
         canvas.text(card.score, corner + 41j, Style(17, card.score_colour, bold=True), room=room)
         canvas.text(card.status, corner + 62j, Style(16, SOFT_INK), room=room)
 
-    look = name, paint, computer, box.width, card.score, card.score_colour, card.status, acting
-    canvas.keep(look, box.inflate(24, 24), draw)
+    look = name, paint, computer, card.score, card.score_colour, card.status, acting
+    canvas.keep(("card", seat), look, box.inflate(24, 24), draw)
     card.piece(canvas, complex(box.right - 33, box.centery))
     if wins:
         canvas.stamp(pieces.crown(canvas.px(30)), complex(box.right - 12, box.top + 5))

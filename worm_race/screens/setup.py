@@ -23,6 +23,7 @@ from worm_race.engine.widgets import (
     place_row,
 )
 from worm_race.screens.match import MatchScreen
+from worm_race.screens.pause import summary_button
 from worm_race.screens.sheet import Behind, Sheet
 from worm_race.words import _
 from worm_race.words.seats import COLOURS, LONGEST_NAME, seat_colours
@@ -38,7 +39,8 @@ class Setup(Sheet):
         self._entry = entry
         self._counts = entry.game.seat_counts
         self._computer = next(iter(entry.game.players))
-        self.seats = [Seat(HUMAN, colour=next(iter(COLOURS)))]
+        self._game = entry.game.name
+        self.seats = [Seat(HUMAN)]
         while len(self.seats) < self._counts[0]:
             self._add()
 
@@ -47,7 +49,7 @@ class Setup(Sheet):
         return len(self.seats)  # the rows move, and another's Remove comes under the pointer
 
     def title(self) -> str:
-        return _("Who is playing?")
+        return _("{game}: who is playing?").format(game=_(self._entry.title))
 
     def targets(self) -> list[Target]:
         canvas, box = self.stage.canvas, self.box
@@ -61,15 +63,14 @@ class Setup(Sheet):
             place_row(canvas, widgets[-1:], self._row_start(len(self.seats)), LEFT)
         back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
         start = Button(name="start", label=_("Start the game"), press=self._start, main=True)
-        place_row(canvas, [back], complex(*box.bottomleft) + 40 - 58j, LEFT)
+        rules = summary_button(self.stage, self.behind, self._entry)
+        place_row(canvas, [back, rules], complex(*box.bottomleft) + 40 - 58j, LEFT)
         place_row(canvas, [start], complex(*box.bottomright) - 40 - 58j, RIGHT)
-        return [*widgets, back, start]
+        return [*widgets, back, rules, start]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        advice = _(
-            "{least} to {most} players. Click a name to change it, or a bead for its colour."
-        )
+        advice = _("{least} to {most} players. Click a name to change it.")
         advice = advice.format(least=self._counts[0], most=self._counts[-1])
         at = complex(*self.box.midtop) + 92j
         canvas.text(advice, at, Style(18, SOFT_INK), CENTRE, self.box.width - 80)
@@ -79,11 +80,12 @@ class Setup(Sheet):
 
     def _row(self, seat: int, start: complex) -> list[Widget]:
         canvas, sitter = self.stage.canvas, self.seats[seat]
+        own, colours = seat_colours(self._game, self.seats)[seat], COLOURS[self._game]
         name = Field(
             name=f"name {seat + 1}",
             box=FRect(0, 0, 270, BUTTON_HEIGHT),
             text=sitter.name,
-            blank=_(COLOURS[sitter.colour]),
+            blank=_(colours[own]),
             editing=self.stage.hand.editing == f"name {seat + 1}",
             type=partial(self._type, seat),
         )
@@ -91,11 +93,11 @@ class Setup(Sheet):
             Painted(
                 name=f"{colour} {seat + 1}",
                 box=FRect(0, 0, 54, 54),
-                paint=partial(_paint_bead, colour, colour == sitter.colour),
+                paint=partial(_paint_bead, colour, colour == own),
                 press=partial(self._paint, seat, colour),
                 round=True,
             )
-            for colour in COLOURS
+            for colour in (colours if self._entry.picks_colours else [own])
         ]
         players = [
             choice(
@@ -108,7 +110,7 @@ class Setup(Sheet):
         ]
         place_row(canvas, [name], start, LEFT)
         place_row(canvas, beads, start + 292, LEFT, gap=0)
-        place_row(canvas, players, start + 586, LEFT, gap=6)
+        place_row(canvas, players, start + 316 + 54 * len(beads), LEFT, gap=6)
         row: list[Widget] = [name, *beads, *players]
         if len(self.seats) > self._counts[0]:
             remove = partial(self._remove, seat)
@@ -119,10 +121,10 @@ class Setup(Sheet):
         return row
 
     def _add(self) -> None:
-        colour = seat_colours([*self.seats, Seat()])[-1]
-        self.seats.append(Seat(self._computer, colour=colour))
+        self.seats.append(Seat(self._computer))
 
     def _remove(self, seat: int) -> None:
+        self._fix_colours({})
         del self.seats[seat]
 
     def _seat(self, seat: int, player: str) -> None:
@@ -130,9 +132,14 @@ class Setup(Sheet):
 
     def _paint(self, seat: int, colour: str) -> None:
         """Whoever had the colour gets this seat's old one."""
-        old = self.seats[seat].colour
-        swap = {colour: old, old: colour}
-        self.seats = [replace(s, colour=swap.get(s.colour, s.colour)) for s in self.seats]
+        old = seat_colours(self._game, self.seats)[seat]
+        self._fix_colours({colour: old, old: colour})
+
+    def _fix_colours(self, swaps: dict[str, str]) -> None:
+        """Write the colours down, or they would follow the seats' order."""
+        if self._entry.picks_colours:
+            pairs = zip(self.seats, seat_colours(self._game, self.seats), strict=True)
+            self.seats = [replace(seat, colour=swaps.get(own, own)) for seat, own in pairs]
 
     def _type(self, seat: int, text: str) -> None:
         name = self.seats[seat].name

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from pygame import FRect
 
@@ -10,9 +11,11 @@ from games.contract import Outcome
 from sprites.palette import INK, Colour
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Widget
-from worm_race.screens.flow import Beat
+from worm_race.screens.cast import Cast
+from worm_race.screens.flow import Beat, Flow
 
 
 @dataclass
@@ -39,10 +42,32 @@ class SeatCard:
     warning: str = ""
 
 
+@dataclass(frozen=True)
+class Finale:
+    why: str
+    spot: complex
+    """Where on the screen to celebrate."""
+    title: str = ""
+    """In place of who wins."""
+    banner: bool = True
+    """False where the table has the result on it."""
+
+
 class Tabletop(ABC):
     """A game's scene. It gets views and events from its flow, never the state."""
 
     camera: Camera
+    shows_drafts: ClassVar[bool] = False
+    """Whether a drafted move happens on the table at once, or is a ghost until it is confirmed."""
+
+    def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
+        self.stage, self.flow, self.cast = stage, flow, cast
+
+    def ground(self, pans: bool, press: Callable[[], None] | None = None) -> Target:
+        """The target under all others. A drag that misses a piece pans only if that is safe."""
+        handle = self.camera if pans or self.camera.by_hand else None
+        box = self.stage.canvas.box
+        return Target(name="table", box=box, press=press, handle=handle, ground=True, guarded=True)
 
     @abstractmethod
     def arrange(self, area: FRect) -> None:
@@ -77,5 +102,5 @@ class Tabletop(ABC):
         """How a seat stands."""
 
     @abstractmethod
-    def ending(self, outcome: Outcome) -> tuple[str, complex]:
-        """Why the match ended, and where on the screen to celebrate."""
+    def finale(self, outcome: Outcome) -> Finale:
+        """How to announce the result."""

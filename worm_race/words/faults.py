@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from games.faults import BadMove, Fault, Why
-from worm_race.words import N_, _, worms
+from worm_race.words import N_, _, dice, worms
 from worm_race.words.phrases import printable
 
 _LONGEST_FACT = 100
@@ -31,6 +31,7 @@ SENTENCES: dict[Enum, str] = {
     Why.REPEATED_KEY: N_("The key '{key}' is there twice."),
     Why.NOT_A_MATCH: N_("This is not a match file: its 'format' must be '{format}'."),
     Why.WRONG_SHAPE: N_("A key is missing or has a wrong value: {detail}."),
+    **dice.SENTENCES,
     **worms.SENTENCES,
 }
 

@@ -2,34 +2,29 @@
 
 from collections.abc import Sequence
 
-from games.match import Seat
-from worm_race.words import N_, _
+from games.match import Match, Seat
+from worm_race.words import _, dice, worms
 from worm_race.words.phrases import printable
 
 LONGEST_NAME = 20
-COLOURS = {
-    "red": N_("Red"),
-    "blue": N_("Blue"),
-    "yellow": N_("Yellow"),
-    "green": N_("Green"),
-    "violet": N_("Violet"),
-}
+COLOURS = {"worms": worms.SEATS, "dice": dice.SEATS}
+"""For each game, its seats' colours, each with the name of a seat that has no other."""
 
 
-def seat_colours(seats: Sequence[Seat]) -> list[str]:
+def seat_colours(game: str, seats: Sequence[Seat]) -> list[str]:
     """Each seat's own colour; one that is absent, unknown or taken gives way to a spare."""
-    asked = [seat.colour for seat in seats]
-    spare = (colour for colour in COLOURS if colour not in asked)
+    asked, known = [seat.colour for seat in seats], COLOURS[game]
+    spare = (colour for colour in known if colour not in asked)
     return [
-        colour if colour in COLOURS and colour not in asked[:index] else next(spare)
+        colour if colour in known and colour not in asked[:index] else next(spare)
         for index, colour in enumerate(asked)
     ]
 
 
-def seat_name(seat: Seat, colour: str) -> str:
-    """A seat without a name goes by its colour."""
-    return printable(seat.name, LONGEST_NAME).strip() or _(COLOURS[colour])
+def seat_name(game: str, seat: Seat, colour: str) -> str:
+    return printable(seat.name, LONGEST_NAME).strip() or _(COLOURS[game][colour])
 
 
-def seat_names(seats: Sequence[Seat]) -> list[str]:
-    return list(map(seat_name, seats, seat_colours(seats)))
+def seat_names(match: Match) -> list[str]:
+    game, seats = match.game.name, match.seats
+    return [seat_name(game, *pair) for pair in zip(seats, seat_colours(game, seats), strict=True)]

@@ -86,8 +86,7 @@ class Board:
 
     def box(self, spot: complex, radius: float) -> FRect:
         """The screen's box round a disc on the table."""
-        side = 2 * radius * self.camera.zoom
-        return box_at(self.camera.to_screen(spot), side, side)
+        return self.camera.box_on_screen(box_at(spot, 2 * radius, 2 * radius))
 
     def px(self, canvas: Canvas, millimetres: float) -> int:
         return canvas.px(millimetres * self.camera.zoom)

@@ -13,7 +13,7 @@ from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
-from worm_race.screens.tabletop import Prompt, SeatCard, Tabletop
+from worm_race.screens.tabletop import Finale, Prompt, SeatCard, Tabletop
 from worm_race.words import _
 from worm_race.worms import poses, reveal, standings
 from worm_race.worms.bidding import Bidding
@@ -52,7 +52,7 @@ _COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 1.0
 
 class WormTabletop(Tabletop):
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
-        self._stage, self._flow = stage, flow
+        super().__init__(stage, flow, cast)
         self._board = Board(stage, cast.paints)
         self.camera = self._board.camera
         self._kit = Kit(flow, cast, self._board, stage.hand, Lookout(stage.worker))
@@ -63,19 +63,19 @@ class WormTabletop(Tabletop):
     @property
     def race(self) -> Race:
         """The race as far as it has been shown."""
-        view = self._flow.view
-        if beat := self._flow.beat:
+        view = self.flow.view
+        if beat := self.flow.beat:
             view = beat.before if isinstance(beat.event, _UNFOLDING) else beat.after
         race: Race = view.race
         return race
 
     @property
     def turn(self) -> Turn | None:
-        draft = self._flow.draft
+        draft = self.flow.draft
         if not draft:
             self._turn = None
         elif not self._turn or self._turn.draft is not draft:
-            self._turn = _TURNS[self._flow.view.race.phase](self._kit, draft)
+            self._turn = _TURNS[self.flow.view.race.phase](self._kit, draft)
         return self._turn
 
     def arrange(self, area: FRect) -> None:
@@ -84,30 +84,23 @@ class WormTabletop(Tabletop):
     def update(self, seconds: float) -> bool:
         turn, race = self.turn, self.race
         changed = bool(turn and turn.update(seconds))
-        if not self._flow.beat or not isinstance(self._flow.beat.event, events.Stepped):
+        if not self.flow.beat or not isinstance(self.flow.beat.event, events.Stepped):
             changed |= self._kit.lookout.update(seconds, race, turn.planned if turn else race)
-        if self._flow.outcome and self._danced < poses.DANCE_SECONDS:
+        if self.flow.outcome and self._danced < poses.DANCE_SECONDS:
             self._danced += seconds
             changed = True
         return self._move_hands(seconds) | self._board.update(seconds, self._subject()) | changed
 
     def targets(self) -> list[Target]:
         turn = self.turn
-        # A drag that misses a piece should not pull the table away, unless it is zoomed in.
-        pans = self.camera.by_hand or not isinstance(turn, Crawling | Swinging)
-        table = Target(
-            name="table",
-            box=self._stage.canvas.box,
-            press=turn.click_table if turn else None,
-            handle=self.camera if pans else None,
-            ground=True,
-            guarded=True,
+        pans = not isinstance(turn, Crawling | Swinging)
+        return (
+            [self.ground(pans, turn.click_table), *turn.targets()] if turn else [self.ground(pans)]
         )
-        return [table, *(turn.targets() if turn else [])]
 
     def seconds(self, beat: Beat, speed: float) -> float:
         # Handing the screen from one person to another takes as long at any speed.
-        people = self._kit.cast.people
+        people = self.cast.people
         match beat.event:
             case events.Covered(seat) if beat.after.race.covered and seat in people[:-1]:
                 return _HANDOVER_SECONDS
@@ -121,18 +114,18 @@ class WormTabletop(Tabletop):
     def prompt(self) -> Prompt:
         if turn := self.turn:
             return turn.prompt()
-        beat = self._flow.beat
-        return commentary(self.race, beat.event if beat else None, self._kit.cast)
+        beat = self.flow.beat
+        return commentary(self.race, beat.event if beat else None, self.cast)
 
     def card(self, seat: int) -> SeatCard:
         return standings.seat_card(self._kit, self.race, seat, self._cover[seat])
 
-    def ending(self, outcome: Outcome) -> tuple[str, complex]:
+    def finale(self, outcome: Outcome) -> Finale:
         if outcome.reason is Ending.TOUCHED:
             why = _("First to touch the finish line, in round {n}.").format(n=self.race.round)
         else:
             why = _("Nearest to the finish line after {n} rounds.").format(n=LAST_ROUND)
-        return why, self.camera.to_screen(self.race.table.worms[outcome.winners[0]][0])
+        return Finale(why, self.camera.to_screen(self.race.table.worms[outcome.winners[0]][0]))
 
     def draw(self, canvas: Canvas) -> None:
         table, turn = self.race.table, self.turn
@@ -144,7 +137,7 @@ class WormTabletop(Tabletop):
             self._draw_watched(canvas, resting)
 
     def _draw_watched(self, canvas: Canvas, worms: list[Pose]) -> None:
-        board, table, beat = self._board, self.race.table, self._flow.beat
+        board, table, beat = self._board, self.race.table, self.flow.beat
         line = table.line
         match beat:
             case Beat(events.Stepped(seat), after=after, progress=progress):
@@ -157,7 +150,7 @@ class WormTabletop(Tabletop):
                 so_far = degrees * (1 if drafted else ease(progress, 0.1, 0.85))
                 draw_swing(canvas, board, table, pin, so_far)
                 line = line.swung(pin, so_far)
-        winners = self._flow.outcome.winners if self._flow.outcome else ()
+        winners = self.flow.outcome.winners if self.flow.outcome else ()
         for seat in winners:
             worms[seat] = poses.dancing(table.worms[seat], self._danced)
         board.draw_line(canvas, line)
@@ -167,11 +160,11 @@ class WormTabletop(Tabletop):
             canvas.stamp(pieces.crown(board.px(canvas, 2 * RADIUS)), self.camera.to_screen(above))
         if beat and isinstance(beat.event, events.Revealed):
             centre = middle(self.camera.area)
-            reveal.draw_reveal(canvas, centre, beat.event.bids, self._kit.cast, beat.progress)
+            reveal.draw_reveal(canvas, centre, beat.event.bids, self.cast, beat.progress)
 
     def _move_hands(self, seconds: float) -> bool:
         """Hands come down on the dice that are set. True if any moved."""
-        beat, covered = self._flow.beat, self.race.covered
+        beat, covered = self.flow.beat, self.race.covered
         if isinstance(turn := self.turn, Bidding):
             covered = turn.planned.covered
         turning = bool(beat and isinstance(beat.event, events.Revealed))

@@ -49,11 +49,11 @@ class TestSeats:
             race(seats)
 
     def test_default_colours(self):
-        assert seat_colours([Seat()] * 5) == ["red", "blue", "yellow", "green", "violet"]
+        assert seat_colours("worms", [Seat()] * 5) == ["red", "blue", "yellow", "green", "violet"]
 
     def test_each_has_a_colour_of_its_choice(self):
         seats = [Seat(colour=colour) for colour in ["", "red", "red", "plaid", "green"]]
-        assert seat_colours(seats) == ["blue", "red", "yellow", "violet", "green"]
+        assert seat_colours("worms", seats) == ["blue", "red", "yellow", "violet", "green"]
 
 
 class TestTable:

@@ -156,7 +156,7 @@ def test_every_screen_fits_and_nothing_is_cut_short(size, monkeypatch):
 
 def test_chance_acts_only_once_a_draft_is_confirmed():
     match = Match(Coin(), [Seat()], seed=1)
-    flow = Flow(match, usual_sources(match, AtOnce()))
+    flow = Flow(match, usual_sources(match, AtOnce()), shows_drafts=False)
     flow.attempt(Say(0, "h"))
     flow.update(1, lambda beat: 0)
     assert match.moves == []

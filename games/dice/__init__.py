@@ -1,0 +1,1 @@
+"""Dice Sheet: take a die, mark it, and let the bonuses chain."""

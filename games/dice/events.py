@@ -1,0 +1,56 @@
+"""What can happen in a game of Dice Sheet."""
+
+from dataclasses import dataclass
+
+from games.contract import Event
+from games.dice.moves import Die
+from games.dice.sheet import Mark, Prize
+from games.dice.state import Due
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    dice: tuple[Die, ...]
+
+
+@dataclass(frozen=True)
+class Marked(Event):
+    mark: Mark
+    cell: int
+    source: Die | Due
+
+
+@dataclass(frozen=True)
+class Kept(Event):
+    """A prize gave a reroll, a +1 or a wolf."""
+
+    prize: Prize
+
+
+@dataclass(frozen=True)
+class Lost(Event):
+    """A bonus mark had no free cell."""
+
+    due: Due
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    """The seat made no mark."""
+
+
+@dataclass(frozen=True)
+class Rerolled(Event):
+    """A reroll was spent."""
+
+
+@dataclass(frozen=True)
+class Finished(Event):
+    """The seat's part of the turn is over."""
+
+    ends_turn = True
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    round: int

@@ -1,0 +1,76 @@
+"""Dice Sheet, as the contract asks for it."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from games.contract import CHANCE, Event, Game, Move, Outcome
+from games.dice import moves, rules
+from games.dice.easy import easy
+from games.dice.moves import Bonus, Done, Roll
+from games.dice.sheet import GREEN, ORANGE, ORANGE_FACTORS, PURPLE, Mark
+from games.dice.state import State
+
+
+class DiceSheet(Game[State, State]):
+    name = "dice"
+    seat_counts = range(1, 5)
+    players = MappingProxyType({"easy": easy})
+
+    def start(self, seats: int, options: Mapping[str, Any]) -> State:
+        return rules.start(seats)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return rules.actors(state)
+
+    def moves(self, state: State, seat: int) -> Iterator[Move]:
+        return rules.legal_moves(state, seat)
+
+    def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        return rules.play(state, move)
+
+    def view(self, state: State, seat: int | None) -> State:
+        return state
+
+    def imagine(self, view: State, rng: Random) -> State:
+        return view
+
+    def outcome(self, state: State) -> Outcome | None:
+        return rules.outcome(state)
+
+    def read(self, text: str) -> Move:
+        return moves.read(text)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(sheet.total() for sheet in state.sheets)
+
+    def draw(self, state: State, rng: Random) -> Move:
+        faces = [(die, rng.randint(1, 6)) for die in state.hand]
+        if state.passive:  # the order settles ties, and must favour no colour
+            rng.shuffle(faces)
+        return Roll(CHANCE, tuple(faces))
+
+    def roller(self, state: State) -> int:
+        return state.seat
+
+    def forced(self, state: State, seat: int) -> Move | None:
+        """Also a bonus whose place in the order can't matter; but never `done`."""
+        if mark := _no_reason_to_wait(state):
+            return Bonus(seat, mark)
+        move = super().forced(state, seat)
+        return None if isinstance(move, Done) else move
+
+
+def _no_reason_to_wait(state: State) -> Mark | None:
+    """Orange is the one zone where it matters which bonus comes first, because of its factors."""
+    frees = [due.choices[0] for due in state.due if due.prize]
+    for free in frees:
+        marks = state.sheet.free_marks(free)
+        if free.zone in (GREEN, PURPLE) or (len(marks) == 1 and free.zone is not ORANGE):
+            return marks[0]
+    if frees and all(free.zone is ORANGE for free in frees):
+        factors = ORANGE_FACTORS[len(state.sheet.written[ORANGE]) :][: len(frees)]
+        if len(factors) == len(frees) and len(set(factors)) == 1:
+            return Mark(*min(frees))
+    return None

@@ -1,0 +1,118 @@
+"""The moves of Dice Sheet, and their notation."""
+
+import re
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import ClassVar
+
+from games.contract import CHANCE, Move
+from games.dice.sheet import GREEN, YELLOW, Mark, Zone
+from games.faults import Unreadable, Why
+from games.notation import tidy
+
+
+class Die(IntEnum):
+    """A coloured die has the number of its zone."""
+
+    YELLOW = 0
+    BLUE = 1
+    GREEN = 2
+    ORANGE = 3
+    PURPLE = 4
+    WHITE = 5
+
+
+DICE = tuple(Die)
+
+
+def _cell_name(cell: int) -> str:
+    return f"{'abcd'[cell % 4]}{cell // 4 + 1}"
+
+
+@dataclass(frozen=True)
+class Roll(Move):
+    faces: tuple[tuple[Die, int], ...]
+    """In the order written, which settles ties in a solo game's passive turn."""
+
+    def __str__(self) -> str:
+        return " ".join(["roll", *(f"{die.name[0]}{pips}" for die, pips in self.faces)])
+
+
+@dataclass(frozen=True)
+class Use(Move):
+    """A die marks a zone. Only yellow names a cell."""
+
+    die: Die
+    zone: Zone
+    cell: int | None = None
+    verb: ClassVar[str]
+
+    def __str__(self) -> str:
+        cell = "" if self.cell is None else f" {_cell_name(self.cell)}"
+        return f"{self.seat + 1} {self.verb} {self.die.name[0]} {self.zone.name.lower()}{cell}"
+
+
+class Take(Use):
+    verb = "take"
+
+
+class Extra(Use):
+    """Spends a +1."""
+
+    verb = "extra"
+
+
+@dataclass(frozen=True)
+class Bonus(Move):
+    mark: Mark
+
+    def __str__(self) -> str:
+        zone, value = self.mark
+        detail = "" if zone is GREEN else f" {_cell_name(value) if zone is YELLOW else value}"
+        return f"{self.seat + 1} bonus {zone.name.lower()}{detail}"
+
+
+class Plain(Move):
+    def __str__(self) -> str:
+        return f"{self.seat + 1} {type(self).__name__.lower()}"
+
+
+class Pass(Plain):
+    pass
+
+
+class Reroll(Plain):
+    pass
+
+
+class Done(Plain):
+    pass
+
+
+_LETTERS = {die.name[0].lower(): die for die in DICE}
+_CELLS = {_cell_name(cell): cell for cell in range(16)}
+_PLAIN = {"pass": Pass, "reroll": Reroll, "done": Done}
+_NOTATION = re.compile(
+    r"roll( [ybgopw][1-6])+|[1-9]\d{0,8} (pass|reroll|done"
+    r"|(take|extra) [ybgopw] (yellow [a-d][1-4]|blue|green|orange|purple)"
+    r"|bonus (yellow [a-d][1-4]|green|(blue|orange|purple) \d{1,9}))"
+)
+
+
+def read(text: str) -> Move:
+    """Raises Unreadable."""
+    text = tidy(text)
+    if not _NOTATION.fullmatch(text):
+        raise Unreadable(Why.NOT_A_MOVE)
+    first, *words = text.split()
+    if first == "roll":
+        return Roll(CHANCE, tuple((_LETTERS[face[0]], int(face[1])) for face in words))
+    seat, (verb, *details) = int(first) - 1, words
+    if verb in _PLAIN:
+        return _PLAIN[verb](seat)
+    if verb == "bonus":
+        zone = Zone[details[0].upper()]
+        value = _CELLS[details[1]] if zone is YELLOW else 0 if zone is GREEN else int(details[1])
+        return Bonus(seat, Mark(zone, value))
+    kind = Take if verb == "take" else Extra
+    return kind(seat, _LETTERS[details[0]], Zone[details[1].upper()], _CELLS.get(details[-1]))

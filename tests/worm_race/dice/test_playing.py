@@ -1,0 +1,253 @@
+"""Dice Sheet through the input layer."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from games import matchfile
+from games.contract import CHANCE
+from games.dice.moves import DICE, Die
+from games.dice.sheet import PURPLE, YELLOW
+from tests.helpers import dice, play, sheet, show, written
+from tools.driver import Driver
+from worm_race.dice import layout, tumble
+from worm_race.dice.score_pad import TITLES, solo_title
+from worm_race.dice.tray import places
+from worm_race.dice.turn import die_name, mark_name
+from worm_race.engine.geometry import middle
+from worm_race.screens.menu import Menu
+
+ROLL = "roll Y4 B3 G5 O2 P6 W2"
+
+
+def rolled(own=None, seats=1, **state):
+    return show(play(dice(seats, own, **state), ROLL))
+
+
+def drafted(screen):
+    return [str(move).removeprefix("1 ") for move in screen.flow.draft.moves]
+
+
+def clicks(driver, *names):
+    for name in names:
+        driver.click(name)
+        driver.wait(2)
+
+
+def on_sheet(screen, zone, cell):
+    return screen.table.camera.to_screen(layout.CORNER + middle(layout.cell_box(zone, cell)))
+
+
+def test_solo_play_is_two_clicks_from_the_start_and_no_seat_is_named_after_a_colour():
+    driver = Driver()
+    driver.stage.push(Menu(driver.stage))
+    driver.wait()
+    clicks(driver, "dice", "start")
+    assert driver.stage.scene.cast.names == ["Player 1"]
+    assert show(dice(4))[1].cast.names == [f"Player {n}" for n in "1234"]
+
+
+def test_a_persons_roll_and_done_wait_for_the_main_button():
+    driver, screen = show(dice())
+    driver.wait(5)
+    assert written(screen.match) == []
+    driver.key(pygame.K_SPACE)
+    assert [move.seat for move in screen.match.moves] == [CHANCE]
+
+    driver, screen = rolled()
+    clicks(driver, "purple die")
+    driver.wait(5)
+    assert len(screen.match.moves) == 1
+    clicks(driver, "done")
+    assert written(screen.match)[1:3] == ["1 take P purple", "1 done"]
+    assert screen.match.moves[3].seat == CHANCE
+
+
+def test_a_roll_follows_ones_own_done_but_waits_after_a_computers_move():
+    match = dice(["easy", "human"])
+    driver, screen = show(match)
+    driver.until(lambda: screen.flow.draft)
+    driver.wait()
+    clicks(driver, "pass", "done")
+    assert match.moves[-1].seat == CHANCE  # the same press rolled for the person's own turn
+    match = play(dice(["human", "easy"], round=3, active=1, passive=True), ROLL, "1 pass", "1 done")
+    driver, screen = show(match)
+    clicks(driver, "green", "done")
+    driver.wait(5)
+    assert (written(match)[-1][:7], driver.target("roll").enabled) == ("2 bonus", True)
+
+
+def test_one_click_marks_and_undo_takes_it_back():
+    driver, screen = rolled()
+    assert not driver.target("roll").enabled
+    clicks(driver, "blue die")
+    assert drafted(screen) == ["take B blue"]
+    assert screen.table.tray.at == places(screen.flow.draft.view)
+    clicks(driver, "undo")
+    assert (drafted(screen), screen.table.tray.at) == ([], places(screen.match.state))
+
+
+@pytest.mark.parametrize(
+    ("own", "names", "move"),
+    [
+        ("", ["yellow die", "yellow c4"], "take Y yellow c4"),
+        ("c4", ["yellow die"], "take Y yellow d3"),
+        ("", ["white die", "purple 2"], "take W purple"),
+        ("", ["white die", "white die", "green die"], "take G green"),
+    ],
+)
+def test_a_second_click_is_only_to_choose_a_cell_or_zone(own, names, move):
+    driver, screen = rolled(sheet(own))
+    clicks(driver, *names)
+    assert drafted(screen) == [move]
+
+
+def test_dragging(said):
+    driver, screen = rolled(sheet(purple=[3]))
+    driver.drag("white die", [on_sheet(screen, PURPLE, 5)])
+    assert "Purple must rise, so its next cell needs at least 4." in said(driver)
+    driver.drag("green die", [middle(driver.target("green die").box) + 60j])
+    assert drafted(screen) == []
+    driver.drag("white die", [on_sheet(screen, YELLOW, 10)])
+    assert drafted(screen) == ["take W yellow c3"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "move"),
+    [("3", "take G green"), ("64", "take W orange"), ("1\t\r", "take Y yellow c4")],
+)
+def test_keys_take_a_die(keys, move):
+    driver, screen = rolled()
+    for key in keys:
+        driver.key(ord(key))
+    assert drafted(screen) == [move]
+
+
+def test_r_rerolls():
+    driver, screen = rolled()
+    driver.key(ord("r"))
+    assert (written(screen.match)[1], len(screen.match.moves)) == ("1 reroll", 3)
+
+
+def test_before_the_click_it_shows_the_cells_the_sum_and_the_cost(said):
+    driver, screen = rolled()
+    driver.move("white die")
+    assert len(screen.table.turn.offered) == 6
+    driver.move("blue die")
+    lines = said(driver)
+    assert {"3 + 2 = 5", "to the platter"} <= set(lines)
+    assert "It costs 2 lower dice." in " ".join(lines)
+
+
+def test_a_die_that_cannot_be_used_says_why(said):
+    driver, screen = rolled(sheet(blue=[5]))
+    clicks(driver, "blue die")
+    assert "Blue 3 + white 2 is 5, which is already crossed." in said(driver)
+    assert drafted(screen) == []
+
+
+def test_a_chain_plays_one_link_at_a_time_and_is_undone_with_its_cause():
+    driver, screen = rolled(sheet("a3 c3 c4", green=8, purple=[1, 2, 3]))
+    driver.click("yellow die")
+    seen = []
+    while screen.flow.beat:
+        seen.append(sum(map(len, screen.table._sheet(0).written)))
+        driver.frame()
+    assert sorted(set(seen)) == [14, 15, 16]
+    assert drafted(screen) == ["take Y yellow d3", "bonus green", "bonus purple 6"]
+    clicks(driver, "blue 12", "undo", "undo")
+    assert drafted(screen) == []
+
+
+def test_one_click_enlarges_any_sheet_and_reaching_for_a_die_brings_back_ones_own():
+    driver, screen = rolled(seats=3)
+    clicks(driver, "sheet 3")
+    assert screen.table.shown == 2
+    driver.move("green die")
+    assert screen.table.shown == 0
+
+
+@pytest.mark.parametrize(("number", "told"), [(5, False), (6, True)])
+def test_a_seat_is_told_of_its_last_chance_to_spend_a_plus_one(said, number, told):
+    driver, _ = rolled(sheet(plus_ones=1), round=number, passive=True)
+    clicks(driver, "pass")
+    assert any("last chance" in line for line in said(driver)) == told
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_dice_tumble_inside_the_tray_and_rest_on_the_faces_drawn(count):
+    for seed in range(15):
+        pips = Random(seed).choices(range(1, 7), k=6)
+        starts = {die: layout.tray_place(die, count) for die in DICE[:count]}
+        throw, faces = tumble.Tumble(starts, pips), set()
+        for frame in range(43):
+            throw.run_to(frame / 60)
+            faces.add(throw.face(Die.YELLOW))
+            inside = layout.FELT.inflate(-20, -20)
+            assert all(inside.collidepoint(at.real, at.imag) for at, _ in map(throw.place, starts))
+        assert len(faces) > 1
+        assert [throw.face(die) for die in starts] == pips[:count]
+
+
+def test_the_nine_titles():
+    totals = [139, 140, 159, 160, 180, 200, 220, 240, 259, 260, 280, 281]
+    assert [TITLES.index(solo_title(total)) for total in totals] == [
+        0,
+        1,
+        1,
+        2,
+        3,
+        4,
+        5,
+        6,
+        6,
+        7,
+        7,
+        8,
+    ]
+
+
+def play_by_hand(match):
+    """Clicks whatever `easy` would play. Returns the driver and the number of presses."""
+    driver, screen = show(match, (960, 600))
+    presses, rng = 0, Random(0)
+    while True:
+        driver.until(lambda: (screen.flow.draft and not screen.flow.beat) or screen.flow.outcome)
+        driver.wait()
+        if screen.flow.outcome:
+            return driver, presses
+        draft = screen.flow.draft
+        move = None if draft.complete else match.game.players["easy"](draft.view, rng)[0]
+        verb = str(move).split()[1] if move else "done"
+        if verb == "done":
+            names = [next(t.name for t in screen.targets() if t.main)]
+        elif verb in ("pass", "reroll"):
+            names = [verb]
+        elif verb == "bonus":
+            names = [str(move).split(" ", 2)[2]]
+        else:
+            marks = draft.view.marks(move.die)
+            mark = next(m for m in marks if m.zone is move.zone and move.cell in (None, m.value))
+            names = [die_name(move.die), mark_name(mark)][: min(2, len(marks))]
+        for name in names:
+            driver.click(name)
+        presses += len(names)
+        assert presses < 400
+
+
+def test_a_solo_game_takes_about_75_presses_and_ends_in_a_score_pad(said):
+    match = dice(seed=4)
+    driver, presses = play_by_hand(match)
+    assert 60 <= presses <= 90
+    page, lines = match.state.sheet, said(driver)
+    wolves = f"{page.wolves} × {min(page.zone_scores())}"
+    assert {wolves, str(page.total()), solo_title(page.total())} <= set(lines)
+
+
+@pytest.mark.parametrize("seats", [["human", "human"], ["easy", "human"]])
+def test_a_two_seat_game(said, seats):
+    match = dice(seats, seed=2)
+    driver, _ = play_by_hand(match)
+    assert matchfile.decode(matchfile.encode(match)).replay().scores == match.scores
+    assert {"Best zone", f"Player {match.outcome.winners[0] + 1} wins!"} <= set(said(driver))

@@ -1,0 +1,1 @@
+"""Dice Sheet on screen: the tray, the sheets and the score pad."""

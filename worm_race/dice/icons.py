@@ -1,0 +1,39 @@
+"""The small pictures of bonuses, and the names of things."""
+
+from games.dice.sheet import Free, Token
+from sprites import dice
+from sprites.palette import INK, WHITE
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.geometry import box_at
+from worm_race.words import N_, _
+
+_COLOURS = (N_("yellow"), N_("blue"), N_("green"), N_("orange"), N_("purple"), N_("white"))
+_TOKENS = {Token.REROLL: N_("a reroll"), Token.PLUS_ONE: N_("a +1"), Token.WOLF: N_("a wolf")}
+
+
+def colour_name(zone_or_die: int) -> str:
+    return _(_COLOURS[zone_or_die])
+
+
+def bonus_name(bonus: Token | Free) -> str:
+    if isinstance(bonus, Token):
+        return _(_TOKENS[bonus])
+    if bonus.pips:
+        return _("{colour} {pips}").format(colour=colour_name(bonus.zone), pips=bonus.pips)
+    return _("{colour} cross").format(colour=colour_name(bonus.zone))
+
+
+def draw_bonus(canvas: Canvas, bonus: Token | Free, at: complex, size: float = 23) -> None:
+    if bonus is Token.WOLF:
+        canvas.stamp(dice.wolf(canvas.px(size * 1.08)), at)
+    elif bonus is Token.REROLL:
+        canvas.stamp(dice.reroll(canvas.px(size)), at)
+    elif isinstance(bonus, Token):
+        canvas.disc(at, size / 2, INK)
+        canvas.text("+1", at, Style(size * 0.6, WHITE, bold=True), CENTRE)
+    else:
+        paint = dice.PAINTS[bonus.zone]
+        canvas.panel(box_at(at, size * 1.6, size * 0.96), paint.colour, size * 0.28)
+        canvas.stamp(dice.shape(canvas.px(size * 0.48), paint.symbol, paint.ink), at - size * 0.36)
+        style = Style(size * 0.72, paint.ink, bold=True)
+        canvas.text(str(bonus.pips or "X"), at + size * 0.33, style, CENTRE)

@@ -1,0 +1,166 @@
+"""What the bar asks of a person."""
+
+from functools import partial
+
+from games.contract import CHANCE
+from games.dice import rules
+from games.dice.moves import Die, Done, Pass, Reroll
+from games.dice.sheet import CHOICE_ROUND, ORANGE, Free, Mark
+from games.dice.state import ROLLS, Phase, State
+from worm_race.dice.icons import bonus_name
+from worm_race.dice.preview import cost
+from worm_race.dice.turn import Turn
+from worm_race.engine.widgets import Button, Widget
+from worm_race.screens.tabletop import Prompt
+from worm_race.words import N_, _, ngettext
+from worm_race.words.faults import explain
+from worm_race.words.phrases import all_of
+
+_ZONE_RULES = (
+    N_("Yellow crosses a {pips}. A full column scores, and a full row gives its bonus."),
+    N_("Blue {blue} + white {white} crosses the {sum}. Each cross is worth more than the last."),
+    N_("Green crosses its next cell. The further you get, the more it scores."),
+    N_("Orange scores the number that you write."),
+    N_("Purple scores the number that you write. The next must be higher, unless this is a 6."),
+    N_("White can mark any zone that lights up."),
+)
+
+
+def ask(turn: Turn, names: list[str]) -> Prompt:
+    state, seat = turn.state, turn.draft.seat
+    title, hint = _asking(turn)
+    prompt = Prompt(title.format(name=names[seat]), hint, seat, _controls(turn))
+    if refusal := turn.refusal:
+        prompt.alarm = explain(refusal, names)
+    elif (die := turn.considered) is not None and die in turn.usable and turn.chosen is None:
+        prompt.hint = _describe(state, die)
+    elif last_chance(turn) and turn.chosen is None:
+        prompt.alarm = _("This is your last chance to spend a +1! Click a lit die.")
+    return prompt
+
+
+def last_chance(turn: Turn) -> bool:
+    return turn.state.phase is Phase.EXTRA and turn.state.last_turn and bool(turn.usable)
+
+
+def _asking(turn: Turn) -> tuple[str, str]:
+    state = turn.state
+    if turn.chosen is not None:
+        return _("{name}: where does it go?"), _("Click one of the lit cells.")
+    if state.due and not turn.draft.complete:
+        if not state.due[0].prize:
+            gift = _("Round {n} gives you a free cross or a 6. Click one of the lit cells.")
+            return _("{name}: choose your gift"), gift.format(n=CHOICE_ROUND)
+        won = all_of(bonus_name(due.choices[0]) for due in state.due)
+        if len(_orange_choices(turn)) == len(turn.owed):
+            return _("{name}: which bonus first?"), _("The order matters here: {won}.").format(
+                won=won
+            )
+        return _("{name}: place your bonus"), _("Click a lit cell for: {won}.").format(won=won)
+    if not turn.picking:
+        if not _rolls_next(turn):
+            return _("{name}: press Done"), _("Or Undo, to choose again.")
+        if turn.draft.can_undo:
+            return _("{name}: press Roll"), _("That keeps your mark. Or Undo, to choose again.")
+        return _("{name}: press Roll"), _("You roll up to three times, and take one die each time.")
+    if state.phase is Phase.EXTRA:
+        if turn.usable:
+            return _("{name}: spend a +1, or press Done"), _(
+                "A +1 marks any lit die. Or keep it for later."
+            )
+        return _("{name}: press Done"), _(
+            "Or Undo, to choose again."
+        ) if turn.draft.can_undo else _nothing_fit(turn)
+    if not turn.usable:
+        return _("{name}: no die fits"), _("Reroll, or pass and lose this roll.")
+    if not state.passive:
+        return _("{name}: take a die"), _(
+            "Point at a die to see its mark. Lower dice go to the platter."
+        )
+    if set(turn.usable) & set(state.platter):
+        alone = _("The three lowest dice are on the platter. Click one, or pass.")
+        return _("{name}: take a die from the platter"), alone if len(state.sheets) == 1 else _(
+            "Click a lit die, or pass."
+        )
+    return _("{name}: take one of the other dice"), _(
+        "Nothing on the platter fits, so these are on offer."
+    )
+
+
+def _nothing_fit(turn: Turn) -> str:
+    passed = any(isinstance(move, Pass) for move in turn.draft.moves)
+    return (
+        _("No die fits your sheet, so you pass.")
+        if passed
+        else _("There was only one mark to make.")
+    )
+
+
+def _describe(state: State, die: Die) -> str:
+    blue, white = state.pips[Die.BLUE], state.pips[Die.WHITE]
+    rule = _(_ZONE_RULES[die]).format(
+        pips=state.pips[die], blue=blue, white=white, sum=blue + white
+    )
+    lost = len(cost(state, die)) if state.phase is Phase.TAKE else 0
+    if lost and lost == len(state.hand) - 1:
+        return rule + " " + _("It costs all your other dice, which ends your turn!")
+    price = ngettext("It costs {n} lower die.", "It costs {n} lower dice.", lost).format(n=lost)
+    return f"{rule} {price}" if lost else rule
+
+
+def _controls(turn: Turn) -> list[Widget]:
+    state, flow, seat = turn.state, turn.flow, turn.draft.seat
+    can_undo = turn.draft.can_undo or turn.chosen is not None
+    controls: list[Widget] = [
+        Button(name=f"orange {free.pips}", label=bonus_name(free), press=partial(turn.mark, mark))
+        for mark in _orange_choices(turn)
+        for free in [Free(*mark)]
+    ]
+    taking = turn.picking and state.phase is Phase.TAKE and turn.chosen is None
+    if taking and (state.passive or not turn.usable):
+        controls.append(
+            Button(name="pass", label=_("Pass"), press=partial(flow.attempt, Pass(seat)))
+        )
+    if taking and not state.passive:
+        label, reroll = (
+            _("Reroll ({n})").format(n=state.sheet.rerolls),
+            partial(flow.confirm, Reroll(seat)),
+        )
+        controls.append(
+            Button(
+                name="reroll",
+                label=label,
+                press=reroll,
+                shortcut="r",
+                enabled=state.sheet.rerolls > 0,
+            )
+        )
+    controls.append(
+        Button(name="undo", label=_("Undo"), press=turn.undo, shortcut="undo", enabled=can_undo)
+    )
+    finishing = turn.picking and state.phase is Phase.EXTRA
+    rolls = _rolls_next(turn)
+    main = Button(
+        name="roll" if rolls else "done",
+        label=_("Roll") if rolls else _("Done"),
+        press=partial(flow.confirm, *[Done(seat)] * finishing),
+        main=True,
+        enabled=(finishing or turn.draft.complete) and turn.chosen is None,
+    )
+    if last_chance(turn):
+        main.name, main.label = "waste", _("Finish without it")
+    return [*controls, main]
+
+
+def _rolls_next(turn: Turn) -> bool:
+    """Whether the main button rolls, or will once a die is taken."""
+    state = turn.state
+    if turn.draft.complete:
+        return rules.actors(state) == (CHANCE,) and state.seat == turn.draft.seat
+    more = state.phase is Phase.TAKE and not state.passive and state.rolls < ROLLS - 1
+    return more or state.phase is Phase.ROLL
+
+
+def _orange_choices(turn: Turn) -> list[Mark]:
+    oranges = [mark for mark in turn.owed if mark.zone is ORANGE]
+    return oranges if len(oranges) > 1 else []

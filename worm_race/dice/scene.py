@@ -1,0 +1,207 @@
+"""Dice Sheet's table in the match screen."""
+
+from functools import partial
+
+from pygame import FRect
+
+from games.contract import Event, Outcome
+from games.dice import events
+from games.dice.moves import DICE
+from games.dice.sheet import Sheet, Token
+from games.dice.state import Ending, Phase, State
+from sprites.wood import wood
+from worm_race.dice import layout, preview, prompts, score_pad, tray
+from worm_race.dice.beats import draw_beat
+from worm_race.dice.commentary import commentary
+from worm_race.dice.icons import draw_bonus
+from worm_race.dice.layout import CORNER, Layout
+from worm_race.dice.minis import draw_mini
+from worm_race.dice.page import draw_page, points
+from worm_race.dice.turn import Turn
+from worm_race.engine.backdrop import Backdrop
+from worm_race.engine.camera import Camera
+from worm_race.engine.canvas import Canvas, Style
+from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button
+from worm_race.screens.cast import Cast
+from worm_race.screens.flow import Beat, Flow
+from worm_race.screens.tabletop import Finale, Prompt, SeatCard, Tabletop
+from worm_race.words import N_, _
+
+# Seconds for a computer's event, and for a person's.
+_SECONDS: dict[type[Event], tuple[float, float]] = {
+    events.Rolled: (0.45, tray.ROLL_SECONDS),
+    events.Marked: (0.3, 0.3),
+    events.Kept: (0.3, 0.3),
+    events.Lost: (1.0, 1.0),
+    events.Passed: (0.5, 0.5),
+    events.Rerolled: (0.3, 0),
+    events.Finished: (0.25, 0),
+    events.RoundBegan: (0.9, 0.9),
+}
+_ENDINGS = {
+    Ending.TOTAL: N_("The highest total wins."),
+    Ending.BEST_ZONE: N_("The totals are level, so the best single zone wins."),
+    Ending.SHARED: N_("The totals are level, and so are the best zones."),
+}
+
+
+class DiceTabletop(Tabletop):
+    shows_drafts = True
+
+    def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
+        super().__init__(stage, flow, cast)
+        self._layout = Layout(len(cast.paints))
+        self.camera = Camera(box_at(middle(self._layout.whole), 2100, 1500), closest=2)
+        self._backdrop = Backdrop(wood(), self.camera)
+        self._turn: Turn | None = None
+        self._peek: int | None = None
+        """A seat whose sheet was asked for, in place of the acting seat's."""
+        self.tray = tray.Tray(self.state)
+
+    @property
+    def turn(self) -> Turn | None:
+        draft = self.flow.draft
+        if not draft:
+            self._turn = None
+        elif not self._turn or self._turn.draft is not draft:
+            self._turn, self._peek = Turn(self.flow, draft, self.stage.hand, self.camera), None
+        return self._turn
+
+    @property
+    def state(self) -> State:
+        """The game as far as it has been shown."""
+        view = self.flow.draft.view if self.flow.draft else self.flow.view
+        if beat := self.flow.beat:
+            view = beat.before if isinstance(beat.event, events.Finished) else beat.after
+        state: State = view
+        return state
+
+    @property
+    def acting(self) -> int:
+        beat = self.flow.beat
+        if beat and not isinstance(beat.event, events.RoundBegan):
+            seat: int = beat.before.seat
+            return seat
+        if outcome := self.flow.outcome:
+            return outcome.winners[0]
+        return self.flow.draft.seat if self.flow.draft else self.state.seat
+
+    @property
+    def shown(self) -> int:
+        """Whose sheet is large. Reaching for a die brings back one's own."""
+        turn = self.turn
+        if self._peek is None or (turn and turn.considered is not None):
+            return self.acting
+        return self._peek
+
+    def arrange(self, area: FRect) -> None:
+        self.camera.arrange(area.inflate(0, 24).move(0, -4), self._layout.whole)
+
+    def update(self, seconds: float) -> bool:
+        turn = self.turn
+        moved = self.tray.update(seconds, self.state, self.flow.beat, turn.dragged if turn else {})
+        if turn and (turn.chosen is not None or self.flow.beat):
+            self._peek = None
+        return self.camera.follow(self._layout.whole, seconds) | moved | self._backdrop.rough
+
+    def targets(self) -> list[Target]:
+        minis = [
+            Target(
+                name=f"sheet {seat + 1}",
+                box=self.camera.box_on_screen(box),
+                press=partial(self._look_at, seat),
+                interrupts=True,
+            )
+            for seat, box in enumerate(self._layout.minis)
+        ]
+        turn = self.turn
+        on_table = turn.targets() if turn and (turn.picking or self.shown == self.acting) else []
+        return [self.ground(pans=False), *on_table, *minis]
+
+    def seconds(self, beat: Beat, speed: float) -> float:
+        return _SECONDS[type(beat.event)][beat.before.seat in self.cast.people] / speed
+
+    def heading(self) -> str:
+        return _("Round {n}").format(n=self.state.round)
+
+    def prompt(self) -> Prompt:
+        beat, names = self.flow.beat, self.cast.names
+        told = commentary(beat.before if beat else self.state, beat.event if beat else None, names)
+        if not (turn := self.turn):
+            return told
+        prompt = prompts.ask(turn, names)
+        if beat:
+            prompt.title, prompt.hint, prompt.alarm = told.title, "", ""
+        elif self.shown != self.acting:
+            prompt.hint = _("You are looking at {name}'s sheet.").format(name=names[self.shown])
+            back = partial(self._look_at, self.acting)
+            prompt.controls.insert(0, Button(name="own sheet", label=_("My sheet"), press=back))
+        return prompt
+
+    def card(self, seat: int) -> SeatCard:
+        state = self.state
+        if state.phase in (Phase.OVER, Phase.GIFT):
+            status = ""
+        elif seat == self.acting and state.passive:
+            status = _("picks a spare die")
+        else:
+            status = _("has the dice") if seat == state.active else ""
+        return SeatCard(
+            points(self._sheet(seat).total()), status, partial(_draw_tokens, self._sheet(seat))
+        )
+
+    def finale(self, outcome: Outcome) -> Finale:
+        spot, sheets = self.camera.to_screen(middle(layout.PAD)), self.state.sheets
+        if len(sheets) > 1:
+            return Finale(_(_ENDINGS[Ending(outcome.reason)]), spot, banner=False)
+        total = sheets[0].total()
+        title = _("{points}: {title}").format(
+            points=points(total), title=score_pad.solo_title(total)
+        )
+        return Finale(_("The five zones, and the lowest again for each wolf."), spot, title, False)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._backdrop.draw(canvas, lambda canvas: tray.draw_fixtures(self.camera.view(canvas)))
+        table, state, turn, shown = self.camera.view(canvas), self.state, self.turn, self.shown
+        page, cast = table.inset(CORNER), self.cast
+        draw_page(page, self._sheet(shown), cast.name(shown), cast.paints[shown])
+        for seat, box in enumerate(self._layout.minis):
+            hot = self.stage.hand.hot == f"sheet {seat + 1}"
+            edge = "hot" if hot else "shown" if seat == shown else ""
+            draw_mini(table, box, self._sheet(seat), cast.name(seat), cast.paints[seat], edge)
+        if outcome := self.flow.outcome:
+            score_pad.draw_pad(table, state.sheets, outcome, cast)
+            return
+        tray.draw_labels(table, state)
+        if turn and not self.flow.beat:
+            if shown == self.acting:
+                preview.draw_on_sheet(page, turn)
+            preview.draw_dice(table, turn, self.tray)
+            return
+        for die in DICE:
+            self.tray.draw_die(table, die)
+        if self.flow.beat and shown == self.acting:
+            draw_beat(page, self.flow.beat)
+
+    def _sheet(self, seat: int) -> Sheet:
+        """A mark is not on the sheet until the pen has finished it."""
+        beat = self.flow.beat
+        state: State = beat.before if beat and isinstance(beat.event, events.Marked) else self.state
+        return state.sheets[seat]
+
+    def _look_at(self, seat: int) -> None:
+        if turn := self.turn:
+            turn.chosen = None
+        self._peek = None if turn and seat == self.acting else seat
+
+
+def _draw_tokens(sheet: Sheet, canvas: Canvas, at: complex) -> None:
+    for token, count, row in [
+        (Token.REROLL, sheet.rerolls, -15j),
+        (Token.PLUS_ONE, sheet.plus_ones, 15j),
+    ]:
+        draw_bonus(canvas, token, at + row - 10)
+        canvas.text(str(count), at + row + 7, Style(18, bold=True))

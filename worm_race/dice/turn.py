@@ -1,0 +1,176 @@
+"""A person's turn: what can be marked, and the targets that mark it."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from games.dice import rules
+from games.dice.moves import DICE, Bonus, Die
+from games.dice.sheet import BLUE, YELLOW, ZONES, Mark
+from games.dice.state import Phase, State
+from games.draft import Draft
+from games.faults import Illegal
+from worm_race.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
+from worm_race.dice.tray import places
+from worm_race.engine.camera import Camera
+from worm_race.engine.geometry import box_at, xy
+from worm_race.engine.hand import Hand
+from worm_race.engine.targets import Target
+from worm_race.screens.flow import Flow
+
+
+def die_name(die: Die) -> str:
+    return f"{die.name.lower()} die"
+
+
+def mark_name(mark: Mark) -> str:
+    return str(Bonus(0, mark)).removeprefix("1 bonus ")
+
+
+class Turn:
+    """Screen state that lasts as long as one draft."""
+
+    def __init__(self, flow: Flow, draft: Draft, hand: Hand, camera: Camera) -> None:
+        self.flow, self.draft, self.hand = flow, draft, hand
+        self.chosen: Die | None = None
+        """A die that waits for its cell or zone."""
+        self.dragged: dict[Die, complex] = {}
+        self._camera = camera
+
+    @property
+    def state(self) -> State:
+        state: State = self.draft.view
+        return state
+
+    @property
+    def owed(self) -> list[Mark]:
+        """The marks that a bonus could make, if one is waiting for a choice."""
+        legal = () if self.draft.complete else rules.legal_moves(self.state, self.draft.seat)
+        return [move.mark for move in legal if isinstance(move, Bonus)] if self.state.due else []
+
+    @property
+    def picking(self) -> bool:
+        """Whether this is the time for a die, by a take or a +1."""
+        state = self.state
+        return not (self.draft.complete or state.due) and state.phase in (Phase.TAKE, Phase.EXTRA)
+
+    @property
+    def usable(self) -> list[Die]:
+        return [die for die in DICE if self.picking and not rules.against(self.state, die)]
+
+    @property
+    def considered(self) -> Die | None:
+        """The die whose marks and cost are on show."""
+        hot = next((die for die in DICE if self.hand.hot == die_name(die)), None)
+        return (self.chosen if hot is None or self.dragged else hot) if self.picking else None
+
+    @property
+    def refusal(self) -> Illegal | None:
+        """Why the considered die can't be used. Once a seat is done, merely pointing is no try."""
+        state, die = self.state, self.considered
+        idle = state.phase is Phase.EXTRA and not state.sheet.plus_ones
+        return None if die is None or idle else rules.against(state, die)
+
+    @property
+    def offered(self) -> list[Mark]:
+        """The marks to light up."""
+        die = self.considered
+        return self.state.marks(die) if die is not None and die in self.usable else self.owed
+
+    def targets(self) -> list[Target]:
+        marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
+        return [*self._die_targets(), *self._mark_targets(marks)]
+
+    def undo(self) -> None:
+        if self.chosen is None:
+            self.flow.undo()
+        self.chosen = None
+
+    def click(self, die: Die) -> None:
+        was, self.chosen = self.chosen, None
+        self.flow.refusal = rules.against(self.state, die)
+        if self.flow.refusal or die is was:
+            return
+        self.chosen, marks = die, self.state.marks(die)
+        if len(marks) == 1:
+            self.mark(marks[0])
+        elif self.hand.pointer is None:
+            self.hand.focus = mark_name(marks[0])
+
+    def mark(self, mark: Mark) -> None:
+        die, self.chosen, self.hand.focus = self.chosen, None, ""
+        self.flow.attempt(
+            Bonus(self.draft.seat, mark) if die is None else rules.use(self.state, die, mark)
+        )
+
+    def drop(self, die: Die, spot: complex) -> None:
+        """It makes the nearest mark that it can. Only white has to land in the right zone."""
+        self.chosen, spot, marks = None, spot - CORNER, self.state.marks(die)
+        if not PAGE.collidepoint(xy(spot)):
+            return
+        self.flow.refusal = rules.against(self.state, die)
+        zone = min(ZONES, key=lambda zone: Target(name="", box=ZONE_BOXES[zone]).distance(spot))
+        if die is Die.WHITE and not self.flow.refusal:
+            marks = [mark for mark in marks if mark.zone is zone]
+            self.flow.refusal = None if marks else rules.misfit(self.state, die, zone)
+        if not self.flow.refusal:
+            self.chosen = die
+            self.mark(min(marks, key=lambda mark: abs(spot - complex(*self.cell(mark).center))))
+
+    def cell(self, mark: Mark) -> FRect:
+        return cell_box(mark.zone, self.state.sheet.cell_for(mark))
+
+    def _die_targets(self) -> list[Target]:
+        return [
+            Target(
+                name=die_name(die),
+                box=self._camera.box_on_screen(box_at(place, DIE + 4, DIE + 4)),
+                press=partial(self.click, die),
+                handle=_Carry(self, die, self._camera),
+                # While white waits for a zone, the keys choose the zone of their die's colour.
+                shortcut="" if self.chosen is Die.WHITE and die is not Die.WHITE else str(die + 1),
+                guarded=True,
+            )
+            for die, place in places(self.state).items()
+            if self.picking
+        ]
+
+    def _mark_targets(self, marks: list[Mark]) -> list[Target]:
+        """The whole zone where it has one mark. Two orange bonuses are told apart in the bar."""
+        counts = Counter(mark.zone for mark in marks)
+        return [
+            Target(
+                name=mark_name(mark),
+                box=self._camera.box_on_screen(
+                    (ZONE_BOXES[mark.zone] if alone else self.cell(mark).inflate(4, 4)).move(
+                        xy(CORNER)
+                    )
+                ),
+                press=partial(self.mark, mark),
+                shortcut=str(mark.zone + 1) if alone else "",
+            )
+            for mark in marks
+            if (alone := counts[mark.zone] == 1) or mark.zone in (YELLOW, BLUE)
+        ]
+
+
+@dataclass(frozen=True)
+class _Carry:
+    turn: Turn
+    die: Die
+    camera: Camera
+
+    def grab(self, at: complex) -> None:
+        self.turn.chosen = self.die
+        self.move(at)
+
+    def move(self, at: complex) -> None:
+        self.turn.dragged = {self.die: self.camera.to_table(at)}
+
+    def nudge(self, way: complex) -> None:
+        """Keys choose the cell itself, so a die is never carried by them."""
+
+    def drop(self) -> None:
+        self.turn.drop(self.die, self.turn.dragged.pop(self.die))

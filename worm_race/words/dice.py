@@ -1,0 +1,40 @@
+"""Dice Sheet's seats and refusals in plain words."""
+
+from enum import Enum
+
+from games.dice.rules import Why
+from worm_race.words import N_
+
+# Colours are for zones and dice here, so seats have other colours, and numbers for names.
+SEATS = {
+    "wine": N_("Player 1"),
+    "teal": N_("Player 2"),
+    "brown": N_("Player 3"),
+    "slate": N_("Player 4"),
+}
+
+SENTENCES: dict[Enum, str] = {
+    Why.ROLL_DUE: N_("The dice must be rolled first."),
+    Why.TAKE_DUE: N_("{seat} must take a die or pass now."),
+    Why.BONUS_DUE: N_("{seat} must mark a bonus first."),
+    Why.DONE_DUE: N_("{seat} may only spend a +1 or be done now."),
+    Why.WRONG_DICE: N_("The roll must be of exactly the dice in hand: {letters}."),
+    Why.NOT_IN_HAND: N_("That die is no longer in {seat}'s hand."),
+    Why.PLATTER_FIRST: N_(
+        "{seat} can use a die on the platter, so the other dice are not on offer."
+    ),
+    Why.MUST_TAKE: N_("{seat} can use a die, and must take one."),
+    Why.NO_REROLL: N_("{seat} has no reroll left."),
+    Why.ONLY_ACTIVE_REROLLS: N_("There are no rerolls when picking from the platter."),
+    Why.NO_PLUS_ONE: N_("{seat} has no +1 to spend on another die."),
+    Why.ONE_EXTRA_EACH: N_("That die has had its +1 this turn."),
+    Why.WRONG_ZONE: N_("Only the white die can mark a zone of another colour."),
+    Why.ZONE_FULL: N_("That zone is full."),
+    Why.YELLOW_CROSSED: N_("Both yellow {pips}s are already crossed."),
+    Why.WRONG_CELL: N_("That is not a free yellow {pips}."),
+    Why.BLUE_CROSSED: N_("Blue {blue} + white {white} is {pips}, which is already crossed."),
+    Why.GREEN_TOO_LOW: N_("The next green cell needs at least {least}."),
+    Why.PURPLE_TOO_LOW: N_("Purple must rise, so its next cell needs at least {least}."),
+    Why.FITS_NOWHERE: N_("The white die fits in no zone."),
+    Why.NO_SUCH_BONUS: N_("No bonus that {seat} is owed can make that mark."),
+}
