@@ -1,6 +1,7 @@
 """The pieces that only Dice Sheet has."""
 
 import cmath
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -26,18 +27,20 @@ _FUR: Colour = (78, 88, 110)
 
 @any_size
 def pip_die(size: int, paint: Paint, pips: int) -> pygame.Surface:
-    """Its pips are its colour's symbol."""
-    picture, top = blank_die(size, paint.colour)
+    """Its pips are its colour's symbol. Stamped, not painted: a tumble shows every face at once."""
+    sprite = _blank(size, paint.colour).copy()
+    pip = shape(round(size * (0.4 if pips == 1 else 0.23)), paint.symbol, paint.ink)
+    pip.set_alpha(255)
     places = [side * place for place in _PAIRS.get(pips - pips % 2, []) for side in (1, -1)]
-    if pips:
-        spots = [complex(p.real * 0.25, p.imag * 0.255) * size for p in places] + [0j] * (pips % 2)
-        # Every pixel is measured from its nearest pip, so the symbol is worked out once.
-        offsets = top[..., None] - np.array(spots)
-        nearest = np.take_along_axis(offsets, np.abs(offsets).argmin(-1)[..., None], -1)[..., 0]
-        picture.paint(
-            symbol(nearest, paint.symbol, size * (0.2 if pips == 1 else 0.115)), paint.ink
-        )
-    return picture.surface()
+    for place in places + [0j] * (pips % 2):
+        at = complex(*sprite.size) / 2 + (0.25 * place - 0.035j) * size
+        sprite.blit(pip, pip.get_rect(center=(round(at.real), round(at.imag))))
+    return sprite
+
+
+@lru_cache(maxsize=24)
+def _blank(size: int, colour: Colour) -> pygame.Surface:
+    return blank_die(size, colour)[0].surface()
 
 
 @any_size

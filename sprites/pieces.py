@@ -33,8 +33,9 @@ def symbol(at: Grid, name: str, radius: float) -> Field:
 def bead(size: int, paint: Paint, marked: bool = True) -> pygame.Surface:
     picture = Picture(size + 2, size + 2)
     ball = np.abs(picture.at) - size / 2
-    picture.paint(ball, lit(ball, paint.colour, size / 2, gloss=0.7))
-    if paint.symbol.isdigit():
+    lettered = paint.symbol.isdigit()  # a highlight would join the digit
+    picture.paint(ball, lit(ball, paint.colour, size / 2, gloss=0.1 if lettered else 0.7))
+    if lettered:
         return _lettered(picture.surface(), paint.symbol, size * 0.68, paint.ink)
     if marked:
         picture.paint(symbol(picture.at, paint.symbol, size * 0.2), paint.ink, 0.95)

@@ -1,4 +1,4 @@
-"""Times input, update and drawing during a drag, against a bare copy of the background.
+"""Times input, update and drawing in each game's busiest moments, against a bare copy.
 
 Run it from the top of a checkout: python -m tools.benchmark
 """
@@ -9,11 +9,12 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
+from itertools import count, islice
+from typing import Any
 
 from games.catalogue import GAMES
 from games.match import Match, Seat
-from games.simulation import play_out
-from games.worms.race import Phase, Race
+from games.simulation import play_out, simulate
 from tools.driver import FRAME, Driver
 from worm_race import workers
 from worm_race.screens.match import MatchScreen
@@ -21,64 +22,95 @@ from worm_race.screens.match import MatchScreen
 SIZE = (1920, 1080)
 FRAMES = 600
 MEDIAN_TARGET, WORST_TARGET = 10, 20
+GAMES_A_SECOND_AIM = 1200
 
-Drag = Callable[[Race], tuple[str, Iterator[complex]]]
-
-
-def goalpost(race: Race) -> tuple[str, Iterator[complex]]:
-    """To and fro through most of a circle."""
-    a, b = race.table.line.a, race.table.line.b
-    turns = (2.8 * math.sin(frame / 40) for frame in range(FRAMES))
-    return "post A", (b + (a - b) * cmath.rect(1, turn) for turn in turns)
+Moment = Callable[[Driver], Iterator[None]]
+"""Sets a scene up and yields; after that, it gives one frame's input each time it is asked."""
 
 
-def crawl(race: Race) -> tuple[str, Iterator[complex]]:
-    """Out and back again, each time another way, across the rivals' paths."""
-    head, neck = race.table.worms[race.mover][:2]
-    return "head", (
-        head + (head - neck) * cmath.rect(7 * math.sin(frame / 25) ** 2, 1.3 * math.sin(frame / 61))
-        for frame in range(FRAMES)
-    )
-
-
-def busiest(phase: Phase) -> Match:
-    """Five people, late in a race, with a swing or a long crawl due."""
-    raced = Match(GAMES["worms"], [Seat("easy")] * 5, seed=1)
-    play_out(raced)
-    races = [played.before.race for played in raced.history]
-    due = [i for i, race in enumerate(races) if race.phase is phase and race.steps_left in (0, 7)]
-    match = Match(raced.game, [Seat()] * 5)
-    for move in raced.moves[: due[-2]]:
+def late_in(driver: Driver, name: str, wanted: Callable[[Any], bool]) -> MatchScreen:
+    """A full table of people, at the last but one such state of a match between computers."""
+    game = GAMES[name]
+    played = Match(game, [Seat("easy")] * game.seat_counts[-1], seed=1)
+    play_out(played)
+    due = [number for number, move in enumerate(played.history) if wanted(move.before)]
+    match = Match(game, [Seat()] * len(played.seats), seed=1)
+    for move in played.moves[: due[-2]]:
         match.play(move)
-    return match
-
-
-def measure(phase: Phase, drag: Drag, worker: Executor) -> tuple[list[float], float]:
-    """Each frame's seconds, and the median of a bare copy's. Frames come 60 a second."""
-    driver = Driver(SIZE, worker)
-    screen = MatchScreen(driver.stage, busiest(phase))
+    screen = MatchScreen(driver.stage, match)
     driver.stage.push(screen)
     for _ in range(60):
         driver.frame()
         time.sleep(FRAME)
+    return screen
+
+
+def drag(driver: Driver, screen: MatchScreen, grip: str, path: Iterator[complex]) -> Iterator[None]:
+    driver.press(grip)
+    for spot in path:
+        yield
+        driver.move(screen.table.camera.to_screen(spot))
+        if driver.stage.hand.hot != grip:
+            raise RuntimeError(f"the drag of '{grip}' did not hold")
+
+
+def goalpost(driver: Driver) -> Iterator[None]:
+    """To and fro through most of a circle."""
+    screen = late_in(driver, "worms", lambda state: state.race.phase.name == "SWING")
+    line = screen.match.state.race.table.line
+    turns = (2.8 * math.sin(frame / 40) for frame in count())
+    path = (line.b + (line.a - line.b) * cmath.rect(1, turn) for turn in turns)
+    return drag(driver, screen, "post A", path)
+
+
+def crawl(driver: Driver) -> Iterator[None]:
+    """Out and back again, each time another way, across the rivals' paths."""
+    screen = late_in(driver, "worms", lambda state: state.race.steps_left == 7)
+    race = screen.match.state.race
+    head, neck = race.table.worms[race.mover][:2]
+    reaches = (cmath.rect(7 * math.sin(n / 25) ** 2, 1.3 * math.sin(n / 61)) for n in count())
+    return drag(driver, screen, "head", (head + (head - neck) * reach for reach in reaches))
+
+
+def tumble(driver: Driver) -> Iterator[None]:
+    """Six dice, rerolled as soon as they have lined up."""
+    screen = late_in(driver, "dice", lambda state: len(state.hand) == 6 and all(state.pips))
+    state = screen.match.state
+    screen.match.state = state._replace(sheets=state.with_sheet(state.sheet._replace(rerolls=99)))
+    while True:
+        yield
+        if not screen.flow.beat and screen.flow.draft:
+            press = driver.target("reroll").press
+            assert press
+            press()
+
+
+def measure(moment: Moment, worker: Executor) -> tuple[list[float], float]:
+    """Each frame's seconds, and the median of a bare copy's. Frames come 60 a second."""
+    driver = Driver(SIZE, worker)
+    inputs = moment(driver)
+    next(inputs)
     surface = driver.stage.canvas.surface
     background = surface.copy()
-    target, path = drag(screen.match.state.race)
-    driver.press(target)
     frames, copies = [], []
-    for spot in path:
-        start = time.perf_counter()
-        driver.move(screen.table.camera.to_screen(spot))
-        driver.frame()
+    start = time.perf_counter()
+    for _ in islice(inputs, FRAMES):
+        driver.stage.update(FRAME)
+        driver.stage.draw()
         drawn = time.perf_counter()
         surface.blit(background)
         copied = time.perf_counter()
         frames.append(drawn - start)
         copies.append(copied - drawn)
         time.sleep(max(0, start + FRAME - copied))
-    if not driver.stage.hand.holding:
-        raise RuntimeError(f"the drag of '{target}' did not hold")
+        start = time.perf_counter()
     return frames, statistics.median(copies)
+
+
+def games_a_second() -> float:
+    start = time.perf_counter()
+    games = list(simulate(Match(GAMES["dice"], [Seat("random")], seed=1), 1000, files=False))
+    return len(games) / (time.perf_counter() - start)
 
 
 def main() -> int:
@@ -86,16 +118,17 @@ def main() -> int:
     met = True
     with workers.spawn(1) as worker:
         worker.submit(int).result()  # so that it has started
-        for phase, drag in [(Phase.SWING, goalpost), (Phase.CRAWL, crawl)]:
-            frames, copy = measure(phase, drag, worker)
+        for moment in (goalpost, crawl, tumble):
+            frames, copy = measure(moment, worker)
             median, worst = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
             print(
-                f"{drag.__name__:>8}: bare copy {copy * 1000:.2f} ms; "
+                f"{moment.__name__:>8}: bare copy {copy * 1000:.2f} ms; "
                 f"median {median * 1000:.2f} ms = {median / copy:.1f}x (target {MEDIAN_TARGET}); "
                 f"99th percentile {worst * 1000:.2f} ms = {worst / copy:.1f}x "
                 f"(target {WORST_TARGET})"
             )
             met &= median <= MEDIAN_TARGET * copy and worst <= WORST_TARGET * copy
+    print(f"random solo dice: {games_a_second():.0f} games a second (aim {GAMES_A_SECOND_AIM})")
     return 0 if met else 1
 
 

@@ -41,8 +41,9 @@ _PRINT, _HINT = Style(20, bold=True), Style(17, SOFT_INK, bold=True)
 
 def draw_page(canvas: Canvas, sheet: Sheet, name: str, paint: Paint) -> None:
     """`canvas` counts from the sheet's corner."""
-    written = partial(_draw_written, sheet, name, paint)
-    canvas.keep("sheet", (sheet, name, paint, _("lowest")), PAGE.inflate(24, 24), written)
+    written, heading = partial(_draw_written, sheet), partial(_draw_heading, sheet, name, paint)
+    canvas.keep("sheet", (sheet.written, _("lowest")), PAGE.inflate(24, 24), written)
+    canvas.keep("heading", (sheet, name, paint, points(0)), FRect(0, 0, PAGE.width, 44), heading)
 
 
 def draw_mark(
@@ -64,10 +65,9 @@ def points(total: int) -> str:
     return ngettext("{n} point", "{n} points", total).format(n=total)
 
 
-def _draw_written(sheet: Sheet, name: str, paint: Paint, canvas: Canvas) -> None:
+def _draw_written(sheet: Sheet, canvas: Canvas) -> None:
     canvas.keep("blank sheet", None, PAGE.inflate(24, 24), _draw_printed)
     scores = sheet.zone_scores()
-    _draw_heading(canvas, sheet, name, paint)
     for zone in ZONES:
         for cell, value in zip(sheet.filled(zone), sheet.written[zone], strict=True):
             draw_mark(canvas, Mark(zone, value), cell)
@@ -91,7 +91,7 @@ def _draw_written(sheet: Sheet, name: str, paint: Paint, canvas: Canvas) -> None
             canvas.line(at + 9 + 9j, at + 19 - 6j, PEN, 2.6)
 
 
-def _draw_heading(canvas: Canvas, sheet: Sheet, name: str, paint: Paint) -> None:
+def _draw_heading(sheet: Sheet, name: str, paint: Paint, canvas: Canvas) -> None:
     canvas.panel(FRect(8, 7, 218, 32), paint.colour, 16)
     canvas.disc(25 + 23j, 13.5, WHITE)
     canvas.stamp(pieces.bead(canvas.px(24), paint), 25 + 23j)

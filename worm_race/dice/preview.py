@@ -15,7 +15,7 @@ from worm_race.engine.geometry import box_at, box_round
 from worm_race.words import _
 
 _PENCIL = mix(PEN, WHITE, 0.55)
-_GLOW: Colour = (240, 150, 0)
+_GLOW: Colour = (226, 120, 0)
 
 
 def draw_on_sheet(page: Canvas, turn: Turn) -> None:
@@ -27,7 +27,7 @@ def draw_on_sheet(page: Canvas, turn: Turn) -> None:
     for mark in marks:
         hot = turn.hand.hot == mark_name(mark)
         page.outline(turn.cell(mark).inflate(7, 7), INK if hot else _GLOW, 11)
-        if hot or (die is not None and mark.zone > BLUE) or len(marks) == 1:
+        if hot or mark.zone > BLUE or len(marks) == 1:
             draw_mark(page, mark, state.sheet.cell_for(mark), ink=_PENCIL)
     refusal = turn.refusal or turn.flow.refusal
     if refusal and "zone" in refusal.facts:
@@ -45,7 +45,7 @@ def draw_dice(canvas: Canvas, turn: Turn, tray: Tray) -> None:
     for other in usable:
         lit = other is die
         canvas.panel(
-            box_at(tray.at[other], DIE + 5 + 5 * lit, DIE + 6 + 5 * lit),
+            box_at(tray.at[other], DIE + 8 + 3 * lit, DIE + 9 + 3 * lit),
             WHITE if lit else ACCENT,
             14,
         )

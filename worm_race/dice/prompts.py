@@ -35,6 +35,7 @@ def ask(turn: Turn, names: list[str]) -> Prompt:
     elif (die := turn.considered) is not None and die in turn.usable and turn.chosen is None:
         prompt.hint = _describe(state, die)
     elif last_chance(turn) and turn.chosen is None:
+        prompt.title = _("{name}: you still have a +1").format(name=names[seat])
         prompt.alarm = _("This is your last chance to spend a +1! Click a lit die.")
     return prompt
 

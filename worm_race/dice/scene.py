@@ -154,7 +154,7 @@ class DiceTabletop(Tabletop):
         )
 
     def finale(self, outcome: Outcome) -> Finale:
-        spot, sheets = self.camera.to_screen(middle(layout.PAD)), self.state.sheets
+        spot, sheets = self.camera.to_screen(middle(layout.SHEET) + 120), self.state.sheets
         if len(sheets) > 1:
             return Finale(_(_ENDINGS[Ending(outcome.reason)]), spot, banner=False)
         total = sheets[0].total()

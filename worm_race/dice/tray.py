@@ -105,7 +105,7 @@ def draw_labels(canvas: Canvas, state: State) -> None:
     """The round track with its gifts, and the names of the slots and the platter."""
     style = Style(17, bold=True)
     label = (
-        _("Taken")
+        _("Other dice")
         if state.passive
         else _("Rolls used: {n} of {all}").format(n=state.rolls, all=ROLLS)
     )
