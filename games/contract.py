@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 from itertools import islice
 from random import Random
+from types import MappingProxyType
 from typing import Any, ClassVar, Generic, TypeVar
 
 CHANCE = -1
@@ -35,6 +36,11 @@ class Event:
 
 
 @dataclass(frozen=True)
+class OfASeat(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
 class Outcome:
     """Who won, in rising order, and why the match ended."""
 
@@ -54,13 +60,14 @@ class Game(ABC, Generic[State, View]):
 
     name: str
     seat_counts: range
-    option_names: frozenset[str] = frozenset()
+    options: Mapping[str, Sequence[Any]] = MappingProxyType({})
+    """The values that each option may have, its default first."""
     players: Mapping[str, Player[View]]
     """Its computer players, weakest first."""
 
     @abstractmethod
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
-        """The state before any move. Raises BadSetup for an option's wrong value."""
+        """The state before any move. Every option is given, with a value that it may have."""
 
     @abstractmethod
     def actors(self, state: State) -> tuple[int, ...]:

@@ -11,6 +11,7 @@ class Why(Enum):
     UNKNOWN_GAME = auto()
     SEAT_COUNT = auto()
     UNKNOWN_OPTION = auto()
+    OPTION_VALUE = auto()
     # Moves
     NOT_A_MOVE = auto()
     FOREIGN_LETTER = auto()

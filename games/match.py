@@ -57,9 +57,15 @@ class Match:
         counts = game.seat_counts
         if len(seats) not in counts:
             raise BadSetup(Why.SEAT_COUNT, least=counts[0], most=counts[-1], count=len(seats))
-        if unknown := sorted(self.options.keys() - game.option_names):
-            raise BadSetup(Why.UNKNOWN_OPTION, option=unknown[0])
-        self.state = game.start(len(seats), self.options)
+        for option, value in self.options.items():
+            if option not in game.options:
+                raise BadSetup(Why.UNKNOWN_OPTION, option=option)
+            allowed = game.options[option]
+            if not any(value == one and type(value) is type(one) for one in allowed):
+                values = ", ".join(map(str, sorted(allowed)))
+                raise BadSetup(Why.OPTION_VALUE, option=option, value=repr(value), values=values)
+        defaults = {option: values[0] for option, values in game.options.items()}
+        self.state = game.start(len(seats), defaults | self.options)
         self.history: list[Played] = []
         self._made: Counter[int] = Counter()
 

@@ -5,11 +5,10 @@ from functools import cache
 import numpy as np
 import pygame
 
-from sprites.shading import noise
+from sprites.shading import lamplit, noise
 
 # Grain runs along x, so the picture needs few pixels that way and is stretched to fit.
 _COLUMNS, _PLANK_ROWS, _PLANKS = 480, 360, 5
-_DARK, _LIGHT = np.array([104, 68, 38]), np.array([238, 198, 144])
 
 
 @cache
@@ -29,14 +28,4 @@ def wood() -> pygame.Surface:
         plank[:2] *= 0.55
         plank[2:4] += 0.06
         planks.append(plank)
-    tone = np.concatenate(planks)
-    y = np.linspace(-1, 1, len(tone), dtype=np.float32)[:, None]
-    x = np.linspace(-1, 1, _COLUMNS, dtype=np.float32)
-    tone *= 1.02 - 0.26 * (x + 0.15) ** 2 - 0.3 * y**2
-    tone *= np.minimum(1, 0.5 + (1 - np.abs(x)) * 70) * np.minimum(1, 0.5 + (1 - np.abs(y)) * 40)
-    shades = (np.clip(tone, 0, 1) * 255).astype(np.uint8)
-    picture = pygame.image.frombytes(shades.tobytes(), shades.shape[::-1], "P")
-    picture.set_palette(np.linspace(_DARK, _LIGHT, 256).astype(int).tolist())
-    top = pygame.Surface(picture.size, depth=32)
-    top.blit(picture)
-    return top
+    return lamplit(np.concatenate(planks), (104, 68, 38), (238, 198, 144))

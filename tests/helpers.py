@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from games.bugs.race import Runner
 from games.catalogue import GAMES
 from games.dice.sheet import Sheet
 from games.faults import Illegal
@@ -44,6 +45,26 @@ def dice(seats=1, own=None, seed=1, **state):
     sheets = (own or match.state.sheets[0], *match.state.sheets[1:])
     match.state = match.state._replace(**{"sheets": sheets, **state})
     return match
+
+
+def bugs(seats=2, at=None, seed=1, look=None, **options):
+    """A new bug race. `at` places seats' bugs: the sections of FL ML HL FR MR HR and the body."""
+    players = ["human"] * seats if isinstance(seats, int) else seats
+    extras = {"look": look} if look else {}
+    match = Match(GAMES["bugs"], [Seat(player) for player in players], options, seed, extras)
+    runners = list(match.state.race.runners)
+    for seat, sections in (at or {}).items():
+        runners[seat] = Runner(runners[seat].start._replace(at=sections))
+    match.state = match.state._replace(race=match.state.race._replace(runners=tuple(runners)))
+    return match
+
+
+def holding(match, *hands):
+    """Deals and drafts two cards to each seat, so that it ends up with these."""
+    pairs = [hand.split() for hand in hands]
+    for seat, (kept, _) in enumerate(pairs):
+        play(match, f"deal {seat + 1} {kept} {pairs[(seat + 1) % len(pairs)][1]}")
+    return play(match, *(f"{seat} keep {kept}" for seat, (kept, _) in enumerate(pairs, 1)))
 
 
 def straight(head, heading=0):
@@ -89,6 +110,17 @@ def show(match, size=(1280, 720)):
     driver.stage.push(screen)
     driver.wait()
     return driver, screen
+
+
+def clicks(driver, *targets):
+    """Each with time after it for what it sets going."""
+    for target in targets:
+        driver.click(target)
+        driver.wait(2)
+
+
+def drafted(screen):
+    return [str(move).split(" ", 1)[1] for move in screen.flow.draft.moves]
 
 
 def pixels(driver):

@@ -12,6 +12,7 @@ from concurrent.futures import Executor
 from itertools import count, islice
 from typing import Any
 
+from games.bugs.events import AllWalked
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.simulation import play_out, simulate
@@ -85,6 +86,20 @@ def tumble(driver: Driver) -> Iterator[None]:
             press()
 
 
+def walk(driver: Driver) -> Iterator[None]:
+    """Four bugs with four cards each, all walking at once, again and again."""
+    look = {"look": {"walking": "together"}}
+    match = Match(GAMES["bugs"], [Seat("easy")] * 4, {"cards": 4, "levels": 12}, 1, look)
+    screen = MatchScreen(driver.stage, match)
+    driver.stage.push(screen)
+    while not ((beat := screen.flow.beat) and isinstance(beat.event, AllWalked)):
+        driver.frame()
+        time.sleep(FRAME)
+    while True:
+        yield
+        beat.progress %= 0.9
+
+
 def measure(moment: Moment, worker: Executor) -> tuple[list[float], float]:
     """Each frame's seconds, and the median of a bare copy's. Frames come 60 a second."""
     driver = Driver(SIZE, worker)
@@ -118,7 +133,7 @@ def main() -> int:
     met = True
     with workers.spawn(1) as worker:
         worker.submit(int).result()  # so that it has started
-        for moment in (goalpost, crawl, tumble):
+        for moment in (goalpost, crawl, tumble, walk):
             frames, copy = measure(moment, worker)
             median, worst = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
             print(

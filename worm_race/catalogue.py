@@ -1,11 +1,16 @@
 """Each game's face: what the screens need to offer it and to show it."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from games.catalogue import GAMES
 from games.contract import AnyGame
+from worm_race.bugs import summary as bug_summary
+from worm_race.bugs.choices import BUG, CHOICES
+from worm_race.bugs.scene import BugTabletop
 from worm_race.dice import summary as dice_summary
 from worm_race.dice.scene import DiceTabletop
+from worm_race.screens.choices import Choice
 from worm_race.screens.tabletop import Tabletop
 from worm_race.words import N_
 from worm_race.worms import summary as worm_summary
@@ -18,8 +23,10 @@ class Entry:
     game: AnyGame
     title: str
     summary: tuple[tuple[str, str], ...]
-    tabletop: type[Tabletop]
+    tabletop: type[Tabletop[Any]]
     picks_colours: bool = True
+    choices: tuple[Choice, ...] = ()
+    seat_choices: tuple[Choice, ...] = ()
 
 
 ENTRIES = {
@@ -28,6 +35,14 @@ ENTRIES = {
         Entry(GAMES["worms"], N_("Worm Race"), worm_summary.SUMMARY, WormTabletop),
         Entry(
             GAMES["dice"], N_("Dice Sheet"), dice_summary.SUMMARY, DiceTabletop, picks_colours=False
+        ),
+        Entry(
+            GAMES["bugs"],
+            N_("Bug Track"),
+            bug_summary.SUMMARY,
+            BugTabletop,
+            choices=CHOICES,
+            seat_choices=(BUG,),
         ),
     ]
 }

@@ -39,5 +39,5 @@ def easy(state: State, rng: Random) -> Sequence[Move]:
 
 
 def _prospects(state: State, dice_kept: int) -> float:
-    rolls_left = ROLLS - 1 - state.rolls
+    rolls_left = ROLLS - 1 - state.rolls if state.hand else 0
     return _DIE_KEPT * dice_kept * rolls_left + _ROLL_KEPT * min(dice_kept, rolls_left)

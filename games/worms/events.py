@@ -2,14 +2,9 @@
 
 from dataclasses import dataclass
 
-from games.contract import Event
+from games.contract import Event, OfASeat
 from games.worms.moves import Face
 from games.worms.table import Post
-
-
-@dataclass(frozen=True)
-class OfASeat(Event):
-    seat: int
 
 
 @dataclass(frozen=True)

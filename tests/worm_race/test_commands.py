@@ -95,6 +95,7 @@ def test_a_terminal_that_lacks_a_letter_still_gets_the_verdict(tmp_path):
         ("play worms --seats human,easy", "3 to 5"),
         ("play worms --seats human,easy,wizard", "wizard"),
         ("play worms --option speed=2", "speed"),
+        ("play bugs --option cards=3", "2, 4"),
         ("play worms --option speed", "KEY=VALUE"),
         ("play worms --seed -1", "--seed"),
         (f"play worms --seed {2**53}", "--seed"),
@@ -163,6 +164,22 @@ def test_simulate_prints_a_table_with_intervals(run):
     assert out.splitlines()[3].split() == ["2", "easy", "2", "100.0%", "34.2%", "-", "100.0%"]
 
 
+def test_an_option_reaches_the_file_as_a_number(run, tmp_path):
+    run(
+        "simulate",
+        "bugs",
+        "--seats",
+        "easy,easy",
+        "--games",
+        1,
+        "--option",
+        "cards=4",
+        "--out",
+        tmp_path,
+    )
+    assert json.loads(next(tmp_path.iterdir()).read_text())["options"] == {"cards": 4}
+
+
 def test_simulate_gives_mean_scores_for_dice(run, tmp_path):
     command = ["simulate", "dice", "--seats", "easy,random", "--games", 5, "--seed", 1]
     report = json.loads(run(*command, "--out", tmp_path, "--json")[1])
@@ -172,7 +189,9 @@ def test_simulate_gives_mean_scores_for_dice(run, tmp_path):
     assert f"{report['mean_scores'][0]:.1f}" in run(*command)[1]
 
 
-@pytest.mark.parametrize("case", ["worms-whole-3-seats-1.json", "dice-whole-2-seats-1.json"])
+@pytest.mark.parametrize(
+    "case", ["worms-whole-3-seats-1.json", "dice-whole-2-seats-1.json", "bugs-whole-2-seats-1.json"]
+)
 def test_render_draws_the_move_and_the_size_asked_for(run, tmp_path, case):
     pictures = []
     for move in ([], ["--move", 0], ["--move", 20]):

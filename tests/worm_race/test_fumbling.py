@@ -9,12 +9,13 @@ from games import matchfile
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from tests.helpers import show
+from worm_race.catalogue import ENTRIES
 from worm_race.engine.geometry import middle
 from worm_race.engine.settings import Speed
 from worm_race.screens.menu import Menu
 
 KEYS = [
-    *map(ord, "1234567xr \r\t\b\x1b+-"),
+    *map(ord, "1234567xrh \r\t\b\x1b+-"),
     pygame.K_UP,
     pygame.K_DOWN,
     pygame.K_LEFT,
@@ -28,7 +29,12 @@ def fumble(game, seed, actions):
     players = [
         rng.choice(["human", "human", "easy"]) for _ in range(rng.choice(game.seat_counts) - 1)
     ]
-    driver, screen = show(Match(game, [*map(Seat, ["human", *players])], seed=seed), (960, 600))
+    entry = ENTRIES[game.name]
+    look = {c.key: rng.choice(list(c.values)) for c in entry.choices}
+    options = {key: look.pop(key) for key in game.options}
+    driver, screen = show(
+        Match(game, [*map(Seat, ["human", *players])], options, seed, {"look": look}), (960, 600)
+    )
     stage = driver.stage
     stage.scenes.insert(0, Menu(stage))
     stage.scenes[0].arrange()

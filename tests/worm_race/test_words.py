@@ -8,6 +8,7 @@ from babel.messages.extract import extract_from_dir
 from fontTools.ttLib import TTFont
 
 from games import faults
+from games.bugs import rules as bugs
 from games.dice import rules as dice
 from games.worms import rules as worms
 from tests.helpers import ROOT
@@ -68,7 +69,7 @@ def test_the_typeface_has_every_character_that_is_said():
 
 
 def test_every_refusal_has_a_sentence():
-    assert set(SENTENCES) == {*faults.Why, *dice.Why, *worms.Why}
+    assert set(SENTENCES) == {*faults.Why, *bugs.Why, *dice.Why, *worms.Why}
 
 
 def test_lists():

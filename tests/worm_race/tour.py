@@ -4,7 +4,7 @@ import pygame
 
 from games.simulation import play_out
 from games.worms.table import Line
-from tests.helpers import bid, crawl, dice, play, race, sheet, show, straight
+from tests.helpers import bid, bugs, crawl, dice, holding, play, race, sheet, show, straight
 from tools.driver import Driver
 from worm_race.screens.menu import Menu
 
@@ -13,6 +13,7 @@ def tour(size=(960, 600)):
     """Yields a driver at each stop."""
     yield from _worms(size)
     yield from _dice(size)
+    yield from _bugs(size)
 
 
 def _worms(size):
@@ -106,3 +107,57 @@ def _dice(size):
     match = dice(["easy"] * 4)
     play_out(match)
     yield show(match, size)[0]
+
+
+def _bugs(size):
+    driver = Driver(size)
+    driver.stage.push(Menu(driver.stage))
+    choices = ["more", "table station", "cards 4", "hands secret", "bug 2", "close"]
+    for target in ["bugs", "rules", "close", "add", "add", "human 2", *choices, "start", "show"]:
+        driver.wait(2)
+        yield driver
+        driver.click(target)
+    for target in ["card 2", "show", "card 1"]:
+        driver.wait(1)
+        driver.move(target)
+        yield driver
+        driver.click(target)
+
+    spread = {0: (6, 5, 3, 7, 5, 4, 4), 1: (7, 5, 4, 6, 5, 4, 4)}
+    driver, _ = show(
+        play(
+            bugs(4, spread),
+            *(f"deal {n} FL+M{'LR'[n % 2]} HL+FR+{'HM'[n % 2]}R" for n in range(1, 5)),
+        ),
+        size,
+    )
+    driver.move("card 2")
+    yield driver
+
+    driver, _ = show(
+        holding(
+            bugs(3, spread, look={"layout": "lanes"}), "HL+HR FR+MR", "FL+FR ML+MR", "FL+HL FL+HR"
+        ),
+        size,
+    )
+    for target in ["switch", "card 2", "fr", "mr", "card 1", "hl", "hr", "done anyway"]:
+        driver.move("card 1" if "card 1" in driver.names() else target)
+        yield driver
+        driver.click(target)
+        driver.wait(1)
+        yield driver
+
+    near = (11, 10, 9, 11, 10, 8, 9)
+    for others in ({}, {1: (12, 10, 9, 12, 10, 8, 9)}):
+        match = holding(
+            bugs(2, {0: near, **others}, look={"walking": "together"}), "HL+HR FL+ML", "MR+HR FL+FR"
+        )
+        driver, screen = show(match, size)
+        for _ in range(2):
+            yield driver
+            driver.click("card 1")
+            driver.wait()
+        yield driver
+        driver.until(lambda screen=screen: screen.flow.outcome)
+        driver.wait(4)
+        yield driver

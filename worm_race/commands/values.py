@@ -66,7 +66,11 @@ def new_match(args: Namespace, people: bool) -> Match:
                     wrong.format(player=printable(player), players=one_of(allowed)), BAD_USAGE
                 )
         seed = new_seed() if args.seed is None else args.seed
-        return Match(game, [Seat(player) for player in seated], dict(args.option), seed)
+        options = {
+            key: next((one for one in game.options.get(key, ()) if str(one) == text), text)
+            for key, text in args.option
+        }
+        return Match(game, [Seat(player) for player in seated], options, seed)
     except BadSetup as fault:
         raise Failure(explain(fault), BAD_USAGE) from None
 

@@ -7,8 +7,8 @@ from pygame import FRect
 from games.dice.sheet import BLUE, GREEN, YELLOW, Prize, Token, Zone
 from worm_race.engine.geometry import box_at, middle
 
-DIE = 52
-DIE_PITCH = 57
+DIE = 50
+DIE_PITCH = 58
 
 TRACK = FRect(0, 0, 380, 62)
 TRAY = FRect(0, 72, 380, 246)
@@ -81,7 +81,7 @@ def slot_place(slot: int) -> complex:
 
 def platter_place(index: int) -> complex:
     row, column = divmod(index, 3)
-    return complex(PLATTER.centerx + DIE_PITCH * (column - 1), PLATTER.top + 66 + 58 * row)
+    return complex(PLATTER.centerx + DIE_PITCH * (column - 1), PLATTER.top + 64 + 60 * row)
 
 
 def tray_place(index: int, count: int) -> complex:

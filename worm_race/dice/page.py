@@ -35,14 +35,20 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.words import _, ngettext
 
 PEN: Colour = (28, 40, 118)
+_FRESH: Colour = (0, 200, 220)
 TINTS = [mix(paint.colour, PAPER, 0.72) for paint in dice.PAINTS]
 _PRINT, _HINT = Style(20, bold=True), Style(17, SOFT_INK, bold=True)
 
 
-def draw_page(canvas: Canvas, sheet: Sheet, name: str, paint: Paint) -> None:
-    """`canvas` counts from the sheet's corner."""
-    written, heading = partial(_draw_written, sheet), partial(_draw_heading, sheet, name, paint)
-    canvas.keep("sheet", (sheet.written, _("lowest")), PAGE.inflate(24, 24), written)
+def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, name: str, paint: Paint) -> None:
+    """What has been written since `earlier` stands out. `canvas` counts from the sheet's corner."""
+    written, heading = (
+        partial(_draw_written, sheet, earlier, paint),
+        partial(_draw_heading, sheet, name, paint),
+    )
+    canvas.keep(
+        "sheet", (sheet.written, earlier.written, paint, _("lowest")), PAGE.inflate(24, 24), written
+    )
     canvas.keep("heading", (sheet, name, paint, points(0)), FRect(0, 0, PAGE.width, 44), heading)
 
 
@@ -65,16 +71,23 @@ def points(total: int) -> str:
     return ngettext("{n} point", "{n} points", total).format(n=total)
 
 
-def _draw_written(sheet: Sheet, canvas: Canvas) -> None:
+def _draw_written(sheet: Sheet, earlier: Sheet, paint: Paint, canvas: Canvas) -> None:
     canvas.keep("blank sheet", None, PAGE.inflate(24, 24), _draw_printed)
+    canvas.outline(PAGE.inflate(5, 5), paint.colour, 18)
     scores = sheet.zone_scores()
     for zone in ZONES:
         for cell, value in zip(sheet.filled(zone), sheet.written[zone], strict=True):
             draw_mark(canvas, Mark(zone, value), cell)
+            if cell not in earlier.filled(zone):
+                canvas.panel(cell_box(zone, cell), _FRESH, 8, opacity=0.3)
         at = layout.score_place(zone)
         canvas.text(str(scores[zone]), at, Style(28, bold=True), CENTRE)
-        if scores[zone] == min(scores):
+        if scores[zone] == min(scores) < max(scores):
             canvas.text(_("lowest"), at + 24j, Style(15, ALARM, bold=True), CENTRE, 76)
+    for cell in CELLS[PURPLE][1:]:
+        if sheet.written[PURPLE][cell - 1 : cell] != (6,):
+            style = Style(16, dice.PAINTS[PURPLE].colour, bold=True)
+            canvas.text("<", middle(cell_box(PURPLE, cell)) - 26, style, CENTRE)
     if not sheet.full(PURPLE):
         box = cell_box(PURPLE, len(sheet.written[PURPLE]))
         canvas.text(f"≥{sheet.minimum(PURPLE)}", middle(box), _HINT, CENTRE)
@@ -146,8 +159,6 @@ def _draw_cell(canvas: Canvas, zone: Zone, cell: int) -> None:
         canvas.text(str(GREEN_POINTS[cell + 1]), at - 27j, Style(14, bold=True), CENTRE)
     elif zone is ORANGE and ORANGE_FACTORS[cell] > 1:
         canvas.text(f"×{ORANGE_FACTORS[cell]}", at, _HINT, CENTRE)
-    elif zone is PURPLE and cell:
-        canvas.text("<", at - 26, Style(15, dice.PAINTS[zone].colour, bold=True), CENTRE)
 
 
 def _draw_points(canvas: Canvas, zone: Zone, index: int, won: bool = False) -> None:

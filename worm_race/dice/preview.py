@@ -1,24 +1,25 @@
 """Showing the result before the click."""
 
 from games.dice.moves import DICE, Die
-from games.dice.sheet import BLUE, CELLS, GREEN, YELLOW, YELLOW_VALUES, Zone
+from games.dice.sheet import BLUE, CELLS, GREEN, YELLOW, YELLOW_VALUES, Token, Zone
 from games.dice.state import ROLLS, Phase, State
 from games.faults import Illegal
-from sprites.palette import ACCENT, ALARM, INK, PAPER, WHITE, Colour, mix
+from sprites.palette import ALARM, INK, PAPER, SOFT_PAPER, WHITE, Colour, mix
 from worm_race.dice import layout
+from worm_race.dice.icons import draw_bonus
 from worm_race.dice.layout import DIE, ZONE_BOXES, cell_box
 from worm_race.dice.page import PEN, draw_mark
 from worm_race.dice.tray import Tray, places
-from worm_race.dice.turn import Turn, mark_name
+from worm_race.dice.turn import DiceTurn, mark_name
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, box_round
 from worm_race.words import _
 
-_PENCIL = mix(PEN, WHITE, 0.55)
+_PENCIL = mix(PEN, WHITE, 0.68)
 _GLOW: Colour = (226, 120, 0)
 
 
-def draw_on_sheet(page: Canvas, turn: Turn) -> None:
+def draw_on_sheet(page: Canvas, turn: DiceTurn) -> None:
     """`page` counts from the sheet's corner."""
     state, die, marks = turn.state, turn.considered, turn.offered
     for due in state.due:
@@ -27,6 +28,8 @@ def draw_on_sheet(page: Canvas, turn: Turn) -> None:
     for mark in marks:
         hot = turn.hand.hot == mark_name(mark)
         page.outline(turn.cell(mark).inflate(7, 7), INK if hot else _GLOW, 11)
+        if hot and [other.zone for other in marks].count(mark.zone) == 1:
+            page.outline(ZONE_BOXES[mark.zone].inflate(3, 3), _GLOW, 13)  # all of it is the target
         if hot or mark.zone > BLUE or len(marks) == 1:
             draw_mark(page, mark, state.sheet.cell_for(mark), ink=_PENCIL)
     refusal = turn.refusal or turn.flow.refusal
@@ -36,29 +39,27 @@ def draw_on_sheet(page: Canvas, turn: Turn) -> None:
         die in turn.usable or (refusal and "blue" in refusal.facts)
     ):
         blue, white = state.pips[Die.BLUE], state.pips[Die.WHITE]
-        page.tag(f"{blue} + {white} = {blue + white}", layout.grid_place(BLUE, -0.3, 0) - 4j)
+        page.tag(f"{blue} + {white} = {blue + white}", layout.grid_place(BLUE, 5, 2.9))
 
 
-def draw_dice(canvas: Canvas, turn: Turn, tray: Tray) -> None:
+def draw_dice(canvas: Canvas, turn: DiceTurn, tray: Tray) -> None:
     """Usable dice are lit, and those that a take would cost are set apart."""
     state, die, usable = turn.state, turn.considered, turn.usable
-    for other in usable:
-        lit = other is die
-        canvas.panel(
-            box_at(tray.at[other], DIE + 8 + 3 * lit, DIE + 9 + 3 * lit),
-            WHITE if lit else ACCENT,
-            14,
-        )
     asked = turn.picking and (state.phase is Phase.TAKE or bool(usable))
     for other in sorted(DICE, key=lambda other: other is die):
-        tray.draw_die(
-            canvas, other, 0.5 if asked and other not in usable and other is not die else 1
-        )
-    if turn.hand.pointer is None:
-        for other in usable:
-            corner = tray.at[other] + DIE * (0.42 - 0.5j)
-            canvas.panel(box_at(corner, 19, 19), INK, 5)
-            canvas.text(str(other + 1), corner, Style(15, PAPER, bold=True), CENTRE)
+        at, faded = tray.at[other], asked and other not in usable
+        if faded:  # to pale, since yellow that fades into green felt looks green
+            canvas.panel(box_at(at, DIE, DIE), SOFT_PAPER, 10)
+        elif other in usable:
+            canvas.panel(box_at(at, DIE + 6, DIE + 7), WHITE if other is die else _GLOW, 13)
+        tray.draw_die(canvas, other, 0.4 if faded else 1)
+    for other in usable:
+        if state.phase is Phase.EXTRA:
+            draw_bonus(canvas, Token.PLUS_ONE, tray.at[other] - DIE * 0.52j, 19)
+        if turn.hand.pointer is None:
+            cap = tray.at[other] + DIE * 0.6j
+            canvas.panel(box_at(cap, 20, 17), INK, 4)
+            canvas.text(turn.key_of(other), cap, Style(14, PAPER), CENTRE)
     if (
         die is not None
         and die in usable
@@ -66,8 +67,8 @@ def draw_dice(canvas: Canvas, turn: Turn, tray: Tray) -> None:
         and (lost := cost(state, die))
     ):
         box = box_round([places(state)[other] for other in lost], DIE / 2)
-        canvas.line(complex(*box.bottomleft) + 12j, complex(*box.bottomright) + 12j, PAPER, 3)
-        label = canvas.tag_box(_("to the platter"), complex(*box.midbottom) + 34j).clamp(
+        canvas.line(complex(*box.bottomleft) + 20j, complex(*box.bottomright) + 20j, PAPER, 3)
+        label = canvas.tag_box(_("to the platter"), complex(*box.midbottom) + 42j).clamp(
             layout.FELT
         )
         canvas.tag(_("to the platter"), complex(*label.center), PAPER, INK)

@@ -4,12 +4,12 @@ from functools import partial
 
 from games.contract import CHANCE
 from games.dice import rules
-from games.dice.moves import Die, Done, Pass, Reroll
+from games.dice.moves import Die, Done, Extra, Pass, Reroll
 from games.dice.sheet import CHOICE_ROUND, ORANGE, Free, Mark
 from games.dice.state import ROLLS, Phase, State
 from worm_race.dice.icons import bonus_name
 from worm_race.dice.preview import cost
-from worm_race.dice.turn import Turn
+from worm_race.dice.turn import DiceTurn
 from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.tabletop import Prompt
 from worm_race.words import N_, _, ngettext
@@ -26,25 +26,28 @@ _ZONE_RULES = (
 )
 
 
-def ask(turn: Turn, names: list[str]) -> Prompt:
-    state, seat = turn.state, turn.draft.seat
+def ask(turn: DiceTurn, names: list[str]) -> Prompt:
+    state, seat = turn.state, turn.seat
     title, hint = _asking(turn)
     prompt = Prompt(title.format(name=names[seat]), hint, seat, _controls(turn))
     if refusal := turn.refusal:
         prompt.alarm = explain(refusal, names)
-    elif (die := turn.considered) is not None and die in turn.usable and turn.chosen is None:
-        prompt.hint = _describe(state, die)
+    elif (die := turn.considered) is not None and die in turn.usable:
+        if state.phase is Phase.TAKE and 0 < len(cost(state, die)) == len(state.hand) - 1:
+            prompt.alarm = _("Careful: all your other dice are lower, so this one ends your turn.")
+        elif turn.chosen is None:
+            prompt.hint = _describe(state, die)
     elif last_chance(turn) and turn.chosen is None:
         prompt.title = _("{name}: you still have a +1").format(name=names[seat])
         prompt.alarm = _("This is your last chance to spend a +1! Click a lit die.")
     return prompt
 
 
-def last_chance(turn: Turn) -> bool:
+def last_chance(turn: DiceTurn) -> bool:
     return turn.state.phase is Phase.EXTRA and turn.state.last_turn and bool(turn.usable)
 
 
-def _asking(turn: Turn) -> tuple[str, str]:
+def _asking(turn: DiceTurn) -> tuple[str, str]:
     state = turn.state
     if turn.chosen is not None:
         return _("{name}: where does it go?"), _("Click one of the lit cells.")
@@ -57,7 +60,9 @@ def _asking(turn: Turn) -> tuple[str, str]:
             return _("{name}: which bonus first?"), _("The order matters here: {won}.").format(
                 won=won
             )
-        return _("{name}: place your bonus"), _("Click a lit cell for: {won}.").format(won=won)
+        return _("{name}: place your bonus"), _(
+            "You won: {won}. Click one of the lit cells."
+        ).format(won=won)
     if not turn.picking:
         if not _rolls_next(turn):
             return _("{name}: press Done"), _("Or Undo, to choose again.")
@@ -69,9 +74,7 @@ def _asking(turn: Turn) -> tuple[str, str]:
             return _("{name}: spend a +1, or press Done"), _(
                 "A +1 marks any lit die. Or keep it for later."
             )
-        return _("{name}: press Done"), _(
-            "Or Undo, to choose again."
-        ) if turn.draft.can_undo else _nothing_fit(turn)
+        return _("{name}: press Done"), _looking_back(turn)
     if not turn.usable:
         return _("{name}: no die fits"), _("Reroll, or pass and lose this roll.")
     if not state.passive:
@@ -79,7 +82,7 @@ def _asking(turn: Turn) -> tuple[str, str]:
             "Point at a die to see its mark. Lower dice go to the platter."
         )
     if set(turn.usable) & set(state.platter):
-        alone = _("The three lowest dice are on the platter. Click one, or pass.")
+        alone = _("All six were rolled anew, and the three lowest are on the platter.")
         return _("{name}: take a die from the platter"), alone if len(state.sheets) == 1 else _(
             "Click a lit die, or pass."
         )
@@ -88,13 +91,17 @@ def _asking(turn: Turn) -> tuple[str, str]:
     )
 
 
-def _nothing_fit(turn: Turn) -> str:
-    passed = any(isinstance(move, Pass) for move in turn.draft.moves)
-    return (
-        _("No die fits your sheet, so you pass.")
-        if passed
-        else _("There was only one mark to make.")
-    )
+def _looking_back(turn: DiceTurn) -> str:
+    state, moves = turn.state, turn.draft.moves
+    if any(isinstance(move, Extra) for move in moves):
+        said = _("You spent a +1.")
+    elif any(isinstance(move, Pass) for move in moves):
+        said = _("You passed.") if turn.draft.can_undo else _("No die fits, so you pass.")
+    elif not state.passive and state.rolls < ROLLS:
+        said = _("No dice are left to roll.")
+    else:
+        said = _("Your new marks are tinted.")
+    return said + " " + _("Undo takes it back.") if turn.draft.can_undo else said
 
 
 def _describe(state: State, die: Die) -> str:
@@ -102,16 +109,15 @@ def _describe(state: State, die: Die) -> str:
     rule = _(_ZONE_RULES[die]).format(
         pips=state.pips[die], blue=blue, white=white, sum=blue + white
     )
-    lost = len(cost(state, die)) if state.phase is Phase.TAKE else 0
-    if lost and lost == len(state.hand) - 1:
-        return rule + " " + _("It costs all your other dice, which ends your turn!")
+    if state.phase is Phase.EXTRA:
+        return _("This spends a +1.") + " " + rule
+    lost = len(cost(state, die))
     price = ngettext("It costs {n} lower die.", "It costs {n} lower dice.", lost).format(n=lost)
     return f"{rule} {price}" if lost else rule
 
 
-def _controls(turn: Turn) -> list[Widget]:
-    state, flow, seat = turn.state, turn.flow, turn.draft.seat
-    can_undo = turn.draft.can_undo or turn.chosen is not None
+def _controls(turn: DiceTurn) -> list[Widget]:
+    state, flow, seat = turn.state, turn.flow, turn.seat
     controls: list[Widget] = [
         Button(name=f"orange {free.pips}", label=bonus_name(free), press=partial(turn.mark, mark))
         for mark in _orange_choices(turn)
@@ -136,9 +142,7 @@ def _controls(turn: Turn) -> list[Widget]:
                 enabled=state.sheet.rerolls > 0,
             )
         )
-    controls.append(
-        Button(name="undo", label=_("Undo"), press=turn.undo, shortcut="undo", enabled=can_undo)
-    )
+    controls.append(turn.undo_button())
     finishing = turn.picking and state.phase is Phase.EXTRA
     rolls = _rolls_next(turn)
     main = Button(
@@ -153,15 +157,15 @@ def _controls(turn: Turn) -> list[Widget]:
     return [*controls, main]
 
 
-def _rolls_next(turn: Turn) -> bool:
+def _rolls_next(turn: DiceTurn) -> bool:
     """Whether the main button rolls, or will once a die is taken."""
     state = turn.state
     if turn.draft.complete:
-        return rules.actors(state) == (CHANCE,) and state.seat == turn.draft.seat
+        return rules.actors(state) == (CHANCE,) and state.seat == turn.seat
     more = state.phase is Phase.TAKE and not state.passive and state.rolls < ROLLS - 1
     return more or state.phase is Phase.ROLL
 
 
-def _orange_choices(turn: Turn) -> list[Mark]:
+def _orange_choices(turn: DiceTurn) -> list[Mark]:
     oranges = [mark for mark in turn.owed if mark.zone is ORANGE]
     return oranges if len(oranges) > 1 else []

@@ -1,5 +1,6 @@
 """Dice Sheet's table in the match screen."""
 
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect
@@ -8,16 +9,18 @@ from games.contract import Event, Outcome
 from games.dice import events
 from games.dice.moves import DICE
 from games.dice.sheet import Sheet, Token
-from games.dice.state import Ending, Phase, State
+from games.dice.state import Ending, State
+from games.draft import Draft
 from sprites.wood import wood
 from worm_race.dice import layout, preview, prompts, score_pad, tray
 from worm_race.dice.beats import draw_beat
 from worm_race.dice.commentary import commentary
 from worm_race.dice.icons import draw_bonus
 from worm_race.dice.layout import CORNER, Layout
+from worm_race.dice.legend import explain_at
 from worm_race.dice.minis import draw_mini
 from worm_race.dice.page import draw_page, points
-from worm_race.dice.turn import Turn
+from worm_race.dice.turn import DiceTurn
 from worm_race.engine.backdrop import Backdrop
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, Style
@@ -48,7 +51,7 @@ _ENDINGS = {
 }
 
 
-class DiceTabletop(Tabletop):
+class DiceTabletop(Tabletop[DiceTurn]):
     shows_drafts = True
 
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
@@ -56,27 +59,23 @@ class DiceTabletop(Tabletop):
         self._layout = Layout(len(cast.paints))
         self.camera = Camera(box_at(middle(self._layout.whole), 2100, 1500), closest=2)
         self._backdrop = Backdrop(wood(), self.camera)
-        self._turn: Turn | None = None
         self._peek: int | None = None
         """A seat whose sheet was asked for, in place of the acting seat's."""
         self.tray = tray.Tray(self.state)
+        self._earlier = list(self.state.sheets)
+        """Each seat's sheet before its latest turn, so that what it did can be looked at."""
+        self._part: Hashable = None
 
-    @property
-    def turn(self) -> Turn | None:
-        draft = self.flow.draft
-        if not draft:
-            self._turn = None
-        elif not self._turn or self._turn.draft is not draft:
-            self._turn, self._peek = Turn(self.flow, draft, self.stage.hand, self.camera), None
-        return self._turn
+    def new_turn(self, draft: Draft) -> DiceTurn:
+        self._peek = None
+        return DiceTurn(self, draft)
 
     @property
     def state(self) -> State:
         """The game as far as it has been shown."""
-        view = self.flow.draft.view if self.flow.draft else self.flow.view
-        if beat := self.flow.beat:
-            view = beat.before if isinstance(beat.event, events.Finished) else beat.after
-        state: State = view
+        beat = self.flow.beat
+        finishing = beat and isinstance(beat.event, events.Finished)
+        state: State = beat.before if beat and finishing else self.shown_view()
         return state
 
     @property
@@ -97,11 +96,18 @@ class DiceTabletop(Tabletop):
             return self.acting
         return self._peek
 
+    def subject(self) -> FRect:
+        return self._layout.whole
+
     def arrange(self, area: FRect) -> None:
-        self.camera.arrange(area.inflate(0, 24).move(0, -4), self._layout.whole)
+        super().arrange(area.inflate(0, 24).move(0, -4))  # no warnings hang from the cards here
 
     def update(self, seconds: float) -> bool:
         turn = self.turn
+        beat = self.flow.beat
+        start: State = beat.before if beat else self.flow.view
+        if self._part != (part := (start.round, start.active, start.seat, start.passive)):
+            self._part, self._earlier[start.seat] = part, start.sheet
         moved = self.tray.update(seconds, self.state, self.flow.beat, turn.dragged if turn else {})
         if turn and (turn.chosen is not None or self.flow.beat):
             self._peek = None
@@ -119,13 +125,13 @@ class DiceTabletop(Tabletop):
         ]
         turn = self.turn
         on_table = turn.targets() if turn and (turn.picking or self.shown == self.acting) else []
-        return [self.ground(pans=False), *on_table, *minis]
+        return [self.ground(False, turn.click_table if turn else None), *on_table, *minis]
 
     def seconds(self, beat: Beat, speed: float) -> float:
         return _SECONDS[type(beat.event)][beat.before.seat in self.cast.people] / speed
 
-    def heading(self) -> str:
-        return _("Round {n}").format(n=self.state.round)
+    def round(self) -> int:
+        return self.state.round
 
     def prompt(self) -> Prompt:
         beat, names = self.flow.beat, self.cast.names
@@ -136,22 +142,28 @@ class DiceTabletop(Tabletop):
         if beat:
             prompt.title, prompt.hint, prompt.alarm = told.title, "", ""
         elif self.shown != self.acting:
-            prompt.hint = _("You are looking at {name}'s sheet.").format(name=names[self.shown])
+            prompt.title = _("You are looking at {name}'s sheet").format(name=names[self.shown])
+            prompt.hint = _("It is {name}'s turn.").format(name=turn.name)
             back = partial(self._look_at, self.acting)
             prompt.controls.insert(0, Button(name="own sheet", label=_("My sheet"), press=back))
+        elif (pointer := turn.hand.pointer) is not None and turn.hand.hot == "table":
+            legend = explain_at(self.camera.to_table(pointer), self.state.rounds)
+            prompt.hint = legend or prompt.hint
         return prompt
 
     def card(self, seat: int) -> SeatCard:
-        state = self.state
-        if state.phase in (Phase.OVER, Phase.GIFT):
-            status = ""
-        elif seat == self.acting and state.passive:
-            status = _("picks a spare die")
+        gained = self._sheet(seat).total() - self._earlier[seat].total()
+        if seat == self.acting:
+            status = _("+{n} this turn") if gained else _("is playing")
         else:
-            status = _("has the dice") if seat == state.active else ""
+            status = _("+{n} last turn") if gained else ""
+        status = "" if self.flow.outcome else status.format(n=gained)
         return SeatCard(
             points(self._sheet(seat).total()), status, partial(_draw_tokens, self._sheet(seat))
         )
+
+    def card_action(self, seat: int) -> Callable[[], None] | None:
+        return partial(self._look_at, seat) if self._layout.minis else None
 
     def finale(self, outcome: Outcome) -> Finale:
         spot, sheets = self.camera.to_screen(middle(layout.SHEET) + 120), self.state.sheets
@@ -167,7 +179,9 @@ class DiceTabletop(Tabletop):
         self._backdrop.draw(canvas, lambda canvas: tray.draw_fixtures(self.camera.view(canvas)))
         table, state, turn, shown = self.camera.view(canvas), self.state, self.turn, self.shown
         page, cast = table.inset(CORNER), self.cast
-        draw_page(page, self._sheet(shown), cast.name(shown), cast.paints[shown])
+        draw_page(
+            page, self._sheet(shown), self._earlier[shown], cast.name(shown), cast.paints[shown]
+        )
         for seat, box in enumerate(self._layout.minis):
             hot = self.stage.hand.hot == f"sheet {seat + 1}"
             edge = "hot" if hot else "shown" if seat == shown else ""

@@ -7,7 +7,7 @@ import pygame
 from games.dice.events import Rolled
 from games.dice.moves import DICE, Die
 from games.dice.sheet import CHOICE_ROUND, ROUND_CHOICE, ROUND_GIFTS
-from games.dice.state import ROLLS, State
+from games.dice.state import ROLLS, Phase, State
 from sprites import dice
 from sprites.palette import INK, PAPER, SAND, SOFT_INK, Colour
 from worm_race.dice import layout, tumble
@@ -96,19 +96,17 @@ def draw_fixtures(canvas: Canvas) -> None:
     canvas.panel(SLOTS, PAPER, 16, lift=2)
     for slot in range(ROLLS):
         canvas.panel(box_at(layout.slot_place(slot), DIE + 2, DIE + 2), SAND, 12)
-    canvas.panel(PLATTER, _PEWTER_RIM, 36, lift=2)
-    canvas.panel(PLATTER.inflate(-8, -8), _PEWTER, 32)
+    canvas.panel(PLATTER, _PEWTER_RIM, 24, lift=2)
+    canvas.panel(PLATTER.inflate(-8, -8), _PEWTER, 20)
     canvas.panel(TRACK, PAPER, 16, lift=2)
 
 
 def draw_labels(canvas: Canvas, state: State) -> None:
     """The round track with its gifts, and the names of the slots and the platter."""
     style = Style(17, bold=True)
-    label = (
-        _("Other dice")
-        if state.passive
-        else _("Rolls used: {n} of {all}").format(n=state.rolls, all=ROLLS)
-    )
+    roll = state.rolls + (state.phase is Phase.TAKE)
+    counted = _("Roll {n} of {all}").format(n=roll, all=ROLLS) if roll else _("Taken dice")
+    label = _("Other dice") if state.passive else counted
     canvas.text(label, complex(SLOTS.centerx, SLOTS.top + 20), style, CENTRE, SLOTS.width - 16)
     canvas.text(_("Platter"), complex(PLATTER.centerx, PLATTER.top + 20), style, CENTRE, 130)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -14,11 +15,9 @@ from games.draft import Draft
 from games.faults import Illegal
 from worm_race.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
 from worm_race.dice.tray import places
-from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import box_at, xy
-from worm_race.engine.hand import Hand
 from worm_race.engine.targets import Target
-from worm_race.screens.flow import Flow
+from worm_race.screens.tabletop import Tabletop, Turn
 
 
 def die_name(die: Die) -> str:
@@ -29,15 +28,12 @@ def mark_name(mark: Mark) -> str:
     return str(Bonus(0, mark)).removeprefix("1 bonus ")
 
 
-class Turn:
-    """Screen state that lasts as long as one draft."""
-
-    def __init__(self, flow: Flow, draft: Draft, hand: Hand, camera: Camera) -> None:
-        self.flow, self.draft, self.hand = flow, draft, hand
+class DiceTurn(Turn):
+    def __init__(self, table: Tabletop[Any], draft: Draft) -> None:
+        super().__init__(table, draft)
         self.chosen: Die | None = None
         """A die that waits for its cell or zone."""
         self.dragged: dict[Die, complex] = {}
-        self._camera = camera
 
     @property
     def state(self) -> State:
@@ -47,7 +43,7 @@ class Turn:
     @property
     def owed(self) -> list[Mark]:
         """The marks that a bonus could make, if one is waiting for a choice."""
-        legal = () if self.draft.complete else rules.legal_moves(self.state, self.draft.seat)
+        legal = () if self.draft.complete else rules.legal_moves(self.state, self.seat)
         return [move.mark for move in legal if isinstance(move, Bonus)] if self.state.due else []
 
     @property
@@ -83,6 +79,10 @@ class Turn:
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
         return [*self._die_targets(), *self._mark_targets(marks)]
 
+    @property
+    def can_undo(self) -> bool:
+        return self.draft.can_undo or self.chosen is not None
+
     def undo(self) -> None:
         if self.chosen is None:
             self.flow.undo()
@@ -102,22 +102,33 @@ class Turn:
     def mark(self, mark: Mark) -> None:
         die, self.chosen, self.hand.focus = self.chosen, None, ""
         self.flow.attempt(
-            Bonus(self.draft.seat, mark) if die is None else rules.use(self.state, die, mark)
+            Bonus(self.seat, mark) if die is None else rules.use(self.state, die, mark)
         )
 
     def drop(self, die: Die, spot: complex) -> None:
-        """It makes the nearest mark that it can. Only white has to land in the right zone."""
-        self.chosen, spot, marks = None, spot - CORNER, self.state.marks(die)
+        """On a zone, it makes the nearest mark that it can there."""
+        spot -= CORNER
         if not PAGE.collidepoint(xy(spot)):
             return
-        self.flow.refusal = rules.against(self.state, die)
         zone = min(ZONES, key=lambda zone: Target(name="", box=ZONE_BOXES[zone]).distance(spot))
-        if die is Die.WHITE and not self.flow.refusal:
-            marks = [mark for mark in marks if mark.zone is zone]
-            self.flow.refusal = None if marks else rules.misfit(self.state, die, zone)
+        marks = [mark for mark in self.state.marks(die) if mark.zone is zone]
+        misfit = None if marks else rules.misfit(self.state, die, zone)
+        self.flow.refusal = rules.against(self.state, die) or misfit
         if not self.flow.refusal:
             self.chosen = die
             self.mark(min(marks, key=lambda mark: abs(spot - complex(*self.cell(mark).center))))
+
+    def click_table(self) -> None:
+        """A zone that is not lit says why."""
+        if self.chosen is not None and self.hand.pointer is not None:
+            self.drop(self.chosen, self.camera.to_table(self.hand.pointer))
+
+    def key_of(self, die: Die) -> str:
+        """The dice on offer count from the left."""
+        state = self.state
+        offer = state.on_offer() if state.phase is Phase.TAKE else DICE
+        in_order = [other for other in places(state) if other in offer]
+        return str(in_order.index(die) + 1) if die in offer else ""
 
     def cell(self, mark: Mark) -> FRect:
         return cell_box(mark.zone, self.state.sheet.cell_for(mark))
@@ -126,11 +137,10 @@ class Turn:
         return [
             Target(
                 name=die_name(die),
-                box=self._camera.box_on_screen(box_at(place, DIE + 4, DIE + 4)),
+                box=self.camera.box_on_screen(box_at(place, DIE + 4, DIE + 4)),
                 press=partial(self.click, die),
-                handle=_Carry(self, die, self._camera),
-                # While white waits for a zone, the keys choose the zone of their die's colour.
-                shortcut="" if self.chosen is Die.WHITE and die is not Die.WHITE else str(die + 1),
+                handle=_Carry(self, die),
+                shortcut=self.key_of(die),
                 guarded=True,
             )
             for die, place in places(self.state).items()
@@ -143,13 +153,12 @@ class Turn:
         return [
             Target(
                 name=mark_name(mark),
-                box=self._camera.box_on_screen(
+                box=self.camera.box_on_screen(
                     (ZONE_BOXES[mark.zone] if alone else self.cell(mark).inflate(4, 4)).move(
                         xy(CORNER)
                     )
                 ),
                 press=partial(self.mark, mark),
-                shortcut=str(mark.zone + 1) if alone else "",
             )
             for mark in marks
             if (alone := counts[mark.zone] == 1) or mark.zone in (YELLOW, BLUE)
@@ -158,19 +167,19 @@ class Turn:
 
 @dataclass(frozen=True)
 class _Carry:
-    turn: Turn
+    turn: DiceTurn
     die: Die
-    camera: Camera
 
     def grab(self, at: complex) -> None:
         self.turn.chosen = self.die
         self.move(at)
 
     def move(self, at: complex) -> None:
-        self.turn.dragged = {self.die: self.camera.to_table(at)}
+        self.turn.dragged = {self.die: self.turn.camera.to_table(at)}
 
     def nudge(self, way: complex) -> None:
         """Keys choose the cell itself, so a die is never carried by them."""
 
     def drop(self) -> None:
+        self.turn.chosen = None
         self.turn.drop(self.die, self.turn.dragged.pop(self.die))

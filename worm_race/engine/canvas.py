@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from sprites import lettering, panels
-from sprites.palette import INK, PAPER, Colour
+from sprites.palette import ALARM, INK, PAPER, WHITE, Colour
 from worm_race.engine.geometry import box_at, middle, xy
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -90,6 +90,13 @@ class Canvas:
     def line(self, a: complex, b: complex, colour: Colour, width: float) -> None:
         a, b = (end * self.scale - self._corner for end in (a, b))
         pygame.draw.aaline(self.surface, colour, xy(a), xy(b), self.px(width))
+
+    def forbid(self, at: complex) -> None:
+        """The sign that points at the cause of a refusal."""
+        self.disc(at, 12, WHITE)
+        self.disc(at, 10, ALARM)
+        for stroke in (4 + 4j, 4 - 4j):
+            self.line(at - stroke, at + stroke, WHITE, 2.5)
 
     def measure(self, text: str, style: Style) -> float:
         return lettering.width(text, self.px(style.size), style.bold) / self.scale

@@ -28,9 +28,11 @@ class Button(Widget):
     colour: Colour = SLATE
     corner: float = BUTTON_HEIGHT / 2
     lift: float = 0
+    width: float = 0
+    """If not that of its label."""
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        return max(104, canvas.measure(self.label, _LABEL) + 44), BUTTON_HEIGHT
+        return self.width or max(104, canvas.measure(self.label, _LABEL) + 44), BUTTON_HEIGHT
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         colour = (ACCENT if self.main else self.colour) if self.enabled else self.colour
@@ -44,7 +46,7 @@ class Button(Widget):
         canvas.text(self.label, middle(self.box), style, CENTRE, self.box.width - 20)
 
 
-def choice(name: str, label: str, chosen: bool, press: Callable[[], None]) -> Button:
+def choice(name: str, label: str, chosen: bool, press: Callable[[], object]) -> Button:
     """One of a few alternatives, on paper."""
     return Button(name=name, label=label, press=press, colour=INK if chosen else SAND)
 

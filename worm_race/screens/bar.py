@@ -1,4 +1,4 @@
-"""The bar that always says who must do what, and the banner for what nobody may miss."""
+"""The bar that always says who must do what, with its banner and its curtain."""
 
 from functools import partial
 
@@ -22,6 +22,8 @@ def bar_box(canvas: Canvas) -> FRect:
 
 
 def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
+    if prompt.curtain:
+        return place_row(canvas, prompt.controls, middle(canvas.box) + 80j, CENTRE)
     return place_row(canvas, prompt.controls, complex(*bar_box(canvas).midright) - 20, RIGHT)
 
 
@@ -59,3 +61,12 @@ def draw_banner(canvas: Canvas, text: str, area: FRect, busy: complex) -> None:
     box = box_at(complex(area.centerx, y), min(room, canvas.measure(text, _BANNER)) + 72, 68)
     canvas.panel(box, PAPER, 34, lift=3)
     canvas.text(text, middle(box), _BANNER, CENTRE, room)
+
+
+def draw_curtain(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
+    canvas.surface.fill(INK)
+    centre, room = middle(canvas.box), canvas.box.width - 80
+    if paint:
+        canvas.stamp(pieces.bead(canvas.px(84), paint), centre - 160j)
+    canvas.text(prompt.title, centre - 60j, Style(44, PAPER, bold=True), CENTRE, room)
+    canvas.text(prompt.hint, centre - 4j, Style(24, SOFT_PAPER), CENTRE, room)

@@ -19,6 +19,8 @@ class Beat:
     event: Event
     before: Any
     after: Any
+    own: Mapping[int, tuple[Any, Any]]
+    """The same two views as each person at the table has them."""
     drafted: bool
     """Whether a person made the move, and so needs less time to take it in."""
     progress: float = 0
@@ -27,11 +29,18 @@ class Beat:
 class Flow:
     """A seat with no source is a person, whose moves come through the draft."""
 
-    def __init__(self, match: Match, sources: Mapping[int, Source], shows_drafts: bool) -> None:
-        """With `shows_drafts`, a move has its beats as it is drafted, not once confirmed."""
+    def __init__(
+        self,
+        match: Match,
+        sources: Mapping[int, Source],
+        shows_drafts: bool = False,
+        in_seat_order: bool = False,
+    ) -> None:
+        """The two flags are the table's, and are explained there."""
         self._match = match
         self._sources = sources
         self._shows_drafts = shows_drafts
+        self._in_seat_order = in_seat_order
         self._beats: deque[Beat] = deque()
         self._shown = 0  # how many of the draft's moves have had their beats
         self._confirmed_by: int | None = None  # the person whose press was the last thing to happen
@@ -48,6 +57,14 @@ class Flow:
     def view(self) -> Any:
         """What an onlooker sees of the match, the draft aside, once every beat has been shown."""
         return self._match.game.view(self._match.state, None)
+
+    def seated(self, seat: int) -> bool:
+        """Whether a person at this screen plays the seat, so that its secrets may be shown."""
+        return seat not in self._sources
+
+    def view_of(self, seat: int) -> Any:
+        """What a person sees, and otherwise only what an onlooker does."""
+        return self._match.game.view(self._match.state, seat if self.seated(seat) else None)
 
     @property
     def outcome(self) -> Outcome | None:
@@ -90,7 +107,12 @@ class Flow:
         self._advance(seconds, length)
         for seat in self._awaited():
             source = self._sources.get(seat)
-            if source and source.ready(self._match, seat) and not self._beats:
+            if (
+                source
+                and source.ready(self._match, seat)
+                and not self._beats
+                and seat in self._due()
+            ):
                 self._commit(source.take())
                 self._advance(0, length)
                 changed = True
@@ -107,9 +129,13 @@ class Flow:
         actors = self._match.actors
         if actors == (CHANCE,):
             roller = self._match.game.roller(self._match.state)
-            if roller not in self._sources and roller != self._confirmed_by:
+            if self.seated(roller) and roller != self._confirmed_by:
                 return (roller,)
         return actors
+
+    def _due(self) -> tuple[int, ...]:
+        """Who may move now. Those who must wait their turn can think meanwhile."""
+        return self._awaited()[: 1 if self._in_seat_order else None]
 
     def _advance(self, seconds: float, length: Callable[[Beat], float]) -> None:
         while beat := self.beat:
@@ -133,13 +159,19 @@ class Flow:
             self._shown = len(self.draft.played)
 
     def _add_beats(self, moves: Iterable[Played], drafted: bool) -> None:
-        game = self._match.game
+        view, people = (
+            self._match.game.view,
+            list(filter(self.seated, range(len(self._match.seats)))),
+        )
         for played in moves:
-            before, after = game.view(played.before, None), game.view(played.after, None)
-            self._beats += (Beat(e.seen_by(None), before, after, drafted) for e in played.events)
+            before, after = view(played.before, None), view(played.after, None)
+            own = {seat: (view(played.before, seat), view(played.after, seat)) for seat in people}
+            self._beats += (
+                Beat(e.seen_by(None), before, after, own, drafted) for e in played.events
+            )
 
     def _ask_a_person(self) -> None:
-        people = [seat for seat in self._awaited() if seat not in self._sources]
+        people = list(filter(self.seated, self._due()))
         if people and not self.draft and not self._beats:
             self.draft, self._shown = Draft(self._match, people[0]), 0
             self._show_draft()

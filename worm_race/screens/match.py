@@ -19,6 +19,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
 from worm_race.screens import bar, seat_cards
 from worm_race.screens.cast import Cast
+from worm_race.screens.choices import LOOK
 from worm_race.screens.flow import Flow
 from worm_race.screens.pause import Pause
 from worm_race.screens.sources import Silent, Source, usual_sources
@@ -44,9 +45,10 @@ class MatchScreen(Scene):
         self.match = match
         self.cast = Cast(match)
         self._entry = ENTRIES[match.game.name]
+        tabletop = self._entry.tabletop
         sources = usual_sources(match, stage.worker) if sources is None else sources
-        self.flow = Flow(match, sources, self._entry.tabletop.shows_drafts)
-        self.table = self._entry.tabletop(stage, self.flow, self.cast)
+        self.flow = Flow(match, sources, tabletop.shows_drafts, tabletop.in_seat_order)
+        self.table = tabletop(stage, self.flow, self.cast)
         self._wins = list(wins) or [0] * len(match.seats)
         self._confetti: Confetti | None = None
 
@@ -62,7 +64,7 @@ class MatchScreen(Scene):
     def meaning(self) -> Hashable:
         prompt = self.prompt()
         main = [control.name for control in prompt.controls if control.main]
-        return self.flow.draft, prompt.banner, *main
+        return self.flow.draft, prompt.banner, prompt.curtain, *main
 
     def prompt(self) -> Prompt:
         if outcome := self.flow.outcome:
@@ -95,26 +97,36 @@ class MatchScreen(Scene):
     def targets(self) -> list[Target]:
         canvas, prompt, camera = self.stage.canvas, self.prompt(), self.table.camera
         bar.place_controls(canvas, prompt)
-        # The bar and the cards are targets only so that nothing is pressed through them.
-        covers = [bar.bar_box(canvas), *seat_cards.card_boxes(canvas, len(self.match.seats))]
+        if prompt.curtain:
+            return [*prompt.controls]
+        # Nothing is pressed through the bar or the cards.
+        panels = [Target(name="panel", box=box) for box in (bar.bar_box(canvas), _CORNER)]
+        for seat, box in enumerate(seat_cards.card_boxes(canvas, len(self.match.seats))):
+            look = self.table.card_action(seat)
+            panels.append(
+                Target(name=f"seat {seat + 1}", box=box, press=look, interrupts=bool(look))
+            )
         menu = self._button("menu", _("Menu"), self.back)
         menu.box = _CORNER.move_to(right=canvas.box.right - _CORNER.left)
         buttons = [menu]
         if camera.by_hand:
             buttons.append(self._button("view", _("Show the whole race"), camera.restore))
             place_row(canvas, buttons[1:], complex(*camera.area.midbottom) - 34j, CENTRE)
-        panels = [Target(name="panel", box=box) for box in [*covers, _CORNER]]
         return [*self.table.targets(), *panels, *prompt.controls, *buttons]
 
     def draw(self, canvas: Canvas) -> None:
         prompt = self.prompt()
         paint = None if prompt.seat is None else self.cast.paints[prompt.seat]
+        if prompt.curtain:
+            bar.draw_curtain(canvas, prompt, paint)
+            return
         self.table.draw(canvas)
         if self._confetti:
             self._confetti.draw(canvas)
         canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
         style = Style(19, PAPER, bold=True)
-        canvas.text(self.table.heading(), middle(_CORNER), style, CENTRE, _CORNER.width - 20)
+        heading = _("Round {n}").format(n=self.table.round())
+        canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 20)
         outcome, tally = self.flow.outcome, self.tally
         if prompt.banner:
             area = self.table.camera.area
@@ -172,7 +184,8 @@ class MatchScreen(Scene):
         old, wins = self.match, self.tally
         colours = self.cast.colours
         seats = [replace(s, colour=colour) for s, colour in zip(old.seats, colours, strict=True)]
-        match = Match(old.game, seats[1:] + seats[:1], old.options, new_seed())
+        look = {key: value for key, value in old.extras.items() if key == LOOK}
+        match = Match(old.game, seats[1:] + seats[:1], old.options, new_seed(), look)
         self.stage.replace(MatchScreen(self.stage, match, wins=wins[1:] + wins[:1]))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -22,7 +23,9 @@ from worm_race.engine.widgets import (
     choice,
     place_row,
 )
+from worm_race.screens.choices import LOOK
 from worm_race.screens.match import MatchScreen
+from worm_race.screens.more import More
 from worm_race.screens.pause import summary_button
 from worm_race.screens.sheet import Behind, Sheet
 from worm_race.words import _
@@ -41,6 +44,7 @@ class Setup(Sheet):
         self._computer = next(iter(entry.game.players))
         self._game = entry.game.name
         self.seats = [Seat(HUMAN)]
+        self._chosen: dict[str, Any] = {}
         while len(self.seats) < self._counts[0]:
             self._add()
 
@@ -64,9 +68,14 @@ class Setup(Sheet):
         back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
         start = Button(name="start", label=_("Start the game"), press=self._start, main=True)
         rules = summary_button(self.stage, self.behind, self._entry)
-        place_row(canvas, [back, rules], complex(*box.bottomleft) + 40 - 58j, LEFT)
+        others = [back, rules]
+        if self._entry.choices:
+            others.append(
+                Button(name="more", label=_("More choices"), press=self._more, colour=SAND)
+            )
+        place_row(canvas, others, complex(*box.bottomleft) + 40 - 58j, LEFT)
         place_row(canvas, [start], complex(*box.bottomright) - 40 - 58j, RIGHT)
-        return [*widgets, back, rules, start]
+        return [*widgets, *others, start]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -146,8 +155,14 @@ class Setup(Sheet):
         name = name[:-1] if text == "\b" else name + "".join(filter(str.isprintable, text))
         self.seats[seat] = replace(self.seats[seat], name=name[:LONGEST_NAME])
 
+    def _more(self) -> None:
+        self.stage.push(More(self.stage, self.behind, self._entry, self._chosen, self.seats))
+
     def _start(self) -> None:
-        match = Match(self._entry.game, self.seats, seed=new_seed())
+        game = self._entry.game
+        options = {key: value for key, value in self._chosen.items() if key in game.options}
+        look = {key: value for key, value in self._chosen.items() if key not in options}
+        match = Match(game, self.seats, options, new_seed(), {LOOK: look} if look else {})
         self.stage.replace(MatchScreen(self.stage, match))
 
 

@@ -13,7 +13,7 @@ _TEXT = Style(20)
 
 
 class Summary(Sheet):
-    size = (980, 610)
+    size = (980, 660)
 
     def __init__(self, stage: Stage, behind: Behind, entry: Entry) -> None:
         super().__init__(stage, behind)

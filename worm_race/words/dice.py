@@ -1,17 +1,9 @@
-"""Dice Sheet's seats and refusals in plain words."""
+"""Dice Sheet's refusals in plain words."""
 
 from enum import Enum
 
 from games.dice.rules import Why
 from worm_race.words import N_
-
-# Colours are for zones and dice here, so seats have other colours, and numbers for names.
-SEATS = {
-    "wine": N_("Player 1"),
-    "teal": N_("Player 2"),
-    "brown": N_("Player 3"),
-    "slate": N_("Player 4"),
-}
 
 SENTENCES: dict[Enum, str] = {
     Why.ROLL_DUE: N_("The dice must be rolled first."),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 
 from games.faults import BadMove, Fault, Why
-from worm_race.words import N_, _, dice, worms
+from worm_race.words import N_, _, bugs, dice, worms
 from worm_race.words.phrases import printable
 
 _LONGEST_FACT = 100
@@ -13,6 +13,7 @@ SENTENCES: dict[Enum, str] = {
     Why.UNKNOWN_GAME: N_("There is no game called '{name}'. The games are: {known}."),
     Why.SEAT_COUNT: N_("This game is for {least} to {most} seats, not {count}."),
     Why.UNKNOWN_OPTION: N_("This game has no option called '{option}'."),
+    Why.OPTION_VALUE: N_("The option '{option}' can't be {value}. Its values are: {values}."),
     Why.NOT_A_MOVE: N_("That is not how a move of this game is written."),
     Why.FOREIGN_LETTER: N_("Moves are written in ASCII, and '{letter}' is {code}."),
     Why.NO_SUCH_SEAT: N_("There is no seat {number}."),
@@ -31,6 +32,7 @@ SENTENCES: dict[Enum, str] = {
     Why.REPEATED_KEY: N_("The key '{key}' is there twice."),
     Why.NOT_A_MATCH: N_("This is not a match file: its 'format' must be '{format}'."),
     Why.WRONG_SHAPE: N_("A key is missing or has a wrong value: {detail}."),
+    **bugs.SENTENCES,
     **dice.SENTENCES,
     **worms.SENTENCES,
 }

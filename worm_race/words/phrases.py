@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from worm_race.words import _
+from worm_race.words import _, ngettext
 
 
 def printable(text: str, most: int | None = None) -> str:
@@ -20,6 +20,10 @@ def all_of(items: Iterable[object]) -> str:
 
 def one_of(items: Iterable[object]) -> str:
     return _listed(items, _("{some} or {last}"))
+
+
+def steps_to_go(steps: int) -> str:
+    return ngettext("{n} step to go", "{n} steps to go", steps).format(n=steps)
 
 
 def _listed(items: Iterable[object], pattern: str) -> str:

@@ -3,11 +3,25 @@
 from collections.abc import Sequence
 
 from games.match import Match, Seat
-from worm_race.words import _, dice, worms
+from worm_race.words import N_, _
 from worm_race.words.phrases import printable
 
 LONGEST_NAME = 20
-COLOURS = {"worms": worms.SEATS, "dice": dice.SEATS}
+BY_COLOUR = {
+    "red": N_("Red"),
+    "blue": N_("Blue"),
+    "yellow": N_("Yellow"),
+    "green": N_("Green"),
+    "violet": N_("Violet"),
+}
+# For a game whose colours mean something else.
+BY_NUMBER = {
+    "wine": N_("Player 1"),
+    "teal": N_("Player 2"),
+    "brown": N_("Player 3"),
+    "slate": N_("Player 4"),
+}
+COLOURS = {"worms": BY_COLOUR, "dice": BY_NUMBER, "bugs": BY_COLOUR}
 """For each game, its seats' colours, each with the name of a seat that has no other."""
 
 

@@ -1,17 +1,9 @@
-"""Worm Race's seats and refusals in plain words."""
+"""Worm Race's refusals in plain words."""
 
 from enum import Enum
 
 from games.worms.rules import Why
 from worm_race.words import N_
-
-SEATS = {
-    "red": N_("Red"),
-    "blue": N_("Blue"),
-    "yellow": N_("Yellow"),
-    "green": N_("Green"),
-    "violet": N_("Violet"),
-}
 
 SENTENCES: dict[Enum, str] = {
     Why.BID_DUE: N_("{seat} has still to bid."),

@@ -3,23 +3,24 @@
 from dataclasses import replace
 from functools import partial
 from random import SystemRandom
+from typing import Any
 
 from games.draft import Draft
 from games.worms.moves import Bid, Face
 from games.worms.race import Race
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.tabletop import Prompt
+from worm_race.screens.tabletop import Prompt, Tabletop
 from worm_race.words import _
 from worm_race.words.phrases import all_of, one_of
 from worm_race.worms.dice import face_button
-from worm_race.worms.turn import Kit, Turn
+from worm_race.worms.turn import Kit, WormTurn
 
 
-class Bidding(Turn):
-    def __init__(self, kit: Kit, draft: Draft) -> None:
-        super().__init__(kit, draft)
-        self._others = [seat for seat in kit.cast.people if seat != self.seat]
+class Bidding(WormTurn):
+    def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
+        super().__init__(table, draft, kit)
+        self._others = [seat for seat in self.cast.people if seat != self.seat]
         self._shuffled: list[Face] = []
         """The faces to click, in an order that nobody else can know."""
         self._waiting: Bid | None = None
@@ -34,21 +35,22 @@ class Bidding(Turn):
             title = _("{name}: pick a die to bid").format(name=self.name)
             return Prompt(title, self._advice(), self.seat, self._dice(list(Face)))
         if self._waiting:
-            reveal = partial(self.kit.flow.confirm, self._waiting)
+            reveal = partial(self.flow.confirm, self._waiting)
             button = Button(name="reveal", label=_("Turn the dice over"), press=reveal, main=True)
             title = _("{name}: tell everyone to look again").format(name=self.name)
             return Prompt(title, _("All the bids are in."), self.seat, [button])
         facts = {
             "name": self.name,
-            "others": all_of(self.kit.cast.name(seat) for seat in self._others),
+            "others": all_of(self.cast.name(seat) for seat in self._others),
             "faces": one_of(self.settled.allowed_faces(self.seat)),
         }
         controls: list[Widget]
+        looking_away = self.kit.mouse_round == self.settled.round
         if self._shuffled:
             title = _("{name}: click your bid")
             hint = _("The dice are mixed up, so that the pointer gives nothing away.")
             controls = self._dice(self._shuffled)
-        elif self.kit.bids_by_mouse:
+        elif looking_away:
             title = _("{name}: bid in secret")
             hint = _("Wait until the others look away. Or hide your fingers and press {faces}.")
             ready = _("Nobody is looking")
@@ -56,9 +58,9 @@ class Bidding(Turn):
         else:
             title = _("{name}: bid in secret. Hide your fingers and press {faces}")
             hint = self._advice()
-            by_mouse = partial(setattr, self.kit, "bids_by_mouse", True)
+            by_mouse = partial(setattr, self.kit, "mouse_round", self.settled.round)
             controls = [Button(name="mouse", label=_("Bid by mouse"), press=by_mouse, main=True)]
-        banner = _("{others}: look away!").format(**facts) if self.kit.bids_by_mouse else ""
+        banner = _("{others}: look away!").format(**facts) if looking_away else ""
         return Prompt(title.format(**facts), hint.format(**facts), self.seat, controls, "", banner)
 
     def targets(self) -> list[Target]:
@@ -76,14 +78,17 @@ class Bidding(Turn):
         ]
 
     def _advice(self) -> str:
-        if self.kit.hand.hot == "face X":
+        if self.hand.hot == "face X":
             return _("X moves last, by a number that nobody bid. Then it swings the finish line!")
         if self.settled.round == 1:
-            return _("Race to the chequered line! Bid how many steps to crawl. Equal bids cancel.")
+            return _(
+                "Race to the chequered line! Bid how many steps to crawl. "
+                "Equal bids cancel. X moves last, and may swing the line."
+            )
         return _("Equal bids cancel. The lowest number moves first. X swings the finish line.")
 
     def _dice(self, faces: list[Face]) -> list[Widget]:
-        paint, allowed = self.kit.cast.paints[self.seat], self.settled.allowed_faces(self.seat)
+        paint, allowed = self.cast.paints[self.seat], self.settled.allowed_faces(self.seat)
         return [
             face_button(face, paint, face in allowed, partial(self._pick, face)) for face in faces
         ]
@@ -92,10 +97,10 @@ class Bidding(Turn):
         """Only once the others look away, so that where the pointer is left tells them nothing."""
         allowed = self.settled.allowed_faces(self.seat)
         self._shuffled = SystemRandom().sample(allowed, len(allowed))
-        self.kit.flow.refusal = None
+        self.flow.refusal = None
 
     def _press_key(self, face: Face) -> None:
-        self.kit.bids_by_mouse = False
+        self.kit.mouse_round = 0
         self._pick(face)
 
     def _pick(self, face: Face) -> None:
@@ -103,4 +108,4 @@ class Bidding(Turn):
             # The dice must not turn over while the others are still looking away.
             self._waiting = Bid(self.seat, face)
         else:
-            self.kit.flow.confirm(Bid(self.seat, face))
+            self.flow.confirm(Bid(self.seat, face))

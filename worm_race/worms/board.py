@@ -18,7 +18,7 @@ from games.worms.table import (
     Worm,
 )
 from sprites import pieces, worms
-from sprites.palette import ALARM, INK, WHITE, Colour, Paint
+from sprites.palette import INK, WHITE, Colour, Paint
 from sprites.wood import wood
 from worm_race.engine.backdrop import Backdrop
 from worm_race.engine.camera import Camera
@@ -146,11 +146,7 @@ class Board:
 
     def draw_cause(self, canvas: Canvas, spot: complex) -> None:
         """Point at what is in the way."""
-        at = self.camera.to_screen(spot)
-        canvas.disc(at, 12, WHITE)
-        canvas.disc(at, 10, ALARM)
-        for stroke in (4 + 4j, 4 - 4j):
-            canvas.line(at - stroke, at + stroke, WHITE, 2.5)
+        canvas.forbid(self.camera.to_screen(spot))
 
     def draw_way(self, canvas: Canvas, spots: Iterable[complex], colour: Colour) -> None:
         for spot in spots:

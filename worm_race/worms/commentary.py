@@ -1,6 +1,6 @@
 """What the bar says while people watch."""
 
-from games.contract import Event
+from games.contract import Event, OfASeat
 from games.worms import events, rules
 from games.worms.moves import Face
 from games.worms.race import Phase, Race, moving_order, open_numbers
@@ -29,7 +29,7 @@ def commentary(race: Race, event: Event | None, cast: Cast) -> Prompt:
     match event:
         case events.Covered(seat=seat):
             title = _("{name} has bid").format(name=names[seat])
-            return Prompt(title, _("Everyone may look."), seat, banner=title)
+            return Prompt(title, _("Tell the others that they may look."), seat, banner=title)
         case events.TurnBegan(seat=seat) if seat in cast.people:
             title = _("{name}'s turn").format(name=names[seat])
             banner = title if len(cast.people) > 1 else ""
@@ -41,7 +41,7 @@ def commentary(race: Race, event: Event | None, cast: Cast) -> Prompt:
         case events.Chose(seat=seat, number=number):
             title = _("{name} takes {n} for X").format(name=names[seat], n=number)
             return Prompt(title, _cancellations(race.bids, names), seat)
-        case events.OfASeat(seat=seat) if type(event) in _DOINGS:
+        case OfASeat(seat=seat) if type(event) in _DOINGS:
             return Prompt(_(_DOINGS[type(event)]).format(name=names[seat]), "", seat)
     if race.phase in _DUE:
         title = _(_DUE[race.phase]).format(name=names[race.mover])
@@ -68,7 +68,7 @@ def open_to_x(bids: tuple[Face, ...]) -> str:
 
 def _cancellations(bids: tuple[Face, ...], names: list[str]) -> str:
     ties = [
-        _("{who} bid {face}, so they stay still.").format(
+        _("{who} made the same bid, {face}, so they stay still.").format(
             who=all_of(name for name, bid in zip(names, bids, strict=True) if bid is face),
             face=str(face),
         )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from games.contract import Move
 from games.draft import Draft
@@ -17,7 +18,7 @@ from sprites.palette import ACCENT, INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.tabletop import Prompt
+from worm_race.screens.tabletop import Prompt, Tabletop
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.worms import poses as pose
@@ -25,26 +26,20 @@ from worm_race.worms import standings
 from worm_race.worms.board import Bead, Pose
 from worm_race.worms.dice import face_button
 from worm_race.worms.trail import Trail
-from worm_race.worms.turn import Kit, Turn
+from worm_race.worms.turn import Kit, WormTurn
 
 
-class Crawling(Turn):
-    def __init__(self, kit: Kit, draft: Draft) -> None:
-        super().__init__(kit, draft)
-        self.trail = Trail(draft, kit.board.camera)
+class Crawling(WormTurn):
+    def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
+        super().__init__(table, draft, kit)
+        self.trail = Trail(draft, self.camera)
 
     def prompt(self) -> Prompt:
         if self.planned.phase is Phase.CHOOSE and not self.draft.complete:
             return self._choice()
-        flow, trail = self.kit.flow, self.trail
+        trail = self.trail
         controls: list[Widget] = [
-            Button(
-                name="undo",
-                label=_("Undo"),
-                press=flow.undo,
-                enabled=self.draft.can_undo,
-                shortcut="undo",
-            ),
+            self.undo_button(),
             Button(name="crawl", label=_("Crawl!"), press=self._confirm, main=True),
         ]
         if can_reverse := trail.open and rules.can_reverse(self.planned):
@@ -54,7 +49,7 @@ class Crawling(Turn):
             )
         prompt = Prompt(self._title(), self._hint(can_reverse), self.seat, controls)
         if obstacle := self._obstacle():
-            prompt.alarm = explain(rules.step_refusal(self.seat, obstacle), self.kit.cast.names)
+            prompt.alarm = explain(rules.step_refusal(self.seat, obstacle), self.cast.names)
         return prompt
 
     def targets(self) -> list[Target]:
@@ -78,7 +73,7 @@ class Crawling(Turn):
             Target(name="body", box=box(spot), handle=self.trail, round=True, ground=True)
             for spot in body
         ]
-        pick_up = partial(self._click, partial(self.kit.hand.pick_up, self.trail))
+        pick_up = partial(self._click, partial(self.hand.pick_up, self.trail))
         grip = Target(name="head", box=box(head), press=pick_up, handle=self.trail, round=True)
         return [*grips, *ghosts, grip]
 
@@ -87,7 +82,7 @@ class Crawling(Turn):
         self.trail.step()
 
     def update(self, seconds: float) -> bool:
-        if not self.kit.hand.holding:
+        if not self.hand.holding:
             self.trail.aim_at(self._step_towards())
         return self.trail.update(seconds)
 
@@ -111,7 +106,7 @@ class Crawling(Turn):
 
     def _obstacle(self) -> Obstacle | None:
         """A pointer that is only passing by, far from the head, has not been refused anything."""
-        hand, camera = self.kit.hand, self.kit.board.camera
+        hand, camera = self.hand, self.camera
         far = hand.pointer and abs(camera.to_table(hand.pointer) - self.trail.worm[0]) > 3 * STEP
         return None if far and not hand.holding else self.trail.obstacle
 
@@ -121,7 +116,7 @@ class Crawling(Turn):
         The head's and the ghosts' targets are larger than they look, and cover the very ring
         where a step lands. They are for dragging; a click has to be nearer the mark.
         """
-        hand, board = self.kit.hand, self.kit.board
+        hand, board = self.hand, self.kit.board
         if hand.pointer is None or not self.trail.open:
             return None
         spot = board.camera.to_table(hand.pointer)
@@ -149,7 +144,7 @@ class Crawling(Turn):
         if self.trail.open:
             known = self._outlook()
             self.lay(*(known.crawl if known else best_crawl(self.planned)))
-        self.kit.flow.confirm()
+        self.flow.confirm()
 
     def _outlook(self) -> Outlook | None:
         """The path finder's word on the draft as it is now, if that has come."""
@@ -170,18 +165,18 @@ class Crawling(Turn):
         worm, way = known.race.table.worms[self.seat], known.ways[self.seat]
         ghosts = landings(worm, known.crawl)
         board.draw_way(canvas, landings(worm, way.moves if way else ())[len(ghosts) :], WHITE)
-        hot, on_the_mark = self.kit.hand.hot, self.trail.held is None
+        hot, on_the_mark = self.hand.hot, self.trail.held is None
         hovered = int(hot.removeprefix("ghost ")) if hot.startswith("ghost ") and on_the_mark else 0
         taken = sum(isinstance(move, Step) for move in self.draft.moves)
         style = Style(10 * board.camera.zoom, INK, bold=True)
         for number, spot in enumerate(ghosts, 1):
             board.disc(canvas, spot, RADIUS, ACCENT if number <= hovered else WHITE, 0.6)
-            board.ring(canvas, spot, RADIUS, self.kit.cast.paints[self.seat].colour, 0.8)
+            board.ring(canvas, spot, RADIUS, self.cast.paints[self.seat].colour, 0.8)
             count = taken + self.planned.steps_left - known.race.steps_left + number
             canvas.text(str(count), board.camera.to_screen(spot), style, CENTRE)
 
     def _choice(self) -> Prompt:
-        paint, free = self.kit.cast.paints[self.seat], open_numbers(self.settled.bids)
+        paint, free = self.cast.paints[self.seat], open_numbers(self.settled.bids)
         dice: list[Widget] = [
             face_button(Face(n), paint, n in free, partial(self._choose, n)) for n in NUMBERS
         ]
@@ -190,7 +185,7 @@ class Crawling(Turn):
         return Prompt(title, hint, self.seat, dice)
 
     def _choose(self, number: int) -> None:
-        self.kit.flow.attempt(Choose(self.seat, number))
+        self.flow.attempt(Choose(self.seat, number))
 
     def _title(self) -> str:
         if not self.trail.open:
@@ -205,7 +200,7 @@ class Crawling(Turn):
             return _("This path touches the finish line, and wins!")
         if not self.trail.open:
             return _("Your path is ready. Undo takes a step back.")
-        if self.kit.hand.holding and self.kit.hand.pointer is None:
+        if self.hand.holding and self.hand.pointer is None:
             return _("Left and right steer, up takes a step, down takes one back. Enter lets go.")
         if can_reverse:
             return _(

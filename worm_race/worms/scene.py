@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from games.contract import Event, Outcome
+from games.draft import Draft
 from games.worms import events
 from games.worms.race import LAST_ROUND, Ending, Phase, Race
 from games.worms.table import RADIUS
@@ -23,7 +24,7 @@ from worm_race.worms.crawling import Crawling
 from worm_race.worms.goalposts import draw_swing
 from worm_race.worms.lookout import Lookout
 from worm_race.worms.swinging import Swinging
-from worm_race.worms.turn import Kit, Turn
+from worm_race.worms.turn import Kit, WormTurn
 
 # Seconds for an event that is news, and for one that a person has already seen in the draft.
 _SECONDS: dict[type[Event], tuple[float, float]] = {
@@ -41,7 +42,7 @@ _SECONDS: dict[type[Event], tuple[float, float]] = {
 }
 # These are the move itself, shown happening; the others follow from it.
 _UNFOLDING = (events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left)
-_TURNS: dict[Phase, type[Turn]] = {
+_TURNS: dict[Phase, type[WormTurn]] = {
     Phase.BID: Bidding,
     Phase.CHOOSE: Crawling,
     Phase.CRAWL: Crawling,
@@ -50,13 +51,12 @@ _TURNS: dict[Phase, type[Turn]] = {
 _COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 1.0
 
 
-class WormTabletop(Tabletop):
+class WormTabletop(Tabletop[WormTurn]):
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         super().__init__(stage, flow, cast)
         self._board = Board(stage, cast.paints)
         self.camera = self._board.camera
-        self._kit = Kit(flow, cast, self._board, stage.hand, Lookout(stage.worker))
-        self._turn: Turn | None = None
+        self._kit = Kit(cast, self._board, Lookout(stage.worker))
         self._cover = [float(seat in self.race.covered) for seat in self.race.seats]
         self._danced = 0.0
 
@@ -69,17 +69,8 @@ class WormTabletop(Tabletop):
         race: Race = view.race
         return race
 
-    @property
-    def turn(self) -> Turn | None:
-        draft = self.flow.draft
-        if not draft:
-            self._turn = None
-        elif not self._turn or self._turn.draft is not draft:
-            self._turn = _TURNS[self.flow.view.race.phase](self._kit, draft)
-        return self._turn
-
-    def arrange(self, area: FRect) -> None:
-        self.camera.arrange(area, self._subject())
+    def new_turn(self, draft: Draft) -> WormTurn:
+        return _TURNS[self.flow.view.race.phase](self, draft, self._kit)
 
     def update(self, seconds: float) -> bool:
         turn, race = self.turn, self.race
@@ -89,7 +80,7 @@ class WormTabletop(Tabletop):
         if self.flow.outcome and self._danced < poses.DANCE_SECONDS:
             self._danced += seconds
             changed = True
-        return self._move_hands(seconds) | self._board.update(seconds, self._subject()) | changed
+        return self._move_hands(seconds) | self._board.update(seconds, self.subject()) | changed
 
     def targets(self) -> list[Target]:
         turn = self.turn
@@ -108,8 +99,8 @@ class WormTabletop(Tabletop):
                 return _HANDOVER_SECONDS
         return _SECONDS[type(beat.event)][beat.drafted] / speed
 
-    def heading(self) -> str:
-        return _("Round {n}").format(n=self.race.round)
+    def round(self) -> int:
+        return self.race.round
 
     def prompt(self) -> Prompt:
         if turn := self.turn:
@@ -177,7 +168,7 @@ class WormTabletop(Tabletop):
         )
         return before != self._cover
 
-    def _subject(self) -> FRect:
+    def subject(self) -> FRect:
         turn = self.turn
         planned = turn.planned.table.worms[turn.seat] if turn else ()
         return in_view(self.race.table, planned)

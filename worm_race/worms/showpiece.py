@@ -10,7 +10,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.words import _
-from worm_race.words.worms import SEATS
+from worm_race.words.seats import BY_COLOUR
 from worm_race.worms.board import Board, Pose, in_view
 from worm_race.worms.goalposts import Goalposts
 
@@ -34,7 +34,7 @@ def posed_table() -> Table:
 class Showpiece:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.board = Board(stage, [PAINTS[colour] for colour in SEATS])
+        self.board = Board(stage, [PAINTS[colour] for colour in BY_COLOUR])
         self.goalposts = Goalposts(self.board, posed_table())
 
     def arrange(self, area: FRect) -> None:

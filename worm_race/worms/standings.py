@@ -13,7 +13,8 @@ from sprites.palette import ALARM, GAIN, INK, PAPER, Colour
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle
 from worm_race.screens.tabletop import SeatCard
-from worm_race.words import _, ngettext
+from worm_race.words import _
+from worm_race.words.phrases import steps_to_go
 from worm_race.worms.commentary import open_to_x, place
 from worm_race.worms.dice import draw_covered, draw_die
 from worm_race.worms.turn import Kit
@@ -98,7 +99,7 @@ def _score(kit: Kit, seat: int) -> tuple[str, Colour]:
         return _("no way through"), ALARM
     if not steps:
         return _("at the line!"), GAIN
-    return ngettext("{n} step to go", "{n} steps to go", steps).format(n=steps), INK
+    return steps_to_go(steps), INK
 
 
 def _change(kit: Kit, seat: int) -> tuple[str, Colour] | None:

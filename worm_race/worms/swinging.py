@@ -1,6 +1,7 @@
 """A person's swing of the finish line."""
 
 from dataclasses import replace
+from typing import Any
 
 from games.draft import Draft
 from games.worms import rules
@@ -9,18 +10,18 @@ from games.worms.race import Race
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.tabletop import Prompt
+from worm_race.screens.tabletop import Prompt, Tabletop
 from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.worms import standings
 from worm_race.worms.board import Pose
 from worm_race.worms.goalposts import Goalposts
-from worm_race.worms.turn import Kit, Turn
+from worm_race.worms.turn import Kit, WormTurn
 
 
-class Swinging(Turn):
-    def __init__(self, kit: Kit, draft: Draft) -> None:
-        super().__init__(kit, draft)
+class Swinging(WormTurn):
+    def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
+        super().__init__(table, draft, kit)
         self.posts = Goalposts(kit.board, self.settled.table, self._dropped)
         self._leaving = False
 
@@ -29,7 +30,7 @@ class Swinging(Turn):
         return replace(self.settled, table=self.settled.table.with_line(self.posts.landing))
 
     def prompt(self) -> Prompt:
-        swung, hand = self.draft.can_undo, self.kit.hand
+        swung, hand = self.draft.can_undo, self.hand
         title = _("{name}: drag a finish post")
         hint = _("Bring the line nearer to you, or take it away from the others.")
         if self.posts.held and hand.pointer is None:
@@ -40,15 +41,13 @@ class Swinging(Turn):
             title = _("{name}: press Done to keep this swing")
             hint = _("Or drag it again. The other post starts afresh: only one swing counts.")
         controls: list[Widget] = [
-            Button(name="undo", label=_("Undo"), press=self._undo, enabled=swung, shortcut="undo"),
+            self.undo_button(),
             Button(name="leave", label=_("Don't swing"), press=self._leave),
-            Button(
-                name="done", label=_("Done"), press=self.kit.flow.confirm, main=True, enabled=swung
-            ),
+            Button(name="done", label=_("Done"), press=self.flow.confirm, main=True, enabled=swung),
         ]
         prompt = Prompt(title.format(name=self.name), hint, self.seat, controls)
         if obstacle := self.posts.obstacle:
-            prompt.alarm = explain(rules.swing_refusal(obstacle), self.kit.cast.names)
+            prompt.alarm = explain(rules.swing_refusal(obstacle), self.cast.names)
         return prompt
 
     def targets(self) -> list[Target]:
@@ -57,28 +56,28 @@ class Swinging(Turn):
     def update(self, seconds: float) -> bool:
         moved = self.posts.update(seconds)
         if self._leaving and not moved:
-            self.kit.flow.confirm(Leave(self.seat))
+            self.flow.confirm(Leave(self.seat))
         return moved or self._leaving
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
-        self.posts.draw(canvas, self.kit.hand.hot)
+        self.posts.draw(canvas, self.hand.hot)
         self.kit.board.draw_worms(canvas, poses, self.posts.line)
         standings.draw_counts(canvas, self.kit, self.settled, None)
         self.posts.draw_labels(canvas)
         if not self.posts.pin:
             top = min(self.posts.line.a, self.posts.line.b, key=lambda post: post.imag)
-            canvas.tag(_("Drag a post"), self.kit.board.camera.to_screen(top - 18j) - 20j)
+            canvas.tag(_("Drag a post"), self.camera.to_screen(top - 18j) - 20j)
 
     def _dropped(self) -> None:
         self.draft.clear()
         if self.posts.pin and self.posts.degrees:
             self.draft.add(Swing(self.seat, self.posts.pin, self.posts.degrees))
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         self.draft.clear()
         self.posts.put_back()
 
     def _leave(self) -> None:
         """Once the line is seen to be back in its place."""
-        self._undo()
+        self.undo()
         self._leaving = True

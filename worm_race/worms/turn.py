@@ -2,15 +2,14 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import Any
 
 from games.draft import Draft
 from games.worms.race import Race
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.hand import Hand
 from worm_race.engine.targets import Target
 from worm_race.screens.cast import Cast
-from worm_race.screens.flow import Flow
-from worm_race.screens.tabletop import Prompt
+from worm_race.screens.tabletop import Prompt, Tabletop, Turn
 from worm_race.worms.board import Board, Pose
 from worm_race.worms.lookout import Lookout
 
@@ -19,30 +18,21 @@ from worm_race.worms.lookout import Lookout
 class Kit:
     """What a turn works with."""
 
-    flow: Flow
     cast: Cast
     board: Board
-    hand: Hand
     lookout: Lookout
-    bids_by_mouse: bool = False
-    """Whether the last secret bid was made that way, which saves the next bidder a click."""
+    mouse_round: int = 0
+    """The round in which bids are being made by mouse, which saves the next bidder a click."""
 
 
-class Turn(ABC):
-    """Screen state that lasts as long as one draft."""
-
-    def __init__(self, kit: Kit, draft: Draft) -> None:
+class WormTurn(Turn, ABC):
+    def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
+        super().__init__(table, draft)
         self.kit = kit
-        self.draft = draft
-        self.seat = draft.seat
-
-    @property
-    def name(self) -> str:
-        return self.kit.cast.name(self.seat)
 
     @property
     def settled(self) -> Race:
-        race: Race = self.kit.flow.view.race
+        race: Race = self.flow.view.race
         return race
 
     @property
@@ -60,7 +50,7 @@ class Turn(ABC):
     def update(self, seconds: float) -> bool:
         return False
 
-    def click_table(self) -> None:  # noqa: B027 - only a crawl has a use for it
+    def click_table(self) -> None:
         """A click that met no piece."""
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:

@@ -280,3 +280,11 @@ def test_easy_is_a_sensible_beginner():
     for match in matches:
         play_out(match)
     assert 140 <= statistics.fmean(match.scores[0] for match in matches) <= 170
+
+
+def test_easy_never_passes_a_die_that_it_can_use():
+    for seed in range(10):
+        match = dice(["easy"] * 3, seed=seed)
+        play_out(match)
+        passes = [played.before for played in match.history if "pass" in str(played.move)]
+        assert not any(state.marks(die) for state in passes for die in state.on_offer())

@@ -8,8 +8,8 @@ import pytest
 from games import matchfile
 from games.contract import CHANCE
 from games.dice.moves import DICE, Die
-from games.dice.sheet import PURPLE, YELLOW
-from tests.helpers import dice, play, sheet, show, written
+from games.dice.sheet import PRIZES, PURPLE, YELLOW
+from tests.helpers import clicks, dice, drafted, play, sheet, show, written
 from tools.driver import Driver
 from worm_race.dice import layout, tumble
 from worm_race.dice.score_pad import TITLES, solo_title
@@ -23,16 +23,6 @@ ROLL = "roll Y4 B3 G5 O2 P6 W2"
 
 def rolled(own=None, seats=1, **state):
     return show(play(dice(seats, own, **state), ROLL))
-
-
-def drafted(screen):
-    return [str(move).removeprefix("1 ") for move in screen.flow.draft.moves]
-
-
-def clicks(driver, *names):
-    for name in names:
-        driver.click(name)
-        driver.wait(2)
 
 
 def on_sheet(screen, zone, cell):
@@ -115,13 +105,44 @@ def test_dragging(said):
 
 @pytest.mark.parametrize(
     ("keys", "move"),
-    [("3", "take G green"), ("64", "take W orange"), ("1\t\r", "take Y yellow c4")],
+    [("5", "take G green"), ("2\t\t\r", "take W blue"), ("4\t\r", "take Y yellow c4")],
 )
 def test_keys_take_a_die(keys, move):
     driver, screen = rolled()
     for key in keys:
         driver.key(ord(key))
     assert drafted(screen) == [move]
+
+
+def test_a_die_in_the_wrong_zone_is_refused_by_drag_or_click(said):
+    driver, screen = rolled(sheet(purple=[3]))
+    driver.drag("orange die", [on_sheet(screen, PURPLE, 5)])
+    assert "Only the white die can mark a zone of another colour." in said(driver)
+    clicks(driver, "white die", on_sheet(screen, PURPLE, 1))
+    assert "Purple must rise, so its next cell needs at least 4." in said(driver)
+    assert (drafted(screen), screen.table.turn.chosen) == ([], Die.WHITE)
+
+
+def test_it_warns_before_a_die_ends_the_turn_or_spends_a_plus_one(said):
+    driver, _ = rolled(sheet(plus_ones=1))
+    driver.move("purple die")
+    assert any("ends your turn" in line for line in said(driver))
+    clicks(driver, "purple die")
+    driver.move("green die")
+    assert any(line.startswith("This spends a +1.") for line in said(driver))
+
+
+def test_pointing_at_a_bonus_explains_it(said):
+    driver, screen = rolled()
+    driver.move(screen.table.camera.to_screen(layout.CORNER + layout.prize_place(PRIZES[0])))
+    assert "Fill this row to win it. It is a free blue cross, marked at once." in said(driver)
+
+
+def test_a_card_says_what_its_seat_last_scored(said):
+    match = dice(["easy", "human"])
+    driver, screen = show(match)
+    driver.until(lambda: screen.flow.draft)
+    assert f"+{match.scores[0]} last turn" in said(driver)
 
 
 def test_r_rerolls():
@@ -164,6 +185,8 @@ def test_one_click_enlarges_any_sheet_and_reaching_for_a_die_brings_back_ones_ow
     driver, screen = rolled(seats=3)
     clicks(driver, "sheet 3")
     assert screen.table.shown == 2
+    clicks(driver, "seat 2")
+    assert screen.table.shown == 1
     driver.move("green die")
     assert screen.table.shown == 0
 

@@ -5,7 +5,7 @@ import pytest
 
 from games.match import Match, Seat
 from tests.games.coin import Coin, Say
-from tests.helpers import WORMS, bid, pixels, play, race, show, straight, written
+from tests.helpers import WORMS, bid, clicks, pixels, play, race, show, straight, written
 from tests.worm_race.tour import tour
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas
@@ -24,12 +24,6 @@ def driver():
     driver.stage.push(Menu(driver.stage))
     driver.wait()
     return driver
-
-
-def clicks(driver, *names):
-    for name in names:
-        driver.click(name)
-        driver.wait()
 
 
 def test_one_person_against_two_computers_is_two_clicks_from_the_start(driver):

@@ -89,6 +89,6 @@ def test_the_dice_wait_until_everyone_is_looking_then_show_the_round(said):
     driver.wait(1.5)
     lines = said(driver)
     assert {"cancelled", "moves 1st", "moves 2nd", "takes 4 or 6"} <= set(lines)
-    assert "Red and Blue bid 7, so they stay still." in lines
+    assert "Red and Blue made the same bid, 7, so they stay still." in lines
     driver.key(pygame.K_SPACE)
     assert (screen.flow.beat, screen.flow.draft.moves) == (None, [])

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from games.worms.table import Thing, direction
-from tests.helpers import bid, crawl, race, show, straight, written
+from tests.helpers import bid, crawl, drafted, race, show, straight, written
 
 HEAD = 500 + 350j
 
@@ -11,10 +11,6 @@ def crawling(faces="577", rival=None, **table):
     worms = {0: straight(HEAD), **({1: rival} if rival else {})}
     driver, screen = show(bid(race(len(faces), worms=worms, **table), faces))
     return driver, screen, screen.table.camera.to_screen
-
-
-def drafted(screen):
-    return [str(move).removeprefix("1 ") for move in screen.flow.draft.moves]
 
 
 def test_one_click_accepts_the_shortest_way():

@@ -1,0 +1,68 @@
+"""Bug Track, as the contract asks for it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from random import Random
+from types import MappingProxyType
+from typing import Any
+
+from games.bugs import moves, rules
+from games.bugs.bug import CARDS, Bug
+from games.bugs.easy import easy
+from games.bugs.moves import Deal, Keep
+from games.bugs.race import Hand, Race, Runner, State, View
+from games.contract import CHANCE, Event, Game, Move, Outcome
+
+
+class BugTrack(Game[State, View]):
+    name = "bugs"
+    seat_counts = range(2, 5)
+    options = MappingProxyType({"cards": (2, 4), "levels": (9, 6, 12)})
+    players = MappingProxyType({"easy": easy})
+
+    def start(self, seats: int, options: Mapping[str, Any]) -> State:
+        race = Race(options["cards"], (Runner(Bug(options["levels"])),) * seats)
+        return State(race, (Hand(),) * seats, CARDS)
+
+    def actors(self, state: State) -> tuple[int, ...]:
+        return rules.actors(state.race)
+
+    def moves(self, state: State, seat: int) -> Iterator[Move]:
+        return rules.legal_moves(state, seat)
+
+    def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
+        return rules.play(state, move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(state.race, seat, Hand() if seat is None else state.hands[seat])
+
+    def imagine(self, view: View, rng: Random) -> State:
+        seen = Counter(view.race.discards + view.hand.kept + view.hand.offered)
+        unseen = list((Counter(CARDS) - seen).elements())
+        rng.shuffle(unseen)
+        hands = tuple(
+            view.hand
+            if seat == view.seat
+            else Hand(
+                *(tuple(unseen.pop() for _ in range(n)) for n in (runner.kept, runner.offered))
+            )
+            for seat, runner in enumerate(view.race.runners)
+        )
+        return State(view.race, hands, tuple(sorted(unseen)))
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.race.outcome
+
+    def read(self, text: str) -> Move:
+        return moves.read(text)
+
+    def forced(self, state: State, seat: int) -> Move | None:
+        """Only in the draft: whoever walks by hand wants to make every step."""
+        move = super().forced(state, seat)
+        return move if isinstance(move, Keep) else None
+
+    def draw(self, state: State, rng: Random) -> Move:
+        race = state.race
+        cards = rng.sample(state.stack, min(race.cards, len(state.stack)))
+        cards += rng.sample(race.discards, race.cards - len(cards))
+        return Deal(CHANCE, race.next_dealt, tuple(cards))

@@ -1,0 +1,76 @@
+"""Where a bug race stands."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from games.bugs.bug import Bug, Card, Part
+from games.contract import Outcome
+
+
+class Phase(Enum):
+    DEAL = auto()
+    DRAFT = auto()
+    WALK = auto()
+    OVER = auto()
+
+
+class Ending(Enum):
+    ALONE = auto()
+    PHOTO_FINISH = auto()
+
+
+class Runner(NamedTuple):
+    """What everyone can see of a seat in this round."""
+
+    start: Bug
+    kept: int = 0
+    offered: int = 0
+    played: tuple[Card, ...] = ()
+    owed: tuple[Part, ...] = ()
+    """The legs on the card being played that have not stepped."""
+    steps: tuple[Part, ...] = ()
+    done: bool = False
+
+    @property
+    def bug(self) -> Bug:
+        return self.start.stepped(self.steps)
+
+
+class Race(NamedTuple):
+    """All that everyone at the table can see."""
+
+    cards: int
+    runners: tuple[Runner, ...]
+    round: int = 1
+    phase: Phase = Phase.DEAL
+    passes: int = 0
+    discards: tuple[Card, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.runners))
+
+    @property
+    def next_dealt(self) -> int:
+        return sum(bool(runner.offered) for runner in self.runners)
+
+
+class Hand(NamedTuple):
+    """A seat's secret: the cards it has kept and not played, and those it may keep."""
+
+    kept: tuple[Card, ...] = ()
+    offered: tuple[Card, ...] = ()
+
+
+class State(NamedTuple):
+    race: Race
+    hands: tuple[Hand, ...]
+    stack: tuple[Card, ...]
+    """Sorted, not shuffled: a deal draws from it at random."""
+
+
+class View(NamedTuple):
+    race: Race
+    seat: int | None
+    hand: Hand

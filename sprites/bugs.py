@@ -1,0 +1,154 @@
+"""The pieces that only Bug Track has. Bugs and tracks point along x."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from sprites import panels
+from sprites.palette import INK, PAPER, WHITE, Colour, Paint, mix
+from sprites.pieces import symbol
+from sprites.scaling import any_size
+from sprites.shading import Field, Grid, Picture, lit, rod, rounded_box
+
+STEEL: Colour = (176, 186, 200)
+SHELL: Colour = (52, 46, 54)
+
+TRACK_WIDTH, NOTCH, NOTCH_RADIUS = 2.8, 1.08, 0.19
+"""In sections, like all of a track's measures."""
+
+
+@dataclass(frozen=True)
+class Finish:
+    """A track's colours."""
+
+    board: Colour
+    section: Colour
+    goal: Colour
+    notch: Colour
+
+
+def _oval(at: Grid, length: float, width: float) -> Field:
+    squashed = at.real * width / length + 1j * at.imag
+    return np.asarray(np.abs(squashed) - width / 2)
+
+
+@any_size
+def body(length: int, paint: Paint, robot: bool) -> pygame.Surface:
+    """With its head, which sticks out in front of the `length` that it covers."""
+    picture = Picture(length * 1.5, length * 0.62)
+    at = picture.at / length
+
+    def solid(shape: Field, colour: Colour, bevel: float, gloss: float) -> None:
+        picture.paint(shape * length, lit(shape * length, colour, bevel * length, gloss))
+
+    folded = at.real + 1j * np.abs(at.imag)
+    trunk = rounded_box(at + 0.06, 0.8, 0.42, 0.1) if robot else _oval(at + 0.06, 0.86, 0.46)
+    head = rounded_box(at - 0.44, 0.2, 0.3, 0.06) if robot else np.abs(at - 0.41) - 0.135
+    picture.shadow(np.minimum(trunk, head) * length - length * 0.01, length * 0.1, 0.5)
+    picture.paint(
+        rod(folded, 0.48 + 0.06j, 0.64 + 0.16j, 0.012) * length, STEEL if robot else SHELL
+    )
+    solid(np.abs(folded - (0.65 + 0.165j)) - 0.03, paint.colour, 0.03, 0.4)
+    solid(head, STEEL if robot else SHELL, 0.06 if robot else 0.135, 0.5)
+    if robot:
+        solid(trunk, STEEL, 0.05, 0.5)
+        solid(rounded_box(at + 0.06, 0.66, 0.29, 0.06), paint.colour, 0.03, 0.3)
+        picture.paint(rounded_box(at - 0.46, 0.1, 0.23, 0.04) * length, INK)
+        picture.paint((np.abs(folded - (0.46 + 0.058j)) - 0.032) * length, (120, 240, 255))
+    else:
+        solid(trunk, paint.colour, 0.23, 0.55)
+        picture.paint(rod(at, -0.48, 0.36, 0.006) * length, mix(paint.colour, INK, 0.6))
+        picture.paint((np.abs(folded - (0.46 + 0.062j)) - 0.052) * length, WHITE)
+        picture.paint((np.abs(folded - (0.478 + 0.06j)) - 0.026) * length, INK)
+    spots = (at if robot else folded - 0.105j) + 0.06
+    spots = spots - np.clip(np.round(spots.real / 0.2), -1, 1) * 0.2
+    picture.paint(
+        symbol(spots * length, paint.symbol, length * (0.075 if robot else 0.05)), paint.ink
+    )
+    return picture.surface()
+
+
+@lru_cache(maxsize=24)
+def turned_body(length: int, paint: Paint, robot: bool, heading: float) -> pygame.Surface:
+    return pygame.transform.rotozoom(body(2 * length, paint, robot), -heading, 0.5)
+
+
+@lru_cache(maxsize=4)
+def track(section: float, sections: int, finish: Finish, heading: float) -> pygame.Surface:
+    """The last three sections lie past the line, with the outline of a body that has won."""
+    unit = section * 1.5  # drawn large, so that turning leaves it sharp
+    sprite = pygame.Surface(((sections + 1.2) * unit, (TRACK_WIDTH + 0.7) * unit), pygame.SRCALPHA)
+    sprite.fill((*INK, 0))
+
+    def px(length: float) -> int:
+        return max(1, round(length * unit))
+
+    def put(part: pygame.Surface, along: float, across: float = 0) -> None:
+        part.set_alpha(255)
+        x, y = sprite.width / 2 + (along - sections / 2) * unit, sprite.height / 2 + across * unit
+        sprite.blit(part, part.get_rect(center=(x, y)))
+
+    for inset, colour, lift in [(0, mix(finish.board, INK, 0.3), px(0.07)), (0.1, finish.board, 0)]:
+        size = px(sections + 0.5 - inset), px(TRACK_WIDTH - inset)
+        put(panels.panel(*size, px(0.45 - inset / 2), colour, lift), sections / 2)
+    for index in range(sections):
+        colour = finish.goal if index >= sections - 3 else finish.section
+        put(panels.panel(px(0.93), px(1.55), px(0.14), colour, 0), index + 0.5)
+        for side in (NOTCH, -NOTCH):
+            put(
+                panels.disc(px(2.3 * NOTCH_RADIUS), mix(finish.board, WHITE, 0.35)),
+                index + 0.5,
+                side,
+            )
+            put(panels.disc(px(2 * NOTCH_RADIUS), finish.notch), index + 0.5, side)
+    for row in range(10):
+        for column in range(2):
+            square = panels.panel(px(0.16), px(0.16), 1, INK if (row + column) % 2 else PAPER, 0)
+            put(square, sections - 3.08 + 0.16 * column, 0.16 * row - 0.72)
+    put(panels.outline(px(2.7), px(1.25), px(0.62), finish.notch, px(0.06)), sections - 1.5)
+    return pygame.transform.rotozoom(sprite, -heading, 1 / 1.5)
+
+
+@any_size
+def apple(size: int, bitten: int) -> pygame.Surface:
+    """Bitten on the left for -1, and on the right for 1."""
+    picture = Picture(size * 1.4, size * 1.4)
+    at = picture.at / size
+    folded = np.abs(at.real) + 1j * at.imag
+    fruit = np.abs(folded - (0.13 + 0.06j)) - 0.39
+    bite = np.minimum.reduce(
+        [
+            np.abs(at.real * bitten + 1j * at.imag - spot) - 0.15
+            for spot in (0.5 - 0.1j, 0.43 + 0.08j, 0.5 + 0.25j)
+        ]
+    )
+    eaten = np.maximum(fruit, -bite) if bitten else fruit
+    picture.shadow((np.abs(at - (0.03 + 0.14j)) - 0.44) * size, size * 0.22)
+    picture.paint(rod(at, -0.25j, 0.06 - 0.52j, 0.028) * size, (96, 62, 38))
+    ball = _oval(picture.at - 0.06j * size, size * 1.08, size * 0.9)
+    picture.paint(eaten * size, lit(ball, (224, 48, 44), size * 0.45, gloss=0.7))
+    if bitten:
+        picture.paint(np.maximum(eaten, bite - 0.07) * size, (252, 240, 200))
+    leaf = _oval((at - (0.24 - 0.48j)) * (0.94 + 0.34j), 0.36, 0.16) * size
+    picture.paint(leaf, lit(leaf, (76, 168, 66), size * 0.08, gloss=0.3))
+    return picture.surface()
+
+
+@any_size
+def red_button(size: int, pressed: int) -> pygame.Surface:
+    picture = Picture(size * 1.5, size * 1.5)
+    at = picture.at
+    far = np.abs(at)
+    picture.paint(far - size * 0.66, (250, 200, 36))
+    stripes = np.sin(np.angle(at) * 12 + far / size * 9) * size * 0.04
+    picture.paint(np.maximum(far - size * 0.66, stripes), INK)
+    picture.paint(far - size * 0.53, lit(far - size * 0.53, STEEL, size * 0.06, gloss=0.5))
+    cap = far - size * 0.43
+    picture.shadow(
+        np.abs(at - (0 if pressed else 0.02 + 0.06j) * size) - size * 0.45, size * 0.08, 0.7
+    )
+    red: Colour = (255, 96, 80) if pressed else (214, 30, 36)
+    picture.paint(cap, lit(cap, red, size * (0.05 if pressed else 0.3), gloss=0.7))
+    return picture.surface()

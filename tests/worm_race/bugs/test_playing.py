@@ -1,0 +1,215 @@
+"""Bug Track through the input layer."""
+
+import json
+
+import pygame
+import pytest
+
+from games import matchfile
+from games.bugs.bug import LEGS, Part
+from games.bugs.race import Ending
+from tests.helpers import bugs, clicks, drafted, holding, pixels, play, show, written
+from tools.driver import Driver
+from worm_race.bugs.choices import STEPS
+from worm_race.bugs.layout import SECTION, lay_out
+from worm_race.engine.geometry import middle
+from worm_race.engine.settings import Speed
+from worm_race.screens.match import still
+from worm_race.screens.menu import Menu
+
+OTHER = "FL+FR ML+MR"
+ALMOST = (11, 10, 9, 11, 10, 9, 9)
+
+
+def walking(hand, at=None, **look):
+    return show(holding(bugs(2, at and {0: at}, look=look), hand, OTHER))
+
+
+def seen_legs(screen):
+    return [screen.table._standing(seat)[0].leg_sum for seat in range(len(screen.match.seats))]
+
+
+def play_through(match):
+    """Returns the driver, and the clicks that each round cost the first seat."""
+    driver, screen = show(match, (960, 600))
+    driver.stage.settings.speed, costs = Speed.FAST, {}
+    while True:
+        driver.until(lambda: (screen.flow.draft and not screen.flow.beat) or screen.flow.outcome)
+        driver.wait()
+        if screen.flow.outcome:
+            return driver, list(costs.values())
+        if screen.flow.draft.seat == 0:
+            costs[match.state.race.round] = costs.get(match.state.race.round, 0) + 1
+        main = [target.name for target in screen.targets() if target.main and target.enabled]
+        driver.click(main[0] if main else "card 1")
+        assert match.state.race.round < 100
+
+
+def test_a_two_card_game_costs_one_click_to_keep_and_one_to_walk(said):
+    match = bugs(["human", "easy", "human"], seed=3)
+    driver, costs = play_through(match)
+    assert max(costs) == 2
+    assert matchfile.decode(matchfile.encode(match)).replay().outcome == match.outcome
+    assert "world famous" in " ".join(said(driver))
+
+
+def test_a_four_card_game_on_the_station_with_secret_hands_all_at_once(said):
+    look = {"table": "station", "hands": "secret", "walking": "together"}
+    match = bugs(["human", "human", "easy", "easy"], cards=4, levels=6, look=look)
+    driver, _ = play_through(match)
+    assert "famous on every planet" in " ".join(said(driver))
+
+
+def test_choices_stay_out_of_the_way_and_are_kept_outside_the_options():
+    driver = Driver()
+    driver.stage.push(Menu(driver.stage))
+    driver.wait()
+    clicks(driver, "bugs")
+    assert "table station" not in driver.names()
+    clicks(driver, "more", "table station", "layout lanes", "cards 4", "bug 2", "close", "start")
+    screen = driver.stage.scene
+    screen.cast.set_look(STEPS, 0, "hand")
+    saved = json.loads(matchfile.encode(screen.match))
+    assert (saved["options"], saved["look"]) == (
+        {"cards": 4},
+        {"table": "station", "layout": "lanes"},
+    )
+    assert [seat["look"] for seat in saved["seats"]] == [{"steps": "hand"}, {"bug": "insect"}]
+    reopened = show(matchfile.decode(matchfile.encode(screen.match)).replay())[1]
+    assert [figure.robot for figure in reopened.table.figures] == [True, False]
+
+
+@pytest.mark.parametrize("look", [{"table": "moon", "layout": 7, "hands": []}, "station"])
+def test_a_look_that_is_not_known_is_the_default(look):
+    assert pixels(show(bugs(look=look))[0]) == pixels(show(bugs())[0])
+
+
+@pytest.mark.parametrize("meeting", [True, False])
+@pytest.mark.parametrize("seats", [2, 3, 4])
+@pytest.mark.parametrize("levels", [6, 12])
+def test_only_the_seats_tracks_are_laid_and_nothing_lies_on_another(seats, meeting, levels):
+    tracks = lay_out(seats, levels, 4, meeting)
+    assert len(tracks) == seats
+    notches = [[t.place(leg, s) for leg in LEGS for s in range(1, levels + 4)] for t in tracks]
+    for seat, track in enumerate(tracks):
+        theirs = [notch for other in range(seat) for notch in notches[other]]
+        assert all(abs(a - b) > 30 for a in notches[seat] for b in theirs)
+        for gap in (
+            track.card_place(i) - notch for i in range(4) for row in notches for notch in row
+        ):
+            assert max(abs(gap.real), abs(gap.imag)) > 45 + 12
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_a_card_is_turned_as_its_bug_is(seat):
+    driver, screen = show(bugs(4))
+    figure, canvas = screen.table.figures[seat], driver.stage.canvas
+    figure.draw_card(canvas, 300 + 300j, (Part.FL, Part.MR))
+    bug = screen.match.state.race.runners[seat].bug
+    places = figure.places(bug)
+
+    def lit(leg):
+        way = places[leg] - places[Part.BODY]
+        spot = 300 + 300j + way * 0.65
+        return sum(canvas.surface.get_at((round(spot.real), round(spot.imag)))[:3]) < 560
+
+    assert [leg for leg in LEGS if lit(leg)] == [Part.FL, Part.MR]
+
+
+def test_pointing_at_a_card_shows_its_steps_and_what_the_passed_one_gives(said):
+    driver, _ = show(play(bugs(), "deal 1 FL+ML+HR FR+HL", f"deal 2 {OTHER}"))
+    driver.move("card 1")
+    assert {"This gives you 2 steps. The other card gives Blue 1 step.", "+2", "+1"} <= set(
+        said(driver)
+    )
+
+
+def test_the_order_is_asked_only_where_it_matters():
+    driver, screen = walking("FL+ML FR+MR")
+    driver.key(pygame.K_SPACE)
+    assert written(screen.match)[-1] == "1 done"
+    driver, screen = walking("HL+HR FL+ML")
+    assert not driver.target("walk").enabled
+    driver.click("card 2")
+    assert screen.match.state.race.runners[0].bug.leg_sum == 15
+
+
+def test_in_turns_a_bug_walks_one_leg_after_another():
+    driver, screen = walking("FL+ML FR+MR")
+    driver.click("walk")
+    film = []
+    while screen.flow.beat:
+        film.append(seen_legs(screen)[0])
+        driver.frame()
+    assert sorted(set(film)) == [12, 13, 14, 15, 16]
+
+
+def test_all_at_once_no_bug_moves_until_everyone_has_settled():
+    driver, screen = walking("FL+ML FR+MR", walking="together")
+    clicks(driver, "walk")
+    assert seen_legs(screen) == [12, 12]
+    driver.click("card 1")
+    driver.wait(0.7)
+    assert all(12 < legs < 16 for legs in seen_legs(screen))
+
+
+def test_walking_by_hand_with_clicks_and_drags(said):
+    driver, screen = walking("FL+ML FR+MR")
+    clicks(driver, "switch", "card 1", "ml")
+    assert "That notch is taken. The leg in front must step first." in said(driver)
+    assert screen.flow.refusal.facts["part"] is Part.FL
+    foot = middle(driver.target("fl").box)
+    driver.drag("fl", [foot + 8])
+    assert drafted(screen) == ["play FL+ML"]
+    driver.drag("fl", [foot + SECTION])
+    clicks(driver, "ml")
+    assert "Don't forget the body: it can step!" in said(driver)
+    clicks(driver, "body", "body")
+    assert "A hind leg would be torn off. It must catch up first." in said(driver)
+    clicks(driver, "undo")
+    assert drafted(screen) == ["play FL+ML", "step FL", "step ML"]
+
+
+def test_a_seat_can_switch_back_in_the_middle_of_a_card():
+    driver, screen = walking("FL+ML FR+MR")
+    clicks(driver, "switch", "card 1", "fl", "switch", "walk")
+    assert screen.match.state.race.runners[0].bug.leg_sum == 16
+
+
+def films(look, seats, hands, names=()):
+    """What is on screen along the way, for each of some cards of the second seat."""
+    for hand in hands:
+        driver, _ = show(
+            play(bugs(seats, look=look), "deal 1 FL+ML HL+HR", f"deal 2 {hand}"), (960, 600)
+        )
+        film = [pixels(driver)]
+        for name in names:
+            driver.click(name)
+            for _ in range(5):
+                driver.frame(0.1)
+                film.append(pixels(driver))
+        yield tuple(film)
+
+
+def test_peoples_cards_lie_open_but_not_secret_ones_or_a_computers():
+    hands = ["FL+FR ML+MR", "FR+MR+HR HL+FR"]
+    assert len(set(films({}, 2, hands))) == 2
+    assert len(set(films({"hands": "secret"}, 2, hands, ["show", "card 1"]))) == 1
+    assert len(set(films({}, ["human", "easy"], hands))) == 1
+    onlooker = (play(bugs(), "deal 1 FL+ML HL+HR", f"deal 2 {hand}") for hand in hands)
+    assert len({still(match, (640, 400)).get_buffer().raw for match in onlooker}) == 1
+
+
+def test_the_curtain_is_for_the_draft_only():
+    assert "show" not in walking("FL+ML FR+MR", hands="secret")[0].names()
+
+
+def test_a_photo_finish_counts_the_legs(said):
+    match = holding(bugs(2, {0: ALMOST, 1: ALMOST}), "FL+ML+HL FR+MR", OTHER)
+    driver, _ = show(match)
+    clicks(driver, "walk")
+    driver.wait(2)
+    clicks(driver, "card 1")
+    driver.wait(4)
+    assert match.outcome.reason is Ending.PHOTO_FINISH
+    assert {"12 + 11 + 10 + 12 + 11 + 9", "65", "64", "Red wins!"} <= set(said(driver))

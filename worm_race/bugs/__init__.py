@@ -1,0 +1,1 @@
+"""Bug Track on screen: its two tables, its bugs and its cards."""

@@ -1,0 +1,80 @@
+"""Showing what a card would do before it is clicked, and what is in a step's way."""
+
+from games.bugs.bug import Bug, Card, Part, without
+from games.bugs.rules import Why
+from games.faults import Illegal
+from sprites import pieces
+from sprites.palette import ACCENT, ALARM, GAIN, PAPER, WHITE
+from worm_race.bugs.figures import FOOT, Figure
+from worm_race.bugs.layout import SECTION
+from worm_race.bugs.turn import BugTurn
+from worm_race.engine.canvas import Canvas
+from worm_race.words import ngettext
+
+
+def gain(bug: Bug, *cards: Card) -> int:
+    return bug.after(cards).leg_sum - bug.leg_sum
+
+
+def steps(count: int) -> str:
+    return ngettext("{n} step", "{n} steps", count).format(n=count)
+
+
+def passed(turn: BugTurn, kept: Card) -> tuple[int, Bug, Card]:
+    """The next seat, its bug, and the best for it of the cards that it would be passed."""
+    race = turn.view.race
+    seat = (turn.seat + 1) % len(race.runners)
+    bug = race.runners[seat].bug
+    return seat, bug, max(without(turn.cards, kept), key=lambda card: gain(bug, card))
+
+
+def draw_under(canvas: Canvas, turn: BugTurn) -> None:
+    """By hand, what can step is lit."""
+    if not turn.by_hand:
+        return
+    bug, figure = turn.runner.bug, turn.figure
+    for part in (*turn.runner.owed, Part.BODY):
+        if part is Part.BODY and not bug.snag(part):
+            canvas.disc(figure.places(bug)[part], SECTION * 0.95, ACCENT, 0.9)
+        elif part is not Part.BODY:
+            canvas.disc(figure.places(bug)[part], FOOT + 7, WHITE)
+            canvas.disc(figure.places(bug)[part], FOOT + 5.5, ACCENT, 0.3 if bug.snag(part) else 1)
+
+
+def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure]) -> None:
+    if card := turn.considered:
+        _draw_landings(canvas, turn.figure, turn.start, card)
+        if turn.drafting:
+            seat, bug, best = passed(turn, card)
+            _draw_landings(canvas, figures[seat], bug, best)
+    if (refusal := turn.flow.refusal) and "part" in refusal.facts:
+        _draw_cause(canvas, turn.figure, turn.runner.bug, refusal)
+
+
+def _draw_landings(canvas: Canvas, figure: Figure, bug: Bug, card: Card) -> None:
+    """A ghost foot where each leg lands, and a cross on each that loses its step."""
+    track, end = figure.track, bug.after([card])
+    for leg in card:
+        place = track.place(leg, end.at[leg])
+        if end.at[leg] == bug.at[leg]:
+            canvas.forbid(place + track.side(leg) * 14)
+        else:
+            start, side = track.place(leg, bug.at[leg]), track.side(leg) * 17
+            tip = place + side - track.forward * 4
+            for tail in (
+                start + side + track.forward * 4,
+                *(tip - track.forward * (7 + 6j * s) for s in (1, -1)),
+            ):
+                canvas.line(tail, tip, WHITE, 3)
+            canvas.disc(place, FOOT + 4.5, ACCENT)
+            canvas.stamp(pieces.bead(canvas.px(2 * FOOT), figure.paint, False), place, 0.7)
+    ahead = track.place(Part.BODY, bug.body) + track.forward * SECTION * 2.9
+    canvas.tag(f"+{gain(bug, card)}", ahead, PAPER, GAIN)
+
+
+def _draw_cause(canvas: Canvas, figure: Figure, bug: Bug, refusal: Illegal) -> None:
+    """The taken notch, or the leg that would tear."""
+    places, part = figure.places(bug), refusal.facts["part"]
+    if refusal.why in (Why.LEG_TOO_FAR, Why.LEG_LEFT_BEHIND):
+        canvas.line(places[Part.BODY] + figure.track.side(part) * 22, places[part], ALARM, 6)
+    canvas.forbid(places[part])

@@ -1,0 +1,241 @@
+"""Bug Track's table in the match screen."""
+
+from functools import partial
+from math import copysign
+
+from pygame import FRect
+
+from games.bugs import events
+from games.bugs.bug import Bug, Part
+from games.bugs.race import Ending, Phase, Race, Runner, View
+from games.contract import Event, OfASeat, Outcome
+from games.draft import Draft
+from sprites import bugs, pieces
+from sprites.palette import ACCENT, GAIN, WHITE
+from worm_race.bugs import cards, photo, preview, prompts
+from worm_race.bugs.choices import BUG, HANDS, LAYOUT, TABLE, WALKING
+from worm_race.bugs.figures import Figure
+from worm_race.bugs.grounds import BOUNDS, GROUNDS
+from worm_race.bugs.layout import CARD, lay_out
+from worm_race.bugs.turn import BugTurn
+from worm_race.engine.backdrop import Backdrop
+from worm_race.engine.camera import Camera
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import box_at
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.screens.cast import Cast
+from worm_race.screens.flow import Beat, Flow
+from worm_race.screens.tabletop import Finale, Prompt, SeatCard, Tabletop
+from worm_race.words import _
+from worm_race.words.phrases import all_of, steps_to_go
+
+_SECONDS: dict[type[Event], float] = {
+    events.Shuffled: 0.8,
+    events.Dealt: 0.15,
+    events.Kept: 0.2,
+    events.Passed: 0.5,
+    events.Played: 0.3,
+    events.Stepped: 0.15,
+    events.Finished: 0.1,
+}
+
+
+class BugTabletop(Tabletop[BugTurn]):
+    shows_drafts = True
+    in_seat_order = True
+
+    def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
+        super().__init__(stage, flow, cast)
+        race, self._meeting = self.race, cast.look(LAYOUT) == "meeting"
+        self._ground = GROUNDS[cast.look(TABLE)]
+        self._together = cast.look(WALKING) == "together"
+        self._tracks = lay_out(
+            len(race.runners), race.runners[0].start.levels, race.cards, self._meeting
+        )
+        kinds = {"table": self._ground.robots, "insect": False, "robot": True}
+        self.figures = [
+            Figure(track, cast.paints[seat], kinds[cast.look(BUG, seat)])
+            for seat, track in enumerate(self._tracks)
+        ]
+        self.camera = Camera(BOUNDS, closest=1.35)
+        self._backdrop = Backdrop(self._ground.texture(), self.camera)
+        self._by_hand: set[tuple[int, int]] = set()
+        """Each round and seat in which a bug was seen to walk by hand."""
+        self._celebrated = photo.SECONDS if flow.outcome else 0.0
+
+    @property
+    def race(self) -> Race:
+        """The race as far as it has been shown."""
+        beat = self.flow.beat
+        # Steps and choices are shown happening, so they start from the view before them.
+        unfolding = beat and isinstance(beat.event, OfASeat | events.AllWalked)
+        view: View = beat.before if beat and unfolding else self.shown_view()
+        if beat and isinstance(beat.event, events.AllWalked):
+            return view.race._replace(runners=beat.event.runners)
+        return view.race
+
+    def new_turn(self, draft: Draft) -> BugTurn:
+        return BugTurn(self, draft, self.figures[draft.seat])
+
+    def subject(self) -> FRect:
+        return self._tracks[0].box.unionall([track.box for track in self._tracks])
+
+    def update(self, seconds: float) -> bool:
+        turn = self.turn
+        if turn and turn.by_hand and turn.runner.played:
+            self._by_hand.add((turn.view.race.round, turn.seat))
+        celebrating = bool(self.flow.outcome) and self._celebrated < photo.SECONDS
+        self._celebrated += seconds * celebrating
+        return self.camera.follow(self.subject(), seconds) | self._backdrop.rough | celebrating
+
+    def targets(self) -> list[Target]:
+        turn = self.turn
+        return [self.ground(pans=False), *(turn.targets() if turn else [])]
+
+    def seconds(self, beat: Beat, speed: float) -> float:
+        event = beat.event
+        if isinstance(event, events.AllWalked):
+            waiting = [
+                r for seat, r in enumerate(event.runners) if self._waits(seat, beat.before.race)
+            ]
+            return max((len(r.steps) for r in waiting), default=0) * 0.22 / speed
+        if isinstance(event, events.Stepped | events.Played | events.Finished) and self._waits(
+            event.seat, beat.before.race
+        ):
+            return 0
+        if isinstance(event, events.Kept) and not beat.drafted:
+            return 0
+        return _SECONDS[type(event)] / speed
+
+    def round(self) -> int:
+        return self.race.round
+
+    def prompt(self) -> Prompt:
+        beat, turn = self.flow.beat, self.turn
+        if turn and not (beat and turn.drafting):
+            return prompts.ask(turn)
+        return prompts.commentary(self.race, beat.event if beat else None, self.cast.names)
+
+    def card(self, seat: int) -> SeatCard:
+        race, runner = self.race, self.race.runners[seat]
+        left, figure = self._standing(seat)[0].steps_to_go, self.figures[seat]
+        status = ""
+        if race.phase is Phase.DRAFT and runner.kept > race.passes:
+            status = _("has kept a card")
+        elif race.phase is Phase.WALK and runner.done:
+            status = _("is ready") if self._waits(seat, race) else _("has walked")
+
+        def piece(canvas: Canvas, at: complex) -> None:
+            canvas.stamp(bugs.turned_body(canvas.px(50), figure.paint, figure.robot, -90), at + 3j)
+
+        if not left:
+            return SeatCard(_("home!"), status, piece, GAIN)
+        return SeatCard(steps_to_go(left), status, piece)
+
+    def finale(self, outcome: Outcome) -> Finale:
+        who, alone = all_of(map(self.cast.name, outcome.winners)), len(outcome.winners) == 1
+        why = _(self._ground.glory if self._meeting and alone else self._ground.fame).format(
+            who=who
+        )
+        photo_finish = outcome.reason is Ending.PHOTO_FINISH
+        if photo_finish:
+            why = _("Photo finish: the legs decide.") + " " + why
+        spot = self.camera.to_screen(self._tracks[outcome.winners[0]].end)
+        return Finale(why, spot, banner=not photo_finish)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._backdrop.draw(canvas, self._draw_ground)
+        table, outcome = self.camera.view(canvas), self.flow.outcome
+        turn = None if self.flow.beat else self.turn
+        if self._meeting:
+            # Which side it is won from, or 0.
+            side = round(copysign(1, self._tracks[outcome.winners[0]].end.real)) if outcome else 0
+            table.stamp(self._ground.prize(table.px(112), side), 0)
+        if turn:
+            preview.draw_under(table, turn)
+        for seat, figure in enumerate(self.figures):
+            places = figure.places(*self._standing(seat))
+            figure.draw(table, places | turn.dragged if turn and turn.seat == seat else places)
+        if outcome:
+            self._draw_result(table, outcome)
+            return
+        for seat in self.race.seats:
+            self._draw_cards(table, seat, turn if turn and turn.seat == seat else None)
+        if turn:
+            preview.draw_over(table, turn, self.figures)
+
+    def _draw_ground(self, canvas: Canvas) -> None:
+        self._ground.draw(self.camera.view(canvas), self._tracks, self._meeting)
+
+    def _waits(self, seat: int, race: Race) -> bool:
+        """Whether a bug's steps are held back until all can walk together."""
+        turn = self.turn
+        by_hand = (race.round, seat) in self._by_hand or (
+            turn and turn.seat == seat and turn.by_hand
+        )
+        return self._together and not by_hand and race.phase is Phase.WALK
+
+    def _standing(self, seat: int) -> tuple[Bug, Part | None, float]:
+        """A bug as it is seen, with the part that is stepping and how far that has got."""
+        beat, race = self.flow.beat, self.race
+        runner, turn = race.runners[seat], self.turn
+        if not self._waits(seat, race):
+            if beat and isinstance(beat.event, events.Stepped) and beat.event.seat == seat:
+                return runner.bug, beat.event.part, beat.progress
+            return runner.bug, None, 0
+        if beat and isinstance(beat.event, events.AllWalked):
+            return _on_its_way(runner, beat.progress)
+        # Whoever is settling the order of four cards has to see what the first ones do.
+        return (runner.bug if turn and turn.seat == seat else runner.start), None, 0
+
+    def _is_open(self, seat: int) -> bool:
+        people, turn = self.cast.people, self.turn
+        if not self.flow.seated(seat):
+            return False
+        if self.cast.look(HANDS) == "open" or len(people) == 1:
+            return True
+        return bool(
+            turn
+            and turn.seat == seat
+            and not turn.curtained
+            and not (turn.drafting and self.flow.beat)
+        )
+
+    def _draw_cards(self, canvas: Canvas, seat: int, turn: BugTurn | None) -> None:
+        beat, figure, is_open = self.flow.beat, self.figures[seat], self._is_open(seat)
+        if beat:
+            lying = cards.moving_row(seat, self._tracks, beat, is_open)
+        else:
+            hand = (turn.view if turn else self.flow.view_of(seat)).hand if is_open else None
+            lying = cards.row(figure.track, self.race.runners[seat], hand)
+        first = len(lying) - len(turn.cards) if turn else len(lying)
+        for index, one in enumerate(lying):
+            if turn and index >= first:
+                hot = turn.hand.hot == f"card {index - first + 1}"
+                canvas.panel(box_at(one.at, CARD + 9, CARD + 9), WHITE if hot else ACCENT, 17)
+            draw = partial(figure.draw_card, at=0, card=one.card, lit=one.lit)
+            # A card has many parts, and there may be sixteen.
+            canvas.inset(one.at).keep(
+                ("lying", seat, index), (one.card, one.lit), box_at(0, CARD + 16, CARD + 16), draw
+            )
+            if one.kept:
+                canvas.tag(_("kept"), one.at + 0.48j * CARD)
+
+    def _draw_result(self, canvas: Canvas, outcome: Outcome) -> None:
+        home = {seat: r.bug for seat, r in enumerate(self.race.runners) if r.bug.home}
+        for seat in outcome.winners:
+            place = self.figures[seat].places(home[seat])[Part.BODY]
+            canvas.stamp(pieces.crown(canvas.px(40)), place - 12j)
+        if outcome.reason is Ending.PHOTO_FINISH:
+            for seat, bug in home.items():
+                photo.draw_count(
+                    canvas, self.figures[seat], bug, seat in outcome.winners, self._celebrated
+                )
+            photo.draw_flash(canvas, self._celebrated)
+
+
+def _on_its_way(runner: Runner, progress: float) -> tuple[Bug, Part | None, float]:
+    taken, share = divmod(progress * len(runner.steps), 1)
+    stepping = runner.steps[int(taken)] if taken < len(runner.steps) else None
+    return runner.start.stepped(runner.steps[: int(taken)]), stepping, share

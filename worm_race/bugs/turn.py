@@ -1,0 +1,146 @@
+"""A person's turn: keeping a card, or walking."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from games.bugs.bug import LEGS, Bug, Card, Part
+from games.bugs.moves import Done, Keep, Play, Step
+from games.bugs.race import Phase, Runner, View
+from games.bugs.walking import order_matters, walked
+from games.draft import Draft
+from worm_race.bugs.choices import HANDS, STEPS
+from worm_race.bugs.figures import FOOT, Figure
+from worm_race.bugs.layout import CARD, SECTION
+from worm_race.engine.geometry import box_at, clamp
+from worm_race.engine.targets import Target
+from worm_race.screens.tabletop import Tabletop, Turn
+
+
+class BugTurn(Turn):
+    def __init__(self, table: Tabletop[Any], draft: Draft, figure: Figure) -> None:
+        super().__init__(table, draft)
+        self.figure = figure
+        self.drafting = self.flow.view.race.phase is Phase.DRAFT
+        secret = self.cast.look(HANDS) == "secret" and len(self.cast.people) > 1
+        self.curtained = self.drafting and secret
+        self.dragged: dict[Part, complex] = {}
+
+    @property
+    def view(self) -> View:
+        """Keeping a card is confirmed at once, so a draft never shows what is passed."""
+        view: View = self.draft.view
+        return view
+
+    @property
+    def runner(self) -> Runner:
+        return self.view.race.runners[self.seat]
+
+    @property
+    def by_hand(self) -> bool:
+        return not self.drafting and self.cast.look(STEPS, self.seat) == "hand"
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards to choose from."""
+        return self.view.hand.offered if self.drafting else self.view.hand.kept
+
+    @property
+    def order_matters(self) -> bool:
+        return order_matters(self.runner, self.cards)
+
+    @property
+    def considered(self) -> Card | None:
+        hot = self.hand.hot
+        return next((c for n, c in enumerate(self.cards, 1) if hot == f"card {n}"), None)
+
+    @property
+    def start(self) -> Bug:
+        """Where the next card would start from."""
+        return self.runner.bug if self.by_hand else self.runner.bug.after([self.runner.owed])
+
+    @property
+    def body_forgotten(self) -> bool:
+        """Whether the body could step, and is all that can."""
+        bug = self.runner.bug
+        return self.by_hand and not bug.snag(Part.BODY) and all(map(bug.snag, self.runner.owed))
+
+    def targets(self) -> list[Target]:
+        if self.curtained:
+            return []
+        track, on_screen, runner = self.figure.track, self.camera.box_on_screen, self.runner
+        first = runner.kept if self.drafting else len(runner.played)
+        cards = [
+            Target(
+                name=f"card {number}",
+                box=on_screen(box_at(track.card_place(first + number - 1), CARD, CARD)),
+                press=partial(self._choose, card),
+                shortcut=str(number),
+                guarded=True,
+            )
+            for number, card in enumerate(self.cards, 1)
+        ]
+        parts = [
+            Target(
+                name=part.name.lower(),
+                box=on_screen(
+                    box_at(place, *[2 * FOOT + 10 if part in LEGS else SECTION * 1.4] * 2)
+                ),
+                press=partial(self.flow.attempt, Step(self.seat, part)),
+                handle=_Pull(self, part),
+                round=True,
+            )
+            for part, place in self.figure.places(runner.bug).items()
+            if self.by_hand
+        ]
+        return cards + parts
+
+    def lift_curtain(self) -> None:
+        self.curtained = False
+
+    def switch_walking(self) -> None:
+        self.cast.set_look(STEPS, self.seat, "automatic" if self.by_hand else "hand")
+        self.flow.refusal = None
+
+    def walk(self) -> None:
+        """Everything that is left, in the order it lies."""
+        self.flow.confirm(*walked(self.seat, self.runner, self.cards), Done(self.seat))
+
+    def _choose(self, card: Card) -> None:
+        if self.drafting:
+            self.flow.confirm(Keep(self.seat, card))
+        elif self.by_hand:
+            self.flow.attempt(Play(self.seat, card))
+        else:
+            self.flow.attempt(*walked(self.seat, self.runner, [card]))
+            if not self.order_matters:
+                self.walk()
+
+
+@dataclass(frozen=True)
+class _Pull:
+    """A part follows the hand, and steps if it is let go further on."""
+
+    turn: BugTurn
+    part: Part
+
+    def grab(self, at: complex) -> None:
+        self.move(at)
+
+    def move(self, at: complex) -> None:
+        track = self.turn.figure.track
+        home = self.turn.figure.places(self.turn.runner.bug)[self.part]
+        pull = (self.turn.camera.to_table(at) - home) / track.forward
+        sideways = 0 if self.part is Part.BODY else clamp(pull.imag, -12, 12)
+        reach = complex(clamp(pull.real, -8, SECTION * 1.1), sideways)
+        self.turn.dragged = {self.part: home + reach * track.forward}
+
+    def nudge(self, way: complex) -> None:
+        """A press steps it, so keys never carry a part."""
+
+    def drop(self) -> None:
+        turn = self.turn
+        pulled = turn.dragged.pop(self.part) - turn.figure.places(turn.runner.bug)[self.part]
+        far_enough = (pulled / turn.figure.track.forward).real > SECTION * 0.3
+        if far_enough and turn.flow.attempt(Step(turn.seat, self.part)):
+            turn.flow.skip()  # the hand has already carried it there

@@ -1,0 +1,50 @@
+"""What the things printed on the table mean, for whoever points at one."""
+
+from games.dice.sheet import BLUE, CHOICE_ROUND, PRIZES, ROUND_GIFTS, Free, Prize, Token
+from worm_race.dice import layout
+from worm_race.dice.icons import bonus_name
+from worm_race.dice.layout import CORNER
+from worm_race.words import N_, _
+
+_TOKENS = {
+    Token.REROLL: N_("A reroll rolls the dice in your hand again."),
+    Token.PLUS_ONE: N_("A +1 marks one more die at the end of a turn."),
+    Token.WOLF: N_("At the end, each wolf scores as much as your lowest zone."),
+}
+_REACH = 17
+
+
+def explain_at(spot: complex, rounds: int) -> str:
+    """Empty if there is nothing there."""
+    for prize in PRIZES:
+        if abs(spot - CORNER - _PLACES[prize]) < _REACH:
+            return _how_to_win(prize) + " " + _meaning(prize.bonus)
+    for token, at in layout.TOKENS.items():
+        if abs(spot - CORNER - at - 10) < 2 * _REACH:
+            return _meaning(token)
+    for number in range(1, min(rounds, CHOICE_ROUND) + 1):
+        if abs(spot - layout.round_place(number, rounds)) < 1.5 * _REACH:
+            gift = ROUND_GIFTS.get(number)
+            given = bonus_name(gift) if gift else _("a free cross or a 6, in any zone")
+            return _("Round {n} gives everyone {gift}.").format(n=number, gift=given)
+    return ""
+
+
+def _how_to_win(prize: Prize) -> str:
+    boxes = [layout.cell_box(prize.zone, cell) for cell in prize.cells]
+    if prize.zone > BLUE:
+        return _("Fill the cell above to win this.")
+    if len({box.top for box in boxes}) == 1:
+        return _("Fill this row to win it.")
+    if len({box.left for box in boxes}) == 1:
+        return _("Fill this column to win it.")
+    return _("Cross the diagonal 3, 1, 2, 6 to win this.")
+
+
+def _meaning(bonus: Token | Free) -> str:
+    if isinstance(bonus, Token):
+        return _(_TOKENS[bonus])
+    return _("It is a free {mark}, marked at once.").format(mark=bonus_name(bonus))
+
+
+_PLACES = {prize: layout.prize_place(prize) for prize in PRIZES}
