@@ -75,7 +75,9 @@ def crawl(driver: Driver) -> Iterator[None]:
 
 def tumble(driver: Driver) -> Iterator[None]:
     """Six dice, rerolled as soon as they have lined up."""
-    screen = late_in(driver, "dice", lambda state: len(state.hand) == 6 and all(state.pips))
+    screen = late_in(
+        driver, "dice", lambda state: len(state.hand) == 6 and state.phase.name == "TAKE"
+    )
     state = screen.match.state
     screen.match.state = state._replace(sheets=state.with_sheet(state.sheet._replace(rerolls=99)))
     while True:
@@ -98,6 +100,9 @@ def walk(driver: Driver) -> Iterator[None]:
     while True:
         yield
         beat.progress %= 0.9
+
+
+MOMENTS = (goalpost, crawl, tumble, walk)
 
 
 def measure(moment: Moment, worker: Executor) -> tuple[list[float], float]:
@@ -133,7 +138,7 @@ def main() -> int:
     met = True
     with workers.spawn(1) as worker:
         worker.submit(int).result()  # so that it has started
-        for moment in (goalpost, crawl, tumble, walk):
+        for moment in MOMENTS:
             frames, copy = measure(moment, worker)
             median, worst = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
             print(

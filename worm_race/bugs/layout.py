@@ -15,8 +15,8 @@ CARD, CARD_PITCH = 90, 103
 PRIZE_RADIUS = 108
 
 # Where each track ends, its heading, and the middle of its cards. They go round clockwise.
-_UPPER_LEFT, _UPPER_RIGHT = (-96 - 62j, 11, -290 - 244j), (96 - 62j, 169, 290 - 244j)
-_LOWER_LEFT, _LOWER_RIGHT = (-96 + 62j, -11, -290 + 244j), (96 + 62j, 191, 290 + 244j)
+_UPPER_LEFT, _UPPER_RIGHT = (-96 - 62j, 11, -290 - 254j), (96 - 62j, 169, 290 - 254j)
+_LOWER_LEFT, _LOWER_RIGHT = (-96 + 62j, -11, -290 + 254j), (96 + 62j, 191, 290 + 254j)
 _LEFT, _RIGHT = (-104 + 0j, 0, -330 + 130j), (104 + 0j, 180, 330 + 130j)
 _MEETING = {
     2: [_LEFT, _RIGHT],

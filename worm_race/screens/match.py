@@ -110,7 +110,7 @@ class MatchScreen(Scene):
         menu.box = _CORNER.move_to(right=canvas.box.right - _CORNER.left)
         buttons = [menu]
         if camera.by_hand:
-            buttons.append(self._button("view", _("Show the whole race"), camera.restore))
+            buttons.append(self._button("view", _("Show everything"), camera.restore))
             place_row(canvas, buttons[1:], complex(*camera.area.midbottom) - 34j, CENTRE)
         return [*self.table.targets(), *panels, *prompt.controls, *buttons]
 
