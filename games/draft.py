@@ -14,7 +14,7 @@ class Draft:
         self._match = match
         self.seat = seat
         self.played: list[Played] = []
-        self._choices: list[int] = []  # where in `_played` each choice begins
+        self._choices: list[int] = []  # where in `played` each choice begins
         self._add_forced()
 
     @property

@@ -15,20 +15,26 @@ def _english():
 
 
 @pytest.fixture
-def said(monkeypatch):
-    """Call it with a driver for the lines of text on its screen."""
-    lines = []
-    draw_text = Canvas.text
+def drawn(monkeypatch):
+    """Call it with a driver and the name of a canvas's method, for the arguments of each use."""
 
-    def record(canvas, text, *args, **kwargs):
-        lines.append(text)
-        return draw_text(canvas, text, *args, **kwargs)
+    def read(driver, method):
+        calls, draw = [], getattr(Canvas, method)
 
-    def read(driver):
-        lines.clear()
-        driver.stage.canvas._kept.clear()
-        driver.stage.draw()
-        return list(lines)
+        def record(canvas, *args, **kwargs):
+            calls.append(args)
+            return draw(canvas, *args, **kwargs)
 
-    monkeypatch.setattr(Canvas, "text", record)
+        with monkeypatch.context() as patch:
+            patch.setattr(Canvas, method, record)
+            driver.stage.canvas._kept.clear()
+            driver.stage.draw()
+        return calls
+
     return read
+
+
+@pytest.fixture
+def said(drawn):
+    """Call it with a driver for the lines of text on its screen."""
+    return lambda driver: [text for text, *_ in drawn(driver, "text")]

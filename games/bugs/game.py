@@ -9,7 +9,7 @@ from typing import Any
 from games.bugs import moves, rules
 from games.bugs.bug import CARDS, Bug
 from games.bugs.easy import easy
-from games.bugs.moves import Deal, Keep
+from games.bugs.moves import Deal
 from games.bugs.race import Hand, Race, Runner, State, View
 from games.contract import CHANCE, Event, Game, Move, Outcome
 
@@ -57,9 +57,8 @@ class BugTrack(Game[State, View]):
         return moves.read(text)
 
     def forced(self, state: State, seat: int) -> Move | None:
-        """Only in the draft: whoever walks by hand wants to make every step."""
-        move = super().forced(state, seat)
-        return move if isinstance(move, Keep) else None
+        """Walking by hand means every step, and a keep that played itself would betray twins."""
+        return None
 
     def draw(self, state: State, rng: Random) -> Move:
         race = state.race

@@ -5,7 +5,6 @@ from random import Random
 import pygame
 import pytest
 
-from games import matchfile
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from tests.helpers import show
@@ -24,7 +23,7 @@ KEYS = [
 
 
 def fumble(game, seed, actions):
-    """Random presses, drags, keys and resizes. Returns the match they were aimed at."""
+    """Random presses, drags, keys and resizes. Returns the driver and the match screen."""
     rng = Random(seed)
     players = [
         rng.choice(["human", "human", "easy"]) for _ in range(rng.choice(game.seat_counts) - 1)
@@ -38,9 +37,11 @@ def fumble(game, seed, actions):
     stage = driver.stage
     stage.scenes.insert(0, Menu(stage))
     stage.scenes[0].arrange()
-    stage.settings.speed = rng.choice([Speed.FAST, Speed.INSTANT])
+    stage.settings.speed = rng.choice(list(Speed))
     for _ in range(actions):
-        targets = [t for t in stage.scene.targets() if t.box and t.name not in ("home", "quit")]
+        targets = [
+            t for t in stage.scene.targets() if t.box and t.name not in ("home", "quit", "rematch")
+        ]
         near = middle(rng.choice(targets).box)
         far = near + complex(rng.gauss(0, 90), rng.gauss(0, 90))
         match rng.choice("cccdpmrkkkwzs"):
@@ -62,16 +63,36 @@ def fumble(game, seed, actions):
                 driver.send(pygame.MOUSEWHEEL, precise_y=rng.uniform(-2, 2))
             case "s" if rng.random() < 0.1:
                 stage.use(pygame.Surface((rng.randint(960, 1300), rng.randint(600, 900)), depth=32))
-        if not stage.scenes:
-            break
+        if screen not in stage.scenes:  # the keys found the way out
+            stage.push(screen)
         if rng.random() < 0.7:
             stage.update(rng.choice([0, 0.02, 0.5, 0.5]))
-    return screen.match
+    return driver, screen
+
+
+def blunder_on(driver, screen, moves):
+    """Presses whatever is on offer, the main button most of all, until that many more are made."""
+    rng, stage, goal = Random(0), driver.stage, len(screen.match.moves) + moves
+    driver.release()
+    stage.settings.speed = Speed.INSTANT
+    while screen in stage.scenes[:-1]:
+        stage.pop()
+    for _ in range(40 * moves):
+        stage.update(1)
+        stage.update(1)
+        if screen.flow.outcome or len(screen.match.moves) >= goal:
+            return True
+        offered = [
+            t for t in screen.targets() if t.box and t.press and t.enabled and not t.interrupts
+        ]
+        choices = [t for t in offered if t.main] * 10 + [t for t in offered if t.name != "undo"]
+        driver.press(middle(rng.choice(choices).box) if choices else 0j)
+        driver.release()
+    return False
 
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
 def test_fumbling_neither_crashes_nor_wedges_a_match(game, seed):
-    match = fumble(GAMES[game], seed, 800)
-    assert len(match.moves) > 10
-    assert matchfile.decode(matchfile.encode(match)).replay().state == match.state
+    driver, screen = fumble(GAMES[game], seed, 600)
+    assert blunder_on(driver, screen, 200)

@@ -50,6 +50,13 @@ class Figure:
             bugs.turned_body(canvas.px(_LENGTH), self.paint, self.robot, track.heading), centre
         )
 
+    def draw_ghost(self, canvas: Canvas, bug: Bug) -> None:
+        """Where the cards that are already chosen will take it."""
+        body = bugs.turned_body(canvas.px(_LENGTH), self.paint, self.robot, self.track.heading)
+        foot = pieces.bead(canvas.px(2 * FOOT), self.paint, False)
+        for part, place in self.places(bug).items():
+            canvas.stamp(body if part is Part.BODY else foot, place, 0.4)
+
     def draw_card(
         self, canvas: Canvas, at: complex, card: Card | None, lit: Sequence[Part] | None = None
     ) -> None:

@@ -9,7 +9,6 @@ from worm_race.bugs.layout import CARD
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at
 
-SECONDS = 2.4
 _FLASH, _LEG = 0.3, 0.3
 
 

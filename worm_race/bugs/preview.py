@@ -41,7 +41,10 @@ def draw_under(canvas: Canvas, turn: BugTurn) -> None:
             canvas.disc(figure.places(bug)[part], FOOT + 5.5, ACCENT, 0.3 if bug.snag(part) else 1)
 
 
-def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure]) -> None:
+def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure], seen: Bug) -> None:
+    """`seen` is where the seat's bug stands on the table."""
+    if turn.start != seen and (turn.considered or not (turn.drafting or turn.by_hand)):
+        turn.figure.draw_ghost(canvas, turn.start)
     if card := turn.considered:
         _draw_landings(canvas, turn.figure, turn.start, card)
         if turn.drafting:

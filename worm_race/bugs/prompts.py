@@ -23,10 +23,9 @@ def ask(turn: BugTurn) -> Prompt:
         return Prompt(title, _("Everyone else, look away!"), turn.seat, [button], curtain=True)
     prompt = _keeping(turn) if turn.drafting else _by_hand(turn) if turn.by_hand else _walking(turn)
     prompt.title, prompt.seat = prompt.title.format(name=turn.name), turn.seat
-    if not turn.drafting:
-        label = _(STEPS.values["automatic" if turn.by_hand else "hand"])
-        switch = Button(name="switch", label=label, press=turn.switch_walking, shortcut="h")
-        prompt.controls[:0] = [switch, turn.undo_button()]
+    label = _(STEPS.values[turn.other_way])
+    switch = Button(name="switch", label=label, press=turn.switch_walking, shortcut="h")
+    prompt.controls[:0] = [switch] if turn.drafting else [switch, turn.undo_button()]
     return prompt
 
 
@@ -98,7 +97,8 @@ def _by_hand(turn: BugTurn) -> Prompt:
         prompt = Prompt(_("{name}: press Done"), _("All your cards are played."))
     if forgotten:
         prompt.alarm = _("Don't forget the body: it can step!")
-        done.name, done.label = "done anyway", _("Done anyway") if done.enabled else done.label
+        if done.enabled:
+            done.name, done.label = "done anyway", _("Done anyway")
     prompt.controls = [done]
     return prompt
 

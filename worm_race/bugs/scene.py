@@ -23,7 +23,6 @@ from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at
 from worm_race.engine.stage import Stage
-from worm_race.engine.targets import Target
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
 from worm_race.screens.tabletop import Finale, Prompt, SeatCard, Tabletop
@@ -39,11 +38,13 @@ _SECONDS: dict[type[Event], float] = {
     events.Stepped: 0.15,
     events.Finished: 0.1,
 }
+_STEP_TOGETHER = 0.22
 
 
 class BugTabletop(Tabletop[BugTurn]):
     shows_drafts = True
     in_seat_order = True
+    unfolding = (OfASeat, events.AllWalked)
 
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         super().__init__(stage, flow, cast)
@@ -60,17 +61,13 @@ class BugTabletop(Tabletop[BugTurn]):
         ]
         self.camera = Camera(BOUNDS, closest=1.35)
         self._backdrop = Backdrop(self._ground.texture(), self.camera)
-        self._by_hand: set[tuple[int, int]] = set()
-        """Each round and seat in which a bug was seen to walk by hand."""
-        self._celebrated = photo.SECONDS if flow.outcome else 0.0
+        self._seen = {(race.round, seat): len(r.steps) for seat, r in enumerate(race.runners)}
+        """For a round and a seat, the steps that were seen before the bugs walk all at once."""
 
     @property
     def race(self) -> Race:
-        """The race as far as it has been shown."""
         beat = self.flow.beat
-        # Steps and choices are shown happening, so they start from the view before them.
-        unfolding = beat and isinstance(beat.event, OfASeat | events.AllWalked)
-        view: View = beat.before if beat and unfolding else self.shown_view()
+        view: View = self.shown_view()
         if beat and isinstance(beat.event, events.AllWalked):
             return view.race._replace(runners=beat.event.runners)
         return view.race
@@ -82,31 +79,22 @@ class BugTabletop(Tabletop[BugTurn]):
         return self._tracks[0].box.unionall([track.box for track in self._tracks])
 
     def update(self, seconds: float) -> bool:
-        turn = self.turn
-        if turn and turn.by_hand and turn.runner.played:
-            self._by_hand.add((turn.view.race.round, turn.seat))
-        celebrating = bool(self.flow.outcome) and self._celebrated < photo.SECONDS
-        self._celebrated += seconds * celebrating
-        return self.camera.follow(self.subject(), seconds) | self._backdrop.rough | celebrating
-
-    def targets(self) -> list[Target]:
-        turn = self.turn
-        return [self.ground(pans=False), *(turn.targets() if turn else [])]
+        if turn := self.turn:
+            key, taken = (self.race.round, turn.seat), len(turn.runner.steps)
+            self._seen[key] = taken if turn.by_hand else min(taken, self._seen.get(key, 0))
+        return self.camera.follow(self.subject(), seconds) | self._backdrop.rough
 
     def seconds(self, beat: Beat, speed: float) -> float:
-        event = beat.event
-        if isinstance(event, events.AllWalked):
-            waiting = [
-                r for seat, r in enumerate(event.runners) if self._waits(seat, beat.before.race)
-            ]
-            return max((len(r.steps) for r in waiting), default=0) * 0.22 / speed
-        if isinstance(event, events.Stepped | events.Played | events.Finished) and self._waits(
-            event.seat, beat.before.race
-        ):
-            return 0
-        if isinstance(event, events.Kept) and not beat.drafted:
-            return 0
-        return _SECONDS[type(event)] / speed
+        match beat.event:
+            case events.AllWalked(runners=runners):
+                unseen = (len(self._unseen(seat, runner)) for seat, runner in enumerate(runners))
+                return max(unseen) * _STEP_TOGETHER / speed
+            case events.Kept() if not beat.drafted:
+                return 0
+            case events.Played(seat) | events.Stepped(seat) | events.Finished(seat):
+                if self._waits(seat):
+                    return 0
+        return _SECONDS[type(beat.event)] / speed
 
     def round(self) -> int:
         return self.race.round
@@ -124,7 +112,7 @@ class BugTabletop(Tabletop[BugTurn]):
         if race.phase is Phase.DRAFT and runner.kept > race.passes:
             status = _("has kept a card")
         elif race.phase is Phase.WALK and runner.done:
-            status = _("is ready") if self._waits(seat, race) else _("has walked")
+            status = _("is ready") if self._together else _("has walked")
 
         def piece(canvas: Canvas, at: complex) -> None:
             canvas.stamp(bugs.turned_body(canvas.px(50), figure.paint, figure.robot, -90), at + 3j)
@@ -163,31 +151,39 @@ class BugTabletop(Tabletop[BugTurn]):
         for seat in self.race.seats:
             self._draw_cards(table, seat, turn if turn and turn.seat == seat else None)
         if turn:
-            preview.draw_over(table, turn, self.figures)
+            preview.draw_over(table, turn, self.figures, self._standing(turn.seat)[0])
 
     def _draw_ground(self, canvas: Canvas) -> None:
         self._ground.draw(self.camera.view(canvas), self._tracks, self._meeting)
 
-    def _waits(self, seat: int, race: Race) -> bool:
+    def _waits(self, seat: int) -> bool:
         """Whether a bug's steps are held back until all can walk together."""
         turn = self.turn
-        by_hand = (race.round, seat) in self._by_hand or (
-            turn and turn.seat == seat and turn.by_hand
+        return self._together and not (turn and turn.seat == seat and turn.by_hand)
+
+    def _unseen(self, seat: int, runner: Runner) -> tuple[Part, ...]:
+        return (
+            runner.steps[self._seen.get((self.race.round, seat), 0) :] if self._waits(seat) else ()
         )
-        return self._together and not by_hand and race.phase is Phase.WALK
 
     def _standing(self, seat: int) -> tuple[Bug, Part | None, float]:
         """A bug as it is seen, with the part that is stepping and how far that has got."""
-        beat, race = self.flow.beat, self.race
-        runner, turn = race.runners[seat], self.turn
-        if not self._waits(seat, race):
-            if beat and isinstance(beat.event, events.Stepped) and beat.event.seat == seat:
-                return runner.bug, beat.event.part, beat.progress
-            return runner.bug, None, 0
-        if beat and isinstance(beat.event, events.AllWalked):
-            return _on_its_way(runner, beat.progress)
-        # Whoever is settling the order of four cards has to see what the first ones do.
-        return (runner.bug if turn and turn.seat == seat else runner.start), None, 0
+        beat, runner = self.flow.beat, self.race.runners[seat]
+        unseen = () if self.race.outcome else self._unseen(seat, runner)
+        bug = runner.start.stepped(runner.steps[: len(runner.steps) - len(unseen)])
+        match beat:
+            case Beat(events.AllWalked(), progress=progress) if unseen:
+                taken, share = divmod(progress * len(unseen), 1)
+                return (
+                    bug.stepped(unseen[: int(taken)]),
+                    unseen[min(int(taken), len(unseen) - 1)],
+                    share,
+                )
+            case Beat(events.Stepped(seat=stepper, part=part)) if (
+                stepper == seat and not self._waits(seat)
+            ):
+                return bug, part, beat.progress
+        return bug, None, 0
 
     def _is_open(self, seat: int) -> bool:
         people, turn = self.cast.people, self.turn
@@ -230,12 +226,6 @@ class BugTabletop(Tabletop[BugTurn]):
         if outcome.reason is Ending.PHOTO_FINISH:
             for seat, bug in home.items():
                 photo.draw_count(
-                    canvas, self.figures[seat], bug, seat in outcome.winners, self._celebrated
+                    canvas, self.figures[seat], bug, seat in outcome.winners, self.celebrated
                 )
-            photo.draw_flash(canvas, self._celebrated)
-
-
-def _on_its_way(runner: Runner, progress: float) -> tuple[Bug, Part | None, float]:
-    taken, share = divmod(progress * len(runner.steps), 1)
-    stepping = runner.steps[int(taken)] if taken < len(runner.steps) else None
-    return runner.start.stepped(runner.steps[: int(taken)]), stepping, share
+            photo.draw_flash(canvas, self.celebrated)

@@ -7,13 +7,13 @@ from typing import Any
 from games.bugs.bug import LEGS, Bug, Card, Part
 from games.bugs.moves import Done, Keep, Play, Step
 from games.bugs.race import Phase, Runner, View
-from games.bugs.walking import order_matters, walked
+from games.bugs.walking import order_matters, results, walked
 from games.draft import Draft
 from worm_race.bugs.choices import HANDS, STEPS
 from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.layout import CARD, SECTION
 from worm_race.engine.geometry import box_at, clamp
-from worm_race.engine.targets import Target
+from worm_race.engine.targets import Handle, Target
 from worm_race.screens.tabletop import Tabletop, Turn
 
 
@@ -38,7 +38,12 @@ class BugTurn(Turn):
 
     @property
     def by_hand(self) -> bool:
-        return not self.drafting and self.cast.look(STEPS, self.seat) == "hand"
+        return not self.drafting and self.other_way == "automatic"
+
+    @property
+    def other_way(self) -> str:
+        """The way of walking that the seat could switch to."""
+        return "automatic" if self.cast.look(STEPS, self.seat) == "hand" else "hand"
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -56,8 +61,10 @@ class BugTurn(Turn):
 
     @property
     def start(self) -> Bug:
-        """Where the next card would start from."""
-        return self.runner.bug if self.by_hand else self.runner.bug.after([self.runner.owed])
+        """Where one more card would start from: after those that the seat is committed to."""
+        if not self.drafting:
+            return self.runner.bug.after([self.runner.owed])
+        return max(results(self.runner, self.view.hand.kept).values(), key=lambda bug: bug.leg_sum)
 
     @property
     def body_forgotten(self) -> bool:
@@ -99,7 +106,7 @@ class BugTurn(Turn):
         self.curtained = False
 
     def switch_walking(self) -> None:
-        self.cast.set_look(STEPS, self.seat, "automatic" if self.by_hand else "hand")
+        self.cast.set_look(STEPS, self.seat, self.other_way)
         self.flow.refusal = None
 
     def walk(self) -> None:
@@ -118,14 +125,11 @@ class BugTurn(Turn):
 
 
 @dataclass(frozen=True)
-class _Pull:
+class _Pull(Handle):
     """A part follows the hand, and steps if it is let go further on."""
 
     turn: BugTurn
     part: Part
-
-    def grab(self, at: complex) -> None:
-        self.move(at)
 
     def move(self, at: complex) -> None:
         track = self.turn.figure.track
@@ -135,8 +139,8 @@ class _Pull:
         reach = complex(clamp(pull.real, -8, SECTION * 1.1), sideways)
         self.turn.dragged = {self.part: home + reach * track.forward}
 
-    def nudge(self, way: complex) -> None:
-        """A press steps it, so keys never carry a part."""
+    def cancel(self) -> None:
+        self.turn.dragged = {}
 
     def drop(self) -> None:
         turn = self.turn

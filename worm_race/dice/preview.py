@@ -28,9 +28,10 @@ def draw_on_sheet(page: Canvas, turn: DiceTurn) -> None:
     for mark in marks:
         hot = turn.hand.hot == mark_name(mark)
         page.outline(turn.cell(mark).inflate(7, 7), INK if hot else _GLOW, 11)
-        if hot and [other.zone for other in marks].count(mark.zone) == 1:
+        alone = [other.zone for other in marks].count(mark.zone) == 1
+        if hot and alone:
             page.outline(ZONE_BOXES[mark.zone].inflate(3, 3), _GLOW, 13)  # all of it is the target
-        if hot or mark.zone > BLUE or len(marks) == 1:
+        if hot or (mark.zone > BLUE and alone) or len(marks) == 1:
             draw_mark(page, mark, state.sheet.cell_for(mark), ink=_PENCIL)
     refusal = turn.refusal or turn.flow.refusal
     if refusal and "zone" in refusal.facts:

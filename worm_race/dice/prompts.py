@@ -37,9 +37,10 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
             prompt.alarm = _("Careful: all your other dice are lower, so this one ends your turn.")
         elif turn.chosen is None:
             prompt.hint = _describe(state, die)
-    elif last_chance(turn) and turn.chosen is None:
-        prompt.title = _("{name}: you still have a +1").format(name=names[seat])
-        prompt.alarm = _("This is your last chance to spend a +1! Click a lit die.")
+    if last_chance(turn) and turn.chosen is None:
+        prompt.title = _("{name}: last chance to spend a +1!").format(name=names[seat])
+        if turn.considered is None:
+            prompt.alarm = _("The game is about to end for you. Click a lit die.")
     return prompt
 
 
@@ -123,8 +124,8 @@ def _controls(turn: DiceTurn) -> list[Widget]:
         for mark in _orange_choices(turn)
         for free in [Free(*mark)]
     ]
-    taking = turn.picking and state.phase is Phase.TAKE and turn.chosen is None
-    if taking and (state.passive or not turn.usable):
+    taking = turn.picking and state.phase is Phase.TAKE
+    if taking and turn.chosen is None and (state.passive or not turn.usable):
         controls.append(
             Button(name="pass", label=_("Pass"), press=partial(flow.attempt, Pass(seat)))
         )

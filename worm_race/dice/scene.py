@@ -53,6 +53,7 @@ _ENDINGS = {
 
 class DiceTabletop(Tabletop[DiceTurn]):
     shows_drafts = True
+    unfolding = (events.Finished,)
 
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         super().__init__(stage, flow, cast)
@@ -72,10 +73,7 @@ class DiceTabletop(Tabletop[DiceTurn]):
 
     @property
     def state(self) -> State:
-        """The game as far as it has been shown."""
-        beat = self.flow.beat
-        finishing = beat and isinstance(beat.event, events.Finished)
-        state: State = beat.before if beat and finishing else self.shown_view()
+        state: State = self.shown_view()
         return state
 
     @property
@@ -123,9 +121,10 @@ class DiceTabletop(Tabletop[DiceTurn]):
             )
             for seat, box in enumerate(self._layout.minis)
         ]
-        turn = self.turn
-        on_table = turn.targets() if turn and (turn.picking or self.shown == self.acting) else []
-        return [self.ground(False, turn.click_table if turn else None), *on_table, *minis]
+        ground, *on_table = super().targets()
+        # Cells are only for the sheet on show, but a die brings back one's own.
+        reachable = self.turn and (self.turn.picking or self.shown == self.acting)
+        return [ground, *(on_table if reachable else []), *minis]
 
     def seconds(self, beat: Beat, speed: float) -> float:
         return _SECONDS[type(beat.event)][beat.before.seat in self.cast.people] / speed

@@ -63,8 +63,8 @@ class Tray:
                 self._turned[die] = 0 if abs(turned) < 0.5 else turned * (1 - share)
         return before != (self.at, self._turned, self._faces)
 
-    def draw_die(self, canvas: Canvas, die: Die, opacity: float = 1, size: float = DIE) -> None:
-        sprite = dice.pip_die(canvas.px(size), dice.PAINTS[die], self._faces[die])
+    def draw_die(self, canvas: Canvas, die: Die, opacity: float = 1) -> None:
+        sprite = dice.pip_die(canvas.px(DIE), dice.PAINTS[die], self._faces[die])
         if turned := self._turned[die]:
             sprite = pygame.transform.rotozoom(sprite, -turned, 1)
         canvas.stamp(sprite, self.at[die], opacity)

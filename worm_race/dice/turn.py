@@ -1,6 +1,7 @@
 """A person's turn: what can be marked, and the targets that mark it."""
 
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -16,7 +17,7 @@ from games.faults import Illegal
 from worm_race.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
 from worm_race.dice.tray import places
 from worm_race.engine.geometry import box_at, xy
-from worm_race.engine.targets import Target
+from worm_race.engine.targets import Handle, Target
 from worm_race.screens.tabletop import Tabletop, Turn
 
 
@@ -78,6 +79,10 @@ class DiceTurn(Turn):
     def targets(self) -> list[Target]:
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
         return [*self._die_targets(), *self._mark_targets(marks)]
+
+    @property
+    def meaning(self) -> Hashable:
+        return self.state.phase, self.state.extras  # the same die now costs a +1
 
     @property
     def can_undo(self) -> bool:
@@ -166,7 +171,7 @@ class DiceTurn(Turn):
 
 
 @dataclass(frozen=True)
-class _Carry:
+class _Carry(Handle):
     turn: DiceTurn
     die: Die
 
@@ -177,9 +182,10 @@ class _Carry:
     def move(self, at: complex) -> None:
         self.turn.dragged = {self.die: self.turn.camera.to_table(at)}
 
-    def nudge(self, way: complex) -> None:
-        """Keys choose the cell itself, so a die is never carried by them."""
-
     def drop(self) -> None:
-        self.turn.chosen = None
-        self.turn.drop(self.die, self.turn.dragged.pop(self.die))
+        spot = self.turn.dragged[self.die]
+        self.cancel()
+        self.turn.drop(self.die, spot)
+
+    def cancel(self) -> None:
+        self.turn.chosen, self.turn.dragged = None, {}

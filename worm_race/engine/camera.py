@@ -6,12 +6,13 @@ from pygame import FRect
 
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, clamp, middle
+from worm_race.engine.targets import Handle
 
 _GLIDE = 6  # the gap to where it is going shrinks by e this many times a second
 _CLOSEST_BY_HAND = 5
 
 
-class Camera:
+class Camera(Handle):
     """Frames what matters by itself, until a person zooms or pans. It is the handle for panning."""
 
     def __init__(self, bounds: FRect, closest: float) -> None:
@@ -81,9 +82,6 @@ class Camera:
 
     def nudge(self, way: complex) -> None:
         self._pan(way * 40 / self.zoom)
-
-    def drop(self) -> None:
-        pass
 
     def _pan(self, offset: complex) -> None:
         to, box = self.centre + offset, self.bounds

@@ -92,7 +92,7 @@ class Hand:
             case intents.Confirm() | intents.Back() if self.editing:
                 self.editing = ""
             case intents.Confirm() if self._held or self._pressed:
-                self._let_go()
+                self._let_go(dropped=True)
             case intents.Back():
                 self._let_go()
                 scene.back()
@@ -128,7 +128,7 @@ class Hand:
     def _grab(self, at: complex) -> None:
         self.editing = ""
         if self._held:  # the second click of click, move, click
-            self._let_go()
+            self._let_go(dropped=True)
         elif (target := self._admitted(self._hovered)) is not None:
             self._pressed, self._pressed_at, self._dragged = target, at, False
             if target.handle and not target.press and not target.ground:
@@ -137,7 +137,7 @@ class Hand:
     def _drop(self) -> None:
         pressed, self._pressed = self._pressed, None
         if pressed and self._dragged:
-            self._let_go()
+            self._let_go(dropped=True)
         elif pressed and not self._held:
             # A click: it may have wobbled from a piece to the ground, but not off a widget.
             now = self._named(pressed.name)
@@ -197,10 +197,10 @@ class Hand:
         self._held = handle
         handle.grab(at)
 
-    def _let_go(self) -> None:
+    def _let_go(self, dropped: bool = False) -> None:
         held, self._held, self._pressed = self._held, None, None
         if held:
-            held.drop()
+            (held.drop if dropped else held.cancel)()
             self.focus = ""  # so that Confirm goes on to the main button
 
 

@@ -1,8 +1,8 @@
 """What a scene offers to act on. Pointer, keyboard and tests all go through these."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
 
 from pygame import FRect
 
@@ -10,13 +10,24 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import clamp, middle
 
 
-class Handle(Protocol):
+class Handle(ABC):
     """Something that is dragged; or picked up, moved and put down; or nudged."""
 
-    def grab(self, at: complex) -> None: ...
+    def grab(self, at: complex) -> None:
+        self.move(at)
+
+    @abstractmethod
     def move(self, at: complex) -> None: ...
-    def nudge(self, way: complex) -> None: ...
-    def drop(self) -> None: ...
+
+    def nudge(self, way: complex) -> None:  # noqa: B027 - not where a press does the same
+        """One small move, by a key."""
+
+    def drop(self) -> None:  # noqa: B027 - a camera has nothing to finish
+        """It was put down."""
+
+    def cancel(self) -> None:
+        """The drag was broken off. That is a drop, where a drop can still be thought over."""
+        self.drop()
 
 
 @dataclass(kw_only=True)

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from games.contract import CHANCE, Outcome
+from games.faults import Illegal
 from games.match import Match, new_seed
 from sprites.palette import ACCENT, INK, PAPER, WHITE
 from worm_race.catalogue import ENTRIES
@@ -51,6 +52,7 @@ class MatchScreen(Scene):
         self.table = tabletop(stage, self.flow, self.cast)
         self._wins = list(wins) or [0] * len(match.seats)
         self._confetti: Confetti | None = None
+        self._refused: tuple[Illegal | None, str] = None, ""
 
     @property
     def tally(self) -> list[int]:
@@ -64,7 +66,8 @@ class MatchScreen(Scene):
     def meaning(self) -> Hashable:
         prompt = self.prompt()
         main = [control.name for control in prompt.controls if control.main]
-        return self.flow.draft, prompt.banner, prompt.curtain, *main
+        turn = self.table.turn
+        return turn, turn and turn.meaning, prompt.banner, prompt.curtain, *main
 
     def prompt(self) -> Prompt:
         if outcome := self.flow.outcome:
@@ -86,7 +89,8 @@ class MatchScreen(Scene):
     def update(self, seconds: float) -> bool:
         speed = self.stage.settings.speed.value
         changed = self.flow.update(seconds, lambda beat: self.table.seconds(beat, speed))
-        changed |= self.table.update(seconds)
+        changed |= self.table.update(seconds) | self.table.celebrate(seconds)
+        self._forget_refusal()
         if (outcome := self.flow.outcome) and not self._confetti:
             colours = [self.cast.paints[seat].colour for seat in outcome.winners]
             self._confetti = Confetti(
@@ -148,6 +152,14 @@ class MatchScreen(Scene):
 
     def finish_animation(self) -> bool:
         return self.flow.skip()
+
+    def _forget_refusal(self) -> None:
+        """Once the hand goes on to something else, what that would do matters more."""
+        hand = self.stage.hand
+        if self.flow.refusal is not self._refused[0]:
+            self._refused = self.flow.refusal, hand.hot
+        elif hand.hot != self._refused[1] and (hand.invited or hand.focus):
+            self.flow.refusal = None
 
     def _button(self, name: str, label: str, press: Callable[[], None]) -> Button:
         """One that floats over the table, and works whatever is going on."""

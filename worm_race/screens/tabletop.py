@@ -1,13 +1,13 @@
 """What a game gives the match screen: its table, and what the bar and the cards should say."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pygame import FRect
 
-from games.contract import Outcome
+from games.contract import Event, Outcome
 from games.draft import Draft
 from sprites.palette import INK, Colour
 from worm_race.engine.camera import Camera
@@ -18,6 +18,8 @@ from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
 from worm_race.words import _
+
+CELEBRATION = 3.6  # seconds
 
 
 @dataclass
@@ -57,8 +59,11 @@ class Finale:
     """False where the table has the result on it."""
 
 
-class Turn:
+class Turn(ABC):
     """A person's turn on a table: screen state that lasts as long as one draft."""
+
+    pans: ClassVar[bool] = False
+    """Whether dragging the bare table moves it. Not where that is likely to be a missed piece."""
 
     def __init__(self, table: "Tabletop[Any]", draft: Draft) -> None:
         self.draft, self.seat = draft, draft.seat
@@ -68,6 +73,17 @@ class Turn:
     @property
     def name(self) -> str:
         return self.cast.name(self.seat)
+
+    @property
+    def meaning(self) -> Hashable:
+        """Changes when a second press in the same place would do something else."""
+        return None
+
+    @abstractmethod
+    def targets(self) -> list[Target]: ...
+
+    def click_table(self) -> None:  # noqa: B027 - most turns have no use for it
+        """A click that met no piece."""
 
     @property
     def can_undo(self) -> bool:
@@ -93,10 +109,14 @@ class Tabletop(ABC, Generic[AnyTurn]):
     """Whether a drafted move happens on the table at once, or is a ghost until it is confirmed."""
     in_seat_order: ClassVar[bool] = False
     """Whether seats that may act at once are taken one after another."""
+    unfolding: ClassVar[tuple[type[Event], ...]] = ()
+    """Events that are shown happening, and so start from the view before their move."""
 
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         self.stage, self.flow, self.cast = stage, flow, cast
         self._turn: AnyTurn | None = None
+        self.celebrated = CELEBRATION if flow.outcome else 0.0
+        """Seconds since the result was first shown."""
 
     @property
     def turn(self) -> AnyTurn | None:
@@ -108,9 +128,9 @@ class Tabletop(ABC, Generic[AnyTurn]):
         return self._turn
 
     def shown_view(self) -> Any:
-        """The view that the beat on show leads to, or else the latest that may be shown."""
+        """The match as far as it has been shown."""
         if beat := self.flow.beat:
-            return beat.after
+            return beat.before if isinstance(beat.event, self.unfolding) else beat.after
         return self.flow.draft.view if self.flow.draft and self.shows_drafts else self.flow.view
 
     def arrange(self, area: FRect) -> None:
@@ -121,11 +141,24 @@ class Tabletop(ABC, Generic[AnyTurn]):
         """What a click on a seat's card does, if anything."""
         return None
 
-    def ground(self, pans: bool, press: Callable[[], None] | None = None) -> Target:
-        """The target under all others. A drag that misses a piece pans only if that is safe."""
-        handle = self.camera if pans or self.camera.by_hand else None
-        box = self.stage.canvas.box
-        return Target(name="table", box=box, press=press, handle=handle, ground=True, guarded=True)
+    def targets(self) -> list[Target]:
+        """What can be acted on, on the table itself."""
+        turn = self.turn
+        ground = Target(
+            name="table",
+            box=self.stage.canvas.box,
+            press=turn.click_table if turn else None,
+            handle=self.camera if not turn or turn.pans or self.camera.by_hand else None,
+            ground=True,
+            guarded=True,
+        )
+        return [ground, *(turn.targets() if turn else [])]
+
+    def celebrate(self, seconds: float) -> bool:
+        """True while the result is still being celebrated."""
+        going = bool(self.flow.outcome) and self.celebrated < CELEBRATION
+        self.celebrated += seconds * going
+        return going
 
     @abstractmethod
     def new_turn(self, draft: Draft) -> AnyTurn: ...
@@ -141,10 +174,6 @@ class Tabletop(ABC, Generic[AnyTurn]):
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Cover the whole canvas."""
-
-    @abstractmethod
-    def targets(self) -> list[Target]:
-        """What can be acted on, on the table itself."""
 
     @abstractmethod
     def seconds(self, beat: Beat, speed: float) -> float:

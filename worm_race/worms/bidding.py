@@ -18,6 +18,8 @@ from worm_race.worms.turn import Kit, WormTurn
 
 
 class Bidding(WormTurn):
+    pans = True
+
     def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
         super().__init__(table, draft, kit)
         self._others = [seat for seat in self.cast.people if seat != self.seat]

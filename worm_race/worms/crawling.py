@@ -16,7 +16,7 @@ from games.worms.race import Phase, open_numbers
 from games.worms.table import RADIUS, STEP
 from sprites.palette import ACCENT, INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.engine.targets import Target
+from worm_race.engine.targets import Handle, Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.tabletop import Prompt, Tabletop
 from worm_race.words import _, ngettext
@@ -217,7 +217,7 @@ class Crawling(WormTurn):
 
 
 @dataclass(frozen=True)
-class _Bend:
+class _Bend(Handle):
     """Dragging a ghost accepts the path up to the one before it, and draws on from there."""
 
     crawling: Crawling

@@ -12,7 +12,7 @@ from sprites.palette import ACCENT, WHITE
 from sprites.panels import fan, wedge
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import turn_to
-from worm_race.engine.targets import Target
+from worm_race.engine.targets import Handle, Target
 from worm_race.words import _
 from worm_race.worms.board import Board
 from worm_race.worms.hinge import Hinge
@@ -174,7 +174,7 @@ def _heading_from(line: Line, pin: Post) -> float:
 
 
 @dataclass(frozen=True)
-class _Grip:
+class _Grip(Handle):
     goalposts: Goalposts
     post: Post
 

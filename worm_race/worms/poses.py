@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from games.worms.table import SEGMENTS, Worm
 from worm_race.engine.geometry import ease
+from worm_race.screens.tabletop import CELEBRATION
 from worm_race.worms.board import Bead, Pose
-
-DANCE_SECONDS = 3.6
 
 
 def stepping(before: Worm, after: Worm, progress: float) -> Pose:
@@ -32,7 +31,7 @@ def reversing(before: Worm, progress: float) -> Pose:
 
 def dancing(worm: Worm, seconds: float) -> Pose:
     """Waves run down a winner."""
-    spirit = min(1, seconds * 4, max(0, DANCE_SECONDS - seconds))
+    spirit = min(1, seconds * 4, max(0, CELEBRATION - seconds))
     lifts = (spirit * 0.6 * max(0, math.sin(9 * seconds - 0.8 * i)) for i in range(SEGMENTS))
     beads = [Bead(spot, lift) for spot, lift in zip(worm, lifts, strict=True)]
     return replace(Pose.resting(worm), beads=beads, face=beads[0])

@@ -11,7 +11,6 @@ from sprites import pieces
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import clamp, ease, middle
 from worm_race.engine.stage import Stage
-from worm_race.engine.targets import Target
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
 from worm_race.screens.tabletop import Finale, Prompt, SeatCard, Tabletop
@@ -40,8 +39,6 @@ _SECONDS: dict[type[Event], tuple[float, float]] = {
     events.Left: (0.9, 0),
     events.RoundBegan: (0.3, 0.3),
 }
-# These are the move itself, shown happening; the others follow from it.
-_UNFOLDING = (events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left)
 _TURNS: dict[Phase, type[WormTurn]] = {
     Phase.BID: Bidding,
     Phase.CHOOSE: Crawling,
@@ -52,21 +49,18 @@ _COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 1.0
 
 
 class WormTabletop(Tabletop[WormTurn]):
+    unfolding = (events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left)
+
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         super().__init__(stage, flow, cast)
         self._board = Board(stage, cast.paints)
         self.camera = self._board.camera
         self._kit = Kit(cast, self._board, Lookout(stage.worker))
         self._cover = [float(seat in self.race.covered) for seat in self.race.seats]
-        self._danced = 0.0
 
     @property
     def race(self) -> Race:
-        """The race as far as it has been shown."""
-        view = self.flow.view
-        if beat := self.flow.beat:
-            view = beat.before if isinstance(beat.event, _UNFOLDING) else beat.after
-        race: Race = view.race
+        race: Race = self.shown_view().race
         return race
 
     def new_turn(self, draft: Draft) -> WormTurn:
@@ -77,17 +71,7 @@ class WormTabletop(Tabletop[WormTurn]):
         changed = bool(turn and turn.update(seconds))
         if not self.flow.beat or not isinstance(self.flow.beat.event, events.Stepped):
             changed |= self._kit.lookout.update(seconds, race, turn.planned if turn else race)
-        if self.flow.outcome and self._danced < poses.DANCE_SECONDS:
-            self._danced += seconds
-            changed = True
         return self._move_hands(seconds) | self._board.update(seconds, self.subject()) | changed
-
-    def targets(self) -> list[Target]:
-        turn = self.turn
-        pans = not isinstance(turn, Crawling | Swinging)
-        return (
-            [self.ground(pans, turn.click_table), *turn.targets()] if turn else [self.ground(pans)]
-        )
 
     def seconds(self, beat: Beat, speed: float) -> float:
         # Handing the screen from one person to another takes as long at any speed.
@@ -143,7 +127,7 @@ class WormTabletop(Tabletop[WormTurn]):
                 line = line.swung(pin, so_far)
         winners = self.flow.outcome.winners if self.flow.outcome else ()
         for seat in winners:
-            worms[seat] = poses.dancing(table.worms[seat], self._danced)
+            worms[seat] = poses.dancing(table.worms[seat], self.celebrated)
         board.draw_line(canvas, line)
         board.draw_worms(canvas, worms, line)
         for seat in winners:

@@ -10,12 +10,13 @@ from games.worms.race import Phase, Race
 from games.worms.table import RADIUS, SEGMENTS, STEP, Table, Worm, direction, heading_of, next_spot
 from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import turn_to
+from worm_race.engine.targets import Handle
 from worm_race.worms.hinge import Hinge
 
 _NUDGE = 15
 
 
-class Trail:
+class Trail(Handle):
     """The handle for a worm's head. It only ever drafts steps that the judge has called free."""
 
     def __init__(self, draft: Draft, camera: Camera) -> None:

@@ -1,13 +1,12 @@
 """What the three kinds of turn that a person takes have in common."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from typing import Any
 
 from games.draft import Draft
 from games.worms.race import Race
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.targets import Target
 from worm_race.screens.cast import Cast
 from worm_race.screens.tabletop import Prompt, Tabletop, Turn
 from worm_race.worms.board import Board, Pose
@@ -25,7 +24,7 @@ class Kit:
     """The round in which bids are being made by mouse, which saves the next bidder a click."""
 
 
-class WormTurn(Turn, ABC):
+class WormTurn(Turn):
     def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
         super().__init__(table, draft)
         self.kit = kit
@@ -44,14 +43,8 @@ class WormTurn(Turn, ABC):
     @abstractmethod
     def prompt(self) -> Prompt: ...
 
-    @abstractmethod
-    def targets(self) -> list[Target]: ...
-
     def update(self, seconds: float) -> bool:
         return False
-
-    def click_table(self) -> None:
-        """A click that met no piece."""
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
         """The line and the worms, with whatever this turn adds."""

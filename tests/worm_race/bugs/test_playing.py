@@ -1,16 +1,21 @@
 """Bug Track through the input layer."""
 
 import json
+from itertools import pairwise
 
 import pygame
 import pytest
 
 from games import matchfile
 from games.bugs.bug import LEGS, Part
-from games.bugs.race import Ending
+from games.bugs.events import Passed
+from games.bugs.race import Ending, Phase
+from sprites.palette import ACCENT
 from tests.helpers import bugs, clicks, drafted, holding, pixels, play, show, written
 from tools.driver import Driver
+from worm_race.bugs.cards import moving_row
 from worm_race.bugs.choices import STEPS
+from worm_race.bugs.figures import Figure
 from worm_race.bugs.layout import SECTION, lay_out
 from worm_race.engine.geometry import middle
 from worm_race.engine.settings import Speed
@@ -124,6 +129,70 @@ def test_pointing_at_a_card_shows_its_steps_and_what_the_passed_one_gives(said):
     )
 
 
+def test_a_leg_that_lands_gets_a_ghost_and_one_that_loses_its_step_a_cross(drawn):
+    driver, screen = walking("FL+HR ML+MR")
+    track = screen.table.figures[0].track
+    driver.move("card 1")
+    assert [at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT] == [
+        track.place(Part.FL, 4)
+    ]
+    [(cross,)] = drawn(driver, "forbid")
+    assert abs(cross - track.place(Part.HR, 1)) < 15
+
+
+def test_by_hand_owed_legs_are_lit_and_a_refusal_points_at_the_taken_notch(drawn):
+    driver, screen = walking("FL+ML FR+MR")
+    track = screen.table.figures[0].track
+    clicks(driver, "switch", "card 1", "ml")
+    lit = {at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT}
+    assert lit >= {track.place(Part.FL, 3), track.place(Part.ML, 2)}
+    assert drawn(driver, "forbid") == [(track.place(Part.FL, 3),)]
+
+
+def test_a_preview_counts_on_from_the_cards_already_kept(said):
+    deals = ["deal 1 FL+FR FL+ML FL+HL FL+MR", "deal 2 ML+MR ML+HL ML+FR ML+HR"]
+    driver, _ = show(play(bugs(cards=4), *deals, "1 keep FL+FR", "2 keep ML+HR"))
+    driver.move("card 1")
+    assert any(line.startswith("This gives you 2 steps.") for line in said(driver))
+
+
+def test_a_passed_card_travels_from_the_seat_before():
+    deals = (f"deal {n} FL+M{side} HL+H{'R'}+F{side}" for n, side in zip("123", "LRR", strict=True))
+    driver, screen = show(play(bugs(3), *deals, "2 keep FL+MR", "3 keep FL+MR"))
+    driver.click("card 1")
+    while not isinstance(screen.flow.beat.event, Passed):
+        driver.frame()
+    tracks, beat = [figure.track for figure in screen.table.figures], screen.flow.beat
+    for beat.progress, seat in [(0, 0), (1, 1)]:
+        kept, passed = moving_row(1, tracks, beat, is_open=True)
+        assert (kept.at, passed.at) == pytest.approx(
+            (tracks[1].card_place(0), tracks[seat].card_place(1))
+        )
+
+
+def test_in_turns_a_computer_waits_for_the_person_before_it():
+    driver, screen = show(holding(bugs(["human", "easy"]), "FL+ML FR+MR", OTHER))
+    driver.wait(5)
+    assert seen_legs(screen) == [12, 12]
+
+
+@pytest.mark.parametrize(
+    "first", [[], ["switch", "card 1", "fl", "switch"], ["switch", "card 1", "undo", "switch"]]
+)
+def test_all_at_once_no_bug_ever_jumps_or_goes_back(first):
+    driver, screen = walking("FL+ML FR+MR", walking="together")
+    clicks(driver, *first)
+    film = [seen_legs(screen)]
+    for name in ("walk", "card 1"):
+        driver.click(name)
+        for _ in range(90):
+            film.append(seen_legs(screen))
+            driver.frame()
+        assert name != "walk" or film[-1] == film[0]
+    assert film[-1] == [16, 16]
+    assert {b - a for one, two in pairwise(film) for a, b in zip(one, two, strict=True)} == {0, 1}
+
+
 def test_the_order_is_asked_only_where_it_matters():
     driver, screen = walking("FL+ML FR+MR")
     driver.key(pygame.K_SPACE)
@@ -198,6 +267,28 @@ def test_peoples_cards_lie_open_but_not_secret_ones_or_a_computers():
     assert len(set(films({}, ["human", "easy"], hands))) == 1
     onlooker = (play(bugs(), "deal 1 FL+ML HL+HR", f"deal 2 {hand}") for hand in hands)
     assert len({still(match, (640, 400)).get_buffer().raw for match in onlooker}) == 1
+
+
+def test_with_secret_hands_only_the_acting_persons_cards_ever_lie_face_up(monkeypatch):
+    match = bugs(["human", "easy", "human"], cards=4, levels=6, look={"hands": "secret"})
+    driver, screen = show(match, (960, 600))
+    draw_card, faces = Figure.draw_card, []
+
+    def record(figure, canvas, at, card, lit=None):
+        faces.append((screen.table.figures.index(figure), card))
+        draw_card(figure, canvas, at, card, lit)
+
+    monkeypatch.setattr(Figure, "draw_card", record)
+    while match.state.race.phase is not Phase.WALK or screen.flow.beat:
+        if screen.flow.draft and not screen.flow.beat and not driver.stage.guarding:
+            driver.click("show" if "show" in driver.names() else "card 1")
+        faces.clear()
+        driver.stage.canvas._kept.clear()
+        driver.stage.update(0.1)
+        driver.stage.draw()
+        assert {seat for seat, card in faces if card} <= {
+            screen.flow.draft and screen.flow.draft.seat
+        }
 
 
 def test_the_curtain_is_for_the_draft_only():

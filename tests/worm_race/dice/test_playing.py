@@ -8,7 +8,8 @@ import pytest
 from games import matchfile
 from games.contract import CHANCE
 from games.dice.moves import DICE, Die
-from games.dice.sheet import PRIZES, PURPLE, YELLOW
+from games.dice.sheet import GREEN, PRIZES, PURPLE, YELLOW
+from games.simulation import play_out
 from tests.helpers import clicks, dice, drafted, play, sheet, show, written
 from tools.driver import Driver
 from worm_race.dice import layout, tumble
@@ -192,10 +193,72 @@ def test_one_click_enlarges_any_sheet_and_reaching_for_a_die_brings_back_ones_ow
 
 
 @pytest.mark.parametrize(("number", "told"), [(5, False), (6, True)])
-def test_a_seat_is_told_of_its_last_chance_to_spend_a_plus_one(said, number, told):
+@pytest.mark.parametrize("pick", ["pass", "orange die"])
+def test_a_seat_is_told_of_its_last_chance_to_spend_a_plus_one(said, number, told, pick):
     driver, _ = rolled(sheet(plus_ones=1), round=number, passive=True)
-    clicks(driver, "pass")
+    clicks(driver, pick)
     assert any("last chance" in line for line in said(driver)) == told
+
+
+def test_the_last_chance_is_each_seats_last_part_of_the_game():
+    match = dice(["random"] * 3)
+    play_out(match)
+    done = [played for played in match.history if "done" in str(played.move)]
+    assert [played.before.last_turn for played in done] == [False] * (len(done) - 3) + [True] * 3
+
+
+def test_a_double_click_on_the_platter_does_not_spend_a_plus_one():
+    driver, screen = rolled(sheet(plus_ones=1), passive=True)
+    driver.click("orange die")
+    driver.frame(0.35)
+    driver.click("orange die")
+    assert drafted(screen) == ["take O orange"]
+
+
+def test_a_refusal_gives_way_to_the_next_die(said):
+    driver, _ = rolled(sheet(blue=[5]))
+    clicks(driver, "blue die")
+    driver.move("purple die")
+    driver.frame()
+    assert any("ends your turn" in line for line in said(driver))
+
+
+def test_esc_breaks_a_drag_off():
+    driver, screen = rolled()
+    driver.press("white die")
+    driver.move(on_sheet(screen, PURPLE, 0))
+    driver.key(pygame.K_ESCAPE)
+    assert drafted(screen) == []
+
+
+def test_the_cells_that_a_die_can_mark_are_lit(drawn):
+    driver, _ = rolled()
+    driver.move("yellow die")
+    lit = {box.center for box, *_ in drawn(driver, "outline") if box.width < 60}
+    assert lit == {layout.cell_box(YELLOW, cell).center for cell in (11, 14)}
+
+
+def test_ink_is_drawn_stroke_by_stroke():
+    driver, screen = rolled()
+    corner = on_sheet(screen, GREEN, 0) - 15 - 15j
+    cell, looks = driver.stage.canvas.surface.subsurface(corner.real, corner.imag, 30, 30), set()
+    driver.click("green die")
+    while screen.flow.beat:
+        looks.add(pygame.image.tobytes(cell, "RGB"))
+        driver.frame()
+    assert len(looks) > 6
+
+
+def test_a_roll_scatters_the_dice_which_can_be_read_within_0_8_seconds_and_then_line_up():
+    driver, screen = show(dice())
+    driver.click("roll")
+    tray = screen.table.tray
+    for _ in range(42):
+        driver.frame()
+    assert max(abs(at.imag - layout.TRAY.centery) for at in tray.at.values()) > 20
+    assert tuple(tray._faces.values()) == screen.match.state.pips
+    driver.wait(1)
+    assert tray.at == places(screen.match.state)
 
 
 @pytest.mark.parametrize("count", range(1, 7))

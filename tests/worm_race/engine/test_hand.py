@@ -4,11 +4,11 @@ from pygame import FRect
 
 from tools.driver import Driver
 from worm_race.engine.scene import Scene
-from worm_race.engine.targets import Target
+from worm_race.engine.targets import Handle, Target
 from worm_race.engine.widgets import Button
 
 
-class Toy(Scene):
+class Toy(Scene, Handle):
     """Two buttons and a tiny piece, which note what is done to them."""
 
     def __init__(self, stage):
