@@ -51,18 +51,6 @@ def tuft(size: int, colour: Colour) -> pygame.Surface:
 
 
 @any_size
-def toadstool(size: int) -> pygame.Surface:
-    picture = Picture(size * 1.4, size * 1.4)
-    at = picture.at
-    cap = np.abs(at) - size / 2
-    picture.shadow(np.abs(at - (0.06 + 0.12j) * size) - size / 2, size * 0.25)
-    picture.paint(cap, lit(cap, (176, 112, 62), size / 2, gloss=0.2))
-    for spot in (0.02j, 0.28 - 0.1j, -0.2 - 0.22j, -0.22 + 0.2j, 0.16 + 0.28j):
-        picture.paint(np.abs(at - spot * size) - size * 0.06, (246, 230, 200))
-    return picture.surface()
-
-
-@any_size
 def porthole(size: int, planet: Colour) -> pygame.Surface:
     picture = Picture(size * 1.1, size * 1.1)
     at, rng = picture.at, np.random.default_rng(sum(planet))

@@ -67,6 +67,9 @@ class Line:
     def post(self, post: Post) -> complex:
         return self.a if post is Post.A else self.b
 
+    def heading_from(self, pin: Post) -> float:
+        return self.heading + (180 if pin is Post.B else 0)
+
     def swung(self, pin: Post, degrees: float) -> "Line":
         heading = (self.heading + degrees) % 360
         a = self.a if pin is Post.A else self.b - LINE_LENGTH * direction(heading)

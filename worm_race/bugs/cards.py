@@ -1,4 +1,4 @@
-"""Each seat's row of cards: those played, then those kept, then those on offer."""
+"""Each seat's row of cards: what it has kept and is offered, or what it has to play."""
 
 from dataclasses import dataclass, replace
 
@@ -24,16 +24,22 @@ def row(track: Track, runner: Runner, hand: Hand | None) -> list[Lying]:
     """With no `hand`, the cards that are not yet played lie face down."""
     hidden = (None,) * (runner.kept + runner.offered)
     faces = [*runner.played, *(hand.kept + hand.offered if hand else hidden)]
+    order = range(len(faces)) if runner.offered or not hand else _sorted(runner.played + hand.kept)
     last = len(runner.played) - 1
     return [
         Lying(
-            card,
-            track.card_place(index),
+            faces[index],
+            track.card_place(slot),
             None if index > last else runner.owed if index == last else (),
             kept=index < runner.kept and bool(runner.offered),
         )
-        for index, card in enumerate(faces)
+        for slot, index in enumerate(order)
     ]
+
+
+def _sorted(cards: tuple[Card, ...]) -> list[int]:
+    """An order that playing a card does not change, so that none moves from under the pointer."""
+    return sorted(range(len(cards)), key=cards.__getitem__)
 
 
 def moving_row(seat: int, tracks: list[Track], beat: Beat, is_open: bool) -> list[Lying]:
@@ -68,14 +74,15 @@ def moving_row(seat: int, tracks: list[Track], beat: Beat, is_open: bool) -> lis
             kept = views[1].hand.kept[runner.kept] if is_open and keeper == seat else None
             return brought_forward(kept, runner.kept) if keeper == seat else before
         case events.Passed():
-            giver, staying = tracks[seat - 1], beat.after.race.passes
-            return after[:staying] + [
-                coming(lying, giver.card_place(index))
-                for index, lying in enumerate(after)
-                if index >= staying
+            race = beat.after.race
+            walking = is_open and not race.runners[seat].offered
+            order = _sorted(views[1].hand.kept) if walking else range(len(after))
+            return [
+                coming(lying, tracks[seat - (index >= race.passes)].card_place(index))
+                for lying, index in zip(after, order, strict=True)
             ]
-        case events.Played(seat=player, card=card) if player == seat:
+        case events.Played(seat=player, card=card) if player == seat and not is_open:
             return brought_forward(card, len(runner.played))
         case events.AllWalked(runners=runners):
-            return row(tracks[seat], runners[seat], None)
+            return row(tracks[seat], runners[seat], Hand() if is_open else None)
     return after

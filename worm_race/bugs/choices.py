@@ -1,5 +1,6 @@
 """What can be chosen for a bug race."""
 
+from worm_race.screens.cast import Cast
 from worm_race.screens.choices import Choice
 from worm_race.words import N_
 
@@ -9,11 +10,16 @@ TABLE = Choice("table", N_("Table"), {"glade": N_("Forest glade"), "station": N_
 LAYOUT = Choice(
     "layout", N_("Layout"), {"meeting": N_("Meet in the middle"), "lanes": N_("Side by side")}
 )
-HANDS = Choice("hands", N_("Hands"), {"open": N_("Open"), "secret": N_("Secret")})
+HANDS = Choice("hands", N_("People's cards"), {"open": N_("Open"), "secret": N_("Secret")})
 WALKING = Choice("walking", N_("Walking"), {"turns": N_("In turns"), "together": N_("All at once")})
 CHOICES = (TABLE, LAYOUT, CARDS, LEVELS, HANDS, WALKING)
 
 BUG = Choice(
-    "bug", N_("Bugs"), {"table": N_("like the table"), "insect": N_("insect"), "robot": N_("robot")}
+    "bug", N_("Bugs"), {"table": N_("usual bug"), "insect": N_("insect"), "robot": N_("robot")}
 )
 STEPS = Choice("steps", N_("Steps"), {"automatic": N_("Walk for me"), "hand": N_("Walk by hand")})
+
+
+def hands_are_secret(cast: Cast) -> bool:
+    """A person alone has nobody to hide them from."""
+    return cast.look(HANDS) == "secret" and len(cast.people) > 1

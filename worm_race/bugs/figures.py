@@ -37,7 +37,7 @@ class Figure:
 
     def draw(self, canvas: Canvas, places: Mapping[Part, complex]) -> None:
         track, centre = self.track, places[Part.BODY]
-        limb = mix(bugs.STEEL, INK, 0.6) if self.robot else bugs.SHELL
+        limb = mix(bugs.STEEL, INK, 0.85) if self.robot else bugs.SHELL
         for leg in LEGS:
             side, foot = track.side(leg), places[leg]
             hip = centre + track.forward * (14 - 20 * leg.rank) + side * 15

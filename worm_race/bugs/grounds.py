@@ -57,7 +57,6 @@ def _glade(canvas: Canvas) -> None:
         (420, scenery.tuft(canvas.px(17), (52, 108, 52))),
         (260, scenery.tuft(canvas.px(14), (124, 182, 92))),
         (90, scenery.daisy(canvas.px(17))),
-        (26, scenery.toadstool(canvas.px(30))),
     ]:
         for spot in _spots(count, seed=count):
             canvas.stamp(sprite, spot)

@@ -9,15 +9,20 @@ from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.layout import SECTION
 from worm_race.bugs.turn import BugTurn
 from worm_race.engine.canvas import Canvas
-from worm_race.words import ngettext
+from worm_race.words import _, ngettext
 
 
 def gain(bug: Bug, *cards: Card) -> int:
     return bug.after(cards).leg_sum - bug.leg_sum
 
 
-def steps(count: int) -> str:
-    return ngettext("{n} step", "{n} steps", count).format(n=count)
+def worth(start: Bug, end: Bug) -> str:
+    """Near the line, a leg that is already far enough can step without bringing the bug nearer."""
+    count, nearer = end.leg_sum - start.leg_sum, start.steps_to_go - end.steps_to_go
+    steps = ngettext("{n} step", "{n} steps", count).format(n=count)
+    if nearer >= count or end.home:
+        return steps
+    return _("{steps} ({n} nearer home)").format(steps=steps, n=nearer)
 
 
 def passed(turn: BugTurn, kept: Card) -> tuple[int, Bug, Card]:
@@ -34,11 +39,10 @@ def draw_under(canvas: Canvas, turn: BugTurn) -> None:
         return
     bug, figure = turn.runner.bug, turn.figure
     for part in (*turn.runner.owed, Part.BODY):
-        if part is Part.BODY and not bug.snag(part):
-            canvas.disc(figure.places(bug)[part], SECTION * 0.95, ACCENT, 0.9)
-        elif part is not Part.BODY:
-            canvas.disc(figure.places(bug)[part], FOOT + 7, WHITE)
-            canvas.disc(figure.places(bug)[part], FOOT + 5.5, ACCENT, 0.3 if bug.snag(part) else 1)
+        if not bug.snag(part):
+            radius = SECTION * 1.15 if part is Part.BODY else FOOT + 6
+            canvas.disc(figure.places(bug)[part], radius + 1.5, WHITE)
+            canvas.disc(figure.places(bug)[part], radius, ACCENT)
 
 
 def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure], seen: Bug) -> None:
@@ -62,7 +66,7 @@ def _draw_landings(canvas: Canvas, figure: Figure, bug: Bug, card: Card) -> None
         if end.at[leg] == bug.at[leg]:
             canvas.forbid(place + track.side(leg) * 14)
         else:
-            start, side = track.place(leg, bug.at[leg]), track.side(leg) * 17
+            start, side = track.place(leg, bug.at[leg]), track.side(leg) * 15
             tip = place + side - track.forward * 4
             for tail in (
                 start + side + track.forward * 4,
@@ -80,4 +84,5 @@ def _draw_cause(canvas: Canvas, figure: Figure, bug: Bug, refusal: Illegal) -> N
     places, part = figure.places(bug), refusal.facts["part"]
     if refusal.why in (Why.LEG_TOO_FAR, Why.LEG_LEFT_BEHIND):
         canvas.line(places[Part.BODY] + figure.track.side(part) * 22, places[part], ALARM, 6)
-    canvas.forbid(places[part])
+    if refusal.why is not Why.LEG_CAN_STEP:  # that leg is lit, and is not at fault
+        canvas.forbid(places[part])

@@ -3,14 +3,14 @@
 from functools import partial
 
 from games.bugs import events, rules
-from games.bugs.bug import Card, without
+from games.bugs.bug import Bug, Card, without
 from games.bugs.moves import Done
 from games.bugs.race import Phase, Race
 from games.contract import Event
 from worm_race.bugs.choices import STEPS
-from worm_race.bugs.preview import gain, passed, steps
+from worm_race.bugs.preview import gain, passed, worth
 from worm_race.bugs.turn import BugTurn
-from worm_race.engine.widgets import Button, Widget
+from worm_race.engine.widgets import Button
 from worm_race.screens.tabletop import Prompt
 from worm_race.words import _, ngettext
 from worm_race.words.phrases import all_of
@@ -30,14 +30,13 @@ def ask(turn: BugTurn) -> Prompt:
 
 
 def _keeping(turn: BugTurn) -> Prompt:
-    following = turn.cast.name((turn.seat + 1) % len(turn.view.race.runners))
-    rest = len(turn.cards) - 1
+    race, rest = turn.view.race, len(turn.cards) - 1
+    facts = {"next": turn.cast.name((turn.seat + 1) % len(race.runners))}
     hint = ngettext(
-        "Lit legs step. The other card goes to {next}.",
-        "Lit legs step. The other cards go to {next}.",
+        "A card moves the legs that have feet on it. The other card goes to {next}.",
+        "A card moves the legs that have feet on it. The other cards go to {next}.",
         rest,
     )
-    facts = {"next": following}
     if card := turn.considered:
         _seat, bug, best = passed(turn, card)
         hint = ngettext(
@@ -45,60 +44,60 @@ def _keeping(turn: BugTurn) -> Prompt:
             "This gives you {own}. The best of the others gives {next} {theirs}.",
             rest,
         )
-        facts |= {"own": steps(gain(turn.start, card)), "theirs": steps(gain(bug, best))}
-    return Prompt(_("{name}: click the card to keep"), hint.format(**facts))
+        facts |= {"own": _gives(turn.start, card), "theirs": _gives(bug, best)}
+        if gain(turn.start, card) < len(card):
+            hint += " " + _("A crossed leg is stuck for now.")
+    title = _("{name}: click the card to keep")
+    if race.cards > 2:
+        title += " " + _("({n} of {all})").format(n=race.passes + 1, all=race.cards - 1)
+    return Prompt(title, hint.format(**facts))
+
+
+def _gives(bug: Bug, *cards: Card) -> str:
+    return worth(bug, bug.after(cards))
 
 
 def _walking(turn: BugTurn) -> Prompt:
     choice = turn.order_matters
-    walk: list[Widget] = [
-        Button(name="walk", label=_("Walk!"), press=turn.walk, main=True, enabled=not choice)
-    ]
+    walk = Button(name="walk", label=_("Walk!"), press=turn.walk, main=True, enabled=not choice)
     if not choice:
-        total = steps(turn.start.after(turn.cards).leg_sum - turn.runner.bug.leg_sum)
-        hint = _("Any order of your cards gives {steps}.").format(steps=total)
-        return Prompt(_("{name}: press Walk!"), hint, controls=walk)
-    title = (
-        _("{name}: click the card to play next")
-        if turn.runner.played
-        else _("{name}: click the card to play first")
+        total = worth(turn.runner.bug, turn.start.after(turn.cards))
+        hint = _("The order makes no difference this time: {steps}.").format(steps=total)
+        return Prompt(_("{name}: press Walk!"), hint, controls=[walk])
+    first, later = (
+        _("{name}: click the card to play first"),
+        _("{name}: click the card to play next"),
     )
     card = turn.considered
     hint = (
         _order(turn, card) if card else _("The order matters: one card can make room for another.")
     )
-    return Prompt(title, hint, controls=walk)
+    return Prompt(later if turn.runner.played else first, hint, controls=[walk])
 
 
 def _order(turn: BugTurn, card: Card) -> str:
-    rest, first = without(turn.cards, card), gain(turn.start, card)
+    rest, first = without(turn.cards, card), _gives(turn.start, card)
     if len(rest) > 1:
-        return _("This card gives {steps} now.").format(steps=steps(first))
+        return _("This card gives {steps} now.").format(steps=first)
     both = _("This card gives {steps}, and then the other gives {more}.")
-    return both.format(steps=steps(first), more=steps(gain(turn.start, card, *rest) - first))
+    return both.format(steps=first, more=_gives(turn.start.after([card]), *rest))
 
 
 def _by_hand(turn: BugTurn) -> Prompt:
-    runner, forgotten = turn.runner, turn.body_forgotten
-    stepping = not all(map(runner.bug.snag, runner.owed))
-    finish = partial(turn.flow.confirm, Done(turn.seat))
-    done = Button(
-        name="done", label=_("Done"), press=finish, main=True, enabled=not (stepping or turn.cards)
-    )
-    if stepping:
+    finish, last = partial(turn.flow.confirm, Done(turn.seat)), not (turn.stepping or turn.cards)
+    done = Button(name="done", label=_("Done"), press=finish, main=True, enabled=last)
+    if turn.stepping:
         prompt = Prompt(
             _("{name}: step the lit legs"), _("Click a leg, or drag it to its next notch.")
         )
-    elif turn.cards:
-        prompt = Prompt(
-            _("{name}: click a card to play it"), _("The body may step whenever it is lit.")
-        )
+    elif turn.body_forgotten:
+        prompt = Prompt(_("{name}: click the body"), alarm=_("Don't forget the body: it can step!"))
+        if last:
+            done = Button(name="done anyway", label=_("Done anyway"), press=finish)
     else:
-        prompt = Prompt(_("{name}: press Done"), _("All your cards are played."))
-    if forgotten:
-        prompt.alarm = _("Don't forget the body: it can step!")
-        if done.enabled:
-            done.name, done.label = "done anyway", _("Done anyway")
+        title = _("{name}: click a card to play it") if turn.cards else _("{name}: press Done")
+        stuck = _("The rest of the card's legs are stuck, and lose their step.")
+        prompt = Prompt(title, stuck if turn.runner.owed else "")
     prompt.controls = [done]
     return prompt
 

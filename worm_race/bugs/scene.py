@@ -13,7 +13,7 @@ from games.draft import Draft
 from sprites import bugs, pieces
 from sprites.palette import ACCENT, GAIN, WHITE
 from worm_race.bugs import cards, photo, preview, prompts
-from worm_race.bugs.choices import BUG, HANDS, LAYOUT, TABLE, WALKING
+from worm_race.bugs.choices import BUG, LAYOUT, TABLE, WALKING, hands_are_secret
 from worm_race.bugs.figures import Figure
 from worm_race.bugs.grounds import BOUNDS, GROUNDS
 from worm_race.bugs.layout import CARD, lay_out
@@ -38,7 +38,7 @@ _SECONDS: dict[type[Event], float] = {
     events.Stepped: 0.15,
     events.Finished: 0.1,
 }
-_STEP_TOGETHER = 0.22
+_STEP_TOGETHER, _HANDOVER_SECONDS = 0.26, 1.5
 
 
 class BugTabletop(Tabletop[BugTurn]):
@@ -89,6 +89,8 @@ class BugTabletop(Tabletop[BugTurn]):
             case events.AllWalked(runners=runners):
                 unseen = (len(self._unseen(seat, runner)) for seat, runner in enumerate(runners))
                 return max(unseen) * _STEP_TOGETHER / speed
+            case events.Passed() if self._ends_secrets(beat):
+                return _HANDOVER_SECONDS
             case events.Kept() if not beat.drafted:
                 return 0
             case events.Played(seat) | events.Stepped(seat) | events.Finished(seat):
@@ -103,7 +105,10 @@ class BugTabletop(Tabletop[BugTurn]):
         beat, turn = self.flow.beat, self.turn
         if turn and not (beat and turn.drafting):
             return prompts.ask(turn)
-        return prompts.commentary(self.race, beat.event if beat else None, self.cast.names)
+        prompt = prompts.commentary(self.race, beat.event if beat else None, self.cast.names)
+        if beat and self._ends_secrets(beat):
+            prompt.banner = _("Everyone may look now")
+        return prompt
 
     def card(self, seat: int) -> SeatCard:
         race, runner = self.race, self.race.runners[seat]
@@ -185,11 +190,16 @@ class BugTabletop(Tabletop[BugTurn]):
                 return bug, part, beat.progress
         return bug, None, 0
 
+    def _ends_secrets(self, beat: Beat) -> bool:
+        """Whether this is the last pass of a draft behind the curtain."""
+        last = isinstance(beat.event, events.Passed) and beat.after.race.phase is Phase.WALK
+        return last and hands_are_secret(self.cast)
+
     def _is_open(self, seat: int) -> bool:
-        people, turn = self.cast.people, self.turn
+        turn = self.turn
         if not self.flow.seated(seat):
             return False
-        if self.cast.look(HANDS) == "open" or len(people) == 1:
+        if not hands_are_secret(self.cast):
             return True
         return bool(
             turn
@@ -205,18 +215,20 @@ class BugTabletop(Tabletop[BugTurn]):
         else:
             hand = (turn.view if turn else self.flow.view_of(seat)).hand if is_open else None
             lying = cards.row(figure.track, self.race.runners[seat], hand)
-        first = len(lying) - len(turn.cards) if turn else len(lying)
+        choosable = [one.at for one in turn.choosable] if turn and not turn.stepping else []
         for index, one in enumerate(lying):
-            if turn and index >= first:
-                hot = turn.hand.hot == f"card {index - first + 1}"
-                canvas.panel(box_at(one.at, CARD + 9, CARD + 9), WHITE if hot else ACCENT, 17)
+            if turn and one.at in choosable:
+                edge = 17 if turn.hand.hot == f"card {choosable.index(one.at) + 1}" else 9
+                canvas.panel(box_at(one.at, CARD + edge, CARD + edge), ACCENT, 13 + edge / 2)
             draw = partial(figure.draw_card, at=0, card=one.card, lit=one.lit)
             # A card has many parts, and there may be sixteen.
             canvas.inset(one.at).keep(
                 ("lying", seat, index), (one.card, one.lit), box_at(0, CARD + 16, CARD + 16), draw
             )
             if one.kept:
-                canvas.tag(_("kept"), one.at + 0.48j * CARD)
+                corner = one.at + CARD * (0.46 - 0.46j)
+                canvas.disc(corner, 11, GAIN)
+                canvas.tick(corner, WHITE)
 
     def _draw_result(self, canvas: Canvas, outcome: Outcome) -> None:
         home = {seat: r.bug for seat, r in enumerate(self.race.runners) if r.bug.home}

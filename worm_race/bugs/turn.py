@@ -9,7 +9,8 @@ from games.bugs.moves import Done, Keep, Play, Step
 from games.bugs.race import Phase, Runner, View
 from games.bugs.walking import order_matters, results, walked
 from games.draft import Draft
-from worm_race.bugs.choices import HANDS, STEPS
+from worm_race.bugs.cards import Lying, row
+from worm_race.bugs.choices import STEPS, hands_are_secret
 from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.layout import CARD, SECTION
 from worm_race.engine.geometry import box_at, clamp
@@ -22,8 +23,7 @@ class BugTurn(Turn):
         super().__init__(table, draft)
         self.figure = figure
         self.drafting = self.flow.view.race.phase is Phase.DRAFT
-        secret = self.cast.look(HANDS) == "secret" and len(self.cast.people) > 1
-        self.curtained = self.drafting and secret
+        self.curtained = self.drafting and hands_are_secret(self.cast)
         self.dragged: dict[Part, complex] = {}
 
     @property
@@ -47,8 +47,18 @@ class BugTurn(Turn):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The cards to choose from."""
-        return self.view.hand.offered if self.drafting else self.view.hand.kept
+        """The cards to choose from, from the left."""
+        return tuple(lying.card for lying in self.choosable if lying.card)
+
+    @property
+    def choosable(self) -> list[Lying]:
+        lying = row(self.figure.track, self.runner, self.view.hand)
+        return [one for one in lying if one.lit is None and not one.kept]
+
+    @property
+    def stepping(self) -> bool:
+        """Whether a leg waits to be stepped by hand."""
+        return self.by_hand and not all(map(self.runner.bug.snag, self.runner.owed))
 
     @property
     def order_matters(self) -> bool:
@@ -69,23 +79,21 @@ class BugTurn(Turn):
     @property
     def body_forgotten(self) -> bool:
         """Whether the body could step, and is all that can."""
-        bug = self.runner.bug
-        return self.by_hand and not bug.snag(Part.BODY) and all(map(bug.snag, self.runner.owed))
+        return self.by_hand and not self.stepping and not self.runner.bug.snag(Part.BODY)
 
     def targets(self) -> list[Target]:
         if self.curtained:
             return []
-        track, on_screen, runner = self.figure.track, self.camera.box_on_screen, self.runner
-        first = runner.kept if self.drafting else len(runner.played)
+        on_screen, runner = self.camera.box_on_screen, self.runner
         cards = [
             Target(
                 name=f"card {number}",
-                box=on_screen(box_at(track.card_place(first + number - 1), CARD, CARD)),
+                box=on_screen(box_at(lying.at, CARD, CARD)),
                 press=partial(self._choose, card),
                 shortcut=str(number),
                 guarded=True,
             )
-            for number, card in enumerate(self.cards, 1)
+            for number, (card, lying) in enumerate(zip(self.cards, self.choosable, strict=True), 1)
         ]
         parts = [
             Target(
@@ -137,6 +145,7 @@ class _Pull(Handle):
         pull = (self.turn.camera.to_table(at) - home) / track.forward
         sideways = 0 if self.part is Part.BODY else clamp(pull.imag, -12, 12)
         reach = complex(clamp(pull.real, -8, SECTION * 1.1), sideways)
+        self.turn.flow.refusal = None
         self.turn.dragged = {self.part: home + reach * track.forward}
 
     def cancel(self) -> None:

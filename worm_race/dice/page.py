@@ -40,15 +40,9 @@ TINTS = [mix(paint.colour, PAPER, 0.72) for paint in dice.PAINTS]
 _PRINT, _HINT = Style(20, bold=True), Style(17, SOFT_INK, bold=True)
 
 
-def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, name: str, paint: Paint) -> None:
-    """What has been written since `earlier` stands out. `canvas` counts from the sheet's corner."""
-    written, heading = (
-        partial(_draw_written, sheet, earlier, paint),
-        partial(_draw_heading, sheet, name, paint),
-    )
-    canvas.keep(
-        "sheet", (sheet.written, earlier.written, paint, _("lowest")), PAGE.inflate(24, 24), written
-    )
+def draw_heading(canvas: Canvas, sheet: Sheet, name: str, paint: Paint) -> None:
+    """Here and below, `canvas` counts from the sheet's corner."""
+    heading = partial(_draw_heading, sheet, name, paint)
     canvas.keep("heading", (sheet, name, paint, points(0)), FRect(0, 0, PAGE.width, 44), heading)
 
 
@@ -71,7 +65,8 @@ def points(total: int) -> str:
     return ngettext("{n} point", "{n} points", total).format(n=total)
 
 
-def _draw_written(sheet: Sheet, earlier: Sheet, paint: Paint, canvas: Canvas) -> None:
+def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, paint: Paint) -> None:
+    """What has been written since `earlier` stands out."""
     canvas.keep("blank sheet", None, PAGE.inflate(24, 24), _draw_printed)
     canvas.outline(PAGE.inflate(5, 5), paint.colour, 18)
     scores = sheet.zone_scores()
@@ -100,8 +95,7 @@ def _draw_written(sheet: Sheet, earlier: Sheet, paint: Paint, canvas: Canvas) ->
         if prize.cells.issubset(sheet.filled(prize.zone)):
             at = layout.prize_place(prize)
             canvas.panel(box_at(at, 39, 26), TINTS[prize.zone], 7, opacity=0.68)
-            canvas.line(at + 4 + 3j, at + 9 + 9j, PEN, 2.6)
-            canvas.line(at + 9 + 9j, at + 19 - 6j, PEN, 2.6)
+            canvas.tick(at + 12 + 3j, PEN)
 
 
 def _draw_heading(sheet: Sheet, name: str, paint: Paint, canvas: Canvas) -> None:

@@ -19,7 +19,7 @@ from worm_race.dice.icons import draw_bonus
 from worm_race.dice.layout import CORNER, Layout
 from worm_race.dice.legend import explain_at
 from worm_race.dice.minis import draw_mini
-from worm_race.dice.page import draw_page, points
+from worm_race.dice.page import draw_heading, draw_page, points
 from worm_race.dice.turn import DiceTurn
 from worm_race.engine.backdrop import Backdrop
 from worm_race.engine.camera import Camera
@@ -175,12 +175,20 @@ class DiceTabletop(Tabletop[DiceTurn]):
         return Finale(_("The five zones, and the lowest again for each wolf."), spot, title, False)
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas, lambda canvas: tray.draw_fixtures(self.camera.view(canvas)))
         table, state, turn, shown = self.camera.view(canvas), self.state, self.turn, self.shown
-        page, cast = table.inset(CORNER), self.cast
-        draw_page(
-            page, self._sheet(shown), self._earlier[shown], cast.name(shown), cast.paints[shown]
+        page, cast, sheet, earlier = (
+            table.inset(CORNER),
+            self.cast,
+            self._sheet(shown),
+            self._earlier[shown],
         )
+
+        def stills(_canvas: Canvas) -> None:
+            tray.draw_fixtures(table)
+            draw_page(page, sheet, earlier, cast.paints[shown])
+
+        self._backdrop.draw(canvas, stills, (shown, sheet.written, earlier.written, points(0)))
+        draw_heading(page, sheet, cast.name(shown), cast.paints[shown])
         for seat, box in enumerate(self._layout.minis):
             hot = self.stage.hand.hot == f"sheet {seat + 1}"
             edge = "hot" if hot else "shown" if seat == shown else ""

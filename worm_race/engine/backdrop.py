@@ -14,25 +14,31 @@ class Backdrop:
     def __init__(self, texture: pygame.Surface, camera: Camera) -> None:
         self._texture = texture
         self._camera = camera
+        self._bare: pygame.Surface | None = None
         self._layer: pygame.Surface | None = None
         self._seen: Hashable = None
+        self._look: Hashable = None
 
     @property
     def rough(self) -> bool:
         """Whether the last picture was a quick one, to be drawn again once the view settles."""
-        return self._layer is None
+        return self._bare is None
 
-    def draw(self, canvas: Canvas, fixtures: Callable[[Canvas], None]) -> None:
-        """`fixtures` draws the things that never move, which are kept in the layer too."""
+    def draw(self, canvas: Canvas, stills: Callable[[Canvas], None], look: Hashable = None) -> None:
+        """`stills` draws what lies still, which stays in the layer for as long as `look` does."""
         camera = self._camera
         seen = canvas.pixels, camera.centre, camera.zoom, tuple(camera.area)
         moving, self._seen = self._seen not in (None, seen), seen
-        if self._layer and not moving:
+        if moving or not self._bare:
+            self._paint(canvas, smooth=not moving)
+            self._bare = None if moving else canvas.surface.copy()
+        elif self._layer and look == self._look:
             canvas.surface.blit(self._layer)
             return
-        self._paint(canvas, smooth=not moving)
-        fixtures(canvas)
-        self._layer = None if moving else canvas.surface.copy()
+        else:
+            canvas.surface.blit(self._bare)
+        stills(canvas)
+        self._layer, self._look = None if moving else canvas.surface.copy(), look
 
     def _paint(self, canvas: Canvas, smooth: bool) -> None:
         camera, texture, onto = self._camera, self._texture, canvas.surface

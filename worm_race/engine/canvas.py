@@ -91,6 +91,10 @@ class Canvas:
         a, b = (end * self.scale - self._corner for end in (a, b))
         pygame.draw.aaline(self.surface, colour, xy(a), xy(b), self.px(width))
 
+    def tick(self, at: complex, colour: Colour) -> None:
+        self.line(at - 6, at - 2 + 5j, colour, 2.6)
+        self.line(at - 2 + 5j, at + 6 - 6j, colour, 2.6)
+
     def forbid(self, at: complex) -> None:
         """The sign that points at the cause of a refusal."""
         self.disc(at, 12, WHITE)

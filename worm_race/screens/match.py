@@ -177,7 +177,7 @@ class MatchScreen(Scene):
             title,
             finale.why
             if alone
-            else finale.why + " " + _("In a rematch, everyone moves up a seat."),
+            else finale.why + " " + _("In a rematch, the next player sits first."),
             winners[0] if len(winners) == 1 else None,
             [
                 Button(name="home", label=_("Main menu"), press=self.stage.go_home),

@@ -16,7 +16,7 @@ SENTENCES: dict[Enum, str] = {
     Why.NOT_IN_HAND: N_("The card {card} is not in {seat}'s hand."),
     Why.LEG_CAN_STEP: N_("A leg on {seat}'s card can still step."),
     Why.CARD_IN_HAND: N_("{seat} still has a card to play."),
-    Why.NOT_OWED: N_("{seat} has no card in play that gives this leg a step."),
+    Why.NOT_OWED: N_("First play a card that shows this leg."),
     Why.TRACK_ENDS: N_("The track ends there."),
     Why.NOTCH_TAKEN: N_("That notch is taken. The leg in front must step first."),
     Why.LEG_TOO_FAR: N_("That leg would be torn off. The body must catch up first."),

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from games.worms import judge
 from games.worms.table import (
     HEIGHT,
     LINE_LENGTH,
@@ -14,11 +15,13 @@ from games.worms.table import (
     RADIUS,
     WIDTH,
     Line,
+    Post,
     Table,
     Worm,
 )
 from sprites import pieces, worms
 from sprites.palette import INK, WHITE, Colour, Paint
+from sprites.panels import fan
 from sprites.wood import wood
 from worm_race.engine.backdrop import Backdrop
 from worm_race.engine.camera import Camera
@@ -52,10 +55,14 @@ class Pose:
     face: Bead
     facing: complex
     looking_at: complex | None = None
+    still: Worm = ()
+    """Its segments, if it is simply lying there, so that its picture can be kept."""
 
     @classmethod
     def resting(cls, worm: Worm, looking_at: complex | None = None) -> "Pose":
-        return cls([Bead(spot) for spot in worm], Bead(worm[0]), worm[0] - worm[1], looking_at)
+        return cls(
+            [Bead(spot) for spot in worm], Bead(worm[0]), worm[0] - worm[1], looking_at, worm
+        )
 
 
 def in_view(table: Table, more: Iterable[complex] = ()) -> FRect:
@@ -101,10 +108,15 @@ class Board:
     ) -> None:
         canvas.ring(self.camera.to_screen(spot), radius * self.camera.zoom, colour, opacity)
 
-    def draw_ground(self, canvas: Canvas, table: Table) -> None:
-        self._backdrop.draw(canvas, partial(self._draw_gate, table))
+    def draw_ground(self, canvas: Canvas, table: Table, pin: Post | None = None) -> None:
+        """With a `pin`, the line's free arc about it too."""
+        self._backdrop.draw(canvas, partial(self._draw_stills, table, pin), pin and (table, pin))
 
-    def _draw_gate(self, table: Table, canvas: Canvas) -> None:
+    def _draw_stills(self, table: Table, pin: Post | None, canvas: Canvas) -> None:
+        if pin:
+            arc, heading = judge.free_arc(table, pin), table.line.heading_from(pin)
+            sprite = fan(self.px(canvas, LINE_LENGTH), heading + arc[0], arc[-1] - arc[0])
+            canvas.stamp(sprite, self.camera.to_screen(table.line.post(pin)))
         a, b = (self.camera.to_screen(post.corners[0]) for post in table.gate)
         for dash in range(1, 19):
             start, end = (a + (b - a) * (dash + part) / 20 for part in (0.25, 0.75))
@@ -123,21 +135,23 @@ class Board:
 
     def draw_worms(self, canvas: Canvas, poses: Sequence[Pose], line: Line) -> None:
         """Worms with nothing else to look at look at the line."""
-        to_screen, size = self.camera.to_screen, self.px(canvas, 2 * RADIUS)
-        shadow = pieces.bead_shadow(size)
-        for pose in poses:
-            for bead in pose.beads:
-                if bead.opacity == 1:
-                    canvas.stamp(shadow, to_screen(bead.spot + _SHADOW), 1 - bead.lift / 2)
         # A worm with a segment in the air goes on top.
         for seat, pose in sorted(enumerate(poses), key=lambda pair: pair[1].beads[-1].lift):
-            marked = pieces.bead(size, self._paints[seat], True)
-            for bead in pose.beads:
-                if bead.lift or bead.spot == pose.face.spot:
-                    self.draw_bead(canvas, bead, seat, marked=bead.spot != pose.face.spot)
-                else:
-                    canvas.stamp(marked, to_screen(bead.spot), bead.opacity)
+            draw = partial(self._draw_beads, pose, seat)
+            if pose.still and not self._backdrop.rough:
+                box = self.camera.box_on_screen(box_round(pose.still, 2 * RADIUS))
+                canvas.keep(("worm", seat, self._paints[seat]), pose.still, box, draw)
+            else:
+                draw(canvas)
             self._draw_eyes(canvas, pose, seat, pose.looking_at or (line.a + line.b) / 2)
+
+    def _draw_beads(self, pose: Pose, seat: int, canvas: Canvas) -> None:
+        shadow = pieces.bead_shadow(self.px(canvas, 2 * RADIUS))
+        for bead in pose.beads:
+            if bead.opacity == 1:
+                canvas.stamp(shadow, self.camera.to_screen(bead.spot + _SHADOW), 1 - bead.lift / 2)
+        for bead in pose.beads:
+            self.draw_bead(canvas, bead, seat, marked=bead.spot != pose.face.spot)
 
     def draw_bead(self, canvas: Canvas, bead: Bead, seat: int, marked: bool = True) -> None:
         size = self.px(canvas, 2 * RADIUS * (1 + 0.3 * bead.lift))

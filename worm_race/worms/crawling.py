@@ -90,6 +90,7 @@ class Crawling(WormTurn):
         board, trail = self.kit.board, self.trail
         held = trail.held
         poses[self.seat] = pose.drafted(self.settled.table.worms[self.seat], trail.worm, held)
+        board.draw_ground(canvas, self.settled.table)
         board.draw_line(canvas, self.settled.table.line)
         standings.draw_detours(canvas, self.kit, self.seat)
         self._draw_offer(canvas)

@@ -9,7 +9,7 @@ from games.worms import judge
 from games.worms.judge import Obstacle
 from games.worms.table import LINE_LENGTH, LINE_RADIUS, Line, Post, Table, heading_of
 from sprites.palette import ACCENT, WHITE
-from sprites.panels import fan, wedge
+from sprites.panels import wedge
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import turn_to
 from worm_race.engine.targets import Handle, Target
@@ -100,7 +100,7 @@ class Goalposts:
         assert self.pin
         offset = self._board.camera.to_table(at) - self.table.line.post(self.pin)
         if abs(offset) > LINE_RADIUS:  # over the pin, the least tremble would fling it round
-            now = _heading_from(self.table.line, self.pin) + self.degrees
+            now = self.table.line.heading_from(self.pin) + self.degrees
             self._hinge.aim = self.degrees + turn_to(now, heading_of(offset))
 
     def turn(self, degrees: float) -> None:
@@ -128,13 +128,13 @@ class Goalposts:
         self.table, self.pin = self.table.with_line(self.landing), None
 
     def draw(self, canvas: Canvas, hot: str) -> None:
-        """The arc and the strip. `hot` is the name of the target under the hand."""
+        """The ground, the arc and the strip. `hot` is the name of the target under the hand."""
         board, line = self._board, self.line
         hovered = next((post for post in Post if hot == f"post {post.value}"), None)
-        if self.pin and (self.held or self.degrees or not hovered):
-            draw_swing(canvas, board, self.table, self.pin, self._hinge.angle)
-        elif hovered:
-            draw_swing(canvas, board, self.table, hovered.other, 0)
+        pin = hovered.other if hovered and not (self.held or self.degrees) else self.pin
+        board.draw_ground(canvas, self.table, pin)
+        if pin and pin is self.pin:
+            draw_swept(canvas, board, self.table.line, pin, self._hinge.angle)
         if self._going_back:
             pin, hinge = self._going_back
             board.draw_line(canvas, self.table.line.swung(pin, hinge.angle), 0.6)
@@ -158,19 +158,13 @@ class Goalposts:
             self._board.draw_cause(canvas, obstacle.at)
 
 
-def draw_swing(canvas: Canvas, board: Board, table: Table, pin: Post, degrees: float) -> None:
-    """The free arc about a pin, the part of it swept so far, and where the line was."""
-    start, arc = _heading_from(table.line, pin), judge.free_arc(table, pin)
-    centre, radius = board.camera.to_screen(table.line.post(pin)), board.px(canvas, LINE_LENGTH)
-    canvas.stamp(fan(radius, start + arc[0], arc[-1] - arc[0]), centre)
+def draw_swept(canvas: Canvas, board: Board, line: Line, pin: Post, degrees: float) -> None:
+    """The part of the free arc that has been swept so far, and where the line was."""
     if degrees:
-        swept = wedge(centre * canvas.scale, radius - 1.5, start, degrees)
+        centre, radius = board.camera.to_screen(line.post(pin)), board.px(canvas, LINE_LENGTH)
+        swept = wedge(centre * canvas.scale, radius - 1.5, line.heading_from(pin), degrees)
         pygame.draw.polygon(canvas.surface, _SWEPT, swept)
-        board.draw_line(canvas, table.line, 0.3)
-
-
-def _heading_from(line: Line, pin: Post) -> float:
-    return line.heading + (180 if pin is Post.B else 0)
+        board.draw_line(canvas, line, 0.3)
 
 
 @dataclass(frozen=True)

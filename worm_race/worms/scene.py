@@ -20,7 +20,7 @@ from worm_race.worms.bidding import Bidding
 from worm_race.worms.board import Board, Pose, in_view
 from worm_race.worms.commentary import commentary
 from worm_race.worms.crawling import Crawling
-from worm_race.worms.goalposts import draw_swing
+from worm_race.worms.goalposts import draw_swept
 from worm_race.worms.lookout import Lookout
 from worm_race.worms.swinging import Swinging
 from worm_race.worms.turn import Kit, WormTurn
@@ -104,7 +104,6 @@ class WormTabletop(Tabletop[WormTurn]):
 
     def draw(self, canvas: Canvas) -> None:
         table, turn = self.race.table, self.turn
-        self._board.draw_ground(canvas, table)
         resting = [Pose.resting(worm) for worm in table.worms]
         if turn:
             turn.draw(canvas, resting)
@@ -114,6 +113,8 @@ class WormTabletop(Tabletop[WormTurn]):
     def _draw_watched(self, canvas: Canvas, worms: list[Pose]) -> None:
         board, table, beat = self._board, self.race.table, self.flow.beat
         line = table.line
+        swing = beat.event if beat and isinstance(beat.event, events.Swung) else None
+        board.draw_ground(canvas, table, swing.pin if swing else None)
         match beat:
             case Beat(events.Stepped(seat), after=after, progress=progress):
                 worms[seat] = poses.stepping(
@@ -123,7 +124,7 @@ class WormTabletop(Tabletop[WormTurn]):
                 worms[seat] = poses.reversing(table.worms[seat], progress)
             case Beat(events.Swung(pin=pin, degrees=degrees), drafted=drafted, progress=progress):
                 so_far = degrees * (1 if drafted else ease(progress, 0.1, 0.85))
-                draw_swing(canvas, board, table, pin, so_far)
+                draw_swept(canvas, board, line, pin, so_far)
                 line = line.swung(pin, so_far)
         winners = self.flow.outcome.winners if self.flow.outcome else ()
         for seat in winners:

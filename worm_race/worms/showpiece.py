@@ -48,7 +48,6 @@ class Showpiece:
 
     def draw(self, canvas: Canvas) -> None:
         board, posts, hand = self.board, self.goalposts, self._stage.hand
-        board.draw_ground(canvas, posts.table)
         posts.draw(canvas, hand.hot)
         pointer = None if hand.pointer is None else board.camera.to_table(hand.pointer)
         board.draw_worms(canvas, [Pose.resting(w, pointer) for w in posts.table.worms], posts.line)

@@ -47,7 +47,8 @@ class WormTurn(Turn):
         return False
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
-        """The line and the worms, with whatever this turn adds."""
+        """The ground, the line and the worms, with whatever this turn adds."""
         line = self.settled.table.line
+        self.kit.board.draw_ground(canvas, self.settled.table)
         self.kit.board.draw_line(canvas, line)
         self.kit.board.draw_worms(canvas, poses, line)

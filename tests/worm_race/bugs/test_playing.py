@@ -124,9 +124,10 @@ def test_a_card_is_turned_as_its_bug_is(seat):
 def test_pointing_at_a_card_shows_its_steps_and_what_the_passed_one_gives(said):
     driver, _ = show(play(bugs(), "deal 1 FL+ML+HR FR+HL", f"deal 2 {OTHER}"))
     driver.move("card 1")
-    assert {"This gives you 2 steps. The other card gives Blue 1 step.", "+2", "+1"} <= set(
-        said(driver)
+    hint = (
+        "This gives you 2 steps. The other card gives Blue 1 step. A crossed leg is stuck for now."
     )
+    assert {hint, "+2", "+1"} <= set(said(driver))
 
 
 def test_a_leg_that_lands_gets_a_ghost_and_one_that_loses_its_step_a_cross(drawn):
@@ -140,12 +141,12 @@ def test_a_leg_that_lands_gets_a_ghost_and_one_that_loses_its_step_a_cross(drawn
     assert abs(cross - track.place(Part.HR, 1)) < 15
 
 
-def test_by_hand_owed_legs_are_lit_and_a_refusal_points_at_the_taken_notch(drawn):
+def test_by_hand_what_can_step_is_lit_and_a_refusal_points_at_the_taken_notch(drawn):
     driver, screen = walking("FL+ML FR+MR")
     track = screen.table.figures[0].track
     clicks(driver, "switch", "card 1", "ml")
     lit = {at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT}
-    assert lit >= {track.place(Part.FL, 3), track.place(Part.ML, 2)}
+    assert lit == {track.place(Part.FL, 3), track.place(Part.BODY, 1)}
     assert drawn(driver, "forbid") == [(track.place(Part.FL, 3),)]
 
 
@@ -163,11 +164,9 @@ def test_a_passed_card_travels_from_the_seat_before():
     while not isinstance(screen.flow.beat.event, Passed):
         driver.frame()
     tracks, beat = [figure.track for figure in screen.table.figures], screen.flow.beat
-    for beat.progress, seat in [(0, 0), (1, 1)]:
-        kept, passed = moving_row(1, tracks, beat, is_open=True)
-        assert (kept.at, passed.at) == pytest.approx(
-            (tracks[1].card_place(0), tracks[seat].card_place(1))
-        )
+    for beat.progress, place in [(0, tracks[0].card_place(1)), (1, tracks[1].card_place(0))]:
+        lying = {one.card: one.at for one in moving_row(1, tracks, beat, is_open=True)}
+        assert lying[Part.FL, Part.HL, Part.HR] == pytest.approx(place)
 
 
 def test_in_turns_a_computer_waits_for_the_person_before_it():
@@ -199,7 +198,7 @@ def test_the_order_is_asked_only_where_it_matters():
     assert written(screen.match)[-1] == "1 done"
     driver, screen = walking("HL+HR FL+ML")
     assert not driver.target("walk").enabled
-    driver.click("card 2")
+    driver.click("card 1")  # FL+ML, since cards lie in order
     assert screen.match.state.race.runners[0].bug.leg_sum == 15
 
 
@@ -237,6 +236,19 @@ def test_walking_by_hand_with_clicks_and_drags(said):
     assert "A hind leg would be torn off. It must catch up first." in said(driver)
     clicks(driver, "undo")
     assert drafted(screen) == ["play FL+ML", "step FL", "step ML"]
+
+
+def test_no_card_moves_when_another_is_played():
+    driver, _ = walking("FR+MR FL+ML")
+    clicks(driver, "switch")
+    left = driver.target("card 1").box
+    clicks(driver, "card 2")
+    assert driver.target("card 1").box == left
+
+
+def test_steps_that_bring_a_bug_no_nearer_are_said_to(said):
+    driver, _ = walking("FL+ML FR+MR", (11, 10, 8, 11, 10, 8, 9))
+    assert any("4 steps (0 nearer home)" in line for line in said(driver))
 
 
 def test_a_seat_can_switch_back_in_the_middle_of_a_card():
