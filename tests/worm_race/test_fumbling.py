@@ -75,6 +75,7 @@ def blunder_on(driver, screen, moves):
     rng, stage, goal = Random(0), driver.stage, len(screen.match.moves) + moves
     driver.release()
     stage.settings.speed = Speed.INSTANT
+    screen.table.camera.restore()  # a zoom may have left the pieces out of sight
     while screen in stage.scenes[:-1]:
         stage.pop()
     for _ in range(40 * moves):

@@ -67,8 +67,16 @@ def lay_out(seats: int, levels: int, cards: int, meeting: bool) -> list[Track]:
     """Only the seats' own tracks."""
     sections = levels + BODY_LENGTH
     if meeting:
-        return [Track(end, heading, sections, at, cards) for end, heading, at in _MEETING[seats]]
+        return [
+            Track(end, heading, sections, _tucked_in(at) if cards == 2 else at, cards)
+            for end, heading, at in _MEETING[seats]
+        ]
     length, row = SECTION * sections, CARD_PITCH * max(cards, 3)
     lanes = [126j * (seat - (seats - 1) / 2) for seat in range(seats)]
     end = (length + row + 30) / 2
     return [Track(end + lane, 0, sections, row / 2 - end + lane, cards) for lane in lanes]
+
+
+def _tucked_in(place: complex) -> complex:
+    """Two cards fit where a slanting track is still low, which lets the camera come closer."""
+    return complex(place.real * 0.78, place.imag * 0.87)

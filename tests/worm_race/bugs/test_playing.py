@@ -92,15 +92,16 @@ def test_a_look_that_is_not_known_is_the_default(look):
 @pytest.mark.parametrize("meeting", [True, False])
 @pytest.mark.parametrize("seats", [2, 3, 4])
 @pytest.mark.parametrize("levels", [6, 12])
-def test_only_the_seats_tracks_are_laid_and_nothing_lies_on_another(seats, meeting, levels):
-    tracks = lay_out(seats, levels, 4, meeting)
+@pytest.mark.parametrize("cards", [2, 4])
+def test_only_the_seats_tracks_are_laid_and_nothing_lies_on_another(seats, meeting, levels, cards):
+    tracks = lay_out(seats, levels, cards, meeting)
     assert len(tracks) == seats
     notches = [[t.place(leg, s) for leg in LEGS for s in range(1, levels + 4)] for t in tracks]
     for seat, track in enumerate(tracks):
         theirs = [notch for other in range(seat) for notch in notches[other]]
         assert all(abs(a - b) > 30 for a in notches[seat] for b in theirs)
         for gap in (
-            track.card_place(i) - notch for i in range(4) for row in notches for notch in row
+            track.card_place(i) - notch for i in range(cards) for row in notches for notch in row
         ):
             assert max(abs(gap.real), abs(gap.imag)) > 45 + 12
 
