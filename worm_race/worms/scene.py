@@ -1,5 +1,7 @@
 """Worm Race's table in the match screen."""
 
+from dataclasses import replace
+
 from pygame import FRect
 
 from games.contract import Event, Outcome
@@ -93,7 +95,10 @@ class WormTabletop(Tabletop[WormTurn]):
         return commentary(self.race, beat.event if beat else None, self.cast)
 
     def card(self, seat: int) -> SeatCard:
-        return standings.seat_card(self._kit, self.race, seat, self._cover[seat])
+        race, turn = self.race, self.turn
+        if race.phase is Phase.CHOOSE and turn and turn.draft.moves:
+            race = replace(race, phase=Phase.CRAWL)  # X has its number, though only in the draft
+        return standings.seat_card(self._kit, race, seat, self._cover[seat])
 
     def finale(self, outcome: Outcome) -> Finale:
         if outcome.reason is Ending.TOUCHED:

@@ -150,6 +150,7 @@ def test_x_picks_its_number_and_can_take_that_back(said):
     driver.click("face 5")
     driver.wait()
     assert drafted(screen) == ["choose 5"]
+    assert "crawls, then swings" in said(driver)
     driver.click("undo")
     assert "face 6" in driver.names()
 
