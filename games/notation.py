@@ -3,7 +3,15 @@
 import re
 import unicodedata
 
+from games.contract import Move
 from games.faults import Unreadable, Why
+
+
+class Plain(Move):
+    """A move that is written as its seat and the name of its class."""
+
+    def __str__(self) -> str:
+        return f"{self.seat + 1} {type(self).__name__.lower()}"
 
 
 def tidy(text: str) -> str:

@@ -99,9 +99,3 @@ class Bug(NamedTuple):
         for card in cards:
             bug = bug.stepped(bug.walk(card))
         return bug
-
-
-def without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    """With one copy fewer."""
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from games.bugs.bug import Card, Part
 from games.contract import CHANCE, Move
 from games.faults import Unreadable, Why
-from games.notation import tidy
+from games.notation import Plain, tidy
 
 
 def card_text(card: Card) -> str:
@@ -46,10 +46,8 @@ class Step(Move):
         return f"{self.seat + 1} step {'body' if self.part is Part.BODY else self.part.name}"
 
 
-@dataclass(frozen=True)
-class Done(Move):
-    def __str__(self) -> str:
-        return f"{self.seat + 1} done"
+class Done(Plain):
+    pass
 
 
 _SEAT, _LEG = r"[1-9]\d{0,8}", "[fmh][lr]"

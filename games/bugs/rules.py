@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import TypeVar
 
 from games.bugs import events
-from games.bugs.bug import Card, Part, Snag, without
+from games.bugs.bug import Card, Part, Snag
 from games.bugs.moves import Deal, Done, Keep, Play, Step, card_text
 from games.bugs.race import Ending, Hand, Phase, Race, Runner, State
 from games.contract import CHANCE, Event, Move, Outcome
 from games.faults import Illegal
+from games.tuples import replaced, without
 
 
 class Why(Enum):
@@ -31,7 +31,6 @@ class Why(Enum):
 
 
 Change = tuple[State, tuple[Event, ...]]
-_Item = TypeVar("_Item")
 
 
 def actors(race: Race) -> tuple[int, ...]:
@@ -168,12 +167,10 @@ def _with_card_finished(state: State, seat: int) -> Runner:
 
 def _holding(state: State, seat: int, hand: Hand) -> State:
     runner = state.race.runners[seat]._replace(kept=len(hand.kept), offered=len(hand.offered))
-    return _running(state._replace(hands=_put(state.hands, seat, hand)), seat, runner)
+    return _running(state._replace(hands=replaced(state.hands, seat, hand)), seat, runner)
 
 
 def _running(state: State, seat: int, runner: Runner) -> State:
-    return state._replace(race=state.race._replace(runners=_put(state.race.runners, seat, runner)))
-
-
-def _put(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    return state._replace(
+        race=state.race._replace(runners=replaced(state.race.runners, seat, runner))
+    )

@@ -8,7 +8,7 @@ from typing import ClassVar
 from games.contract import CHANCE, Move
 from games.dice.sheet import GREEN, YELLOW, Mark, Zone
 from games.faults import Unreadable, Why
-from games.notation import tidy
+from games.notation import Plain, tidy
 
 
 class Die(IntEnum):
@@ -70,11 +70,6 @@ class Bonus(Move):
         zone, value = self.mark
         detail = "" if zone is GREEN else f" {_cell_name(value) if zone is YELLOW else value}"
         return f"{self.seat + 1} bonus {zone.name.lower()}{detail}"
-
-
-class Plain(Move):
-    def __str__(self) -> str:
-        return f"{self.seat + 1} {type(self).__name__.lower()}"
 
 
 class Pass(Plain):

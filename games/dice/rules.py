@@ -22,6 +22,7 @@ from games.dice.sheet import (
 )
 from games.dice.state import ROLLS, Due, Ending, Phase, State, zones_of
 from games.faults import Illegal
+from games.tuples import without
 
 
 class Why(Enum):
@@ -224,10 +225,9 @@ def _extra(state: State, extra: Extra) -> Change:
 
 
 def _bonus(state: State, mark: Mark) -> Change:
-    for index, due in enumerate(state.due):
+    for due in state.due:
         if any(mark in state.sheet.free_marks(free) for free in due.choices):
-            rest = state.due[:index] + state.due[index + 1 :]
-            return _write(state._replace(due=rest), mark, due)
+            return _write(state._replace(due=without(state.due, due)), mark, due)
     raise Illegal(Why.NO_SUCH_BONUS, seat=state.seat)
 
 

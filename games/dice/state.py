@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from games.dice.moves import DICE, Die
 from games.dice.sheet import BLUE, ZONES, Free, Mark, Prize, Sheet, Zone
+from games.tuples import replaced
 
 ROUNDS = {1: 6, 2: 6, 3: 5, 4: 4}
 ROLLS = 3
@@ -68,7 +69,7 @@ class State(NamedTuple):
         )
 
     def with_sheet(self, sheet: Sheet) -> tuple[Sheet, ...]:
-        return (*self.sheets[: self.seat], sheet, *self.sheets[self.seat + 1 :])
+        return replaced(self.sheets, self.seat, sheet)
 
     def pips_for(self, die: Die, zone: Zone) -> int:
         return self.pips[Die.BLUE] + self.pips[Die.WHITE] if zone is BLUE else self.pips[die]

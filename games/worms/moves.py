@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from games.contract import Move
 from games.faults import Unreadable, Why
-from games.notation import tidy
+from games.notation import Plain, tidy
 from games.worms.table import Post
 
 
@@ -50,10 +50,8 @@ class Step(Move):
         return f"{self.seat + 1} step {self.heading}"
 
 
-@dataclass(frozen=True)
-class Reverse(Move):
-    def __str__(self) -> str:
-        return f"{self.seat + 1} reverse"
+class Reverse(Plain):
+    pass
 
 
 @dataclass(frozen=True)
@@ -65,10 +63,8 @@ class Swing(Move):
         return f"{self.seat + 1} swing {self.pin.value} {self.degrees}"
 
 
-@dataclass(frozen=True)
-class Leave(Move):
-    def __str__(self) -> str:
-        return f"{self.seat + 1} leave"
+class Leave(Plain):
+    pass
 
 
 _FACES = {str(face).lower(): face for face in Face}

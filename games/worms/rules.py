@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from games.contract import Event, Move, Outcome
 from games.faults import Illegal
+from games.tuples import replaced
 from games.worms import events, judge
 from games.worms.judge import Kind, Obstacle
 from games.worms.moves import NUMBERS, Bid, Choose, Face, Leave, Reverse, Step, Swing
@@ -117,7 +118,7 @@ def _bid(state: State, bid: Bid) -> tuple[State, tuple[Event, ...]]:
         raise Illegal(Why.HAS_BID, seat=bid.seat)
     if bid.face is race.barred[bid.seat]:
         raise Illegal(Why.BARRED, seat=bid.seat, face=str(bid.face))
-    secret = (*state.secret_bids[: bid.seat], bid.face, *state.secret_bids[bid.seat + 1 :])
+    secret = replaced(state.secret_bids, bid.seat, bid.face)
     covered = events.Covered(bid.seat, bid.face)
     if None in secret:
         return State(replace(race, covered=race.covered | {bid.seat}), secret), (covered,)

@@ -8,6 +8,8 @@ import math
 from dataclasses import dataclass, replace
 from enum import Enum
 
+from games.tuples import replaced
+
 WIDTH, HEIGHT = 1200, 700
 RADIUS = 9
 STEP = 2 * RADIUS
@@ -96,7 +98,7 @@ class Table:
         return self.gate + self.clutter
 
     def with_worm(self, seat: int, worm: Worm) -> "Table":
-        return replace(self, worms=(*self.worms[:seat], worm, *self.worms[seat + 1 :]))
+        return replace(self, worms=replaced(self.worms, seat, worm))
 
     def with_line(self, line: Line) -> "Table":
         return replace(self, line=line)

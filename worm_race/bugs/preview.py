@@ -1,8 +1,9 @@
 """Showing what a card would do before it is clicked, and what is in a step's way."""
 
-from games.bugs.bug import Bug, Card, Part, without
+from games.bugs.bug import Bug, Card, Part
 from games.bugs.rules import Why
 from games.faults import Illegal
+from games.tuples import without
 from sprites import pieces
 from sprites.palette import ACCENT, ALARM, GAIN, PAPER, WHITE
 from worm_race.bugs.figures import FOOT, Figure

@@ -3,10 +3,11 @@
 from functools import partial
 
 from games.bugs import events, rules
-from games.bugs.bug import Bug, Card, without
+from games.bugs.bug import Bug, Card
 from games.bugs.moves import Done
 from games.bugs.race import Phase, Race
 from games.contract import Event
+from games.tuples import without
 from worm_race.bugs.choices import STEPS
 from worm_race.bugs.preview import gain, passed, worth
 from worm_race.bugs.turn import BugTurn

@@ -54,6 +54,7 @@ class BugTabletop(Tabletop[BugTurn]):
         self._tracks = lay_out(
             len(race.runners), race.runners[0].start.levels, race.cards, self._meeting
         )
+        self._whole = self._tracks[0].box.unionall([track.box for track in self._tracks])
         kinds = {"table": self._ground.robots, "insect": False, "robot": True}
         self.figures = [
             Figure(track, cast.paints[seat], kinds[cast.look(BUG, seat)])
@@ -76,7 +77,7 @@ class BugTabletop(Tabletop[BugTurn]):
         return BugTurn(self, draft, self.figures[draft.seat])
 
     def subject(self) -> FRect:
-        return self._tracks[0].box.unionall([track.box for track in self._tracks])
+        return self._whole
 
     def update(self, seconds: float) -> bool:
         if turn := self.turn:
@@ -103,7 +104,7 @@ class BugTabletop(Tabletop[BugTurn]):
 
     def prompt(self) -> Prompt:
         beat, turn = self.flow.beat, self.turn
-        if turn and not (beat and turn.drafting):
+        if turn:
             return prompts.ask(turn)
         prompt = prompts.commentary(self.race, beat.event if beat else None, self.cast.names)
         if beat and self._ends_secrets(beat):
@@ -201,12 +202,7 @@ class BugTabletop(Tabletop[BugTurn]):
             return False
         if not hands_are_secret(self.cast):
             return True
-        return bool(
-            turn
-            and turn.seat == seat
-            and not turn.curtained
-            and not (turn.drafting and self.flow.beat)
-        )
+        return bool(turn and turn.seat == seat and not turn.curtained)
 
     def _draw_cards(self, canvas: Canvas, seat: int, turn: BugTurn | None) -> None:
         beat, figure, is_open = self.flow.beat, self.figures[seat], self._is_open(seat)

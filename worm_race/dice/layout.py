@@ -1,6 +1,7 @@
 """Where everything lies on the table. The sheet's own places count from its corner."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from pygame import FRect
 
@@ -36,12 +37,12 @@ _GRID = 46 + 39j
 class Layout:
     seats: int
 
-    @property
+    @cached_property
     def minis(self) -> list[FRect]:
         """The small sheets, which a solo game does without."""
         return [_MINI.move(0, 125 * seat) for seat in range(self.seats * (self.seats > 1))]
 
-    @property
+    @cached_property
     def whole(self) -> FRect:
         return PAD.unionall([SHEET, *self.minis])
 

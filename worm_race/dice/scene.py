@@ -176,12 +176,8 @@ class DiceTabletop(Tabletop[DiceTurn]):
 
     def draw(self, canvas: Canvas) -> None:
         table, state, turn, shown = self.camera.view(canvas), self.state, self.turn, self.shown
-        page, cast, sheet, earlier = (
-            table.inset(CORNER),
-            self.cast,
-            self._sheet(shown),
-            self._earlier[shown],
-        )
+        page, cast = table.inset(CORNER), self.cast
+        sheet, earlier = self._sheet(shown), self._earlier[shown]
 
         def stills(_canvas: Canvas) -> None:
             tray.draw_fixtures(table)

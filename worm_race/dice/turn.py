@@ -16,7 +16,7 @@ from games.draft import Draft
 from games.faults import Illegal
 from worm_race.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
 from worm_race.dice.tray import places
-from worm_race.engine.geometry import box_at, xy
+from worm_race.engine.geometry import box_at, distance_to, xy
 from worm_race.engine.targets import Handle, Target
 from worm_race.screens.tabletop import Tabletop, Turn
 
@@ -115,7 +115,7 @@ class DiceTurn(Turn):
         spot -= CORNER
         if not PAGE.collidepoint(xy(spot)):
             return
-        zone = min(ZONES, key=lambda zone: Target(name="", box=ZONE_BOXES[zone]).distance(spot))
+        zone = min(ZONES, key=lambda zone: distance_to(ZONE_BOXES[zone], spot))
         marks = [mark for mark in self.state.marks(die) if mark.zone is zone]
         misfit = None if marks else rules.misfit(self.state, die, zone)
         self.flow.refusal = rules.against(self.state, die) or misfit

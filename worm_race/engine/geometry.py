@@ -27,6 +27,12 @@ def clamp(value: float, least: float, most: float) -> float:
     return max(least, min(most, value))
 
 
+def distance_to(box: FRect, at: complex) -> float:
+    """0 inside it."""
+    x, y = clamp(at.real, box.left, box.right), clamp(at.imag, box.top, box.bottom)
+    return abs(at - complex(x, y))
+
+
 def turn_to(heading: float, wanted: float) -> float:
     """The shortest turn in degrees from one heading to another."""
     return (wanted - heading + 180) % 360 - 180

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import clamp, middle
+from worm_race.engine.geometry import distance_to, middle
 
 
 class Handle(ABC):
@@ -60,8 +60,7 @@ class Target:
         box = self.box
         if self.round:
             return max(0, abs(at - middle(box)) - box.width / 2)
-        x, y = clamp(at.real, box.left, box.right), clamp(at.imag, box.top, box.bottom)
-        return abs(at - complex(x, y))
+        return distance_to(box, at)
 
 
 def target_at(targets: Sequence[Target], at: complex, reach: float) -> Target | None:

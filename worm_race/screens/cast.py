@@ -5,6 +5,7 @@ from typing import Any
 
 from games.match import Match
 from games.players import is_computer
+from games.tuples import replaced
 from sprites.palette import PAINTS
 from worm_race.screens.choices import Choice, look_of, with_look
 from worm_race.words.seats import seat_colours, seat_name
@@ -30,6 +31,6 @@ class Cast:
         return choice.pick(look_of(owner.extras))
 
     def set_look(self, choice: Choice, seat: int, value: Any) -> None:
-        seats = list(self._match.seats)
-        seats[seat] = replace(seats[seat], extras=with_look(seats[seat].extras, choice.key, value))
-        self._match.seats = tuple(seats)
+        seats = self._match.seats
+        sitter = replace(seats[seat], extras=with_look(seats[seat].extras, choice.key, value))
+        self._match.seats = replaced(seats, seat, sitter)

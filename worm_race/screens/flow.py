@@ -159,10 +159,8 @@ class Flow:
             self._shown = len(self.draft.played)
 
     def _add_beats(self, moves: Iterable[Played], drafted: bool) -> None:
-        view, people = (
-            self._match.game.view,
-            list(filter(self.seated, range(len(self._match.seats)))),
-        )
+        view = self._match.game.view
+        people = list(filter(self.seated, range(len(self._match.seats))))
         for played in moves:
             before, after = view(played.before, None), view(played.after, None)
             own = {seat: (view(played.before, seat), view(played.after, seat)) for seat in people}

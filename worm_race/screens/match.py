@@ -57,9 +57,8 @@ class MatchScreen(Scene):
     @property
     def tally(self) -> list[int]:
         outcome = self.flow.outcome
-        winners = (
-            outcome.winners if outcome and len(self._wins) > 1 else ()
-        )  # alone, all games are won
+        # Alone, every game is won.
+        winners = outcome.winners if outcome and len(self._wins) > 1 else ()
         return [wins + (seat in winners) for seat, wins in enumerate(self._wins)]
 
     @property

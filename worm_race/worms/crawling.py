@@ -34,8 +34,12 @@ class Crawling(WormTurn):
         super().__init__(table, draft, kit)
         self.trail = Trail(draft, self.camera)
 
+    @property
+    def _choosing(self) -> bool:
+        return self.planned.phase is Phase.CHOOSE and not self.draft.complete
+
     def prompt(self) -> Prompt:
-        if self.planned.phase is Phase.CHOOSE and not self.draft.complete:
+        if self._choosing:
             return self._choice()
         trail = self.trail
         controls: list[Widget] = [
@@ -53,7 +57,7 @@ class Crawling(WormTurn):
         return prompt
 
     def targets(self) -> list[Target]:
-        if self.planned.phase is Phase.CHOOSE and not self.draft.complete:
+        if self._choosing:
             return []
         box = partial(self.kit.board.box, radius=RADIUS + 2)
         ghosts = [

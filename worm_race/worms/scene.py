@@ -149,13 +149,11 @@ class WormTabletop(Tabletop[WormTurn]):
         if isinstance(turn := self.turn, Bidding):
             covered = turn.planned.covered
         turning = bool(beat and isinstance(beat.event, events.Revealed))
-        before, self._cover = (
-            self._cover,
-            [
-                clamp(cover + seconds / _COVER_SECONDS, 0, 1) if turning or seat in covered else 0
-                for seat, cover in enumerate(self._cover)
-            ],
-        )
+        before = self._cover
+        self._cover = [
+            clamp(cover + seconds / _COVER_SECONDS, 0, 1) if turning or seat in covered else 0
+            for seat, cover in enumerate(before)
+        ]
         return before != self._cover
 
     def subject(self) -> FRect:
