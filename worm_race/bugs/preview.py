@@ -48,7 +48,9 @@ def draw_under(canvas: Canvas, turn: BugTurn) -> None:
 
 def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure], seen: Bug) -> None:
     """`seen` is where the seat's bug stands on the table."""
-    if turn.start != seen and (turn.considered or not (turn.drafting or turn.by_hand)):
+    # A body that could only catch up with its legs is no plan.
+    planned = turn.start.leg_sum > seen.leg_sum
+    if planned and (turn.considered or not (turn.drafting or turn.by_hand)):
         turn.figure.draw_ghost(canvas, turn.start)
     if card := turn.considered:
         _draw_landings(canvas, turn.figure, turn.start, card)

@@ -239,6 +239,15 @@ def test_walking_by_hand_with_clicks_and_drags(said):
     assert drafted(screen) == ["play FL+ML", "step FL", "step ML"]
 
 
+def test_a_ghost_shows_only_steps_that_chosen_cards_will_make(monkeypatch):
+    ghosts = []
+    monkeypatch.setattr(Figure, "draw_ghost", lambda figure, canvas, bug: ghosts.append(bug))
+    driver, _ = walking("FL+ML FR+MR")
+    assert ghosts == []
+    clicks(driver, "switch", "card 1", "switch")
+    assert ghosts[-1].leg_sum == 14
+
+
 def test_no_card_moves_when_another_is_played():
     driver, _ = walking("FR+MR FL+ML")
     clicks(driver, "switch")
