@@ -4,7 +4,7 @@ Seats count from 0 in code, and from 1 in notation, files and on screen.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import islice
@@ -21,6 +21,8 @@ class Move:
     """One decision of a seat or of chance. `str` gives its notation."""
 
     seat: int
+    follows_on: ClassVar[bool] = False
+    """Whether people see it as part of the same seat's move before, like a crawl's steps."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +101,12 @@ class Game(ABC, Generic[State, View]):
 
     def scores(self, state: State) -> tuple[int, ...]:
         """Each seat's total so far, in a game that is won on points."""
+        return ()
+
+    def feats(
+        self, before: State, after: State, events: Sequence[Event], seat: int
+    ) -> Iterable[str]:
+        """What a seat's moves brought about, in the words that a demo's aim uses."""
         return ()
 
     def forced(self, state: State, seat: int) -> Move | None:

@@ -27,8 +27,17 @@ class Why(Enum):
     BROKEN_JSON = auto()
     BAD_NUMBER = auto()
     REPEATED_KEY = auto()
-    NOT_A_MATCH = auto()
+    WRONG_FORMAT = auto()
     WRONG_SHAPE = auto()
+    # Demos
+    NOT_A_DEMO = auto()
+    STEP_PAST_THE_END = auto()
+    TRY_UNREADABLE = auto()
+    NOT_REFUSED = auto()
+    REFUSED_OTHERWISE = auto()
+    AIM_NOT_ONE_PERSON = auto()
+    AIM_MISSED = auto()
+    NO_SUCH_PLACE = auto()
 
 
 class Fault(Exception):
@@ -53,7 +62,7 @@ class BadSetup(Fault):
 
 
 class BadFile(Fault):
-    """Bytes that are not a match file."""
+    """Bytes that are not a match file, or a match that is not a sound demo."""
 
 
 class BadMove(Exception):

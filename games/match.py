@@ -4,6 +4,7 @@ import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from random import Random
 from typing import Any
 
@@ -104,9 +105,21 @@ class Match:
     def until(self, count: int) -> "Match":
         """This match as it stood after its first `count` moves."""
         earlier = Match(self.game, self.seats, self.options, self.seed, self.extras)
-        for move in self.moves[:count]:
-            earlier.play(move)
+        earlier.history = self.history[:count]
+        earlier.state = self.history[count].before if count < len(self.history) else self.state
+        earlier._made = Counter(played.move.seat for played in earlier.history)
         return earlier
+
+    def stops(self) -> list[int]:
+        """The counts of moves that people would step between, from 0 to the last."""
+        between = [
+            count
+            for count, (first, second) in enumerate(pairwise(self.history), 1)
+            if not second.move.follows_on
+            or second.move.seat != first.move.seat
+            or any(event.ends_turn for event in first.events)
+        ]
+        return sorted({0, *between, len(self.history)})
 
     def rng(self, seat: int) -> Random:
         """A seat's generator for its next move, or chance's. No other seat can shift it."""

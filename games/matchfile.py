@@ -1,9 +1,6 @@
-"""The match file: forgiving about how it was saved, strict about what it says."""
+"""The match file."""
 
-import codecs
 import json
-import math
-from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,13 +8,13 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from games import jsonfile
 from games.catalogue import find_game
 from games.faults import BadFile, BadMove, Fault, Unreadable, Why
 from games.match import HUMAN, SEEDS, Match, Seat
 
 FORMAT = "worm-race-match"
 VERSION = 1
-MOST_BYTES = 5_000_000
 MOST_MOVES = 100_000
 
 
@@ -60,20 +57,12 @@ class Record:
 
 def read(path: Path) -> Record:
     """Raises OSError, BadFile or BadSetup."""
-    with path.open("rb") as file:
-        return decode(file.read(MOST_BYTES + 1))
+    return decode(jsonfile.bytes_of(path))
 
 
 def decode(data: bytes) -> Record:
     """Raises BadFile or BadSetup."""
-    if len(data) > MOST_BYTES:
-        raise BadFile(Why.TOO_BIG, limit=MOST_BYTES)
-    raw = _json(_text(data))
-    if not isinstance(raw, dict) or raw.get("format") != FORMAT:
-        raise BadFile(Why.NOT_A_MATCH, format=FORMAT)
-    # Before the shape: a newer version may have another.
-    if isinstance(version := raw.get("version"), int) and version > VERSION:
-        raise BadFile(Why.TOO_NEW, version=version, newest=VERSION)
+    raw = jsonfile.decode(data, FORMAT, VERSION)
     try:
         file = msgspec.convert(_known(raw), _File)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -103,8 +92,7 @@ def encode(match: Match) -> bytes:
     lines = [f"  {_dump(key)}: {_dump(value)}," for key, value in head.items()]
     moves = ",".join(f"\n    {_dump(str(move))}" for move in match.moves)
     text = "\n".join(["{", *lines, f'  "moves": [{moves}', "  ]", "}", ""])
-    # A lone surrogate has no UTF-8, but its backslash form is its JSON escape.
-    return text.encode("utf-8", "backslashreplace")
+    return jsonfile.encoded(text)
 
 
 def _seat_keys(seat: Seat) -> dict[str, Any]:
@@ -130,51 +118,3 @@ def _known(raw: dict[str, Any]) -> dict[str, Any]:
 
 def _unknown(keys: dict[str, Any], shape: type[Struct]) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if key not in shape.__struct_fields__}
-
-
-def _text(data: bytes) -> str:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise BadFile(Why.NOT_TEXT, line=data.count(b"\n", 0, error.start) + 1) from None
-    if "\0" in text:  # UTF-16 without its mark, or no text at all
-        raise BadFile(Why.NOT_TEXT, line=text.count("\n", 0, text.index("\0")) + 1)
-    return text
-
-
-def _json(text: str) -> Any:
-    """The standard parser, since msgspec's neither sees a repeated key nor counts lines."""
-    try:
-        return json.loads(
-            text,
-            object_pairs_hook=_object,
-            parse_int=_whole,
-            parse_float=_finite,
-            parse_constant=_finite,
-        )
-    except json.JSONDecodeError as error:
-        raise BadFile(
-            Why.BROKEN_JSON, line=error.lineno, column=error.colno, detail=error.msg
-        ) from None
-    except RecursionError:
-        raise BadFile(Why.TOO_DEEP) from None
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    keys = dict(pairs)
-    if len(keys) < len(pairs):
-        [(key, _)] = Counter(key for key, _ in pairs).most_common(1)
-        raise BadFile(Why.REPEATED_KEY, key=key)
-    return keys
-
-
-def _whole(text: str) -> int:
-    _finite(text)  # Python refuses to read thousands of digits
-    return int(text)
-
-
-def _finite(text: str) -> float:
-    if not math.isfinite(number := float(text)):
-        raise BadFile(Why.BAD_NUMBER, text=text)
-    return number

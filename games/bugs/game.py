@@ -1,7 +1,7 @@
 """Bug Track, as the contract asks for it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from games.bugs import moves, rules
 from games.bugs.bug import CARDS, Bug
 from games.bugs.easy import easy
+from games.bugs.feats import feats
 from games.bugs.moves import Deal
 from games.bugs.race import Hand, Race, Runner, State, View
 from games.contract import CHANCE, Event, Game, Move, Outcome
@@ -55,6 +56,11 @@ class BugTrack(Game[State, View]):
 
     def read(self, text: str) -> Move:
         return moves.read(text)
+
+    def feats(
+        self, before: State, after: State, events: Sequence[Event], seat: int
+    ) -> Iterable[str]:
+        return feats(before, after, events, seat)
 
     def forced(self, state: State, seat: int) -> Move | None:
         """Walking by hand means every step, and a keep that played itself would betray twins."""

@@ -41,13 +41,14 @@ class Play(Move):
 @dataclass(frozen=True)
 class Step(Move):
     part: Part
+    follows_on = True
 
     def __str__(self) -> str:
         return f"{self.seat + 1} step {'body' if self.part is Part.BODY else self.part.name}"
 
 
 class Done(Plain):
-    pass
+    follows_on = True
 
 
 _SEAT, _LEG = r"[1-9]\d{0,8}", "[fmh][lr]"

@@ -1,6 +1,6 @@
 """Dice Sheet, as the contract asks for it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from games.contract import CHANCE, Event, Game, Move, Outcome
 from games.dice import moves, rules
 from games.dice.easy import easy
+from games.dice.feats import feats
 from games.dice.moves import Bonus, Done, Roll
 from games.dice.sheet import GREEN, ORANGE, ORANGE_FACTORS, PURPLE, Mark
 from games.dice.state import State
@@ -41,6 +42,11 @@ class DiceSheet(Game[State, State]):
 
     def read(self, text: str) -> Move:
         return moves.read(text)
+
+    def feats(
+        self, before: State, after: State, events: Sequence[Event], seat: int
+    ) -> Iterable[str]:
+        return feats(before, after, events, seat)
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(sheet.total() for sheet in state.sheets)

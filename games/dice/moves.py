@@ -25,7 +25,7 @@ class Die(IntEnum):
 DICE = tuple(Die)
 
 
-def _cell_name(cell: int) -> str:
+def cell_name(cell: int) -> str:
     return f"{'abcd'[cell % 4]}{cell // 4 + 1}"
 
 
@@ -48,7 +48,7 @@ class Use(Move):
     verb: ClassVar[str]
 
     def __str__(self) -> str:
-        cell = "" if self.cell is None else f" {_cell_name(self.cell)}"
+        cell = "" if self.cell is None else f" {cell_name(self.cell)}"
         return f"{self.seat + 1} {self.verb} {self.die.name[0]} {self.zone.name.lower()}{cell}"
 
 
@@ -65,10 +65,11 @@ class Extra(Use):
 @dataclass(frozen=True)
 class Bonus(Move):
     mark: Mark
+    follows_on = True
 
     def __str__(self) -> str:
         zone, value = self.mark
-        detail = "" if zone is GREEN else f" {_cell_name(value) if zone is YELLOW else value}"
+        detail = "" if zone is GREEN else f" {cell_name(value) if zone is YELLOW else value}"
         return f"{self.seat + 1} bonus {zone.name.lower()}{detail}"
 
 
@@ -81,11 +82,11 @@ class Reroll(Plain):
 
 
 class Done(Plain):
-    pass
+    follows_on = True
 
 
 _LETTERS = {die.name[0].lower(): die for die in DICE}
-_CELLS = {_cell_name(cell): cell for cell in range(16)}
+_CELLS = {cell_name(cell): cell for cell in range(16)}
 _PLAIN = {"pass": Pass, "reroll": Reroll, "done": Done}
 _NOTATION = re.compile(
     r"roll( [ybgopw][1-6])+|[1-9]\d{0,8} (pass|reroll|done"

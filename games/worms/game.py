@@ -1,6 +1,6 @@
 """Worm Race, as the contract asks for it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from games.contract import Event, Game, Move, Outcome
 from games.worms import moves, rules
 from games.worms.easy import easy
+from games.worms.feats import feats
 from games.worms.moves import Face
 from games.worms.race import Race, State, View
 from games.worms.table import laid_out
@@ -47,3 +48,8 @@ class WormRace(Game[State, View]):
 
     def read(self, text: str) -> Move:
         return moves.read(text)
+
+    def feats(
+        self, before: State, after: State, events: Sequence[Event], seat: int
+    ) -> Iterable[str]:
+        return feats(before.race, after.race, events, seat)

@@ -45,13 +45,14 @@ class Choose(Move):
 @dataclass(frozen=True)
 class Step(Move):
     heading: int
+    follows_on = True
 
     def __str__(self) -> str:
         return f"{self.seat + 1} step {self.heading}"
 
 
 class Reverse(Plain):
-    pass
+    follows_on = True
 
 
 @dataclass(frozen=True)

@@ -45,8 +45,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(data):
     ("data", "why"),
     [
         (b"", Why.BROKEN_JSON),
-        (b"[]", Why.NOT_A_MATCH),
-        (changed(format="chess"), Why.NOT_A_MATCH),
+        (b"[]", Why.WRONG_FORMAT),
+        (changed(format="chess"), Why.WRONG_FORMAT),
         (changed(version=2, seats="new"), Why.TOO_NEW),
         (changed(version=0), Why.WRONG_SHAPE),
         (changed(version=True), Why.WRONG_SHAPE),

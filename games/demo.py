@@ -1,0 +1,133 @@
+"""A demo: a match file with captions, refused tries and aims under the key `demo`.
+
+The rules judge all of it as it is read, so a demo cannot show what the game would not do.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.contract import CHANCE, AnyGame, Move
+from games.faults import BadFile, Illegal, Unreadable, Why
+from games.match import Match, Played
+from games.players import is_computer
+
+KEY = "demo"
+LONGEST_CAPTION = 150
+
+_Text = Annotated[str, Meta(min_length=1, max_length=LONGEST_CAPTION)]
+_Count = Annotated[int, Meta(ge=0)]
+
+
+class _Part(Struct, frozen=True, forbid_unknown_fields=True):
+    """Demos are typed by hand, and a misspelt key would quietly do nothing."""
+
+
+class Aim(_Part, frozen=True):
+    event: str
+    task: _Text
+    nudge: _Text
+
+
+class Step(_Part, frozen=True):
+    say: _Text
+    house: bool = False
+    skip: _Count = 0
+    play: _Count = 0
+    refused: str = ""
+    why: str = ""
+    point: tuple[str, ...] = ()
+    hover: str = ""
+    zoom: tuple[str, ...] = ()
+    aim: Aim | None = None
+
+
+class Script(_Part, frozen=True):
+    title: Annotated[str, Meta(min_length=1, max_length=40)]
+    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=200)]
+    rule: Annotated[str, Meta(max_length=LONGEST_CAPTION)] = ""
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A step and its part of the match: from `start` moves to `end`, and then a refused try."""
+
+    step: Step
+    start: int
+    end: int
+    refused: Move | None = None
+    refusal: Illegal | None = None
+
+
+@dataclass(frozen=True)
+class Demo:
+    match: Match
+    script: Script
+    passages: tuple[Passage, ...]
+
+
+def script_of(match: Match) -> Script:
+    """Raises BadFile."""
+    if KEY not in match.extras:
+        raise BadFile(Why.NOT_A_DEMO, key=KEY)
+    try:
+        return msgspec.convert(match.extras[KEY], Script)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        detail = str(error).replace("`$", f"`$.{KEY}")
+        raise BadFile(Why.WRONG_SHAPE, detail=detail) from None
+
+
+def demo_of(match: Match) -> Demo:
+    """Raises BadFile, whose `step` counts from 1."""
+    script, passages, end = script_of(match), [], 0
+    for number, step in enumerate(script.steps, 1):
+        start = end + step.skip
+        end = start + step.play
+        if end > len(match.history):
+            raise BadFile(Why.STEP_PAST_THE_END, step=number, last=len(match.history))
+        if step.aim:
+            _check_aim(match, match.history[start:end], step.aim, number)
+        tried = _refused_try(match.until(end), step, number) if step.refused else ()
+        passages.append(Passage(step, start, end, *tried))
+    return Demo(match, script, tuple(passages))
+
+
+def feats(game: AnyGame, played: Sequence[Played]) -> set[str]:
+    """The events that an aim may name, of those that the first mover's moves brought about."""
+    if not played:
+        return set()
+    seat, before, after = played[0].move.seat, played[0].before, played[-1].after
+    events = [event for one in played for event in one.events]
+    outcome = game.outcome(after)
+    won = ["won"] if outcome and seat in outcome.winners else []
+    return {*game.feats(before, after, events, seat), *won}
+
+
+def cause(refusal: Illegal) -> str:
+    """As a step's `why` names it."""
+    return refusal.why.name.lower().replace("_", " ")
+
+
+def _check_aim(match: Match, played: Sequence[Played], aim: Aim, number: int) -> None:
+    seats = {one.move.seat for one in played}
+    if len(seats) != 1 or CHANCE in seats or is_computer(match, min(seats)):
+        raise BadFile(Why.AIM_NOT_ONE_PERSON, step=number)
+    if aim.event not in (happened := feats(match.game, played)):
+        events = ", ".join(sorted(happened))
+        raise BadFile(Why.AIM_MISSED, step=number, event=aim.event, events=events)
+
+
+def _refused_try(match: Match, step: Step, number: int) -> tuple[Move, Illegal]:
+    try:
+        move = match.game.read(step.refused)
+        match.judge(match.state, move)
+    except Unreadable:
+        raise BadFile(Why.TRY_UNREADABLE, step=number, text=step.refused) from None
+    except Illegal as refusal:
+        if step.why not in ("", why := cause(refusal)):
+            raise BadFile(Why.REFUSED_OTHERWISE, step=number, claim=step.why, cause=why) from None
+        return move, refusal
+    raise BadFile(Why.NOT_REFUSED, step=number, text=step.refused)
