@@ -17,6 +17,8 @@ ACCENT: Colour = (255, 199, 64)
 """Only for "act here"."""
 ALARM: Colour = (190, 32, 36)
 SOFT_ALARM: Colour = (255, 168, 150)
+MARK: Colour = (214, 20, 130)
+"""Only for "look here". No piece has it."""
 GAIN: Colour = (22, 112, 60)
 
 

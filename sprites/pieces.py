@@ -121,3 +121,21 @@ def robot(size: int, colour: Colour) -> pygame.Surface:
     eyes = np.abs(np.abs(at.real) - 0.2 + 1j * (at.imag - 0.12)) - 0.12
     picture.paint(np.maximum(head, -eyes) * size, colour)
     return picture.surface()
+
+
+@any_size
+def pointing_hand(size: int, pressed: bool) -> pygame.Surface:
+    """A white glove whose fingertip is the middle of the picture."""
+    picture = Picture(size * 2.1, size * 2.3)
+    at = picture.at * cmath.rect(1 / size, 0.38) * (1.08 if pressed else 1)
+    finger = rod(at, 0.08j, 0.62j, 0.095)
+    curled = [rod(at, 0.17 * i + (0.42 + 0.04 * i) * 1j, 0.17 * i + 0.7j, 0.09) for i in (1, 2, 3)]
+    thumb = rod(at, -0.02 + 0.82j, -0.24 + 0.58j, 0.09)
+    palm = rounded_box(at - 0.24 - 0.77j, 0.68, 0.42, 0.2)
+    glove = np.minimum.reduce([finger, *curled, thumb, palm]) * size
+    picture.shadow(glove - size * (0.02 if pressed else 0.06), size * 0.18, 0.45)
+    picture.paint(glove - size * 0.035, INK)
+    picture.paint(glove, lit(glove, (250, 250, 250), size * 0.1, gloss=0) * 1.04)
+    for crease in (0.09, 0.26, 0.43):
+        picture.paint(rod(at, crease + 0.5j, crease + 0.63j, 0.012) * size, INK)
+    return picture.surface()

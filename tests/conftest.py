@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from worm_race.cli import main
 from worm_race.engine.canvas import Canvas
 from worm_race.words import use_language
 
@@ -12,6 +13,13 @@ settings.load_profile("seeded")
 def _english():
     yield
     use_language("en")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's files."""
+    monkeypatch.setenv("WORM_RACE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
 
 
 @pytest.fixture
@@ -38,3 +46,13 @@ def drawn(monkeypatch):
 def said(drawn):
     """Call it with a driver for the lines of text on its screen."""
     return lambda driver: [text for text, *_ in drawn(driver, "text")]
+
+
+@pytest.fixture
+def run(capsys):
+    """Call it with a command line, for its status, its output and its errors."""
+
+    def run(*arguments):
+        return main([str(argument) for argument in arguments]), *capsys.readouterr()
+
+    return run

@@ -13,7 +13,9 @@ from games.faults import Illegal
 from games.match import Match, Seat
 from games.worms.table import SEGMENTS, STEP, direction
 from tools.driver import Driver
+from worm_race.engine.geometry import middle
 from worm_race.screens.match import MatchScreen
+from worm_race.screens.tabletop import MAIN
 
 ROOT = Path(__file__).parent.parent
 CASES = Path(__file__).parent / "cases"
@@ -103,9 +105,10 @@ def written(match):
     return [str(move) for move in match.moves]
 
 
-def show(match, size=(1280, 720)):
+def show(match, size=(1280, 720), new=False):
     """A driver at a match screen that is ready for a press."""
     driver = Driver(size)
+    driver.stage.settings.known += [] if new else GAMES
     screen = MatchScreen(driver.stage, match)
     driver.stage.push(screen)
     driver.wait()
@@ -126,3 +129,12 @@ def drafted(screen):
 def pixels(driver):
     driver.stage.draw()
     return driver.stage.canvas.surface.get_buffer().raw
+
+
+def demo_point(driver, name):
+    """Where on a demo's screen a target of the table inside it is."""
+    inset = driver.stage.scene.theatre.inset
+    targets = [t for t in inset.stage.scene.targets() if t.box]
+    return inset.outside(
+        middle(next(t.box for t in targets if (t.main if name == MAIN else t.name == name)))
+    )

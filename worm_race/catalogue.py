@@ -5,15 +5,12 @@ from typing import Any
 
 from games.catalogue import GAMES
 from games.contract import AnyGame
-from worm_race.bugs import summary as bug_summary
 from worm_race.bugs.choices import BUG, CHOICES
 from worm_race.bugs.scene import BugTabletop
-from worm_race.dice import summary as dice_summary
 from worm_race.dice.scene import DiceTabletop
 from worm_race.screens.choices import Choice
 from worm_race.screens.tabletop import Tabletop
 from worm_race.words import N_
-from worm_race.worms import summary as worm_summary
 from worm_race.worms.scene import WormTabletop
 from worm_race.worms.showpiece import Showpiece
 
@@ -22,7 +19,6 @@ from worm_race.worms.showpiece import Showpiece
 class Entry:
     game: AnyGame
     title: str
-    summary: tuple[tuple[str, str], ...]
     tabletop: type[Tabletop[Any]]
     picks_colours: bool = True
     choices: tuple[Choice, ...] = ()
@@ -32,14 +28,11 @@ class Entry:
 ENTRIES = {
     entry.game.name: entry
     for entry in [
-        Entry(GAMES["worms"], N_("Worm Race"), worm_summary.SUMMARY, WormTabletop),
-        Entry(
-            GAMES["dice"], N_("Dice Sheet"), dice_summary.SUMMARY, DiceTabletop, picks_colours=False
-        ),
+        Entry(GAMES["worms"], N_("Worm Race"), WormTabletop),
+        Entry(GAMES["dice"], N_("Dice Sheet"), DiceTabletop, picks_colours=False),
         Entry(
             GAMES["bugs"],
             N_("Bug Track"),
-            bug_summary.SUMMARY,
             BugTabletop,
             choices=CHOICES,
             seat_choices=(BUG,),

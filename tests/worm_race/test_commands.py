@@ -15,14 +15,6 @@ BAD = str(CASES / "worms-refused-touches-another-worm-1.json")
 SIMULATE = ["simulate", "worms", "--seats", "easy,easy,easy", "--games"]
 
 
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        return main([str(argument) for argument in arguments]), *capsys.readouterr()
-
-    return run
-
-
 def spawn(*arguments, **environment):
     unset = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "PYGAME_HIDE_SUPPORT_PROMPT")
     env = {k: v for k, v in os.environ.items() if k not in unset and not k.startswith("SDL_")}

@@ -9,15 +9,29 @@ from fontTools.ttLib import TTFont
 
 from games import faults
 from games.bugs import rules as bugs
+from games.catalogue import GAMES
 from games.dice import rules as dice
 from games.worms import rules as worms
 from tests.helpers import ROOT
 from tests.worm_race.tour import tour
+from worm_race.demos import shelf
 from worm_race.words import _, ngettext, use_language
 from worm_race.words.faults import SENTENCES
 from worm_race.words.phrases import all_of, printable
 
-MESSAGES = {found[2] for found in extract_from_dir(ROOT / "worm_race")}
+MESSAGES = {found[2] for found in extract_from_dir(ROOT / "worm_race")} | {
+    text
+    for game in GAMES
+    for script in shelf.scripts(game).values()
+    for step in script.steps
+    for text in [
+        script.title,
+        script.rule,
+        step.say,
+        *([step.aim.task, step.aim.nudge] if step.aim else []),
+    ]
+    if text
+}
 
 
 def disguise(text):

@@ -4,7 +4,19 @@ import pygame
 
 from games.simulation import play_out
 from games.worms.table import Line
-from tests.helpers import bid, bugs, crawl, dice, holding, play, race, sheet, show, straight
+from tests.helpers import (
+    bid,
+    bugs,
+    crawl,
+    demo_point,
+    dice,
+    holding,
+    play,
+    race,
+    sheet,
+    show,
+    straight,
+)
 from tools.driver import Driver
 from worm_race.screens.menu import Menu
 
@@ -14,6 +26,22 @@ def tour(size=(960, 600)):
     yield from _worms(size)
     yield from _dice(size)
     yield from _bugs(size)
+    yield from _demos(size)
+
+
+def _demos(size):
+    driver = Driver(size)
+    driver.stage.push(Menu(driver.stage))
+    stops = ["learn worms", "rule snatch", "next", "toggle", "next", "next", "present", "close"]
+    stops += ["try", "leave", "take over", "close", "close", "close", "learn bugs", "take over"]
+    for target in [*stops, "start", "slot 1", "choice 3", "close", "close", "learn dice", "tour"]:
+        driver.wait(2)
+        if target in driver.names():
+            driver.click(target)
+        else:
+            driver.click(demo_point(driver, target))
+        driver.wait(1)
+        yield driver
 
 
 def _worms(size):

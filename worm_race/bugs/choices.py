@@ -21,5 +21,4 @@ STEPS = Choice("steps", N_("Steps"), {"automatic": N_("Walk for me"), "hand": N_
 
 
 def hands_are_secret(cast: Cast) -> bool:
-    """A person alone has nobody to hide them from."""
-    return cast.look(HANDS) == "secret" and len(cast.people) > 1
+    return cast.look(HANDS) == "secret" and cast.keeps_secrets

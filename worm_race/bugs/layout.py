@@ -56,11 +56,18 @@ class Track:
         return self.cards_at + CARD_PITCH * (index - (self.cards - 1) / 2)
 
     @property
+    def board(self) -> FRect:
+        ends = box_round([self.end, 2 * self.middle - self.end], 0)
+        return ends.inflate(0, SECTION * TRACK_WIDTH + 8)
+
+    @property
+    def row(self) -> FRect:
+        """Round its cards."""
+        return box_at(self.cards_at, CARD_PITCH * self.cards + 8, CARD + 10)
+
+    @property
     def box(self) -> FRect:
-        board = box_round([self.end, 2 * self.middle - self.end], 0).inflate(
-            50, SECTION * TRACK_WIDTH + 8
-        )
-        return board.union(box_at(self.cards_at, CARD_PITCH * self.cards + 8, CARD + 10))
+        return self.board.inflate(50, 0).union(self.row)
 
 
 def lay_out(seats: int, levels: int, cards: int, meeting: bool) -> list[Track]:

@@ -6,26 +6,27 @@ from math import copysign
 from pygame import FRect
 
 from games.bugs import events
-from games.bugs.bug import Bug, Part
+from games.bugs.bug import CARDS, LEGS, Bug, Card, Part
+from games.bugs.moves import Deal
 from games.bugs.race import Ending, Phase, Race, Runner, View
-from games.contract import Event, OfASeat, Outcome
+from games.contract import CHANCE, Event, Move, OfASeat, Outcome
 from games.draft import Draft
 from sprites import bugs, pieces
 from sprites.palette import ACCENT, GAIN, WHITE
 from worm_race.bugs import cards, photo, preview, prompts
 from worm_race.bugs.choices import BUG, LAYOUT, TABLE, WALKING, hands_are_secret
-from worm_race.bugs.figures import Figure
+from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.grounds import BOUNDS, GROUNDS
-from worm_race.bugs.layout import CARD, lay_out
+from worm_race.bugs.layout import CARD, SECTION, lay_out
 from worm_race.bugs.turn import BugTurn
 from worm_race.engine.backdrop import Backdrop
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at
+from worm_race.engine.geometry import box_at, box_round
 from worm_race.engine.stage import Stage
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
-from worm_race.screens.tabletop import Finale, Prompt, SeatCard, Tabletop
+from worm_race.screens.tabletop import Finale, Prompt, Rig, SeatCard, Tabletop
 from worm_race.words import _
 from worm_race.words.phrases import all_of, steps_to_go
 
@@ -60,7 +61,7 @@ class BugTabletop(Tabletop[BugTurn]):
             Figure(track, cast.paints[seat], kinds[cast.look(BUG, seat)])
             for seat, track in enumerate(self._tracks)
         ]
-        self.camera = Camera(BOUNDS, closest=1.35)
+        self.camera = Camera(BOUNDS, closest=2)
         self._backdrop = Backdrop(self._ground.texture(), self.camera)
         self._seen = {(race.round, seat): len(r.steps) for seat, r in enumerate(race.runners)}
         """For a round and a seat, the steps that were seen before the bugs walk all at once."""
@@ -79,11 +80,50 @@ class BugTabletop(Tabletop[BugTurn]):
     def subject(self) -> FRect:
         return self._whole
 
+    def places(self) -> dict[str, FRect]:
+        places = {"prize": box_at(0, 130, 130)}
+        for seat, (track, figure) in enumerate(zip(self._tracks, self.figures, strict=True)):
+            parts = figure.places(*self._standing(seat))
+            home = track.place(Part.BODY, track.sections - 2)
+            own = {
+                "track": track.board,
+                "home": box_at(home, 3 * SECTION, 2.4 * SECTION),
+                "cards": track.row,
+                "bug": box_round(parts.values(), 20),
+                **{leg.name: box_round([parts[leg]], FOOT + 2) for leg in LEGS},
+                "body": box_at(parts[Part.BODY], 2.6 * SECTION, 1.2 * SECTION),
+            }
+            places |= {f"{name} {seat + 1}": box for name, box in own.items()}
+            for index, letter in enumerate("abcd"[: track.cards]):
+                places[f"card {seat + 1}{letter}"] = box_at(track.card_place(index), CARD, CARD)
+        return places
+
+    def rule(self) -> str:
+        race, turn = self.race, self.turn
+        if race.phase is Phase.OVER:
+            return "finish"
+        if race.phase is not Phase.WALK:
+            return "keep" if race.cards == 2 else "four-cards"
+        if turn and turn.body_forgotten:
+            return "body"
+        return "order" if turn and turn.order_matters else "card"
+
+    def rig(self, move: Move) -> Rig:
+        assert isinstance(move, Deal)
+        figure, to = self.figures[move.to], move.to
+
+        def paint(canvas: Canvas, at: complex, slot: int, card: Card) -> None:
+            figure.draw_card(canvas.inset(at, 56 / CARD), 0, card)
+
+        title = _("Set {name}'s cards").format(name=self.cast.name(to))
+        kinds = sorted(dict.fromkeys(CARDS), key=len)
+        return Rig(title, move.cards, kinds, paint, lambda cards: Deal(CHANCE, to, tuple(cards)))
+
     def update(self, seconds: float) -> bool:
         if turn := self.turn:
             key, taken = (self.race.round, turn.seat), len(turn.runner.steps)
             self._seen[key] = taken if turn.by_hand else min(taken, self._seen.get(key, 0))
-        return self.camera.follow(self.subject(), seconds) | self._backdrop.rough
+        return self.camera.follow(self.framed(), seconds) | self._backdrop.rough
 
     def seconds(self, beat: Beat, speed: float) -> float:
         match beat.event:

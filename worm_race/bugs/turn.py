@@ -1,5 +1,6 @@
 """A person's turn: keeping a card, or walking."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -8,14 +9,16 @@ from games.bugs.bug import LEGS, Bug, Card, Part
 from games.bugs.moves import Done, Keep, Play, Step
 from games.bugs.race import Phase, Runner, View
 from games.bugs.walking import order_matters, results, walked
+from games.contract import Move
 from games.draft import Draft
+from games.tuples import without
 from worm_race.bugs.cards import Lying, row
 from worm_race.bugs.choices import STEPS, hands_are_secret
 from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.layout import CARD, SECTION
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.targets import Handle, Target
-from worm_race.screens.tabletop import Tabletop, Turn
+from worm_race.screens.tabletop import Gesture, Tabletop, Turn
 
 
 class BugTurn(Turn):
@@ -110,6 +113,18 @@ class BugTurn(Turn):
         ]
         return cards + parts
 
+    def gesture(self, moves: Sequence[Move]) -> Gesture | None:
+        for number, card in enumerate(self.cards, 1):
+            made = [Keep(self.seat, card)] if self.drafting else self._playing(card)
+            if made == list(moves[: len(made)]):
+                return Gesture(f"card {number}")
+        match moves:
+            case [Step(self.seat, part), *_] if self.by_hand:
+                return Gesture(part.name.lower())
+            case [Done(self.seat), *_] if self.by_hand:
+                return Gesture("done anyway" if self.body_forgotten else "done")
+        return None
+
     def lift_curtain(self) -> None:
         self.curtained = False
 
@@ -124,12 +139,19 @@ class BugTurn(Turn):
     def _choose(self, card: Card) -> None:
         if self.drafting:
             self.flow.confirm(Keep(self.seat, card))
-        elif self.by_hand:
-            self.flow.attempt(Play(self.seat, card))
+        elif isinstance((moves := self._playing(card))[-1], Done):
+            self.flow.confirm(*moves)
         else:
-            self.flow.attempt(*walked(self.seat, self.runner, [card]))
-            if not self.order_matters:
-                self.walk()
+            self.flow.attempt(*moves)
+
+    def _playing(self, card: Card) -> list[Move]:
+        """What a click on a card makes. The rest walk too, unless their order matters."""
+        if self.by_hand:
+            return [Play(self.seat, card)]
+        rest, walker = without(self.cards, card), Runner(self.start.after([card]))
+        if order_matters(walker, rest):
+            return walked(self.seat, self.runner, [card])
+        return [*walked(self.seat, self.runner, [card, *rest]), Done(self.seat)]
 
 
 @dataclass(frozen=True)

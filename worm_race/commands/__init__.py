@@ -8,7 +8,7 @@ from games.catalogue import GAMES
 from games.match import SEEDS
 from worm_race import __version__
 from worm_race.cli import BAD_USAGE, Failure
-from worm_race.commands import check, show, simulate
+from worm_race.commands import check, demo, show, simulate
 from worm_race.commands.values import option, path, players, size, whole
 from worm_race.words import LANGUAGES, _, use_language
 from worm_race.words.phrases import printable
@@ -60,6 +60,15 @@ def _parser() -> _Parser:
 
     sub = add(show.play, _("go straight into a match"))
     _add_setup(sub, _("a player for each seat, like human,easy,easy"), required=False)
+
+    sub = add(demo.demo, _("show, list or export the rules demos"))
+    sub.add_argument(
+        "game", nargs="?", metavar="GAME", help=_("a game, or the path of your own demo file")
+    )
+    sub.add_argument("rule", nargs="?", metavar="RULE", help=_("one of its demos, by name"))
+    sub.add_argument("--mode", choices=demo.MODES, help=_("how to show it; by default watch"))
+    sub.add_argument("--list", action="store_true", help=_("print their names"))
+    sub.add_argument("--export", type=path, metavar="DIR", help=_("write each there as a GIF"))
 
     sub = add(check.check, _("replay match files through the rules"))
     sub.add_argument("files", nargs="+", metavar="FILE", help=_("a match file"))

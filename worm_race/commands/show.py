@@ -3,21 +3,30 @@
 import io
 import os
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from games.match import Match
 from worm_race.cli import BAD_USAGE, Failure
 from worm_race.commands.check import load
 from worm_race.commands.values import new_match, writing
+from worm_race.storage.files import home_folder
+from worm_race.storage.home import Home
 from worm_race.words import _
+
+if TYPE_CHECKING:
+    from worm_race.screens.menu import Menu
 
 
 def menu(args: Namespace) -> int:
-    return _open_window(None)
+    open_window(lambda menu: None)
+    return 0
 
 
 def play(args: Namespace) -> int:
-    return _open_window(new_match(args, people=True))
+    match = new_match(args, people=True)
+    open_window(lambda menu: menu.play(match))
+    return 0
 
 
 def render(args: Namespace) -> int:
@@ -31,10 +40,10 @@ def render(args: Namespace) -> int:
     with writing(out):
         if out.exists() and out.samefile(args.file):
             raise Failure(_("--out would overwrite the match file."), BAD_USAGE)
-    _import_pygame()
+    import_pygame()
     import pygame
 
-    from worm_race.screens.match import still
+    from worm_race.screens.table import still
 
     picture = io.BytesIO()
     pygame.image.save(still(match, args.size), picture, "png")
@@ -43,12 +52,12 @@ def render(args: Namespace) -> int:
     return 0
 
 
-def _open_window(match: Match | None) -> int:
-    _import_pygame()
+def open_window(begin: Callable[["Menu"], None]) -> None:
+    """At the menu, or at whatever `begin` opens from it."""
+    import_pygame()
     from worm_race import workers
     from worm_race.engine.stage import Stage
     from worm_race.engine.window import NoDisplay, Window
-    from worm_race.screens.match import MatchScreen
     from worm_race.screens.menu import Menu
 
     try:
@@ -57,24 +66,23 @@ def _open_window(match: Match | None) -> int:
         raise Failure(
             _(
                 "There is no display to open a window on. "
-                "These commands work without one: check, simulate, render."
+                "These work without one: check, simulate, render, demo --list and demo --export."
             )
         ) from None
-    worker = workers.spawn(1)
+    worker, home = workers.spawn(1), Home(home_folder())
     try:
         worker.submit(int)  # start it now, so that it is ready for the first move
-        stage = Stage(window.surface, worker)
-        stage.push(Menu(stage))
-        if match:
-            stage.push(MatchScreen(stage, match))
+        stage = Stage(window.surface, worker, home.settings)
+        stage.push(menu := Menu(stage))
+        begin(menu)
         window.run(stage)
     finally:
+        home.close()
         window.close()
         worker.shutdown(cancel_futures=True)
-    return 0
 
 
-def _import_pygame() -> None:
+def import_pygame() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 

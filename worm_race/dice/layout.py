@@ -5,7 +5,8 @@ from functools import cached_property
 
 from pygame import FRect
 
-from games.dice.sheet import BLUE, GREEN, YELLOW, Prize, Token, Zone
+from games.dice.moves import cell_name
+from games.dice.sheet import BLUE, CELLS, GREEN, PRIZES, YELLOW, ZONES, Prize, Token, Zone
 from worm_race.engine.geometry import box_at, middle
 
 DIE = 50
@@ -45,6 +46,33 @@ class Layout:
     @cached_property
     def whole(self) -> FRect:
         return PAD.unionall([SHEET, *self.minis])
+
+    @cached_property
+    def places(self) -> dict[str, FRect]:
+        """What a demo can point at. A row's cells count from 1, and so do a zone's bonuses."""
+        printed = {
+            "reroll": box_at(TOKENS[Token.REROLL] + 10, 56, 30),
+            "+1": box_at(TOKENS[Token.PLUS_ONE] + 10, 56, 30),
+            "wolves": box_at(TOKENS[Token.WOLF] + 44, 126, 30),
+            "total": FRect(PAGE.right - 130, 7, 124, 32),
+        }
+        for zone in ZONES:
+            colour = zone.name.lower()
+            printed[colour] = ZONE_BOXES[zone].inflate(-8, -8)
+            printed[f"{colour} score"] = box_at(score_place(zone) + 8j * (zone > BLUE), 52, 40)
+            for cell in CELLS[zone]:
+                name = cell_name(cell) if zone is YELLOW else cell + (zone > BLUE)
+                printed[f"{colour} {name}"] = cell_box(zone, cell)
+            for number, prize in enumerate((p for p in PRIZES if p.zone is zone), 1):
+                printed[f"{colour} bonus {number}"] = box_at(prize_place(prize), 38, 24)
+        return {
+            "rounds": TRACK,
+            "tray": TRAY,
+            "taken": SLOTS,
+            "platter": PLATTER,
+            **{f"sheet {number}": box for number, box in enumerate(self.minis, 1)},
+            **{name: box.move(SHEET.topleft) for name, box in printed.items()},
+        }
 
 
 def grid_place(zone: Zone, column: float, row: float) -> complex:

@@ -1,26 +1,27 @@
 """Dice Sheet's table in the match screen."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from games.contract import Event, Outcome
+from games.contract import CHANCE, Event, Move, Outcome
 from games.dice import events
-from games.dice.moves import DICE
+from games.dice.moves import DICE, Roll
 from games.dice.sheet import Sheet, Token
-from games.dice.state import Ending, State
+from games.dice.state import Ending, Phase, State
 from games.draft import Draft
+from sprites import dice
 from sprites.wood import wood
 from worm_race.dice import layout, preview, prompts, score_pad, tray
 from worm_race.dice.beats import draw_beat
 from worm_race.dice.commentary import commentary
 from worm_race.dice.icons import draw_bonus
-from worm_race.dice.layout import CORNER, Layout
+from worm_race.dice.layout import CORNER, DIE, Layout
 from worm_race.dice.legend import explain_at
 from worm_race.dice.minis import draw_mini
 from worm_race.dice.page import draw_heading, draw_page, points
-from worm_race.dice.turn import DiceTurn
+from worm_race.dice.turn import DiceTurn, die_name
 from worm_race.engine.backdrop import Backdrop
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, Style
@@ -30,7 +31,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
-from worm_race.screens.tabletop import Finale, Prompt, SeatCard, Tabletop
+from worm_race.screens.tabletop import Finale, Prompt, Rig, SeatCard, Tabletop
 from worm_race.words import N_, _
 
 # Seconds for a computer's event, and for a person's.
@@ -97,6 +98,36 @@ class DiceTabletop(Tabletop[DiceTurn]):
     def subject(self) -> FRect:
         return self._layout.whole
 
+    def places(self) -> dict[str, FRect]:
+        lying = {die_name(die): box_at(at, DIE, DIE) for die, at in self.tray.at.items()}
+        return {**self._layout.places, **lying}
+
+    def rule(self) -> str:
+        state, die = self.state, self.turn.considered if self.turn else None
+        if state.due:
+            return "chain" if state.due[0].prize else "gifts"
+        if state.phase is Phase.OVER:
+            return "wolves"
+        if state.phase is Phase.EXTRA and state.sheet.plus_ones:
+            return "plus-one"
+        if die is not None:
+            return die.name.lower()
+        if state.passive:
+            return "platter" if len(state.sheets) > 1 else "solo"
+        return "turn"
+
+    def rig(self, move: Move) -> Rig:
+        assert isinstance(move, Roll)
+        rolled, pips = zip(*move.faces, strict=True)
+
+        def paint(canvas: Canvas, at: complex, slot: int, face: int) -> None:
+            canvas.stamp(dice.pip_die(canvas.px(DIE), dice.PAINTS[rolled[slot]], face), at)
+
+        def roll(faces: Sequence[int]) -> Move:
+            return Roll(CHANCE, tuple(zip(rolled, faces, strict=True)))
+
+        return Rig(_("Set the dice"), pips, range(1, 7), paint, roll)
+
     def arrange(self, area: FRect) -> None:
         super().arrange(area.inflate(0, 24).move(0, -4))  # no warnings hang from the cards here
 
@@ -109,7 +140,7 @@ class DiceTabletop(Tabletop[DiceTurn]):
         moved = self.tray.update(seconds, self.state, self.flow.beat, turn.dragged if turn else {})
         if turn and (turn.chosen is not None or self.flow.beat):
             self._peek = None
-        return self.camera.follow(self._layout.whole, seconds) | moved | self._backdrop.rough
+        return self.camera.follow(self.framed(), seconds) | moved | self._backdrop.rough
 
     def targets(self) -> list[Target]:
         minis = [

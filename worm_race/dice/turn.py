@@ -1,24 +1,25 @@
 """A person's turn: what can be marked, and the targets that mark it."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
+from games.contract import CHANCE, Move
 from games.dice import rules
-from games.dice.moves import DICE, Bonus, Die
+from games.dice.moves import DICE, Bonus, Die, Done, Pass, Reroll, Use
 from games.dice.sheet import BLUE, YELLOW, ZONES, Mark
 from games.dice.state import Phase, State
 from games.draft import Draft
 from games.faults import Illegal
 from worm_race.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
 from worm_race.dice.tray import places
-from worm_race.engine.geometry import box_at, distance_to, xy
+from worm_race.engine.geometry import box_at, distance_to, middle, xy
 from worm_race.engine.targets import Handle, Target
-from worm_race.screens.tabletop import Tabletop, Turn
+from worm_race.screens.tabletop import MAIN, Gesture, Tabletop, Turn
 
 
 def die_name(die: Die) -> str:
@@ -79,6 +80,29 @@ class DiceTurn(Turn):
     def targets(self) -> list[Target]:
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
         return [*self._die_targets(), *self._mark_targets(marks)]
+
+    def gesture(self, moves: Sequence[Move]) -> Gesture | None:
+        move = moves[0] if moves else None
+        if self.draft.complete or not move:
+            finished = self.draft.complete and (move or rules.actors(self.state) != (CHANCE,))
+            return Gesture(MAIN) if finished else None
+        if move.seat != self.seat:
+            return None
+        match move:
+            case Use(die=die, zone=zone, cell=cell) if self.picking:
+                fitting = [m for m in self.state.marks(die) if m.zone is zone]
+                if die in self.usable and not fitting:
+                    return Gesture(die_name(die), [CORNER + middle(ZONE_BOXES[zone])])
+                if self.chosen is not die:
+                    return Gesture(die_name(die))
+                return Gesture(mark_name(fitting[0] if cell is None else Mark(zone, cell)))
+            case Bonus(mark=mark):
+                return Gesture(mark_name(mark))
+            case Done():
+                return Gesture(MAIN)
+            case Pass() | Reroll():
+                return Gesture(type(move).__name__.lower())
+        return None
 
     @property
     def meaning(self) -> Hashable:

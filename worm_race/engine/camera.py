@@ -18,6 +18,8 @@ class Camera(Handle):
     def __init__(self, bounds: FRect, closest: float) -> None:
         self.bounds = bounds
         self.by_hand = False
+        self.cuts = False
+        """Whether it jumps where it would glide."""
         self.area = FRect(0, 0, 1, 1)
         """The part of the screen that is clear of the bars."""
         self.centre, self.zoom = middle(bounds), 1.0
@@ -58,7 +60,7 @@ class Camera(Handle):
         if not self.gliding:
             return False
         centre, zoom = self._goal
-        share = 1 - math.exp(-_GLIDE * seconds)
+        share = 1 if self.cuts else 1 - math.exp(-_GLIDE * seconds)
         self.centre += (centre - self.centre) * share
         self.zoom += (zoom - self.zoom) * share
         if abs(centre - self.centre) * zoom < 0.5 and abs(zoom / self.zoom - 1) < 0.001:

@@ -15,6 +15,7 @@ from worm_race.engine.geometry import box_at, middle, xy
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _WIDTH, _HEIGHT = 1280, 720
+_LEADING = 1.2
 
 
 @dataclass(frozen=True)
@@ -125,6 +126,21 @@ class Canvas:
             else:
                 lines[-1] = longer
         return lines
+
+    def paragraph(self, text: str, box: FRect, style: Style, align: float = LEFT) -> None:
+        """Wrapped, centred on the box's height, and in smaller letters if it must be to fit."""
+        smallest = style.size * 0.6
+        while True:
+            lines, pitch = self.wrapped(text, style, box.width), style.size * _LEADING
+            if len(lines) * pitch <= box.height or style.size - 1 < smallest:
+                break
+            style = replace(style, size=style.size - 1)
+        most = max(1, int(box.height / pitch))
+        if len(lines) > most:
+            lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+        top = complex(box.left + box.width * align, box.centery - pitch * (len(lines) - 1) / 2)
+        for number, line in enumerate(lines):
+            self.text(line, top + number * pitch * 1j, style, align, box.width)
 
     def tag_box(self, text: str, centre: complex) -> FRect:
         return box_at(centre, self.measure(text, _TAG) + 24, 28)

@@ -39,6 +39,11 @@ class Hand:
         return self._held is not None
 
     @property
+    def busy(self) -> bool:
+        """Whether a press or a drag is under way."""
+        return self.holding or self._pressed is not None
+
+    @property
     def carrying(self) -> bool:
         """Whether something follows the pointer with no button down, until the next click."""
         return self.holding and not self._pressed and self.pointer is not None
@@ -101,6 +106,10 @@ class Hand:
             case intents.Choose(shortcut=shortcut):
                 self._let_go()
                 self._activate(next((t for t in scene.targets() if t.shortcut == shortcut), None))
+            case intents.Navigate(way=way) if not self.focus and (
+                arrowed := next((t for t in scene.targets() if t.arrow == way), None)
+            ):
+                self._activate(arrowed)
             case intents.Navigate() | intents.Cycle():
                 self._move_focus(intent)
             case intents.Type(text=text):

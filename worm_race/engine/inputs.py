@@ -18,6 +18,9 @@ _KEYS: dict[int, Intent] = {
     pygame.K_RIGHT: intents.Navigate(1),
     pygame.K_UP: intents.Navigate(-1j),
     pygame.K_DOWN: intents.Navigate(1j),
+    pygame.K_PAGEUP: intents.Choose("previous"),
+    pygame.K_PAGEDOWN: intents.Choose("next"),
+    pygame.K_F1: intents.Choose("help"),
     pygame.K_F11: intents.FullScreen(),
 }
 _UNLESS_TYPING: dict[int, Intent] = {

@@ -7,6 +7,7 @@ from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
 
 if TYPE_CHECKING:
@@ -36,6 +37,10 @@ class Scene(ABC):
 
     def zoom(self, factor: float, at: complex) -> None:  # noqa: B027 - most have no camera
         """Look closer at a point, or with a factor below 1 from further off."""
+
+    def passes_on(self, intent: Intent) -> bool:
+        """Give an intent to a stage inside this scene, if it is meant for that."""
+        return False
 
     def back(self) -> None:
         self.stage.pop()

@@ -19,10 +19,12 @@ _IDLE_SECONDS = 10
 
 
 class Stage:
-    def __init__(self, surface: pygame.Surface, worker: Executor) -> None:
+    def __init__(
+        self, surface: pygame.Surface, worker: Executor, settings: Settings | None = None
+    ) -> None:
         self.canvas = Canvas(surface)
         self.worker = worker
-        self.settings = Settings()
+        self.settings = settings or Settings()
         self.hand = Hand(self)
         self.scenes: list[Scene] = []
         self._meaning: Hashable = None
@@ -58,8 +60,9 @@ class Stage:
         self.pop()
         self.push(scene)
 
-    def go_home(self) -> None:
-        while len(self.scenes) > 1:
+    def close(self, scene: Scene) -> None:
+        """With whatever lies over it."""
+        while scene in self.scenes:
             self.pop()
 
     def quit(self) -> None:
@@ -85,7 +88,7 @@ class Stage:
                 self.quit()
             case intents.FullScreen():
                 self.settings.toggle_full_screen()
-            case _:
+            case _ if not self.scene.passes_on(intent):
                 self.hand.handle(intent)
         if not isinstance(intent, intents.Point):
             self._watch_meaning()

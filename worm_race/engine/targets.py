@@ -40,6 +40,8 @@ class Target:
     handle: Handle | None = None
     type: Callable[[str], None] | None = None
     shortcut: str = ""
+    arrow: complex = 0
+    """An arrow key that presses it while nothing has the focus."""
     main: bool = False
     """What Confirm presses when nothing has the focus."""
     enabled: bool = True

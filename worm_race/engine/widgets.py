@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from sprites.icons import icon
 from sprites.palette import ACCENT, INK, PAPER, SAND, SLATE, SOFT_INK, STONE, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import middle
@@ -24,14 +25,18 @@ class Widget(Target):
 
 @dataclass(kw_only=True)
 class Button(Widget):
-    label: str
+    label: str = ""
     colour: Colour = SLATE
     corner: float = BUTTON_HEIGHT / 2
     lift: float = 0
     width: float = 0
     """If not that of its label."""
+    icon: str = ""
+    """Drawn in place of the label."""
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
+        if self.icon:
+            return self.width or BUTTON_HEIGHT, BUTTON_HEIGHT
         return self.width or max(104, canvas.measure(self.label, _LABEL) + 44), BUTTON_HEIGHT
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
@@ -42,8 +47,11 @@ class Button(Widget):
         elif hot:
             colour = mix(colour, WHITE, 0.45 if ink is INK else 0.16)
         canvas.panel(self.box, colour, self.corner, self.lift)
-        style = Style(_LABEL.size, ink, bold=True)
-        canvas.text(self.label, middle(self.box), style, CENTRE, self.box.width - 20)
+        if self.icon:
+            canvas.stamp(icon(canvas.px(24), self.icon, ink), middle(self.box))
+        else:
+            style = Style(_LABEL.size, ink, bold=True)
+            canvas.text(self.label, middle(self.box), style, CENTRE, self.box.width - 20)
 
 
 def choice(name: str, label: str, chosen: bool, press: Callable[[], object]) -> Button:

@@ -12,11 +12,15 @@ from worm_race.words.seats import seat_colours, seat_name
 
 
 class Cast:
-    def __init__(self, match: Match) -> None:
+    def __init__(self, match: Match, open: bool = False) -> None:
         self._match = match
         self.colours = seat_colours(match.game.name, match.seats)
         self.paints = [PAINTS[colour] for colour in self.colours]
         self.people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
+        self.open = open and len(self.people) > 1
+        """Whether the people show each other their secrets."""
+        self.keeps_secrets = not open and len(self.people) > 1
+        """Whether they have anyone at the screen to hide them from."""
 
     @property
     def names(self) -> list[str]:

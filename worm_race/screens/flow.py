@@ -1,7 +1,7 @@
 """The course of a match on screen: moves come in, and what happened is shown a beat at a time."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -35,15 +35,19 @@ class Flow:
         sources: Mapping[int, Source],
         shows_drafts: bool = False,
         in_seat_order: bool = False,
+        patient: bool = False,
     ) -> None:
-        """The two flags are the table's, and are explained there."""
+        """Two flags are the table's. A `patient` flow asks even for a turn with no choice in it."""
         self._match = match
         self._sources = sources
         self._shows_drafts = shows_drafts
         self._in_seat_order = in_seat_order
+        self._patient = patient
         self._beats: deque[Beat] = deque()
         self._shown = 0  # how many of the draft's moves have had their beats
         self._confirmed_by: int | None = None  # the person whose press was the last thing to happen
+        self.has_moved = False
+        """Whether a person has confirmed anything."""
         self.draft: Draft | None = None
         self.refusal: Illegal | None = None
         """Why the person's last try was not taken."""
@@ -92,8 +96,17 @@ class Flow:
         """Put the draft in the match, with these last moves if they are legal."""
         if self.draft and self.attempt(*moves):
             self._commit(self.draft.moves, by=self.draft.seat)
-            self.draft = None
+            self.draft, self.has_moved = None, True
             self._ask_a_person()
+
+    def impose(self, moves: Sequence[Move]) -> None:
+        """Put legal moves in the match in place of the draft, whoever's they are."""
+        drafted = self.draft.moves[: self._shown] if self.draft else []
+        if drafted != list(moves[: len(drafted)]):
+            self._shown = 0
+        self._commit(moves)
+        self.draft = self.refusal = None
+        self._ask_a_person()
 
     def skip(self) -> bool:
         showing = bool(self._beats)
@@ -119,7 +132,7 @@ class Flow:
                 break
         self._ask_a_person()
         draft = self.draft
-        if draft and draft.complete and draft.played and not draft.can_undo:
+        if draft and draft.complete and draft.played and not (draft.can_undo or self._patient):
             self._commit(draft.moves)  # there was no choice in it
             self.draft, changed = None, True
         return changed

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from games.match import Match
 from sprites.palette import PAPER, SAND, SOFT_INK
 from worm_race.catalogue import ENTRIES, Entry, MenuTable
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -11,8 +12,10 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_column
+from worm_race.screens.match import MatchScreen
 from worm_race.screens.pause import full_screen_button
 from worm_race.screens.setup import Setup
+from worm_race.screens.summary import Summary
 from worm_race.words import _
 
 
@@ -37,13 +40,28 @@ class Menu(Scene):
 
     def targets(self) -> list[Target]:
         stage, entries = self.stage, list(ENTRIES.values())
+        plays = [self._play_button(entry, entry is entries[0]) for entry in entries]
         buttons = [
-            *(self._play_button(entry, entry is entries[0]) for entry in entries),
+            *plays,
             full_screen_button(stage),
             Button(name="quit", label=_("Quit"), press=stage.quit, colour=SAND),
         ]
-        place_column(buttons, complex(*self._box.midtop) + 164j, 320)
+        place_column(buttons, complex(*self._box.midtop) + 164j, 340)
+        for play in plays:
+            learn = partial(self.learn, play.name)
+            button = Button(name=f"learn {play.name}", label=_("Learn"), press=learn, colour=SAND)
+            button.box = play.box.move_to(width=100).move_to(right=play.box.right)
+            play.box.width -= button.box.width + 8
+            buttons.insert(buttons.index(play) + 1, button)
         return [*self.table.targets(), Target(name="panel", box=self._box), *buttons]
+
+    def play(self, match: Match) -> None:
+        self.stage.push(MatchScreen(self.stage, match))
+
+    def learn(self, game: str) -> None:
+        stage, behind, entry = self.stage, self.table.draw, ENTRIES[game]
+        take_over = partial(stage.push, Setup(stage, behind, entry, teaching=True))
+        stage.push(Summary(stage, behind, entry, take_over))
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)

@@ -11,6 +11,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, choice, place_column, place_row
 from worm_race.screens.sheet import Behind, Sheet
 from worm_race.screens.summary import Summary
+from worm_race.screens.table import TableScreen
 from worm_race.words import N_, _
 
 _SPEEDS = {
@@ -36,9 +37,9 @@ def summary_button(stage: Stage, behind: Behind, entry: Entry) -> Button:
 class Pause(Sheet):
     size = (540, 510)
 
-    def __init__(self, stage: Stage, behind: Behind, entry: Entry) -> None:
-        super().__init__(stage, behind)
-        self._entry = entry
+    def __init__(self, stage: Stage, screen: TableScreen) -> None:
+        super().__init__(stage, screen.draw)
+        self._screen = screen
 
     def title(self) -> str:
         return _("Paused")
@@ -47,7 +48,7 @@ class Pause(Sheet):
         stage, top = self.stage, complex(*self.box.midtop)
         buttons = [
             Button(name="resume", label=_("Play on"), press=self.back, main=True),
-            summary_button(stage, self.behind, self._entry),
+            summary_button(stage, self.behind, self._screen.entry),
             full_screen_button(stage),
             Button(name="give up", label=_("Give up this match"), press=self._give_up, colour=SAND),
         ]
@@ -71,7 +72,7 @@ class Pause(Sheet):
         canvas.text(_("How fast moves are shown"), at, Style(18, SOFT_INK), CENTRE)
 
     def _give_up(self) -> None:
-        self.stage.replace(GiveUp(self.stage, self.behind))
+        self.stage.replace(GiveUp(self.stage, self._screen))
 
 
 class GiveUp(Sheet):
@@ -79,12 +80,16 @@ class GiveUp(Sheet):
 
     size = (560, 176)
 
+    def __init__(self, stage: Stage, screen: TableScreen) -> None:
+        super().__init__(stage, screen.draw)
+        self._leave = partial(stage.close, screen)
+
     def title(self) -> str:
         return _("End this match for everyone?")
 
     def targets(self) -> list[Target]:
         buttons = [
-            Button(name="home", label=_("Yes, end it"), press=self.stage.go_home, colour=SAND),
+            Button(name="home", label=_("Yes, end it"), press=self._leave, colour=SAND),
             Button(name="resume", label=_("No, play on"), press=self.back, main=True),
         ]
         place_row(self.stage.canvas, buttons, complex(*self.box.midtop) + 118j, CENTRE, gap=20)

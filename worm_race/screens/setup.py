@@ -11,6 +11,7 @@ from games.match import HUMAN, Match, Seat, new_seed
 from sprites import pieces
 from sprites.palette import INK, PAINTS, SAND, SOFT_INK
 from worm_race.catalogue import Entry
+from worm_race.demos.takeover import Takeover
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -37,9 +38,10 @@ _FIRST_ROW, _ROW = 166, 72
 class Setup(Sheet):
     size = (1060, 612)
 
-    def __init__(self, stage: Stage, behind: Behind, entry: Entry) -> None:
+    def __init__(self, stage: Stage, behind: Behind, entry: Entry, teaching: bool = False) -> None:
+        """For `teaching`, one person will play every seat."""
         super().__init__(stage, behind)
-        self._entry = entry
+        self._entry, self._teaching = entry, teaching
         self._counts = entry.game.seat_counts
         self._computer = next(iter(entry.game.players))
         self._game = entry.game.name
@@ -53,7 +55,10 @@ class Setup(Sheet):
         return len(self.seats)  # the rows move, and another's Remove comes under the pointer
 
     def title(self) -> str:
-        return _("{game}: who is playing?").format(game=_(self._entry.title))
+        teaching = _("{game}: you will play every seat")
+        return (teaching if self._teaching else _("{game}: who is playing?")).format(
+            game=_(self._entry.title)
+        )
 
     def targets(self) -> list[Target]:
         canvas, box = self.stage.canvas, self.box
@@ -68,7 +73,7 @@ class Setup(Sheet):
         back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
         start = Button(name="start", label=_("Start the game"), press=self._start, main=True)
         rules = summary_button(self.stage, self.behind, self._entry)
-        others = [back, rules]
+        others = [back] if self._teaching else [back, rules]
         if self._entry.choices:
             others.append(
                 Button(name="more", label=_("More choices"), press=self._more, colour=SAND)
@@ -116,6 +121,7 @@ class Setup(Sheet):
                 partial(self._seat, seat, player),
             )
             for player, label in [(HUMAN, _("Person")), (self._computer, _("Computer"))]
+            if not self._teaching
         ]
         place_row(canvas, [name], start, LEFT)
         place_row(canvas, beads, start + 292, LEFT, gap=0)
@@ -163,7 +169,7 @@ class Setup(Sheet):
         options = {key: value for key, value in self._chosen.items() if key in game.options}
         look = {key: value for key, value in self._chosen.items() if key not in options}
         match = Match(game, self.seats, options, new_seed(), {LOOK: look} if look else {})
-        self.stage.replace(MatchScreen(self.stage, match))
+        self.stage.replace((Takeover if self._teaching else MatchScreen)(self.stage, match))
 
 
 def _paint_bead(colour: str, chosen: bool, canvas: Canvas, at: complex, hot: bool) -> None:

@@ -47,3 +47,7 @@ class Silent:
 
     def take(self) -> Sequence[Move]:
         return ()
+
+
+def onlookers(match: Match) -> dict[int, Source]:
+    return dict.fromkeys(range(CHANCE, len(match.seats)), Silent())

@@ -1,38 +1,83 @@
-"""A game's rules on one sheet."""
+"""A game's rules on one sheet, each of which opens its demo."""
 
-from sprites.palette import INK
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from games.demo import Script
+from sprites.icons import icon
+from sprites.palette import INK, PAPER, SAND, mix
 from worm_race.catalogue import Entry
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.demos import shelf
+from worm_race.demos.screen import DemoScreen
+from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
+from worm_race.engine.geometry import box_at
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, place_row
+from worm_race.engine.widgets import Button, Painted, place_row
 from worm_race.screens.sheet import Behind, Sheet
 from worm_race.words import _
 
-_TEXT = Style(20)
+_TALLEST_ROW = 88
 
 
 class Summary(Sheet):
-    size = (980, 660)
+    size = (1240, 696)
 
-    def __init__(self, stage: Stage, behind: Behind, entry: Entry) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        behind: Behind,
+        entry: Entry,
+        take_over: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(stage, behind)
-        self._entry = entry
+        self._entry, self._take_over = entry, take_over
 
     def title(self) -> str:
-        return _("How to play {game}").format(game=_(self._entry.title))
+        return _("{game}: click a rule to see it").format(game=_(self._entry.title))
 
     def targets(self) -> list[Target]:
-        close = Button(name="close", label=_("Got it"), press=self.back, main=True)
-        place_row(self.stage.canvas, [close], complex(*self.box.midbottom) - 52j, CENTRE)
-        return [close]
+        canvas, box = self.stage.canvas, self.box
+        tour = partial(self._show, shelf.TOUR)
+        left = [Button(name="close", label=_("Back"), press=self.back, colour=SAND)]
+        right = [Button(name="tour", label=_("Watch the tour"), press=tour, main=True)]
+        if self._take_over:
+            label = _("Take over: play every seat")
+            left.append(Button(name="take over", label=label, press=self._take_over, colour=SAND))
+        place_row(canvas, left, complex(*box.bottomleft) + 24 - 44j, LEFT)
+        place_row(canvas, right, complex(*box.bottomright) - 24 - 44j, RIGHT)
+        return [*self._lines(), *left, *right]
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        at = complex(*self.box.topleft) + 50 + 112j
-        for heading, rule in self._entry.summary:
-            canvas.text(_(heading), at, Style(22, INK, bold=True), room=140)
-            for line in canvas.wrapped(_(rule), _TEXT, self.box.width - 250):
-                canvas.text(line, at + 150, _TEXT)
-                at += 27j
-            at += 20j
+    def _lines(self) -> list[Painted]:
+        scripts = shelf.scripts(self._entry.game.name)
+        rules = {name: script for name, script in scripts.items() if name != shelf.TOUR}
+        area = self.box.inflate(-44, -164)
+        rows = (len(rules) + 1) // 2
+        width, height = area.width / 2, min(_TALLEST_ROW, area.height / max(1, rows))
+        lines = []
+        for number, (name, script) in enumerate(rules.items()):
+            column, row = divmod(number, rows)
+            box = FRect(area.left + width * column, area.top + height * row, width, height)
+            box = box.inflate(-8, -5)
+            paint = partial(_paint_line, script, box.size)
+            lines.append(
+                Painted(name=f"rule {name}", box=box, paint=paint, press=partial(self._show, name))
+            )
+        return lines
+
+    def _show(self, name: str) -> None:
+        self.stage.push(DemoScreen.of_rule(self.stage, self._entry.game.name, name))
+
+
+def _paint_line(
+    script: Script, size: tuple[float, float], canvas: Canvas, at: complex, hot: bool
+) -> None:
+    box = box_at(at, *size)
+    canvas.panel(box, SAND if hot else mix(PAPER, SAND, 0.45), 14)
+    canvas.stamp(icon(canvas.px(16), "play", INK), complex(box.left + 20, box.centery))
+    title = FRect(box.left + 38, box.top, 140, box.height)
+    canvas.paragraph(_(script.title), title, Style(19, bold=True))
+    rule = FRect(title.right + 8, box.top, box.right - title.right - 16, box.height)
+    canvas.paragraph(_(script.rule), rule, Style(17))

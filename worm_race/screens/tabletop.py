@@ -1,13 +1,13 @@
 """What a game gives the match screen: its table, and what the bar and the cards should say."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pygame import FRect
 
-from games.contract import Event, Outcome
+from games.contract import Event, Move, Outcome
 from games.draft import Draft
 from sprites.palette import INK, Colour
 from worm_race.engine.camera import Camera
@@ -20,6 +20,9 @@ from worm_race.screens.flow import Beat, Flow
 from worm_race.words import _
 
 CELEBRATION = 3.6  # seconds
+MAIN = "main"
+"""In a gesture, whichever button is the main one."""
+_MARGIN = 40
 
 
 @dataclass
@@ -59,6 +62,31 @@ class Finale:
     """False where the table has the result on it."""
 
 
+@dataclass(frozen=True)
+class Gesture:
+    """What a demo's hand does: click a target, or drag it along a path of points on the table.
+
+    With no target it only goes along the path.
+    """
+
+    target: str = ""
+    path: Sequence[complex] = ()
+    pushes: bool = False
+    """Whether a refusal shows only while the piece is held: a drop makes a legal move."""
+
+
+@dataclass(frozen=True)
+class Rig:
+    """A roll or a deal that is set by hand: a row of slots, each of which takes any choice."""
+
+    title: str
+    values: Sequence[Any]
+    choices: Sequence[Any]
+    paint: Callable[[Canvas, complex, int, Any], None]
+    """Paints a slot's value at a point, about 56 units across."""
+    move: Callable[[Sequence[Any]], Move]
+
+
 class Turn(ABC):
     """A person's turn on a table: screen state that lasts as long as one draft."""
 
@@ -81,6 +109,13 @@ class Turn(ABC):
 
     @abstractmethod
     def targets(self) -> list[Target]: ...
+
+    @abstractmethod
+    def gesture(self, moves: Sequence[Move]) -> Gesture | None:
+        """What a person would do next to make these moves, or None if no press makes just these.
+
+        The moves may be none, or another's, and then the draft is to be confirmed.
+        """
 
     def click_table(self) -> None:  # noqa: B027 - most turns have no use for it
         """A click that met no piece."""
@@ -117,6 +152,8 @@ class Tabletop(ABC, Generic[AnyTurn]):
         self._turn: AnyTurn | None = None
         self.celebrated = CELEBRATION if flow.outcome else 0.0
         """Seconds since the result was first shown."""
+        self.close_up: Sequence[str] = ()
+        """Places that the camera frames instead of the subject."""
 
     @property
     def turn(self) -> AnyTurn | None:
@@ -135,7 +172,16 @@ class Tabletop(ABC, Generic[AnyTurn]):
 
     def arrange(self, area: FRect) -> None:
         """Fit into the part of the screen that is clear of the bars."""
-        self.camera.arrange(area, self.subject())
+        self.camera.arrange(area, self.framed())
+
+    def framed(self) -> FRect:
+        places = self.places() if self.close_up else {}
+        boxes = [places[name] for name in self.close_up if name in places]
+        return boxes[0].unionall(boxes).inflate(_MARGIN, _MARGIN) if boxes else self.subject()
+
+    def rig(self, move: Move) -> Rig:
+        """The way to change chance's move by hand. Only a game with chance needs this."""
+        raise NotImplementedError
 
     def card_action(self, seat: int) -> Callable[[], None] | None:
         """What a click on a seat's card does, if anything."""
@@ -166,6 +212,14 @@ class Tabletop(ABC, Generic[AnyTurn]):
     @abstractmethod
     def subject(self) -> FRect:
         """The part of the table that the camera should frame."""
+
+    @abstractmethod
+    def places(self) -> Mapping[str, FRect]:
+        """What a demo can point at, in the table's own measures. The names never change."""
+
+    @abstractmethod
+    def rule(self) -> str:
+        """The name of the demo of the rule in play."""
 
     @abstractmethod
     def update(self, seconds: float) -> bool:

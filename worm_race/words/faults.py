@@ -7,7 +7,7 @@ from games.faults import BadMove, Fault, Why
 from worm_race.words import N_, _, bugs, dice, worms
 from worm_race.words.phrases import printable
 
-_LONGEST_FACT = 100
+_LONGEST_FACT = 160
 
 SENTENCES: dict[Enum, str] = {
     Why.UNKNOWN_GAME: N_("There is no game called '{name}'. The games are: {known}."),
@@ -30,8 +30,16 @@ SENTENCES: dict[Enum, str] = {
     Why.BROKEN_JSON: N_("The JSON is broken at line {line}, column {column}: {detail}."),
     Why.BAD_NUMBER: N_("The number {text} is out of range."),
     Why.REPEATED_KEY: N_("The key '{key}' is there twice."),
-    Why.NOT_A_MATCH: N_("This is not a match file: its 'format' must be '{format}'."),
+    Why.WRONG_FORMAT: N_("This is another kind of file: its 'format' must be '{format}'."),
     Why.WRONG_SHAPE: N_("A key is missing or has a wrong value: {detail}."),
+    Why.NOT_A_DEMO: N_("This is a match and not a demo: it has no key '{key}'."),
+    Why.STEP_PAST_THE_END: N_("Step {step} goes past the last move, which is number {last}."),
+    Why.TRY_UNREADABLE: N_("Step {step} tries '{text}', which is not how a move is written."),
+    Why.NOT_REFUSED: N_("Step {step} says that '{text}' is refused, but it is legal."),
+    Why.REFUSED_OTHERWISE: N_("Step {step} gives '{claim}' as the cause, but it is '{cause}'."),
+    Why.AIM_NOT_ONE_PERSON: N_("Step {step} has an aim, so it must play one person's moves only."),
+    Why.AIM_MISSED: N_("Step {step} aims at '{event}', but its own moves bring about: {events}."),
+    Why.NO_SUCH_PLACE: N_("Step {step} names '{place}', which is no place on this table."),
     **bugs.SENTENCES,
     **dice.SENTENCES,
     **worms.SENTENCES,

@@ -1,16 +1,18 @@
 """A person's secret bid."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import SystemRandom
 from typing import Any
 
+from games.contract import Move
 from games.draft import Draft
 from games.worms.moves import Bid, Face
 from games.worms.race import Race
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.tabletop import Prompt, Tabletop
+from worm_race.screens.tabletop import Gesture, Prompt, Tabletop
 from worm_race.words import _
 from worm_race.words.phrases import all_of, one_of
 from worm_race.worms.dice import face_button
@@ -22,7 +24,8 @@ class Bidding(WormTurn):
 
     def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
         super().__init__(table, draft, kit)
-        self._others = [seat for seat in self.cast.people if seat != self.seat]
+        people = self.cast.people if self.cast.keeps_secrets else []
+        self._others = [seat for seat in people if seat != self.seat]
         self._shuffled: list[Face] = []
         """The faces to click, in an order that nobody else can know."""
         self._waiting: Bid | None = None
@@ -78,6 +81,12 @@ class Bidding(WormTurn):
             )
             for face in Face
         ]
+
+    def gesture(self, moves: Sequence[Move]) -> Gesture | None:
+        match moves:
+            case [Bid(self.seat, face), *_]:
+                return Gesture(f"face {face!s}")
+        return None
 
     def _advice(self) -> str:
         if self.hand.hot == "face X":

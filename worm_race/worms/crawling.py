@@ -1,8 +1,9 @@
 """A person's crawl: X's number if it is due, then the steps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from games.contract import Move
@@ -13,12 +14,12 @@ from games.worms.moves import NUMBERS, Choose, Face, Reverse, Step
 from games.worms.outlook import Outlook, best_crawl
 from games.worms.paths import landings
 from games.worms.race import Phase, open_numbers
-from games.worms.table import RADIUS, STEP
+from games.worms.table import RADIUS, STEP, next_spot
 from sprites.palette import ACCENT, INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.targets import Handle, Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.tabletop import Prompt, Tabletop
+from worm_race.screens.tabletop import Gesture, Prompt, Tabletop
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.worms import poses as pose
@@ -80,6 +81,22 @@ class Crawling(WormTurn):
         pick_up = partial(self._click, partial(self.hand.pick_up, self.trail))
         grip = Target(name="head", box=box(head), press=pick_up, handle=self.trail, round=True)
         return [*grips, *ghosts, grip]
+
+    def gesture(self, moves: Sequence[Move]) -> Gesture | None:
+        worm = self.trail.worm
+        if not (self.trail.open or self._choosing):
+            return Gesture("crawl")
+        match moves:
+            case [Choose(self.seat, number), *_] if self._choosing and number in NUMBERS:
+                return Gesture(f"face {number}")
+            case [Reverse(self.seat), *_] if self.trail.open and rules.can_reverse(self.planned):
+                return Gesture("reverse")
+            case [Step(self.seat, heading), *_] if self.trail.open:
+                if judge.step_obstacle(self.planned.table, self.seat, heading):
+                    return Gesture(path=[next_spot(worm, heading)])
+                steps = takewhile(lambda m: isinstance(m, Step) and m.seat == self.seat, moves)
+                return Gesture("head", landings(worm, steps))
+        return None
 
     def click_table(self) -> None:
         self.trail.aim_at(self._step_towards())

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from games.contract import Event, Outcome
 from games.draft import Draft
-from games.worms import events
-from games.worms.race import LAST_ROUND, Ending, Phase, Race
+from games.worms import events, rules
+from games.worms.race import LAST_ROUND, Ending, Phase, Race, open_numbers
 from games.worms.table import RADIUS
 from sprites import pieces
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import clamp, ease, middle
+from worm_race.engine.geometry import box_round, clamp, ease, middle
 from worm_race.engine.stage import Stage
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
@@ -73,15 +73,15 @@ class WormTabletop(Tabletop[WormTurn]):
         changed = bool(turn and turn.update(seconds))
         if not self.flow.beat or not isinstance(self.flow.beat.event, events.Stepped):
             changed |= self._kit.lookout.update(seconds, race, turn.planned if turn else race)
-        return self._move_hands(seconds) | self._board.update(seconds, self.subject()) | changed
+        return self._move_hands(seconds) | self._board.update(seconds, self.framed()) | changed
 
     def seconds(self, beat: Beat, speed: float) -> float:
         # Handing the screen from one person to another takes as long at any speed.
-        people = self.cast.people
+        people = self.cast.people if self.cast.keeps_secrets else []
         match beat.event:
             case events.Covered(seat) if beat.after.race.covered and seat in people[:-1]:
                 return _HANDOVER_SECONDS
-            case events.TurnBegan(seat) if seat in people and len(people) > 1:
+            case events.TurnBegan(seat) if seat in people:
                 return _HANDOVER_SECONDS
         return _SECONDS[type(beat.event)][beat.drafted] / speed
 
@@ -98,7 +98,33 @@ class WormTabletop(Tabletop[WormTurn]):
         race, turn = self.race, self.turn
         if race.phase is Phase.CHOOSE and turn and turn.draft.moves:
             race = replace(race, phase=Phase.CRAWL)  # X has its number, though only in the draft
-        return standings.seat_card(self._kit, race, seat, self._cover[seat])
+        face = self.flow.view_of(seat).own_bid if self.cast.open else None
+        return standings.seat_card(self._kit, race, seat, self._cover[seat], face)
+
+    def places(self) -> dict[str, FRect]:
+        table, places = self.race.table, {}
+        for seat, worm in enumerate(table.worms):
+            if (turn := self.turn) and turn.seat == seat:
+                worm = turn.planned.table.worms[seat]
+            for name, spots in [("worm", worm), ("head", worm[:1]), ("tail", worm[-1:])]:
+                places[f"{name} {seat + 1}"] = box_round(spots, RADIUS + 2)
+        line = self.turn.planned.table.line if self.turn else table.line
+        return places | {
+            "line": box_round([line.a, line.b], RADIUS + 2),
+            "post A": box_round([line.a], RADIUS + 2),
+            "post B": box_round([line.b], RADIUS + 2),
+            "gate": box_round([post.corners[0] for post in table.gate], RADIUS),
+        }
+
+    def rule(self) -> str:
+        race, turn = self.race, self.turn
+        if race.phase is Phase.BID:
+            return "barred" if turn and race.barred[turn.seat] else "bids"
+        if race.phase is Phase.CRAWL:
+            return "reverse" if rules.can_reverse(race) else "crawl"
+        if race.phase is Phase.OVER:
+            return "finish"
+        return "x" if open_numbers(race.bids) else "no-number"
 
     def finale(self, outcome: Outcome) -> Finale:
         if outcome.reason is Ending.TOUCHED:

@@ -22,9 +22,11 @@ from worm_race.worms.turn import Kit
 _DIE = 44
 
 
-def seat_card(kit: Kit, race: Race, seat: int, cover: float) -> SeatCard:
+def seat_card(kit: Kit, race: Race, seat: int, cover: float, open_bid: Face | None) -> SeatCard:
     paint, planned = kit.cast.paints[seat], kit.lookout.planned
-    if race.phase is Phase.BID:
+    if open_bid:
+        piece = partial(draw_die, size=_DIE, paint=paint, face=open_bid)
+    elif race.phase is Phase.BID:
         piece = partial(draw_covered, size=_DIE, paint=paint, cover=cover)
     else:
         cancelled = seat not in moving_order(race.bids)

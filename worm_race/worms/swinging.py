@@ -1,8 +1,10 @@
 """A person's swing of the finish line."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from games.contract import Move
 from games.draft import Draft
 from games.worms import rules
 from games.worms.moves import Leave, Swing
@@ -10,7 +12,7 @@ from games.worms.race import Race
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.tabletop import Prompt, Tabletop
+from worm_race.screens.tabletop import Gesture, Prompt, Tabletop
 from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.worms import standings
@@ -30,7 +32,7 @@ class Swinging(WormTurn):
         return replace(self.settled, table=self.settled.table.with_line(self.posts.landing))
 
     def prompt(self) -> Prompt:
-        swung, hand = self.draft.can_undo, self.hand
+        swung, hand = self.draft.complete, self.hand
         title = _("{name}: drag a finish post")
         hint = _("Bring the line nearer to you, or take it away from the others.")
         if self.posts.held and hand.pointer is None:
@@ -53,10 +55,23 @@ class Swinging(WormTurn):
     def targets(self) -> list[Target]:
         return [] if self._leaving else self.posts.targets()
 
+    def gesture(self, moves: Sequence[Move]) -> Gesture | None:
+        match moves:
+            case _ if self.draft.complete:
+                return Gesture("done")
+            case [Leave(self.seat), *_]:
+                return Gesture("leave")
+            case [Swing(self.seat, pin, degrees), *_] if 0 < abs(degrees) < 360:
+                line, parts = self.settled.table.line, abs(degrees) // 6 + 1
+                turns = (degrees * part / parts for part in range(1, parts + 1))
+                path = [line.swung(pin, turn).post(pin.other) for turn in turns]
+                return Gesture(f"post {pin.other.value}", path, pushes=True)
+        return None
+
     def update(self, seconds: float) -> bool:
         moved = self.posts.update(seconds)
         if self._leaving and not moved:
-            self.flow.confirm(Leave(self.seat))
+            self.flow.confirm(*[Leave(self.seat)] * (not self.draft.complete))
         return moved or self._leaving
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:

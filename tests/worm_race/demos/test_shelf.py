@@ -1,0 +1,95 @@
+"""Every demo that comes with the program, played to its end."""
+
+import pytest
+
+from games.catalogue import GAMES
+from games.demo import cause
+from tests.helpers import demo_point
+from tools.driver import Driver
+from worm_race.demos import shelf
+from worm_race.demos.screen import DemoScreen, Mode
+from worm_race.demos.showing import check_places
+from worm_race.engine.canvas import Canvas
+
+DEMOS = [(game, name) for game in GAMES for name in shelf.scripts(game)]
+TICK = 0.15
+
+
+def opened(game, name, mode):
+    driver = Driver((960, 600))
+    driver.stage.push(screen := DemoScreen.of_rule(driver.stage, game, name, mode))
+    return driver, screen, screen.showing
+
+
+@pytest.mark.parametrize(("game", "name"), DEMOS)
+def test_the_hand_makes_each_move_and_each_refusal_is_as_claimed(game, name, monkeypatch):
+    driver, screen, showing = opened(game, name, Mode.WATCH)
+    fit, seconds, seen = Canvas._fitted, 0, []
+
+    def never_cut(canvas, text, style, room):
+        assert fit(canvas, text, style, room)[0] == text
+        return fit(canvas, text, style, room)
+
+    monkeypatch.setattr(Canvas, "_fitted", never_cut)
+    check_places(showing.demo)
+    while not screen.over:
+        driver.stage.update(TICK)
+        seconds += TICK
+        assert seconds <= 180
+        if showing.acted and showing.index not in seen:
+            seen.append(showing.index)
+            driver.stage.draw()
+            passage, made = showing.passage, showing.position().moves
+            # A draft may run on into moves that have no choice in them.
+            assert len(made) >= passage.end
+            assert made == showing.demo.match.moves[: len(made)]
+            assert showing.hand.imposed == []
+            refusal = showing.screen.flow.refusal
+            assert (cause(refusal) if refusal else "") == passage.step.why
+            assert bool(passage.refused) == bool(passage.step.why)
+    assert seen == list(range(len(showing.demo.passages)))
+
+
+def do_as_the_demo_does(driver, showing):
+    """With the learner's own pointer."""
+    inset, table = driver.stage.scene.theatre.inset, showing.screen.table
+    moves = showing.demo.match.moves[len(showing.position().moves) : showing.passage.end]
+    gesture = table.turn.gesture(moves)
+    path = (inset.outside(table.camera.to_screen(spot)) for spot in gesture.path)
+    driver.drag(demo_point(driver, gesture.target), path)
+
+
+@pytest.mark.parametrize(("game", "name"), DEMOS)
+def test_a_learner_can_meet_every_aim(game, name):
+    driver, screen, showing = opened(game, name, Mode.TRY)
+    met = set()
+    for _ in range(1000):
+        driver.stage.update(0.5)
+        inner = screen.theatre.inset.stage
+        if showing.learners_turn and not (inner.guarding or showing.screen.flow.beat):
+            do_as_the_demo_does(driver, showing)
+        assert not showing.missed
+        met |= {showing.index} if showing.verdict else set()
+        if screen.over:
+            break
+    assert screen.over
+    assert met
+    assert met == {index for index, one in enumerate(showing.demo.passages) if one.step.aim}
+
+
+def test_each_game_has_a_tour_and_a_line_for_each_rule():
+    for game in GAMES:
+        tour, *rules = shelf.scripts(game).items()
+        assert tour[0] == shelf.TOUR
+        assert all(script.rule for _, script in rules)
+
+
+def test_house_rules_say_so():
+    house = {
+        f"{game} {name}"
+        for game, name in DEMOS
+        if any(step.house for step in shelf.scripts(game)[name].steps)
+    }
+    assert house == {
+        *("worms reverse", "worms snatch", "dice platter", "dice solo", "bugs bug", "bugs finish")
+    }

@@ -1,0 +1,1 @@
+"""Rules demos, for any game: watching, trying, presenting, taking over and exporting."""

@@ -1,0 +1,148 @@
+"""A demo being shown: which step it is at, and who makes that step's moves."""
+
+from games.demo import Demo, Passage
+from games.faults import BadFile, Why
+from games.match import Match
+from games.players import is_computer
+from worm_race.demos.performer import Acting, Performer
+from worm_race.demos.trial import Trial
+from worm_race.engine.inset import Inset
+from worm_race.screens.sources import onlookers
+from worm_race.screens.table import TableScreen, off_screen
+from worm_race.words import _
+
+_LETTERS_A_SECOND = 14
+_GLANCE, _LINGER, _VERDICT = 0.9, 0.8, 2.2  # seconds
+
+
+class Showing:
+    screen: TableScreen
+    hand: Performer
+
+    def __init__(self, inset: Inset, demo: Demo, cuts: bool = False) -> None:
+        """With `cuts` the camera jumps, which makes a film far smaller."""
+        self.demo = demo
+        self.trying = False
+        """Whether the learner makes the moves of a step that has an aim."""
+        self._inset, self._cuts = inset, cuts
+        self._acting: Acting | None = None
+        self.trial: Trial | None = None
+        self.verdict: bool | None = None
+        self.missed = False
+        self.index = 0
+        self.elapsed = self._left = 0.0
+
+    @property
+    def passage(self) -> Passage:
+        return self.demo.passages[self.index]
+
+    @property
+    def last(self) -> bool:
+        return self.index == len(self.demo.passages) - 1
+
+    @property
+    def acted(self) -> bool:
+        """Whether the step's moves have all been made."""
+        return bool(self.verdict) if self.trial else not self._acting
+
+    @property
+    def read(self) -> bool:
+        """Whether there has also been time to read the caption and to see the result."""
+        return self.acted and self._left <= 0
+
+    @property
+    def learners_turn(self) -> bool:
+        return self.trial is not None and self.verdict is None
+
+    def position(self) -> Match:
+        """A copy of the match as it is seen."""
+        match, draft = self.screen.match, self.screen.flow.draft
+        match = match.until(len(match.history))
+        for move in draft.moves if draft else ():
+            match.play(move)
+        return match
+
+    def go_to(self, index: int) -> None:
+        self.index, self.missed = index, False
+        self._lay_table(self.passage.start)
+        self._begin()
+
+    def advance(self) -> None:
+        """On to the next step, on the same table if that is as the step expects it."""
+        passage, following = self.passage, self.demo.passages[self.index + 1]
+        spoiled = passage.refused or self.trial or following.step.skip or not self.acted
+        if spoiled or (self.trying and following.step.aim):
+            self.go_to(self.index + 1)
+        else:
+            self.index += 1
+            self._begin()
+
+    def hurry(self) -> None:
+        """To the end of the step's moves."""
+        while self._acting:
+            self.update(0.1)
+
+    def update(self, seconds: float) -> bool:
+        """True if the picture has changed."""
+        self.elapsed += seconds
+        self._left -= seconds
+        was = self.hand.at, self.hand.pressed, self.verdict, self.acted, self.read
+        changed = self._inset.update(seconds)
+        if self.trial:
+            self._judge(self.trial)
+        elif self._acting:
+            self._act(self._acting, seconds)
+        now = self.hand.at, self.hand.pressed, self.verdict, self.acted, self.read
+        return changed or was != now
+
+    def _lay_table(self, moves: int) -> None:
+        match = self.demo.match.until(moves)
+        people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
+        silent = {seat: source for seat, source in onlookers(match).items() if seat not in people}
+        self.screen = TableScreen(self._inset.stage, match, silent, teaching=True)
+        self.screen.table.close_up = self.passage.step.zoom
+        self.screen.table.camera.cuts = self._cuts
+        self._inset.show(self.screen)
+        self.hand = Performer(self.screen, self.demo.match.moves)
+
+    def _begin(self) -> None:
+        step = self.passage.step
+        self.screen.table.close_up = step.zoom
+        self.elapsed, self._left = 0, _GLANCE + len(_(step.say)) / _LETTERS_A_SECOND
+        self.trial = self.verdict = self._acting = None
+        if self.trying and step.aim:
+            self.trial = Trial(self.screen, step.aim)
+        else:
+            self._acting = self._perform()
+            next(self._acting)
+
+    def _perform(self) -> Acting:
+        """Half the caption is read before anything moves."""
+        lead = self._left / 2
+        while self.elapsed < lead:
+            yield
+        yield from self.hand.perform(self.passage)
+
+    def _act(self, acting: Acting, seconds: float) -> None:
+        try:
+            acting.send(seconds)
+        except StopIteration:
+            self._acting = None
+            self._left = max(self._left, _LINGER * (4 if self.passage.refused else 1))
+
+    def _judge(self, trial: Trial) -> None:
+        if self.verdict is None:
+            self.verdict, self._left = trial.verdict(), _VERDICT
+            self.missed |= self.verdict is False
+        elif not self.verdict and self._left <= 0:
+            self._lay_table(self.passage.start)
+            self._begin()
+
+
+def check_places(demo: Demo) -> None:
+    """Raises BadFile if a step names a place that the table lacks."""
+    places = off_screen(demo.match, (160, 90)).places()
+    for number, step in enumerate(demo.script.steps, 1):
+        for place in filter(None, [*step.point, step.hover, *step.zoom]):
+            if place not in places:
+                raise BadFile(Why.NO_SUCH_PLACE, step=number, place=place)

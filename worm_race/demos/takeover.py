@@ -1,0 +1,90 @@
+"""A teacher's table: every seat is theirs, chance is set by hand, and any move can be undone."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+
+from games.contract import CHANCE
+from games.demo import KEY
+from games.match import HUMAN, Match, new_seed
+from worm_race.demos.rigging import Rigging, Slots
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Widget
+from worm_race.screens.table import TableScreen
+from worm_race.screens.tabletop import Prompt
+from worm_race.words import _
+from worm_race.words.faults import explain
+
+
+class Takeover(TableScreen):
+    def __init__(self, stage: Stage, match: Match) -> None:
+        """It plays on a copy."""
+        own = match.until(len(match.history))
+        own.seats = tuple(replace(seat, player=HUMAN) for seat in own.seats)
+        own.seed = new_seed()
+        own.extras.pop(KEY, None)
+        self._rigging = Rigging()
+        self._slots: Slots | None = None
+        super().__init__(stage, own, {CHANCE: self._rigging}, teaching=True)
+
+    @property
+    def meaning(self) -> Hashable:
+        return super().meaning, self._slots
+
+    def update(self, seconds: float) -> bool:
+        changed, drawn = super().update(seconds), self._rigging.drawn
+        if bool(self._slots) == (due := bool(drawn and not self.flow.beat)):
+            return changed
+        self._slots = Slots(self.table.rig(drawn), self.match) if due and drawn else None
+        return True
+
+    def prompt(self) -> Prompt:
+        prompt = self._rigged(self._slots) if self._slots else super().prompt()
+        turn = self.table.turn
+        back = Button(
+            name="undo",
+            label=_("Step back"),
+            press=turn.undo if turn and turn.can_undo else self._step_back,
+            shortcut="undo",
+            enabled=bool(self.match.history or (turn and turn.can_undo)),
+            guarded=False,
+            interrupts=True,
+        )
+        prompt.controls = [back, *(one for one in prompt.controls if one.name != back.name)]
+        return prompt
+
+    def buttons(self, prompt: Prompt) -> list[Widget]:
+        return [*super().buttons(prompt), self.corner_button("close", _("Close"), self.stage.pop)]
+
+    def targets(self) -> list[Target]:
+        return super().targets() + (self._slots.choices(self.stage.canvas) if self._slots else [])
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._slots:
+            self._slots.draw(canvas)
+
+    def back(self) -> None:
+        if self._slots and self._slots.slot is not None:
+            self._slots.slot = None
+        else:
+            self.stage.pop()
+
+    def _rigged(self, slots: Slots) -> Prompt:
+        go = Button(name="go", label=_("Go on"), press=partial(self._go, slots), main=True)
+        prompt = Prompt(
+            slots.rig.title, _("Click one to change it."), None, [*slots.controls(), go]
+        )
+        prompt.alarm = explain(slots.refusal, self.cast.names) if slots.refusal else ""
+        return prompt
+
+    def _go(self, slots: Slots) -> None:
+        self._rigging.choose(slots.move)
+        self.update(0)
+        self._slots = None
+
+    def _step_back(self) -> None:
+        stop = self.match.stops()[-2]
+        self.stage.replace(Takeover(self.stage, self.match.until(stop)))

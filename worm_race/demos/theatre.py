@@ -1,0 +1,97 @@
+"""A demo's table, with its caption above it and its hand and marks on it."""
+
+from pygame import FRect
+
+from games.demo import Demo
+from sprites import pieces
+from sprites.palette import ACCENT, ALARM, GAIN, INK, MARK, PAPER, SAND, WHITE, Colour
+from worm_race.demos.showing import Showing
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.geometry import ease, middle
+from worm_race.engine.inset import Inset
+from worm_race.engine.stage import Stage
+from worm_race.words import _
+from worm_race.words.faults import explain
+from worm_race.words.phrases import printable
+
+_MARKING = 0.5  # seconds in which the marks close in on their places
+
+
+class Theatre:
+    """The caption has a band of its own, so it can never cover what it is about."""
+
+    def __init__(self, stage: Stage, demo: Demo, cuts: bool = False) -> None:
+        self.inset = Inset(stage)
+        self.showing = Showing(self.inset, demo, cuts)
+        self._band = FRect()
+        self._large = False
+
+    def arrange(self, table: FRect, caption: FRect, large: bool) -> None:
+        """The step begins again, since the hand would lose its way."""
+        self._band, self._large = caption, large
+        self.inset.arrange(table)
+        self.showing.go_to(self.showing.index)
+
+    def update(self, seconds: float) -> bool:
+        marking = self.showing.elapsed <= _MARKING
+        return self.showing.update(seconds) or marking
+
+    def draw(self, canvas: Canvas) -> None:
+        showing = self.showing
+        canvas.surface.fill(INK)
+        self.inset.draw(canvas)
+        self._draw_marks(canvas)
+        if not showing.trial:
+            hand = pieces.pointing_hand(canvas.px(88 if self._large else 52), showing.hand.pressed)
+            canvas.stamp(hand, self.inset.outside(showing.hand.at))
+        words = self.words()
+        look = *words, showing.passage.step.house, showing.learners_turn
+        canvas.keep("caption", look, self._band, lambda canvas: self._draw_caption(canvas, *words))
+
+    def words(self) -> tuple[str, str, Colour]:
+        """The caption, and a remark under it with its colour."""
+        showing, passage = self.showing, self.showing.passage
+        if not (trial := showing.trial):
+            refusal = passage.refusal if showing.acted else None
+            remark = explain(refusal, showing.screen.cast.names) if refusal else ""
+            return _said(passage.step.say), remark and _("Refused: {why}").format(why=remark), ALARM
+        task = _("Your turn! {task}").format(task=_said(trial.aim.task))
+        if not showing.verdict:
+            return task, _said(trial.aim.nudge) if showing.missed else "", INK
+        if showing.last or showing.hand.on_script:
+            return _("Well done!"), "", GAIN
+        return _("Well done!"), _("That works too. The demo goes on from its own move."), GAIN
+
+    def _draw_caption(self, canvas: Canvas, caption: str, remark: str, colour: Colour) -> None:
+        size, showing = 42 if self._large else 27, self.showing
+        canvas.panel(self._band, ACCENT if showing.learners_turn else PAPER, 18)
+        box = self._band.inflate(-40, -10)
+        if showing.passage.step.house and not showing.trial:
+            label = FRect(box.left - 6, box.centery - size * 1.15, size * 3.6, size * 2.3)
+            canvas.panel(label, SAND, 14)
+            canvas.paragraph(
+                _("House rule"), label.inflate(-28, -6), Style(size * 0.72, INK, True), CENTRE
+            )
+            box = FRect(label.right + 16, box.top, box.right - label.right - 16, box.height)
+        if remark:
+            under = FRect(box.left, box.bottom - size * 1.1, box.width, size * 1.1)
+            canvas.text(remark, middle(under), Style(size * 0.8, colour, True), CENTRE, box.width)
+            box.height -= under.height
+        canvas.paragraph(caption, box, Style(size, INK, bold=True), CENTRE)
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        showing = self.showing
+        names = showing.passage.step.point
+        places = showing.screen.places() if names and not showing.trial else {}
+        slack = 10 + 4 * round(6 * (1 - ease(showing.elapsed / _MARKING)))
+        for name in filter(places.__contains__, names):
+            box = self.inset.outer_box(places[name]).inflate(slack, slack).clip(self.inset.box)
+            if min(box.size) < slack:
+                continue
+            corner = min(18, *(side / 2 for side in box.size))
+            for margin, colour in [(10, WHITE), (5, MARK), (0, MARK)]:
+                canvas.outline(box.inflate(margin, margin), colour, corner + margin / 2)
+
+
+def _said(text: str) -> str:
+    return printable(_(text))

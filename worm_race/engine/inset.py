@@ -1,0 +1,69 @@
+"""A stage inside a scene, so that a whole screen can be shown with controls round it."""
+
+from dataclasses import replace
+
+import pygame
+from pygame import FRect
+
+from worm_race.engine import intents
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import xy
+from worm_race.engine.intents import Intent
+from worm_race.engine.scene import Scene
+from worm_race.engine.settings import Speed
+from worm_race.engine.stage import Stage
+
+Placed = intents.Point | intents.Grab | intents.Drop
+
+
+class Inset:
+    def __init__(self, outer: Stage) -> None:
+        self._outer = outer
+        self._corner = 0j
+        self._stale = True
+        self.box = FRect()
+        settings = replace(outer.settings, speed=Speed.NORMAL)
+        self.stage = Stage(pygame.Surface((16, 9), depth=32), outer.worker, settings)
+
+    def arrange(self, box: FRect) -> None:
+        canvas, self.box, self._stale = self._outer.canvas, box, True
+        corner = complex(*box.topleft) * canvas.scale
+        self._corner = complex(round(corner.real), round(corner.imag))
+        size = canvas.px(box.width), canvas.px(box.height)
+        if size != self.stage.canvas.pixels:
+            self.stage.use(pygame.Surface(size, depth=32))
+
+    def show(self, scene: Scene) -> None:
+        self.stage.quit()
+        self.stage.push(scene)
+        self.update(0)
+
+    def outside(self, point: complex) -> complex:
+        """From the inner stage's units to the outer one's."""
+        return (point * self.stage.canvas.scale + self._corner) / self._outer.canvas.scale
+
+    def outer_box(self, box: FRect) -> FRect:
+        start, end = (self.outside(complex(*corner)) for corner in (box.topleft, box.bottomright))
+        return FRect(xy(start), xy(end - start))
+
+    def take(self, intent: Intent) -> bool:
+        """Handle an intent, unless it is the pointer's and is meant for what lies round."""
+        outer = self._outer
+        if isinstance(intent, Placed) and intent.at is not None:
+            over = self.box.collidepoint(xy(intent.at / outer.canvas.scale))
+            if outer.hand.busy or not (over or self.stage.hand.busy):
+                return False
+            intent = replace(intent, at=intent.at - self._corner)
+        outer.hand.reset()
+        self.stage.handle(intent)
+        return True
+
+    def update(self, seconds: float) -> bool:
+        self._stale |= self.stage.update(seconds)
+        return self._stale
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._stale:
+            self._stale = False
+            self.stage.draw()
+        canvas.surface.blit(self.stage.canvas.surface, xy(self._corner))

@@ -1,0 +1,201 @@
+"""Any game's table with the seats, the bar and the result round it."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
+
+import pygame
+from pygame import FRect
+
+from games.contract import Outcome
+from games.faults import Illegal
+from games.match import Match
+from sprites.palette import ACCENT, INK, PAPER, WHITE
+from worm_race.catalogue import ENTRIES
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.confetti import Confetti
+from worm_race.engine.geometry import middle
+from worm_race.engine.scene import Scene
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Widget, place_row
+from worm_race.screens import bar, seat_cards
+from worm_race.screens.cast import Cast
+from worm_race.screens.flow import Flow
+from worm_race.screens.sources import Source, onlookers
+from worm_race.screens.tabletop import Prompt
+from worm_race.words import _, ngettext
+from worm_race.words.faults import explain
+from worm_race.words.phrases import all_of
+from worm_race.workers import AtOnce
+
+_CORNER = FRect(12, seat_cards.TOP, seat_cards.CORNER_ROOM - 18, 54)
+
+
+def floating(name: str, label: str, press: Callable[[], None]) -> Button:
+    """A button that lies over the table, and works whatever is going on."""
+    return Button(
+        name=name, label=label, press=press, colour=INK, lift=2, guarded=False, interrupts=True
+    )
+
+
+class TableScreen(Scene):
+    """What a match, a demo and a picture have in common."""
+
+    def __init__(
+        self, stage: Stage, match: Match, sources: Mapping[int, Source], teaching: bool = False
+    ) -> None:
+        """In `teaching`, people keep no secrets from each other, and nothing confirms itself."""
+        super().__init__(stage)
+        self.match = match
+        self.cast = Cast(match, open=teaching)
+        self.entry = ENTRIES[match.game.name]
+        tabletop = self.entry.tabletop
+        self.flow = Flow(match, sources, tabletop.shows_drafts, tabletop.in_seat_order, teaching)
+        self.table = tabletop(stage, self.flow, self.cast)
+        self._confetti: Confetti | None = None
+        self._refused: tuple[Illegal | None, str] = None, ""
+
+    @property
+    def tally(self) -> list[int]:
+        """Each seat's wins, where they are counted."""
+        return []
+
+    @property
+    def meaning(self) -> Hashable:
+        prompt = self.prompt()
+        main = [control.name for control in prompt.controls if control.main]
+        turn = self.table.turn
+        return turn, turn and turn.meaning, prompt.banner, prompt.curtain, *main
+
+    def prompt(self) -> Prompt:
+        prompt = self.result(outcome) if (outcome := self.flow.outcome) else self.table.prompt()
+        if self.flow.refusal:
+            prompt.alarm = explain(self.flow.refusal, self.cast.names)
+        if self.stage.hand.carrying:
+            prompt.hint = _("Move the pointer, then click to let go.")
+            for control in prompt.controls:
+                control.enabled = False
+        return prompt
+
+    def result(self, outcome: Outcome) -> Prompt:
+        winners = outcome.winners
+        title = _("{who} wins!") if len(winners) == 1 else _("{who} share the win!")
+        finale = self.table.finale(outcome)
+        title = finale.title or title.format(who=all_of(map(self.cast.name, winners)))
+        seat = winners[0] if len(winners) == 1 else None
+        return Prompt(title, finale.why, seat, banner=title if finale.banner else "")
+
+    def buttons(self, prompt: Prompt) -> list[Widget]:
+        """Those that lie over the table, in their places."""
+        camera = self.table.camera
+        if not camera.by_hand:
+            return []
+        view = floating("view", _("Show everything"), camera.restore)
+        place_row(self.stage.canvas, [view], complex(*camera.area.midbottom) - 34j, CENTRE)
+        return [view]
+
+    def corner_button(self, name: str, label: str, press: Callable[[], None]) -> Button:
+        button = floating(name, label, press)
+        button.box = _CORNER.move_to(right=self.stage.canvas.box.right - _CORNER.left)
+        return button
+
+    def places(self) -> dict[str, FRect]:
+        """All that a demo can point at."""
+        canvas, on_screen = self.stage.canvas, self.table.camera.box_on_screen
+        cards = seat_cards.card_boxes(canvas, len(self.match.seats))
+        return {
+            "bar": bar.bar_box(canvas),
+            "round": _CORNER,
+            **{f"seat {number}": box for number, box in enumerate(cards, 1)},
+            **{name: on_screen(box) for name, box in self.table.places().items()},
+        }
+
+    def arrange(self) -> None:
+        canvas = self.stage.canvas
+        top, bottom = seat_cards.TOP + seat_cards.HEIGHT + 22, bar.bar_box(canvas).top - 4
+        self.table.arrange(FRect(0, top, canvas.box.width, bottom - top))
+
+    def update(self, seconds: float) -> bool:
+        speed = self.stage.settings.speed.factor
+        changed = self.flow.update(seconds, lambda beat: self.table.seconds(beat, speed))
+        changed |= self.table.update(seconds) | self.table.celebrate(seconds)
+        self._forget_refusal()
+        if (outcome := self.flow.outcome) and not self._confetti:
+            colours = [self.cast.paints[seat].colour for seat in outcome.winners]
+            self._confetti = Confetti(
+                self.table.finale(outcome).spot, [*colours * 2, ACCENT, WHITE]
+            )
+        return bool(self._confetti and self._confetti.update(seconds)) or changed
+
+    def targets(self) -> list[Target]:
+        canvas, prompt = self.stage.canvas, self.prompt()
+        bar.place_controls(canvas, prompt)
+        if prompt.curtain:
+            return [*prompt.controls]
+        # Nothing is pressed through the bar or the cards.
+        panels = [Target(name="panel", box=box) for box in (bar.bar_box(canvas), _CORNER)]
+        for seat, box in enumerate(seat_cards.card_boxes(canvas, len(self.match.seats))):
+            look = self.table.card_action(seat)
+            panels.append(
+                Target(name=f"seat {seat + 1}", box=box, press=look, interrupts=bool(look))
+            )
+        return [*self.table.targets(), *panels, *prompt.controls, *self.buttons(prompt)]
+
+    def draw(self, canvas: Canvas) -> None:
+        prompt = self.prompt()
+        paint = None if prompt.seat is None else self.cast.paints[prompt.seat]
+        if prompt.curtain:
+            bar.draw_curtain(canvas, prompt, paint)
+            return
+        self.table.draw(canvas)
+        if self._confetti:
+            self._confetti.draw(canvas)
+        canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
+        style = Style(19, PAPER, bold=True)
+        heading = _("Round {n}").format(n=self.table.round())
+        canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 20)
+        outcome, tally, seats = self.flow.outcome, self.tally, len(self.match.seats)
+        if prompt.banner:
+            area = self.table.camera.area
+            busy = self.table.finale(outcome).spot if outcome else middle(area)
+            bar.draw_banner(canvas, prompt.banner, area, busy)
+        for seat, box in enumerate(seat_cards.card_boxes(canvas, seats)):
+            card, wins = self.table.card(seat), tally[seat] if tally else 0
+            acting = seat in outcome.winners if outcome else seat == prompt.seat
+            if outcome:
+                won = ngettext("{n} win", "{n} wins", wins).format(n=wins)
+                card = replace(card, status=won if tally else "")
+            seat_cards.draw_card(canvas, box, self.cast, seat, card, acting, wins)
+        bar.draw_bar(canvas, prompt, paint)
+
+    def zoom(self, factor: float, at: complex) -> None:
+        self.table.camera.zoom_by(factor, at)
+
+    def back(self) -> None:
+        """Only a screen that has a way out offers one."""
+
+    def finish_animation(self) -> bool:
+        return self.flow.skip()
+
+    def _forget_refusal(self) -> None:
+        """Once the hand goes on to something else, what that would do matters more."""
+        hand = self.stage.hand
+        if self.flow.refusal is not self._refused[0]:
+            self._refused = self.flow.refusal, hand.hot
+        elif hand.hot != self._refused[1] and (hand.invited or hand.focus):
+            self.flow.refusal = None
+
+
+def off_screen(match: Match, size: tuple[int, int]) -> TableScreen:
+    """An onlooker's, on a stage of its own."""
+    stage = Stage(pygame.Surface(size, depth=32), AtOnce())
+    stage.push(screen := TableScreen(stage, match, onlookers(match)))
+    return screen
+
+
+def still(match: Match, size: tuple[int, int]) -> pygame.Surface:
+    """The match as it stands."""
+    stage = off_screen(match, size).stage
+    stage.update(0)
+    stage.draw()
+    return stage.canvas.surface
