@@ -3,6 +3,7 @@
 The rules judge all of it as it is read, so a demo cannot show what the game would not do.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -11,6 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.contract import CHANCE, AnyGame, Move
+from games.draft import Draft
 from games.faults import BadFile, Illegal, Unreadable, Why
 from games.match import Match, Played
 from games.players import is_computer
@@ -44,6 +46,10 @@ class Step(_Part, frozen=True):
     zoom: tuple[str, ...] = ()
     aim: Aim | None = None
 
+    def __post_init__(self) -> None:
+        if (self.why and not self.refused) or (self.hover and self.refused):
+            raise ValueError("`why` needs `refused`, and `hover` can't go with it")
+
 
 class Script(_Part, frozen=True):
     title: Annotated[str, Meta(min_length=1, max_length=40)]
@@ -76,6 +82,9 @@ def script_of(match: Match) -> Script:
     try:
         return msgspec.convert(match.extras[KEY], Script)
     except (msgspec.ValidationError, UnicodeError) as error:
+        if step := re.search(r" - at `\$\.steps\[(\d+)]\.?(.*)`", str(error)):
+            detail = str(error)[: step.start()] + f" in `{step[2]}`" * bool(step[2])
+            raise BadFile(Why.STEP_SHAPE, step=int(step[1]) + 1, detail=detail) from None
         detail = str(error).replace("`$", f"`$.{KEY}")
         raise BadFile(Why.WRONG_SHAPE, detail=detail) from None
 
@@ -89,7 +98,7 @@ def demo_of(match: Match) -> Demo:
         if end > len(match.history):
             raise BadFile(Why.STEP_PAST_THE_END, step=number, last=len(match.history))
         if step.aim:
-            _check_aim(match, match.history[start:end], step.aim, number)
+            _check_aim(match.until(start), match.history[start:end], step.aim, number)
         tried = _refused_try(match.until(end), step, number) if step.refused else ()
         passages.append(Passage(step, start, end, *tried))
     return Demo(match, script, tuple(passages))
@@ -111,11 +120,14 @@ def cause(refusal: Illegal) -> str:
     return refusal.why.name.lower().replace("_", " ")
 
 
-def _check_aim(match: Match, played: Sequence[Played], aim: Aim, number: int) -> None:
+def _check_aim(start: Match, played: Sequence[Played], aim: Aim, number: int) -> None:
     seats = {one.move.seat for one in played}
-    if len(seats) != 1 or CHANCE in seats or is_computer(match, min(seats)):
-        raise BadFile(Why.AIM_NOT_ONE_PERSON, step=number)
-    if aim.event not in (happened := feats(match.game, played)):
+    two_turns = any(event.ends_turn for one in played[:-1] for event in one.events)
+    if len(seats) != 1 or CHANCE in seats or is_computer(start, min(seats)) or two_turns:
+        raise BadFile(Why.AIM_NOT_A_TURN, step=number)
+    if aim.event in feats(start.game, Draft(start, min(seats)).played):
+        raise BadFile(Why.AIM_FORCED, step=number)
+    if aim.event not in (happened := feats(start.game, played)):
         events = ", ".join(sorted(happened))
         raise BadFile(Why.AIM_MISSED, step=number, event=aim.event, events=events)
 

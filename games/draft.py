@@ -15,6 +15,7 @@ class Draft:
         self.seat = seat
         self.played: list[Played] = []
         self._choices: list[int] = []  # where in `played` each choice begins
+        self._undone: list[list[Played]] = []
         self._add_forced()
 
     @property
@@ -37,6 +38,10 @@ class Draft:
     def can_undo(self) -> bool:
         return bool(self._choices)
 
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
     def add(self, *moves: Move) -> None:
         """Add one choice of one or more moves. Raises Illegal, and then nothing has changed."""
         start = len(self.played)
@@ -48,12 +53,21 @@ class Draft:
             raise
         if moves:
             self._choices.append(start)
+            self._undone.clear()
             self._add_forced()
 
     def undo(self) -> None:
         """Take back the last choice, with whatever it forced."""
         if self._choices:
-            del self.played[self._choices.pop() :]
+            start = self._choices.pop()
+            self._undone.append(self.played[start:])
+            del self.played[start:]
+
+    def redo(self) -> None:
+        """Make the last choice that was taken back again, unless another has been made since."""
+        if self._undone:
+            self._choices.append(len(self.played))
+            self.played += self._undone.pop()
 
     def clear(self) -> None:
         while self._choices:

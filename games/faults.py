@@ -1,7 +1,10 @@
 """Refusals. Each carries its reason as data, which the program translates and points at."""
 
 from enum import Enum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from games.match import Match
 
 
 class Why(Enum):
@@ -31,11 +34,13 @@ class Why(Enum):
     WRONG_SHAPE = auto()
     # Demos
     NOT_A_DEMO = auto()
+    STEP_SHAPE = auto()
     STEP_PAST_THE_END = auto()
     TRY_UNREADABLE = auto()
     NOT_REFUSED = auto()
     REFUSED_OTHERWISE = auto()
-    AIM_NOT_ONE_PERSON = auto()
+    AIM_NOT_A_TURN = auto()
+    AIM_FORCED = auto()
     AIM_MISSED = auto()
     NO_SUCH_PLACE = auto()
 
@@ -68,8 +73,9 @@ class BadFile(Fault):
 class BadMove(Exception):
     """The first move of a file that cannot be read or played. `number` counts from 1."""
 
-    def __init__(self, number: int, text: str, fault: Fault) -> None:
+    def __init__(self, number: int, text: str, fault: Fault, match: "Match") -> None:
         super().__init__(number, text, fault)
+        self.match = match
         self.number = number
         self.text = text
         self.fault = fault

@@ -105,10 +105,14 @@ class Match:
     def until(self, count: int) -> "Match":
         """This match as it stood after its first `count` moves."""
         earlier = Match(self.game, self.seats, self.options, self.seed, self.extras)
-        earlier.history = self.history[:count]
-        earlier.state = self.history[count].before if count < len(self.history) else self.state
-        earlier._made = Counter(played.move.seat for played in earlier.history)
+        earlier.follow(self, count)
         return earlier
+
+    def follow(self, other: "Match", count: int) -> None:
+        """Stand where a match of the same set-up, or this one, stood after `count` moves."""
+        self.state = other.history[count].before if count < len(other.history) else other.state
+        self.history = other.history[:count]
+        self._made = Counter(played.move.seat for played in self.history)
 
     def stops(self) -> list[int]:
         """The counts of moves that people would step between, from 0 to the last."""

@@ -51,7 +51,7 @@ class Record:
                 match.play(match.game.read(text))
             except Fault as fault:
                 shown = text if isinstance(text, str) else json.dumps(text)
-                raise BadMove(number, shown, fault) from None
+                raise BadMove(number, shown, fault, match) from None
         return match
 
 

@@ -56,3 +56,12 @@ def run(capsys):
         return main([str(argument) for argument in arguments]), *capsys.readouterr()
 
     return run
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rounds", type=int, default=1, help="run the random tests this much longer")
+
+
+@pytest.fixture
+def rounds(request):
+    return request.config.getoption("--rounds")

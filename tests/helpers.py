@@ -11,14 +11,17 @@ from games.catalogue import GAMES
 from games.dice.sheet import Sheet
 from games.faults import Illegal
 from games.match import Match, Seat
+from games.simulation import play_out
 from games.worms.table import SEGMENTS, STEP, direction
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
-from worm_race.screens.match import MatchScreen
+from worm_race.screens.menu import Menu
 from worm_race.screens.tabletop import MAIN
 
 ROOT = Path(__file__).parent.parent
 CASES = Path(__file__).parent / "cases"
+VERSION_1 = Path(__file__).parent / "version-1"
+"""A home folder as the first release that saved anything wrote it. Never change it."""
 VERDICTS = [json.loads(line) for line in (CASES / "verdicts.jsonl").read_text().splitlines()]
 WORMS = GAMES["worms"]
 
@@ -109,8 +112,7 @@ def show(match, size=(1280, 720), new=False):
     """A driver at a match screen that is ready for a press."""
     driver = Driver(size)
     driver.stage.settings.known += [] if new else GAMES
-    screen = MatchScreen(driver.stage, match)
-    driver.stage.push(screen)
+    screen = driver.play(match)
     driver.wait()
     return driver, screen
 
@@ -138,3 +140,25 @@ def demo_point(driver, name):
     return inset.outside(
         middle(next(t.box for t in targets if (t.main if name == MAIN else t.name == name)))
     )
+
+
+def at_the_menu(folder=None, size=(1280, 720)):
+    """A driver for a new run of the program, which knows every game."""
+    driver = Driver(size, folder=folder)
+    driver.stage.settings.known[:] = GAMES
+    driver.stage.push(Menu(driver.stage))
+    driver.wait()
+    return driver
+
+
+def finished(game, players=None, seed=1, **seat_1):
+    """A match that computers have played, though in its file people may sit in their seats."""
+    seats = players or ["easy"] * GAMES[game].seat_counts[0]
+    match = Match(GAMES[game], [Seat("easy")] * len(seats), seed=seed)
+    play_out(match)
+    match.seats = (Seat(seats[0], **seat_1), *map(Seat, seats[1:]))
+    return match
+
+
+def saved_files(folder):
+    return sorted((folder / "matches").glob("*.json"))

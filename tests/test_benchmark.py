@@ -2,13 +2,20 @@
 
 import pytest
 
-from tools import benchmark
+from tools import benchmark, library
+from worm_race.storage.home import Home
 from worm_race.workers import AtOnce
 
 
-@pytest.mark.parametrize("moment", benchmark.MOMENTS)
+@pytest.mark.parametrize("moment", [*benchmark.MOMENTS, benchmark.scrub])
 def test_a_moment_gives_its_frames(moment, monkeypatch):
     monkeypatch.setattr(benchmark, "FRAMES", 70)
     monkeypatch.setattr(benchmark, "SIZE", (960, 600))
     monkeypatch.setattr(benchmark.time, "sleep", lambda seconds: None)
     assert len(benchmark.measure(moment, AtOnce())[0]) == 70
+
+
+def test_the_library_is_timed(tmp_path):
+    library.fill(tmp_path, 6)
+    assert min(library.seconds(tmp_path)) > 0
+    assert len(Home(tmp_path).library.listings()) == 6

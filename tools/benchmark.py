@@ -16,8 +16,10 @@ from games.bugs.events import AllWalked
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.simulation import play_out, simulate
+from tools import library
 from tools.driver import FRAME, Driver
 from worm_race import workers
+from worm_race.screens import opening
 from worm_race.screens.match import MatchScreen
 
 SIZE = (1920, 1080)
@@ -38,8 +40,7 @@ def late_in(driver: Driver, name: str, wanted: Callable[[Any], bool]) -> MatchSc
     match = Match(game, [Seat()] * len(played.seats), seed=1)
     for move in played.moves[: due[-2]]:
         match.play(move)
-    screen = MatchScreen(driver.stage, match)
-    driver.stage.push(screen)
+    screen = driver.play(match)
     for _ in range(60):
         driver.frame()
         time.sleep(FRAME)
@@ -92,8 +93,7 @@ def walk(driver: Driver) -> Iterator[None]:
     """Four bugs with four cards each, all walking at once, again and again."""
     look = {"look": {"walking": "together"}}
     match = Match(GAMES["bugs"], [Seat("easy")] * 4, {"cards": 4, "levels": 12}, 1, look)
-    screen = MatchScreen(driver.stage, match)
-    driver.stage.push(screen)
+    screen = driver.play(match)
     while not ((beat := screen.flow.beat) and isinstance(beat.event, AllWalked)):
         driver.frame()
         time.sleep(FRAME)
@@ -102,7 +102,30 @@ def walk(driver: Driver) -> Iterator[None]:
         beat.progress %= 0.9
 
 
-MOMENTS = (goalpost, crawl, tumble, walk)
+def scrub(driver: Driver) -> Iterator[None]:
+    """To and fro through a whole four-seat game of Dice Sheet, to another sheet every frame."""
+    match = Match(GAMES["dice"], [Seat("easy")] * 4, seed=1)
+    play_out(match)
+    opening.replay(driver.stage, match)
+    box = driver.target("scrub").box
+    driver.press("scrub")
+    for frame in count():
+        yield
+        driver.move(complex(*box.center) + box.width / 2 * math.sin(frame / 20))
+
+
+def saving(driver: Driver) -> Iterator[None]:
+    """A move is confirmed, and its match written, in every tenth frame of a goalpost drag."""
+    whole = Match(GAMES["bugs"], [Seat("easy")] * 4, seed=1)
+    play_out(whole)
+    match = driver.home.library.keep(whole.until(0)).match
+    for frame, _ in enumerate(goalpost(driver)):
+        if frame % 10 == 0:
+            match.follow(whole, len(whole.history) - frame // 10)
+        yield
+
+
+MOMENTS = (goalpost, crawl, tumble, walk, saving)
 
 
 def measure(moment: Moment, worker: Executor) -> tuple[list[float], float]:
@@ -148,6 +171,14 @@ def main() -> int:
                 f"(target {WORST_TARGET})"
             )
             met &= median <= MEDIAN_TARGET * copy and worst <= WORST_TARGET * copy
+        frames, copy = measure(scrub, worker)
+        worst = statistics.quantiles(frames, n=100)[-1]
+        print(
+            f"   scrub: median {statistics.median(frames) / copy:.1f}x; 99th percentile "
+            f"{worst * 1000:.1f} ms = {worst / copy:.1f}x (target: one frame, {FRAME * 1000:.1f} ms)"
+        )
+    met &= worst <= FRAME
+    met &= library.report()
     print(f"random solo dice: {games_a_second():.0f} games a second (aim {GAMES_A_SECOND_AIM})")
     return 0 if met else 1
 

@@ -2,14 +2,21 @@
 
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
+from weakref import finalize
 
 import pygame
 
+from games.match import Match
 from worm_race.engine.geometry import middle, xy
 from worm_race.engine.inputs import translate
-from worm_race.engine.stage import GUARD_SECONDS, Stage
+from worm_race.engine.stage import GUARD_SECONDS
 from worm_race.engine.targets import Target
+from worm_race.screens.app import App
+from worm_race.screens.match import MatchScreen
+from worm_race.storage.home import Home
 from worm_race.workers import AtOnce
 
 FRAME = 1 / 60
@@ -18,10 +25,23 @@ FRAME = 1 / 60
 class Driver:
     """Points are in units, as scenes give them."""
 
-    def __init__(self, size: tuple[int, int] = (1280, 720), worker: Executor | None = None) -> None:
-        self.stage = Stage(pygame.Surface(size, depth=32), worker or AtOnce())
+    def __init__(
+        self,
+        size: tuple[int, int] = (1280, 720),
+        worker: Executor | None = None,
+        folder: Path | None = None,
+    ) -> None:
+        """With no `folder`, what it saves is thrown away."""
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+        self.home = Home(folder or Path(self._scratch.name))
+        self.stage = App(pygame.Surface(size, depth=32), worker or AtOnce(), self.home)
+        finalize(self, _tidy_up, self.home, self._scratch)
         self._at = 0j
         self._down = False
+
+    def play(self, match: Match) -> MatchScreen:
+        self.stage.push(screen := MatchScreen(self.stage, self.home.library.keep(match)))
+        return screen
 
     def send(self, kind: int, **details: Any) -> None:
         event = pygame.Event(kind, details)
@@ -46,10 +66,10 @@ class Driver:
         raise TimeoutError(f"still waiting, with these targets: {self.names()}")
 
     def names(self) -> list[str]:
-        return [target.name for target in self.stage.scene.targets()]
+        return [target.name for target in self.stage.targets()]
 
     def target(self, name: str) -> Target:
-        return {target.name: target for target in self.stage.scene.targets()}[name]
+        return {target.name: target for target in self.stage.targets()}[name]
 
     def move(self, to: complex | str) -> None:
         self._at = middle(self.target(to).box) if isinstance(to, str) else to
@@ -92,3 +112,8 @@ class Driver:
 
     def _pixel(self) -> tuple[float, float]:
         return xy(self._at * self.stage.canvas.scale)
+
+
+def _tidy_up(home: Home, scratch: TemporaryDirectory[str]) -> None:
+    home.finish()
+    scratch.cleanup()

@@ -1,16 +1,20 @@
 """Each game's face: what the screens need to offer it and to show it."""
 
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from games.catalogue import GAMES
-from games.contract import AnyGame
+from games.contract import AnyGame, Event
 from worm_race.bugs.choices import BUG, CHOICES
+from worm_race.bugs.log import log as bugs_log
 from worm_race.bugs.scene import BugTabletop
+from worm_race.dice.log import log as dice_log
 from worm_race.dice.scene import DiceTabletop
 from worm_race.screens.choices import Choice
 from worm_race.screens.tabletop import Tabletop
 from worm_race.words import N_
+from worm_race.worms.log import log as worms_log
 from worm_race.worms.scene import WormTabletop
 from worm_race.worms.showpiece import Showpiece
 
@@ -20,6 +24,8 @@ class Entry:
     game: AnyGame
     title: str
     tabletop: type[Tabletop[Any]]
+    log: Callable[[Sequence[Event], Any, Any, list[str]], Iterable[str]]
+    """Sentences for an onlooker's events, given its views before and after, and the names."""
     picks_colours: bool = True
     choices: tuple[Choice, ...] = ()
     seat_choices: tuple[Choice, ...] = ()
@@ -28,12 +34,13 @@ class Entry:
 ENTRIES = {
     entry.game.name: entry
     for entry in [
-        Entry(GAMES["worms"], N_("Worm Race"), WormTabletop),
-        Entry(GAMES["dice"], N_("Dice Sheet"), DiceTabletop, picks_colours=False),
+        Entry(GAMES["worms"], N_("Worm Race"), WormTabletop, worms_log),
+        Entry(GAMES["dice"], N_("Dice Sheet"), DiceTabletop, dice_log, picks_colours=False),
         Entry(
             GAMES["bugs"],
             N_("Bug Track"),
             BugTabletop,
+            bugs_log,
             choices=CHOICES,
             seat_choices=(BUG,),
         ),

@@ -5,17 +5,8 @@ import os
 import sys
 from collections.abc import Sequence
 
+from worm_race.failure import BAD_INPUT, INTERRUPTED, Failure
 from worm_race.words import _
-
-BAD_INPUT, BAD_USAGE, INTERRUPTED = 1, 2, 130
-
-
-class Failure(Exception):
-    """Ends a command with one message."""
-
-    def __init__(self, message: str, status: int = BAD_INPUT) -> None:
-        super().__init__(message)
-        self.status = status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -30,8 +30,8 @@ def test_steps_share_out_the_moves():
         ({"refused": "1 bid 4"}, Why.NOT_REFUSED),
         ({"refused": "1 bid 9"}, Why.TRY_UNREADABLE),
         ({"skip": 10, "refused": "1 bid 7", "why": "has bid"}, Why.REFUSED_OTHERWISE),
-        ({"play": 2, "aim": aim("bid 7")}, Why.AIM_NOT_ONE_PERSON),
-        ({"aim": aim("bid 7")}, Why.AIM_NOT_ONE_PERSON),
+        ({"play": 2, "aim": aim("bid 7")}, Why.AIM_NOT_A_TURN),
+        ({"aim": aim("bid 7")}, Why.AIM_NOT_A_TURN),
         ({"play": 1, "aim": aim("bid 6")}, Why.AIM_MISSED),
     ],
 )
@@ -41,17 +41,20 @@ def test_a_demo_cannot_claim_what_the_game_would_not_do(step, why):
     assert (refused.value.why, refused.value.facts["step"]) == (why, 2)
 
 
-@pytest.mark.parametrize("step", [{"plya": 1}, {"play": -1}, {"say": ""}, {"say": "x" * 151}])
+@pytest.mark.parametrize(
+    "step", [{"plya": 1}, {"why": "barred"}, {"play": -1}, {"say": ""}, {"say": "x" * 151}]
+)
 def test_a_slip_in_a_step_is_named(step):
     with pytest.raises(BadFile) as refused:
         demo(step)
-    assert "$.demo.steps[0]" in refused.value.facts["detail"]
+    assert refused.value.facts["step"] == 1
+    assert f"`{next(iter(step))}`" in refused.value.facts["detail"]
 
 
 def test_a_computer_has_no_aim():
     with pytest.raises(BadFile) as refused:
         demo({"play": 1, "aim": aim("bid 7")}, seats=["easy"] * 3)
-    assert refused.value.why is Why.AIM_NOT_ONE_PERSON
+    assert refused.value.why is Why.AIM_NOT_A_TURN
 
 
 def brought_about(match, *moves):
@@ -77,3 +80,23 @@ def test_what_dice_and_bugs_bring_about():
     assert brought_about(match, "1 take B blue") == {*marked, "kept 2 dice", "kept 3 dice"}
     match = holding(bugs(), "FL+FR ML+MR", "FL+ML HL+HR")
     assert brought_about(match, "1 play FL+FR", "1 step FL") == {"played", "stepped fl"}
+
+
+@pytest.mark.parametrize(
+    ("moves", "event", "why"),
+    [
+        (["2 bid 7", "3 bid 7", "1 bid 4", "1 step 0"], "nearer", Why.AIM_NOT_A_TURN),
+        (["1 bid X", "2 bid 5", "3 bid 5", "4 bid 6", "5 bid 7"], "chose 4", Why.AIM_FORCED),
+    ],
+)
+def test_an_aim_must_be_one_that_a_learner_can_meet_or_miss(moves, event, why):
+    match = play(race(3 if why is Why.AIM_NOT_A_TURN else 5), *moves)
+    skip = 2
+    if why is Why.AIM_FORCED:
+        skip = len(crawl(crawl(match)).history)
+        play(match, "1 choose 4")
+    step = {"say": "Go.", "skip": skip, "play": len(match.history) - skip, "aim": aim(event)}
+    match.extras["demo"] = {"title": "Mine", "steps": [step]}
+    with pytest.raises(BadFile) as refused:
+        demo_of(match)
+    assert refused.value.why is why

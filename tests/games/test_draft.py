@@ -5,7 +5,7 @@ from games.faults import Illegal
 from games.match import Match, Seat
 from games.worms.moves import Bid, Choose, Face, Step
 from tests.games.coin import Coin, Say
-from tests.helpers import bid, crawl, race
+from tests.helpers import bid, crawl, dice, play, race, sheet
 
 
 def test_a_draft_is_seen_by_its_seat_but_is_not_in_the_match():
@@ -51,3 +51,16 @@ def test_a_draft_does_not_run_on_into_the_next_round():
 def test_a_draft_takes_no_other_seats_move():
     with pytest.raises(Illegal):
         Draft(race(), 0).add(Bid(1, Face.FIVE))
+
+
+def test_redo_makes_a_choice_again_with_what_it_forced_until_another_is_made():
+    match = play(dice(1, sheet("a3 c3", green=3)), "roll Y4 B3 G5 O2 P6 W2")
+    draft, read = Draft(match, 0), match.game.read
+    draft.add(read("1 take Y yellow d3"))
+    chain = draft.moves
+    draft.undo()
+    draft.redo()
+    assert (len(chain), draft.moves, draft.can_redo, draft.can_undo) == (2, chain, False, True)
+    draft.undo()
+    draft.add(read("1 take O orange"))
+    assert not draft.can_redo

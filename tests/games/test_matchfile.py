@@ -1,4 +1,6 @@
 import json
+from collections import Counter
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -6,7 +8,10 @@ from hypothesis import strategies as st
 
 from games import matchfile
 from games.faults import BadMove, Fault, Why
-from tests.helpers import written
+from tests.helpers import CASES, VERSION_1, saved_files, written
+from worm_race.storage.loading import Refused, load
+from worm_race.storage.stamp import stamp_of
+from worm_race.words.phrases import day
 
 FILE = {
     "format": "worm-race-match",
@@ -111,3 +116,62 @@ def test_any_name_survives_a_save(name):
     second = matchfile.decode(matchfile.encode(first)).replay()
     assert (second.seats, written(second)) == (first.seats, FILE["moves"])
     assert second.seats[0].name == json.loads(json.dumps(name))
+
+
+SAMPLES = [path.read_bytes() for path in sorted(CASES.glob("*.json"))[::5] + saved_files(VERSION_1)]
+JUNK = [
+    None,
+    True,
+    -1,
+    2**64,
+    0.5,
+    "",
+    "\ud800",
+    "{0}%s",
+    "1 step 0",
+    "9 done",
+    [],
+    [[]],
+    {},
+    {"a": 1},
+]
+
+
+def mutated(data, rng):
+    """Damaged as a disk would do it, or as an editor would."""
+    if rng.random() < 0.3:
+        at = rng.randrange(len(data))
+        return (
+            data[:at] + rng.randbytes(rng.randrange(3)) + data[at + rng.choice([0, 1, 40, 10**6]) :]
+        )
+    keys = holder = json.loads(data)
+    key = rng.choice([*holder, "moves", "moves"])
+    while isinstance(holder[key], list | dict) and holder[key] and rng.random() < 0.8:
+        holder = holder[key]
+        key = rng.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+    value, others = holder[key], list(holder.values() if isinstance(holder, dict) else holder)
+    if isinstance(value, str) and value and rng.random() < 0.5:
+        at = rng.randrange(len(value))
+        holder[key] = value[:at] + rng.choice("0123456789 +-XWab") + value[at + rng.randrange(2) :]
+    elif rng.random() < 0.2:
+        del holder[key]
+    else:
+        holder[key] = rng.choice(rng.choice([JUNK, others]))
+    return json.dumps(keys).encode()
+
+
+def test_a_mutated_file_gives_a_verdict_or_a_clear_refusal(tmp_path, rounds):
+    rng, path, verdicts = Random(1), tmp_path / "match.json", Counter()
+    for _ in range(400 * rounds):
+        path.write_bytes(mutated(rng.choice(SAMPLES), rng))
+        try:
+            match = load(str(path))
+        except Refused as refused:
+            verdicts["refused" if refused.reason.isprintable() else "garbled"] += 1
+        else:
+            verdicts["ok"] += 1
+            stamp = stamp_of(match)
+            assert not stamp or day(stamp.date)
+            assert matchfile.decode(matchfile.encode(match)).replay().moves == match.moves
+    assert not verdicts["garbled"]
+    assert min(verdicts["ok"], verdicts["refused"]) > 20

@@ -1,5 +1,6 @@
 """Random input, for every game in the catalogue."""
 
+import shutil
 from random import Random
 
 import pygame
@@ -7,18 +8,35 @@ import pytest
 
 from games.catalogue import GAMES
 from games.match import Match, Seat
-from tests.helpers import show
+from tests.helpers import VERSION_1, at_the_menu, clicks, saved_files, show
 from worm_race.catalogue import ENTRIES
+from worm_race.demos.screen import DemoScreen
 from worm_race.engine.geometry import middle
+from worm_race.engine.scene import Scene
 from worm_race.engine.settings import Speed
+from worm_race.screens.match import MatchScreen
 from worm_race.screens.menu import Menu
+from worm_race.storage.loading import load
 
 KEYS = [
-    *map(ord, "1234567xrh \r\t\b\x1b+-"),
+    *map(ord, "1234567xrhyzs \r\t\b\x1b+-"),
+    pygame.K_F1,
+    pygame.K_PAGEDOWN,
     pygame.K_UP,
     pygame.K_DOWN,
     pygame.K_LEFT,
     pygame.K_RIGHT,
+]
+WAYS_IN = [
+    [],
+    ["bugs", "more"],
+    ["worms", "start", "menu", "players"],
+    ["dice", "start", "menu"],
+    ["library"],
+    ["records"],
+    *(["library", f"replay {number}"] for number in (1, 3, 5)),
+    *([f"learn {game}", "tour", *more] for game in GAMES for more in (["try"], ["take over"])),
+    ["learn dice"],
 ]
 
 
@@ -39,35 +57,43 @@ def fumble(game, seed, actions):
     stage.scenes[0].arrange()
     stage.settings.speed = rng.choice(list(Speed))
     for _ in range(actions):
-        targets = [
-            t for t in stage.scene.targets() if t.box and t.name not in ("home", "quit", "rematch")
-        ]
-        near = middle(rng.choice(targets).box)
-        far = near + complex(rng.gauss(0, 90), rng.gauss(0, 90))
-        match rng.choice("cccdpmrkkkwzs"):
-            case "c":
-                driver.click(near)
-            case "d":
-                driver.drag(near, [far])
-            case "p":
-                driver.press(near)
-            case "m":
-                driver.move(far)
-            case "r":
-                driver.release()
-            case "k":
-                driver.key(rng.choice(KEYS))
-            case "w":
-                driver.send(pygame.WINDOWFOCUSLOST)
-            case "z":
-                driver.send(pygame.MOUSEWHEEL, precise_y=rng.uniform(-2, 2))
-            case "s" if rng.random() < 0.1:
-                stage.use(pygame.Surface((rng.randint(960, 1300), rng.randint(600, 900)), depth=32))
+        blunder(driver, rng, avoid=("home", "quit", "rematch", "players"))
         if screen not in stage.scenes:  # the keys found the way out
+            matches = [scene for scene in stage.scenes if isinstance(scene, MatchScreen)]
+            screen = matches[0] if matches else MatchScreen(stage, screen.autosave)
+            stage.scenes[1:] = []
             stage.push(screen)
-        if rng.random() < 0.7:
-            stage.update(rng.choice([0, 0.02, 0.5, 0.5]))
     return driver, screen
+
+
+def blunder(driver, rng, avoid):
+    stage = driver.stage
+    boxes = [t.box for t in stage.targets() if t.box and t.name not in avoid]
+    near = middle(rng.choice(boxes or [stage.canvas.box]))
+    far = near + complex(rng.gauss(0, 90), rng.gauss(0, 90))
+    match rng.choice("cccdpmrkkkwzst"):
+        case "c":
+            driver.click(near)
+        case "d":
+            driver.drag(near, [far])
+        case "p":
+            driver.press(near)
+        case "m":
+            driver.move(far)
+        case "r":
+            driver.release()
+        case "k":
+            driver.key(rng.choice(KEYS), mod=pygame.KMOD_CTRL * (rng.random() < 0.1))
+        case "w":
+            driver.send(pygame.WINDOWFOCUSLOST)
+        case "z":
+            driver.send(pygame.MOUSEWHEEL, precise_y=rng.uniform(-2, 2))
+        case "t":
+            driver.send(pygame.TEXTINPUT, text=rng.choice(["Я", "{0}", "%s", "\0", "🐛", "W" * 99]))
+        case "s" if rng.random() < 0.1:
+            stage.use(pygame.Surface((rng.randint(960, 1300), rng.randint(600, 900)), depth=32))
+    if stage.scenes and rng.random() < 0.7:
+        stage.update(rng.choice([0, 0.02, 0.5, 0.5]))
 
 
 def blunder_on(driver, screen, moves):
@@ -94,6 +120,48 @@ def blunder_on(driver, screen, moves):
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", range(3))
-def test_fumbling_neither_crashes_nor_wedges_a_match(game, seed):
-    driver, screen = fumble(GAMES[game], seed, 600)
-    assert blunder_on(driver, screen, 200)
+def test_fumbling_neither_crashes_nor_wedges_a_match(game, seed, rounds):
+    for more in range(rounds):
+        driver, screen = fumble(GAMES[game], seed + 3 * more, 600)
+        assert blunder_on(driver, screen, 200)
+
+
+def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds):
+    shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
+    rng, seen = Random(1), set()
+    for _ in range(rounds):
+        for way_in in WAYS_IN:
+            driver = at_the_menu(tmp_path, (960, 600))
+            driver.stage.settings.speed = Speed.FAST
+            clicks(driver, *way_in)
+            for _ in range(120):
+                if driver.stage.scenes:
+                    seen.add(type(scene := driver.stage.scene).__name__)
+                    if isinstance(scene, DemoScreen):
+                        seen.add(type(scene.showing.screen).__name__)
+                    blunder(driver, rng, avoid=("quit", "close", "back", "delete 1", "delete 2"))
+            assert driver.home.finish() == ""
+            assert leaves(driver)
+            shutil.copytree(VERSION_1 / "matches", tmp_path / "matches", dirs_exist_ok=True)
+    assert seen >= {scene.__name__ for scene in leaf_classes(Scene)}
+    assert all(load(str(path)) for path in saved_files(tmp_path))
+    assert not (tmp_path / "damaged").exists()
+
+
+def leaves(driver):
+    """Whether the menu can be reached from wherever it is."""
+    for _ in range(40):
+        if len(driver.stage.scenes) <= 1:
+            return True
+        driver.release()
+        driver.key(pygame.K_ESCAPE)
+        driver.wait()
+        if "home" in driver.names() and "dismiss" not in driver.names():
+            driver.click("home")
+        driver.home.news.clear()
+    return False
+
+
+def leaf_classes(kind):
+    below = [one for one in kind.__subclasses__() if one.__module__.startswith("worm_race")]
+    return [leaf for one in below for leaf in leaf_classes(one)] or [kind]

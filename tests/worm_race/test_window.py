@@ -14,7 +14,6 @@ import pytest
 from tests.helpers import ROOT, race, written
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
-from worm_race.screens.match import MatchScreen
 from worm_race.screens.menu import Menu
 
 SIZE = (1000, 640)
@@ -55,7 +54,7 @@ def screenshot(folder):
 def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path):
     twin, match = Driver(SIZE), race()
     twin.stage.push(Menu(twin.stage))
-    twin.stage.push(MatchScreen(twin.stage, match))
+    twin.play(match)
 
     def xdotool(*words):
         command = ["xdotool", *map(str, words)]
@@ -116,8 +115,6 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path):
             settle()
             assert written(match)[-1] == "1 swing B -90"
             key("Escape", pygame.K_ESCAPE)
-            settle()
-            click("give up")
             settle()
             click("home")
             settle()

@@ -1,10 +1,15 @@
 """A walk through every screen and every kind of prompt."""
 
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pygame
 
 from games.simulation import play_out
 from games.worms.table import Line
 from tests.helpers import (
+    VERSION_1,
     bid,
     bugs,
     crawl,
@@ -27,6 +32,22 @@ def tour(size=(960, 600)):
     yield from _dice(size)
     yield from _bugs(size)
     yield from _demos(size)
+    yield from _library(size)
+
+
+def _library(size):
+    with TemporaryDirectory() as folder:
+        shutil.copytree(VERSION_1, folder, dirs_exist_ok=True)
+        driver = Driver(size, folder=Path(folder))
+        driver.stage.push(Menu(driver.stage))
+        stops = ["records", "best 1", "close", "close", "library", "delete 1", "bin", "restore 1"]
+        replays = [step for n in (1, 3, 5) for step in (f"replay {n}", "scrub", "next", "close")]
+        for target in [*stops, "close", *replays]:
+            driver.wait()
+            driver.click(target)
+            driver.wait()
+            yield driver
+        driver.home.finish()
 
 
 def _demos(size):
@@ -47,7 +68,7 @@ def _demos(size):
 def _worms(size):
     driver = Driver(size)
     driver.stage.push(Menu(driver.stage))
-    for target in ["worms", "rules", "close", "add", "add", "start", "menu", "give up", "resume"]:
+    for target in ["worms", "rules", "close", "add", "add", "start", "menu", "players", "close"]:
         driver.wait()
         yield driver
         driver.click(target)

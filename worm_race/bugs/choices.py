@@ -21,4 +21,4 @@ STEPS = Choice("steps", N_("Steps"), {"automatic": N_("Walk for me"), "hand": N_
 
 
 def hands_are_secret(cast: Cast) -> bool:
-    return cast.look(HANDS) == "secret" and cast.keeps_secrets
+    return cast.look(HANDS) == "secret" and bool(cast.secretive)

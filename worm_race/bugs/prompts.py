@@ -26,7 +26,7 @@ def ask(turn: BugTurn) -> Prompt:
     prompt.title, prompt.seat = prompt.title.format(name=turn.name), turn.seat
     label = _(STEPS.values[turn.other_way])
     switch = Button(name="switch", label=label, press=turn.switch_walking, shortcut="h")
-    prompt.controls[:0] = [switch] if turn.drafting else [switch, turn.undo_button()]
+    prompt.controls[:0] = [switch] if turn.drafting else [switch, *turn.undo_buttons()]
     return prompt
 
 

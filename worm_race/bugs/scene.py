@@ -63,8 +63,14 @@ class BugTabletop(Tabletop[BugTurn]):
         ]
         self.camera = Camera(BOUNDS, closest=2)
         self._backdrop = Backdrop(self._ground.texture(), self.camera)
-        self._seen = {(race.round, seat): len(r.steps) for seat, r in enumerate(race.runners)}
+        self._seen: dict[tuple[int, int], int] = {}
         """For a round and a seat, the steps that were seen before the bugs walk all at once."""
+        self.restart()
+
+    def restart(self) -> None:
+        super().restart()
+        race = self.race
+        self._seen = {(race.round, seat): len(r.steps) for seat, r in enumerate(race.runners)}
 
     @property
     def race(self) -> Race:

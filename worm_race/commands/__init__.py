@@ -7,9 +7,9 @@ from typing import NoReturn
 from games.catalogue import GAMES
 from games.match import SEEDS
 from worm_race import __version__
-from worm_race.cli import BAD_USAGE, Failure
 from worm_race.commands import check, demo, show, simulate
 from worm_race.commands.values import option, path, players, size, whole
+from worm_race.failure import BAD_USAGE, Failure
 from worm_race.words import LANGUAGES, _, use_language
 from worm_race.words.phrases import printable
 
@@ -60,6 +60,9 @@ def _parser() -> _Parser:
 
     sub = add(show.play, _("go straight into a match"))
     _add_setup(sub, _("a player for each seat, like human,easy,easy"), required=False)
+
+    sub = add(show.open, _("resume an unfinished match, or replay a finished one"))
+    sub.add_argument("file", metavar="FILE", help=_("a match file"))
 
     sub = add(demo.demo, _("show, list or export the rules demos"))
     sub.add_argument(

@@ -8,11 +8,11 @@ from pathlib import Path
 from games.catalogue import GAMES
 from games.demo import Demo, Script, demo_of
 from games.faults import Fault
-from worm_race.cli import BAD_USAGE, Failure
-from worm_race.commands.check import Refused, load
 from worm_race.commands.show import import_pygame, open_window
 from worm_race.commands.values import writing
 from worm_race.demos import shelf
+from worm_race.failure import BAD_USAGE, Failure
+from worm_race.storage.loading import Refused, load
 from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import one_of, printable
@@ -92,6 +92,6 @@ def _show(chosen: Chosen, own: bool, one: bool, mode: str | None) -> None:
         menu.learn(game)
         if one or mode:
             how = Mode(mode or MODES[0])
-            menu.stage.push(DemoScreen(menu.stage, load_demo(), "" if own else name, how))
+            menu.app.push(DemoScreen(menu.app, load_demo(), "" if own else name, how))
 
     open_window(begin)

@@ -2,16 +2,18 @@
 
 import io
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from worm_race.cli import BAD_USAGE, Failure
-from worm_race.commands.check import load
 from worm_race.commands.values import new_match, writing
+from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.files import home_folder
 from worm_race.storage.home import Home
+from worm_race.storage.loading import load
+from worm_race.storage.stamp import SEEDED
 from worm_race.words import _
 
 if TYPE_CHECKING:
@@ -25,7 +27,19 @@ def menu(args: Namespace) -> int:
 
 def play(args: Namespace) -> int:
     match = new_match(args, people=True)
-    open_window(lambda menu: menu.play(match))
+    import_pygame()
+    from worm_race.screens.match import play
+
+    open_window(lambda menu: play(menu.app, match, "" if args.seed is None else SEEDED))
+    return 0
+
+
+def open(args: Namespace) -> int:
+    match = load(args.file)
+    import_pygame()
+    from worm_race.screens.opening import open_file
+
+    open_window(lambda menu: open_file(menu.app, Path(args.file), match))
     return 0
 
 
@@ -56,9 +70,9 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     """At the menu, or at whatever `begin` opens from it."""
     import_pygame()
     from worm_race import workers
-    from worm_race.engine.stage import Stage
     from worm_race.engine.window import NoDisplay, Window
-    from worm_race.screens.menu import Menu
+    from worm_race.screens.app import App
+    from worm_race.screens.running import run
 
     try:
         window = Window(_("Worm Race"))
@@ -72,12 +86,10 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     worker, home = workers.spawn(1), Home(home_folder())
     try:
         worker.submit(int)  # start it now, so that it is ready for the first move
-        stage = Stage(window.surface, worker, home.settings)
-        stage.push(menu := Menu(stage))
-        begin(menu)
-        window.run(stage)
+        run(App(window.surface, worker, home), window.run, begin)
     finally:
-        home.close()
+        if unsaved := home.finish():
+            print(f"worm-race: {unsaved}", file=sys.stderr)
         window.close()
         worker.shutdown(cancel_futures=True)
 

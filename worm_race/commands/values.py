@@ -10,7 +10,7 @@ from games.catalogue import find_game
 from games.faults import BadSetup
 from games.match import HUMAN, Match, Seat, new_seed
 from games.players import computer_players
-from worm_race.cli import BAD_USAGE, Failure
+from worm_race.failure import BAD_USAGE, Failure
 from worm_race.words import _
 from worm_race.words.faults import explain, explain_os_error
 from worm_race.words.phrases import one_of, printable

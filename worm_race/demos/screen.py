@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from games.demo import Demo
-from sprites.palette import MARK, PAPER, SOFT_PAPER, WHITE
+from sprites.palette import INK, MARK, PAPER, SOFT_PAPER, WHITE
 from worm_race.demos import shelf
 from worm_race.demos.takeover import Takeover
 from worm_race.demos.theatre import Theatre
@@ -15,16 +15,15 @@ from worm_race.engine import intents
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
-from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, place_column, place_row
+from worm_race.engine.widgets import Button, pace_button, place_column, place_row, player_button
+from worm_race.screens.app import App
 from worm_race.words import _
 from worm_race.words.phrases import printable
 
 _COLUMN, _BUTTONS = 212, 184
-_PACES = {1.0: "1×", 2.0: "2×", 0.5: "½×"}
 _POINTING = 4  # seconds for which a presenter's own pointer stays ringed
-_OWN_KEYS = ("previous", "next", "help", "s")
+_OWN_KEYS = ("previous", "next", "help", "s", "p")
 
 
 class Mode(Enum):
@@ -34,9 +33,11 @@ class Mode(Enum):
 
 
 class DemoScreen(Scene):
+    stage: App
+
     def __init__(
         self,
-        stage: Stage,
+        stage: App,
         demo: Demo,
         name: str = "",
         mode: Mode = Mode.WATCH,
@@ -53,13 +54,15 @@ class DemoScreen(Scene):
         self._one_step = mode is Mode.PRESENT
         """Whether to wait at the end of each step."""
         self._pointing = 0.0
+        self.play: Callable[[], None] | None = None
+        """The way from the end of a tour to a real match."""
         self._aims = [index for index, one in enumerate(demo.passages) if one.step.aim]
         if name == shelf.TOUR and self._game not in stage.settings.known:
             stage.settings.known.append(self._game)
 
     @classmethod
     def of_rule(
-        cls, stage: Stage, game: str, name: str, mode: Mode = Mode.WATCH, in_match: bool = False
+        cls, stage: App, game: str, name: str, mode: Mode = Mode.WATCH, in_match: bool = False
     ) -> "DemoScreen":
         return cls(stage, shelf.load(game, name), name, mode, in_match)
 
@@ -81,6 +84,8 @@ class DemoScreen(Scene):
             table = FRect(0, 120, screen.width - _COLUMN, screen.height - 120)
             caption = FRect(8, 8, table.width - 8, 104)
         self.theatre.arrange(table, caption, large=self.mode is Mode.PRESENT)
+        self.theatre.ending = self._ending() if self.mode is Mode.PRESENT else ""
+        self.paused &= not self.showing.learners_turn
 
     def update(self, seconds: float) -> bool:
         showing, pointing = self.showing, self._pointing > 0
@@ -126,6 +131,8 @@ class DemoScreen(Scene):
                 for radius, colour in [(40, WHITE), (36, MARK)]:
                     canvas.ring(pointer, radius, colour)
             return
+        if self.paused:
+            canvas.tag(_("Paused"), complex(*self.theatre.inset.box.midtop) + 100j, PAPER, INK)
         title = printable(_(showing.demo.script.title))
         box = FRect(right - _COLUMN + 10, 8, _COLUMN - 20, 76)
         canvas.paragraph(title, box, Style(24, PAPER, bold=True), CENTRE)
@@ -138,15 +145,20 @@ class DemoScreen(Scene):
         else:
             self._close()
 
+    def _ending(self) -> str:
+        if not self._following:
+            return _("The end.")
+        title = _(shelf.scripts(self._game)[self._following].title)
+        return _("The end. Next: {title}").format(title=title)
+
     def _steppers(self) -> list[Button]:
-        return [
-            _key("previous", self._previous, arrow=-1),
-            _key("next", self._next, arrow=1, enabled=not self.over or bool(self._following)),
-        ]
+        onward = player_button("next", self._next, arrow=1)
+        onward.enabled = not self.over or bool(self._following)
+        return [player_button("previous", self._previous, arrow=-1), onward]
 
     def _present_buttons(self) -> list[Target]:
         canvas, (previous, onward) = self.stage.canvas, self._steppers()
-        close = _key("close", self.back)
+        close = player_button("close", self.back)
         place_row(canvas, [close], complex(canvas.box.right - 70, 38), CENTRE)
         place_row(canvas, [previous, onward], complex(canvas.box.right - 70, 102), CENTRE)
         up, down = (
@@ -159,12 +171,11 @@ class DemoScreen(Scene):
         canvas, showing = self.stage.canvas, self.showing
         previous, onward = self._steppers()
         waiting = self.paused or self._one_step or self.over
-        toggle = _key(
-            "play" if waiting else "pause", self._toggle, enabled=not showing.learners_turn
-        )
+        toggle = player_button("play" if waiting else "pause", self._toggle)
         toggle.name, toggle.main = "toggle", waiting and not self.over
-        pace = Button(name="pace", label=_PACES[self.pace], press=self._change_pace, width=119)
-        again = _key("again", partial(self._go_to, 0))
+        toggle.enabled = not showing.learners_turn
+        pace = pace_button(self.pace, partial(setattr, self, "pace"))
+        again = player_button("again", partial(self._go_to, 0))
         x = canvas.box.right - _COLUMN / 2
         place_row(canvas, [previous, toggle, onward], x + 152j, CENTRE, gap=11)
         place_row(canvas, [again, pace], x + 216j, CENTRE, gap=11)
@@ -177,7 +188,12 @@ class DemoScreen(Scene):
     def _ways_on(self) -> list[Button]:
         ways = [
             Button(name="take over", label=_("Take over"), press=self._take_over),
-            Button(name="present", label=_("Present"), press=partial(self._switch, Mode.PRESENT)),
+            Button(
+                name="present",
+                label=_("Present"),
+                press=partial(self._switch, Mode.PRESENT),
+                shortcut="p",
+            ),
         ]
         invite = self.over and not self._in_match and self._name != shelf.TOUR
         untried = bool(self._aims) and self.mode is Mode.WATCH
@@ -186,10 +202,14 @@ class DemoScreen(Scene):
             ways.insert(0, Button(name="show me", label=_("Show me"), press=show, shortcut="s"))
         elif self._aims:
             label, main = _("Let me try"), invite and untried
-            ways.insert(0, Button(name="try", label=label, press=self._try, main=main))
+            ways.insert(
+                0, Button(name="try", label=label, press=self._try, main=main, shortcut="t")
+            )
         if self._following:
             label, main = _("Next rule"), invite and not untried
             ways.append(Button(name="next rule", label=label, press=self._next_rule, main=main))
+        if self.play:
+            ways.append(Button(name="play", label=_("Play now"), press=self._play, main=self.over))
         return ways
 
     def _close_button(self) -> Button:
@@ -205,10 +225,6 @@ class DemoScreen(Scene):
             self._go_to(0)
         else:
             self.paused, self._one_step = not (self.paused or self._one_step), False
-
-    def _change_pace(self) -> None:
-        paces = list(_PACES)
-        self.pace = paces[(paces.index(self.pace) + 1) % len(paces)]
 
     def _go_to(self, index: int) -> None:
         """From a pause, one step is played."""
@@ -249,20 +265,12 @@ class DemoScreen(Scene):
 
     def _take_over(self) -> None:
         self.paused = not (self.showing.trial or self.over)
-        self.stage.push(Takeover(self.stage, self.showing.position()))
+        self.stage.push(Takeover.of(self.stage, self.showing.position()))
+
+    def _play(self) -> None:
+        assert self.play
+        self._close()
+        self.play()
 
     def _close(self) -> None:
         self.stage.pop()
-
-
-def _key(name: str, press: Callable[[], None], arrow: complex = 0, enabled: bool = True) -> Button:
-    """One of the round buttons, which may be pressed as fast as one likes."""
-    return Button(
-        name=name,
-        icon=name,
-        press=press,
-        shortcut=name,
-        arrow=arrow,
-        enabled=enabled,
-        guarded=False,
-    )

@@ -1,22 +1,41 @@
 """A demo being shown: which step it is at, and who makes that step's moves."""
 
+from difflib import get_close_matches
+
+from games.contract import CHANCE
 from games.demo import Demo, Passage
 from games.faults import BadFile, Why
 from games.match import Match
-from games.players import is_computer
 from worm_race.demos.performer import Acting, Performer
 from worm_race.demos.trial import Trial
 from worm_race.engine.inset import Inset
+from worm_race.screens.cast import Cast
 from worm_race.screens.sources import onlookers
 from worm_race.screens.table import TableScreen, off_screen
+from worm_race.screens.tabletop import Prompt
 from worm_race.words import _
 
 _LETTERS_A_SECOND = 14
-_GLANCE, _LINGER, _VERDICT = 0.9, 0.8, 2.2  # seconds
+_GLANCE, _LINGER, _VERDICT = 0.9, 1.3, 2.2  # seconds
+
+
+class DemoTable(TableScreen):
+    """The caption says what to do, so the bar keeps its own advice to itself."""
+
+    learners = False
+
+    def prompt(self) -> Prompt:
+        prompt, hand = super().prompt(), self.stage.hand
+        if turn := self.table.turn:
+            if not (hand.invited or hand.focus):
+                prompt.hint, prompt.alarm = "", prompt.alarm * bool(self.flow.refusal)
+            if not self.learners:
+                prompt.title = _("Watch the hand play for {name}").format(name=turn.name)
+        return prompt
 
 
 class Showing:
-    screen: TableScreen
+    screen: DemoTable
     hand: Performer
 
     def __init__(self, inset: Inset, demo: Demo, cuts: bool = False) -> None:
@@ -97,9 +116,9 @@ class Showing:
 
     def _lay_table(self, moves: int) -> None:
         match = self.demo.match.until(moves)
-        people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
+        people = Cast(match).people
         silent = {seat: source for seat, source in onlookers(match).items() if seat not in people}
-        self.screen = TableScreen(self._inset.stage, match, silent, teaching=True)
+        self.screen = DemoTable(self._inset.stage, match, silent, teaching=True)
         self.screen.table.close_up = self.passage.step.zoom
         self.screen.table.camera.cuts = self._cuts
         self._inset.show(self.screen)
@@ -110,6 +129,7 @@ class Showing:
         self.screen.table.close_up = step.zoom
         self.elapsed, self._left = 0, _GLANCE + len(_(step.say)) / _LETTERS_A_SECOND
         self.trial = self.verdict = self._acting = None
+        self.screen.learners = self.trying and bool(step.aim)
         if self.trying and step.aim:
             self.trial = Trial(self.screen, step.aim)
         else:
@@ -117,8 +137,9 @@ class Showing:
             next(self._acting)
 
     def _perform(self) -> Acting:
-        """Half the caption is read before anything moves."""
-        lead = self._left / 2
+        """Half the caption is read before anything moves, unless it is about a roll or a deal."""
+        first = self.demo.match.moves[self.passage.start : self.passage.end][:1]
+        lead = 0 if first and first[0].seat == CHANCE else self._left / 2
         while self.elapsed < lead:
             yield
         yield from self.hand.perform(self.passage)
@@ -128,7 +149,7 @@ class Showing:
             acting.send(seconds)
         except StopIteration:
             self._acting = None
-            self._left = max(self._left, _LINGER * (4 if self.passage.refused else 1))
+            self._left = max(self._left, _LINGER * (2.5 if self.passage.refused else 1))
 
     def _judge(self, trial: Trial) -> None:
         if self.verdict is None:
@@ -141,8 +162,10 @@ class Showing:
 
 def check_places(demo: Demo) -> None:
     """Raises BadFile if a step names a place that the table lacks."""
-    places = off_screen(demo.match, (160, 90)).places()
+    screen = off_screen(demo.match, (160, 90))
+    places, on_table = screen.places(), screen.table.places()
     for number, step in enumerate(demo.script.steps, 1):
-        for place in filter(None, [*step.point, step.hover, *step.zoom]):
-            if place not in places:
-                raise BadFile(Why.NO_SUCH_PLACE, step=number, place=place)
+        unknown = [place for place in [*step.point, step.hover] if place and place not in places]
+        for place in unknown + [place for place in step.zoom if place not in on_table]:
+            like = get_close_matches(place, on_table if place in places else places, 3, 0)
+            raise BadFile(Why.NO_SUCH_PLACE, step=number, place=place, like=", ".join(like))

@@ -5,37 +5,46 @@ from dataclasses import replace
 from functools import partial
 
 from games.contract import CHANCE
-from games.demo import KEY
 from games.match import HUMAN, Match, new_seed
 from worm_race.demos.rigging import Rigging, Slots
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
+from worm_race.screens import bar
+from worm_race.screens.app import App
+from worm_race.screens.choices import only_look
 from worm_race.screens.table import TableScreen
 from worm_race.screens.tabletop import Prompt
+from worm_race.storage.autosave import Autosave
+from worm_race.storage.stamp import TAKEN_OVER
 from worm_race.words import _
 from worm_race.words.faults import explain
 
+_WELCOME = 2.5  # seconds
+
 
 class Takeover(TableScreen):
-    def __init__(self, stage: Stage, match: Match) -> None:
+    @classmethod
+    def of(cls, app: App, match: Match) -> "Takeover":
         """It plays on a copy."""
         own = match.until(len(match.history))
         own.seats = tuple(replace(seat, player=HUMAN) for seat in own.seats)
-        own.seed = new_seed()
-        own.extras.pop(KEY, None)
-        self._rigging = Rigging()
+        own.seed, own.extras = new_seed(), only_look(own.extras)
+        return cls(app, app.home.library.keep(own, TAKEN_OVER))
+
+    def __init__(self, app: App, autosave: Autosave) -> None:
+        self._rigging, self._welcome = Rigging(), _WELCOME
         self._slots: Slots | None = None
-        super().__init__(stage, own, {CHANCE: self._rigging}, teaching=True)
+        super().__init__(app, autosave.match, {CHANCE: self._rigging}, teaching=True)
 
     @property
     def meaning(self) -> Hashable:
         return super().meaning, self._slots
 
     def update(self, seconds: float) -> bool:
-        changed, drawn = super().update(seconds), self._rigging.drawn
-        if bool(self._slots) == (due := bool(drawn and not self.flow.beat)):
+        changed, drawn = super().update(seconds) or self._welcome > 0, self._rigging.drawn
+        self._welcome -= seconds
+        if bool(self._slots) == (due := bool(drawn and not (self.flow.beat or self.flow.draft))):
             return changed
         self._slots = Slots(self.table.rig(drawn), self.match) if due and drawn else None
         return True
@@ -63,6 +72,9 @@ class Takeover(TableScreen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        if self._welcome > 0:
+            area = self.table.camera.area
+            bar.draw_banner(canvas, _("Practice: you play every seat"), area, complex(*area.center))
         if self._slots:
             self._slots.draw(canvas)
 
@@ -86,5 +98,8 @@ class Takeover(TableScreen):
         self._slots = None
 
     def _step_back(self) -> None:
+        """A roll or a deal that is taken back is offered again, to be changed."""
         stop = self.match.stops()[-2]
-        self.stage.replace(Takeover(self.stage, self.match.until(stop)))
+        undone = self.match.moves[stop]
+        self._rigging.drawn, self._slots = undone if undone.seat == CHANCE else None, None
+        self.jump(self.match, stop)

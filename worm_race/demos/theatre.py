@@ -4,7 +4,7 @@ from pygame import FRect
 
 from games.demo import Demo
 from sprites import pieces
-from sprites.palette import ACCENT, ALARM, GAIN, INK, MARK, PAPER, SAND, WHITE, Colour
+from sprites.palette import ACCENT, ALARM, GAIN, INK, MARK, PAPER, SAND, SOFT_INK, WHITE, Colour
 from worm_race.demos.showing import Showing
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import ease, middle
@@ -25,6 +25,8 @@ class Theatre:
         self.showing = Showing(self.inset, demo, cuts)
         self._band = FRect()
         self._large = False
+        self.ending = ""
+        """What to say once the demo is over."""
 
     def arrange(self, table: FRect, caption: FRect, large: bool) -> None:
         """The step begins again, since the hand would lose its way."""
@@ -53,14 +55,17 @@ class Theatre:
         showing, passage = self.showing, self.showing.passage
         if not (trial := showing.trial):
             refusal = passage.refusal if showing.acted else None
+            if showing.last and showing.read and self.ending and not refusal:
+                return _said(passage.step.say), self.ending, SOFT_INK
             remark = explain(refusal, showing.screen.cast.names) if refusal else ""
             return _said(passage.step.say), remark and _("Refused: {why}").format(why=remark), ALARM
-        task = _("Your turn! {task}").format(task=_said(trial.aim.task))
+        task, nudge = _said(trial.aim.task), _said(trial.aim.nudge)
+        if showing.verdict is None:
+            turn = _("Try again! {task}") if showing.missed else _("Your turn! {task}")
+            return turn.format(task=task), nudge * showing.missed, INK
         if not showing.verdict:
-            return task, _said(trial.aim.nudge) if showing.missed else "", INK
-        if showing.last or showing.hand.on_script:
-            return _("Well done!"), "", GAIN
-        return _("Well done!"), _("That works too. The demo goes on from its own move."), GAIN
+            return _("Not quite!"), nudge, INK
+        return _("Well done!"), "" if showing.last else _("Now back to the demo."), GAIN
 
     def _draw_caption(self, canvas: Canvas, caption: str, remark: str, colour: Colour) -> None:
         size, showing = 42 if self._large else 27, self.showing

@@ -18,7 +18,7 @@ from worm_race.words.phrases import all_of
 
 _ZONE_RULES = (
     N_("Yellow crosses a {pips}. A full column scores, and a full row gives its bonus."),
-    N_("Blue {blue} + white {white} crosses the {sum}. Each cross is worth more than the last."),
+    N_("Blue {blue} + white {white} crosses the {sum}. Later crosses are worth more."),
     N_("Green crosses its next cell. The further you get, the more it scores."),
     N_("Orange scores the number that you write."),
     N_("Purple scores the number that you write. The next must be higher, unless this is a 6."),
@@ -143,7 +143,7 @@ def _controls(turn: DiceTurn) -> list[Widget]:
                 enabled=state.sheet.rerolls > 0,
             )
         )
-    controls.append(turn.undo_button())
+    controls += turn.undo_buttons()
     finishing = turn.picking and state.phase is Phase.EXTRA
     rolls = _rolls_next(turn)
     main = Button(

@@ -68,6 +68,10 @@ class DiceTabletop(Tabletop[DiceTurn]):
         """Each seat's sheet before its latest turn, so that what it did can be looked at."""
         self._part: Hashable = None
 
+    def restart(self) -> None:
+        super().restart()
+        self._earlier, self._part = list(self.state.sheets), None
+
     def new_turn(self, draft: Draft) -> DiceTurn:
         self._peek = None
         return DiceTurn(self, draft)

@@ -89,13 +89,8 @@ class DiceTurn(Turn):
         if move.seat != self.seat:
             return None
         match move:
-            case Use(die=die, zone=zone, cell=cell) if self.picking:
-                fitting = [m for m in self.state.marks(die) if m.zone is zone]
-                if die in self.usable and not fitting:
-                    return Gesture(die_name(die), [CORNER + middle(ZONE_BOXES[zone])])
-                if self.chosen is not die:
-                    return Gesture(die_name(die))
-                return Gesture(mark_name(fitting[0] if cell is None else Mark(zone, cell)))
+            case Use() if self.picking:
+                return self._using(move)
             case Bonus(mark=mark):
                 return Gesture(mark_name(mark))
             case Done():
@@ -103,6 +98,18 @@ class DiceTurn(Turn):
             case Pass() | Reroll():
                 return Gesture(type(move).__name__.lower())
         return None
+
+    def _using(self, move: Use) -> Gesture | None:
+        """For a refused move, never a press that would make a legal one instead."""
+        state, die, zone = self.state, move.die, move.zone
+        fitting = {rules.use(state, die, m): m for m in state.marks(die) if m.zone is zone}
+        if die not in self.usable:
+            return Gesture(die_name(die))
+        if not fitting:
+            return Gesture(die_name(die), [CORNER + middle(ZONE_BOXES[zone])])
+        if move not in fitting:
+            return None
+        return Gesture(mark_name(fitting[move]) if self.chosen is die else die_name(die))
 
     @property
     def meaning(self) -> Hashable:
@@ -116,6 +123,10 @@ class DiceTurn(Turn):
         if self.chosen is None:
             self.flow.undo()
         self.chosen = None
+
+    def redo(self) -> None:
+        self.chosen = None
+        super().redo()
 
     def click(self, die: Die) -> None:
         was, self.chosen = self.chosen, None

@@ -105,9 +105,11 @@ class Hand:
                 self._confirm()
             case intents.Choose(shortcut=shortcut):
                 self._let_go()
-                self._activate(next((t for t in scene.targets() if t.shortcut == shortcut), None))
+                self._activate(
+                    next((t for t in self._stage.targets() if t.shortcut == shortcut), None)
+                )
             case intents.Navigate(way=way) if not self.focus and (
-                arrowed := next((t for t in scene.targets() if t.arrow == way), None)
+                arrowed := next((t for t in self._stage.targets() if t.arrow == way), None)
             ):
                 self._activate(arrowed)
             case intents.Navigate() | intents.Cycle():
@@ -132,7 +134,7 @@ class Hand:
         self._hovered = None
         if self.pointer is not None:
             reach = SMALLEST_TARGET / 2 / self._stage.canvas.scale
-            self._hovered = target_at(self._stage.scene.targets(), self.pointer, reach)
+            self._hovered = target_at(self._stage.targets(), self.pointer, reach)
 
     def _grab(self, at: complex) -> None:
         self.editing = ""
@@ -145,7 +147,7 @@ class Hand:
 
     def _drop(self) -> None:
         pressed, self._pressed = self._pressed, None
-        if pressed and self._dragged:
+        if pressed and (self._dragged or (self._held and not pressed.round)):
             self._let_go(dropped=True)
         elif pressed and not self._held:
             # A click: it may have wobbled from a piece to the ground, but not off a widget.
@@ -156,7 +158,7 @@ class Hand:
             self._hover()
 
     def _confirm(self) -> None:
-        main = (target for target in self._stage.scene.targets() if target.main)
+        main = (target for target in self._stage.targets() if target.main)
         self._activate(self._named(self.focus) or next(main, None))
 
     def _activate(self, wanted: Target | None) -> None:
@@ -183,14 +185,14 @@ class Hand:
             self.editing = target.name
         if target.press and target.enabled:
             target.press()
-        elif target.handle and target.round:
+        elif target.handle and (target.round or self.pointer is None):
             self.pick_up(target.handle)
 
     def _move_focus(self, intent: intents.Navigate | intents.Cycle) -> None:
         start = self._named(self.focus or self.editing)
         self.reset()
         self.pointer = None
-        targets = [t for t in self._stage.scene.targets() if t.box and _acts(t) and not t.ground]
+        targets = [t for t in self._stage.targets() if t.box and _acts(t) and not t.ground]
         names = [target.name for target in targets]
         if not start or start.name not in names:
             self.focus = next((t.name for t in targets if t.main), names[0] if names else "")
@@ -200,7 +202,7 @@ class Hand:
             self.focus = neighbour(targets, start, intent.way).name
 
     def _named(self, name: str) -> Target | None:
-        return next((t for t in self._stage.scene.targets() if t.name == name), None)
+        return next((t for t in self._stage.targets() if t.name == name), None)
 
     def _hold(self, handle: Handle, at: complex) -> None:
         self._held = handle

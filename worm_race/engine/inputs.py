@@ -2,6 +2,7 @@
 
 import string
 from dataclasses import replace
+from pathlib import Path
 
 import pygame
 
@@ -40,6 +41,8 @@ def translate(event: pygame.Event, density: float = 1, typing: bool = False) -> 
     """`density` is pixels to a window's unit; `typing` is whether a field is being edited."""
     if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
         return intents.Quit()
+    if event.type == pygame.DROPFILE:
+        return intents.Open(Path(event.file))
     if intent := _from_mouse(event, density):
         return replace(intent, device="mouse")
     if intent := _from_keyboard(event, typing):
@@ -75,7 +78,8 @@ def _from_keyboard(event: pygame.Event, typing: bool) -> Intent | None:
         return intents.Type("\b") if event.key == pygame.K_BACKSPACE else None
     symbol = _symbol(event)
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-        return intents.Choose("undo") if symbol == "z" else None
+        again = symbol == "y" or event.mod & pygame.KMOD_SHIFT
+        return intents.Choose("redo" if again else "undo") if symbol in ("y", "z") else None
     return intents.Choose(symbol) if symbol else _UNLESS_TYPING.get(event.key)
 
 

@@ -1,6 +1,7 @@
 """What a person means, whatever the device. Points are in pixels."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,6 +75,13 @@ class Zoom(Intent):
 @dataclass(frozen=True)
 class FullScreen(Intent):
     pass
+
+
+@dataclass(frozen=True)
+class Open(Intent):
+    """A file was dropped on the window."""
+
+    path: Path
 
 
 @dataclass(frozen=True)

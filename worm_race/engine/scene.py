@@ -35,6 +35,9 @@ class Scene(ABC):
     def arrange(self) -> None:  # noqa: B027 - most scenes lay themselves out as they draw
         """The canvas has a new size."""
 
+    def uncovered(self) -> None:  # noqa: B027 - most have nothing to catch up on
+        """The scene over this one has closed."""
+
     def zoom(self, factor: float, at: complex) -> None:  # noqa: B027 - most have no camera
         """Look closer at a point, or with a factor below 1 from further off."""
 

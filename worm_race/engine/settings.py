@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import Any
 
 
 class Speed(Enum):
@@ -19,11 +20,27 @@ class Speed(Enum):
 
 
 @dataclass
+class SeatChoices:
+    player: str = ""
+    name: str = ""
+    colour: str = ""
+    look: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
+class SetupChoices:
+    seats: list[SeatChoices] = field(default_factory=list)
+    chosen: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass
 class Settings:
     speed: Speed = Speed.NORMAL
     full_screen: bool = False
     known: list[str] = field(default_factory=list)
     """The games whose tour need not be offered."""
+    setups: dict[str, SetupChoices] = field(default_factory=dict)
+    """How each game was last started."""
 
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen

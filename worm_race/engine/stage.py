@@ -46,6 +46,13 @@ class Stage:
         """Whether anyone has done anything lately. If not, idle motion should stop."""
         return self._idle < _IDLE_SECONDS
 
+    def targets(self) -> list[Target]:
+        return self.scene.targets()
+
+    def touch(self) -> None:
+        """Something has changed that `update` does not know of."""
+        self._stale = True
+
     def push(self, scene: Scene) -> None:
         self.hand.reset()
         self.scenes.append(scene)
@@ -53,17 +60,19 @@ class Stage:
         self._watch_meaning()
 
     def pop(self) -> None:
-        self.hand.reset()
-        self.scenes.pop()
+        self.close(self.scene)
 
     def replace(self, scene: Scene) -> None:
-        self.pop()
+        self.hand.reset()
+        self.scenes.pop()
         self.push(scene)
 
     def close(self, scene: Scene) -> None:
         """With whatever lies over it."""
-        while scene in self.scenes:
-            self.pop()
+        self.hand.reset()
+        del self.scenes[self.scenes.index(scene) :]
+        if self.scenes:
+            self.scene.uncovered()
 
     def quit(self) -> None:
         self.hand.reset()
@@ -104,7 +113,7 @@ class Stage:
     def draw(self) -> None:
         self._stale = False
         self.scene.draw(self.canvas)
-        for target in self.scene.targets():
+        for target in self.targets():
             if target.name == self.hand.focus and not self.hand.holding:
                 self._draw_focus(target)
             target.draw(self.canvas, target.name == self.hand.hot)

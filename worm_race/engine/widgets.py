@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -13,6 +14,7 @@ from worm_race.engine.targets import Target
 
 BUTTON_HEIGHT = 54
 _LABEL = Style(19, bold=True)
+_PACES = {1.0: "1×", 2.0: "2×", 4.0: "4×", 0.5: "½×"}
 
 
 @dataclass(kw_only=True)
@@ -57,6 +59,17 @@ class Button(Widget):
 def choice(name: str, label: str, chosen: bool, press: Callable[[], object]) -> Button:
     """One of a few alternatives, on paper."""
     return Button(name=name, label=label, press=press, colour=INK if chosen else SAND)
+
+
+def player_button(name: str, press: Callable[[], object], arrow: complex = 0) -> Button:
+    """Play, pause, next and the like, which may be pressed as fast as one likes."""
+    return Button(name=name, icon=name, press=press, shortcut=name, arrow=arrow, guarded=False)
+
+
+def pace_button(pace: float, change: Callable[[float], object]) -> Button:
+    paces = list(_PACES)
+    following = partial(change, paces[(paces.index(pace) + 1) % len(paces)])
+    return Button(name="pace", label=_PACES[pace], press=following, width=64, guarded=False)
 
 
 @dataclass(kw_only=True)

@@ -19,8 +19,8 @@ class Cast:
         self.people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
         self.open = open and len(self.people) > 1
         """Whether the people show each other their secrets."""
-        self.keeps_secrets = not open and len(self.people) > 1
-        """Whether they have anyone at the screen to hide them from."""
+        self.secretive = self.people if len(self.people) > 1 and not open else []
+        """The people who have someone at the screen to hide them from."""
 
     @property
     def names(self) -> list[str]:

@@ -92,6 +92,17 @@ class Flow:
         self.refusal, self._shown = None, min(self._shown, len(self.draft.played))
         self._beats.clear()
 
+    def redo(self) -> None:
+        assert self.draft
+        self.draft.redo()
+        self.refusal = None
+        self._show_draft()
+
+    def restart(self) -> None:
+        """The match has been moved to another position."""
+        self.draft = self.refusal = self._confirmed_by = None
+        self.skip()
+
     def confirm(self, *moves: Move) -> None:
         """Put the draft in the match, with these last moves if they are legal."""
         if self.draft and self.attempt(*moves):

@@ -5,25 +5,31 @@ from dataclasses import replace
 from functools import partial
 
 from games.contract import Outcome
-from games.match import Match, new_seed
+from games.match import Match, Seat, new_seed
 from sprites.palette import PAPER
 from worm_race.demos import shelf
 from worm_race.demos.screen import DemoScreen
 from worm_race.engine.canvas import CENTRE
-from worm_race.engine.stage import Stage
 from worm_race.engine.widgets import Button, Widget, place_row
 from worm_race.screens import bar
-from worm_race.screens.choices import LOOK
+from worm_race.screens.app import App
+from worm_race.screens.choices import only_look
 from worm_race.screens.pause import Pause
+from worm_race.screens.replay import Replay
 from worm_race.screens.sources import usual_sources
 from worm_race.screens.table import TableScreen, floating
 from worm_race.screens.tabletop import Prompt
+from worm_race.storage.autosave import Autosave
+from worm_race.storage.stamp import BRANCHED, SWAPPED
 from worm_race.words import _
 
 
 class MatchScreen(TableScreen):
-    def __init__(self, stage: Stage, match: Match, wins: Sequence[int] = ()) -> None:
+    stage: App
+
+    def __init__(self, stage: App, autosave: Autosave, wins: Sequence[int] = ()) -> None:
         """`wins` is each seat's tally from the matches before this one."""
+        match, self.autosave = autosave.match, autosave
         super().__init__(stage, match, usual_sources(match, stage.worker))
         self._wins = list(wins) or [0] * len(match.seats)
 
@@ -50,6 +56,7 @@ class MatchScreen(TableScreen):
         again = _("Play again") if alone else _("Rematch")
         prompt.controls = [
             Button(name="home", label=_("Main menu"), press=partial(self.stage.close, self)),
+            Button(name="replay", label=_("Replay"), press=self._replay),
             Button(name="rematch", label=again, press=self._rematch, main=True),
         ]
         return prompt
@@ -67,7 +74,7 @@ class MatchScreen(TableScreen):
         return super().update(seconds)
 
     def back(self) -> None:
-        self.stage.push(Pause(self.stage, self))
+        self.stage.push(Pause(self.stage, self, self._reseat))
 
     @property
     def _is_new(self) -> bool:
@@ -91,6 +98,25 @@ class MatchScreen(TableScreen):
         old, wins = self.match, self.tally
         colours = self.cast.colours
         seats = [replace(s, colour=colour) for s, colour in zip(old.seats, colours, strict=True)]
-        look = {key: value for key, value in old.extras.items() if key == LOOK}
-        match = Match(old.game, seats[1:] + seats[:1], old.options, new_seed(), look)
-        self.stage.replace(MatchScreen(self.stage, match, wins=wins[1:] + wins[:1]))
+        match = Match(
+            old.game, seats[1:] + seats[:1], old.options, new_seed(), only_look(old.extras)
+        )
+        autosave = self.stage.home.library.keep(match)
+        self.stage.replace(MatchScreen(self.stage, autosave, wins[1:] + wins[:1]))
+
+    def _replay(self) -> None:
+        self.stage.push(
+            Replay(self.stage, self.match, partial(play, self.stage, practice=BRANCHED))
+        )
+
+    def _reseat(self, seats: tuple[Seat, ...]) -> None:
+        """A seat that changes hands begins its turn again."""
+        swapped = [seat.player for seat in seats] != [seat.player for seat in self.match.seats]
+        self.match.seats = seats
+        if swapped:
+            self.autosave.make_practice(SWAPPED)
+            self.stage.replace(MatchScreen(self.stage, self.autosave, self._wins))
+
+
+def play(app: App, match: Match, practice: str = "") -> None:
+    app.push(MatchScreen(app, app.home.library.keep(match, practice)))

@@ -1,35 +1,49 @@
 """The first screen: the games on offer, on a live table."""
 
+from collections.abc import Hashable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
-from games.match import Match
 from sprites.palette import PAPER, SAND, SOFT_INK
-from worm_race.catalogue import ENTRIES, Entry, MenuTable
+from worm_race.catalogue import ENTRIES, MenuTable
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.scene import Scene
-from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, place_column
-from worm_race.screens.match import MatchScreen
+from worm_race.engine.widgets import BUTTON_HEIGHT, Button
+from worm_race.screens import opening
+from worm_race.screens.app import App
+from worm_race.screens.library import LibraryScreen
 from worm_race.screens.pause import full_screen_button
+from worm_race.screens.records import RecordsScreen
 from worm_race.screens.setup import Setup
 from worm_race.screens.summary import Summary
+from worm_race.storage.library import Listing
+from worm_race.storage.loading import Refused, load
 from worm_race.words import _
+
+_WIDTH, _ROW, _GAP = 370, 64, 8
 
 
 class Menu(Scene):
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage)
-        self.table = MenuTable(stage)
-        # Kept, so that a set-up is still there after its match.
-        self._setups = {name: Setup(stage, self.table.draw, e) for name, e in ENTRIES.items()}
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.app, app.open_file = app, self._open_dropped
+        self.table = MenuTable(app)
+        self._interrupted = app.home.library.interrupted()
+
+    @property
+    def meaning(self) -> Hashable:
+        return bool(self._interrupted)
 
     @property
     def _box(self) -> FRect:
-        height = 320 + 66 * len(ENTRIES)
-        return FRect(48, self.stage.canvas.box.centery - height / 2, 400, height)
+        height = 186 + _ROW * (len(ENTRIES) + 2 + bool(self._interrupted))
+        return FRect(40, self.stage.canvas.box.centery - height / 2, _WIDTH + 52, height)
+
+    def uncovered(self) -> None:
+        self._interrupted = self.app.home.library.interrupted()
 
     def arrange(self) -> None:
         screen, left = self.stage.canvas.box, self._box.right + 10
@@ -39,29 +53,21 @@ class Menu(Scene):
         return self.table.update(seconds)
 
     def targets(self) -> list[Target]:
-        stage, entries = self.stage, list(ENTRIES.values())
-        plays = [self._play_button(entry, entry is entries[0]) for entry in entries]
-        buttons = [
-            *plays,
-            full_screen_button(stage),
-            Button(name="quit", label=_("Quit"), press=stage.quit, colour=SAND),
-        ]
-        place_column(buttons, complex(*self._box.midtop) + 164j, 340)
-        for play in plays:
-            learn = partial(self.learn, play.name)
-            button = Button(name=f"learn {play.name}", label=_("Learn"), press=learn, colour=SAND)
-            button.box = play.box.move_to(width=100).move_to(right=play.box.right)
-            play.box.width -= button.box.width + 8
-            buttons.insert(buttons.index(play) + 1, button)
-        return [*self.table.targets(), Target(name="panel", box=self._box), *buttons]
-
-    def play(self, match: Match) -> None:
-        self.stage.push(MatchScreen(self.stage, match))
+        box, rows = self._box, self._rows()
+        rows[0][0][0].main = True
+        for number, row in enumerate(rows):
+            x = box.centerx - _WIDTH / 2
+            for button, share in row:
+                width = (_WIDTH + _GAP) * share
+                button.box = FRect(x, box.top + 164 + _ROW * number, width - _GAP, BUTTON_HEIGHT)
+                x += width
+        buttons = [button for row in rows for button, _share in row]
+        return [*self.table.targets(), Target(name="panel", box=box), *buttons]
 
     def learn(self, game: str) -> None:
-        stage, behind, entry = self.stage, self.table.draw, ENTRIES[game]
-        take_over = partial(stage.push, Setup(stage, behind, entry, teaching=True))
-        stage.push(Summary(stage, behind, entry, take_over))
+        self.app.push(
+            Summary(self.app, self.table.draw, ENTRIES[game], partial(self._set_up, game))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
@@ -75,10 +81,52 @@ class Menu(Scene):
     def back(self) -> None:
         """There is nothing under the menu, and Esc should not close the window."""
 
-    def _play_button(self, entry: Entry, main: bool) -> Button:
-        return Button(
-            name=entry.game.name,
-            label=_("Play {game}").format(game=_(entry.title)),
-            press=partial(self.stage.push, self._setups[entry.game.name]),
-            main=main,
-        )
+    def _rows(self) -> list[list[tuple[Button, float]]]:
+        """Each button with its share of the row."""
+        app, behind, rows = self.app, self.table.draw, []
+        if saved := self._interrupted:
+            game = (saved.start if isinstance(saved, Listing) else saved.match).game.name
+            label = _("Continue {game}").format(game=_(ENTRIES[game].title))
+            rows.append([(Button(name="continue", label=label, press=self._continue), 1.0)])
+        for game, entry in ENTRIES.items():
+            label = _("Play {game}").format(game=_(entry.title))
+            play = Button(name=game, label=label, press=partial(self._set_up, game))
+            learn = partial(self.learn, game)
+            rows.append(
+                [
+                    (play, 0.68),
+                    (
+                        Button(name=f"learn {game}", label=_("Learn"), press=learn, colour=SAND),
+                        0.32,
+                    ),
+                ]
+            )
+        others = [
+            Button(name=name, label=label, press=press, colour=SAND)
+            for name, label, press in [
+                ("library", _("Saved matches"), lambda: app.push(LibraryScreen(app, behind))),
+                ("records", _("Records"), lambda: app.push(RecordsScreen(app, behind))),
+                ("quit", _("Quit"), app.quit),
+            ]
+        ]
+        others.insert(2, full_screen_button(app))
+        return [*rows, *([(button, 0.5) for button in pair] for pair in (others[:2], others[2:]))]
+
+    def _set_up(self, game: str, teaching: bool = False) -> None:
+        self.app.push(Setup(self.app, self.table.draw, ENTRIES[game], teaching))
+
+    def _continue(self) -> None:
+        if self._interrupted:
+            opening.resume(self.app, self._interrupted)
+        if self.app.scene is self:
+            self.uncovered()
+
+    def _open_dropped(self, path: Path) -> None:
+        try:
+            match = load(str(path))
+        except Refused as refused:
+            self.app.tell(str(refused))
+            return
+        while self.app.scene is not self:
+            self.app.pop()
+        opening.open_file(self.app, path, match)

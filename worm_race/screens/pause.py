@@ -1,7 +1,9 @@
 """The pause menu."""
 
+from collections.abc import Callable
 from functools import partial
 
+from games.match import Seat
 from sprites.palette import SAND, SOFT_INK
 from worm_race.catalogue import Entry
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -9,6 +11,8 @@ from worm_race.engine.settings import Speed
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, choice, place_column, place_row
+from worm_race.screens.app import App
+from worm_race.screens.players import Players
 from worm_race.screens.sheet import Behind, Sheet
 from worm_race.screens.summary import Summary
 from worm_race.screens.table import TableScreen
@@ -27,7 +31,7 @@ def full_screen_button(stage: Stage) -> Button:
     return Button(name="screen", label=label, press=stage.settings.toggle_full_screen, colour=SAND)
 
 
-def summary_button(stage: Stage, behind: Behind, entry: Entry) -> Button:
+def summary_button(stage: App, behind: Behind, entry: Entry) -> Button:
     def show() -> None:
         stage.push(Summary(stage, behind, entry))
 
@@ -35,11 +39,14 @@ def summary_button(stage: Stage, behind: Behind, entry: Entry) -> Button:
 
 
 class Pause(Sheet):
-    size = (540, 510)
+    stage: App
+    size = (540, 576)
 
-    def __init__(self, stage: Stage, screen: TableScreen) -> None:
+    def __init__(
+        self, stage: App, screen: TableScreen, reseat: Callable[[tuple[Seat, ...]], None]
+    ) -> None:
         super().__init__(stage, screen.draw)
-        self._screen = screen
+        self._screen, self._reseat = screen, reseat
 
     def title(self) -> str:
         return _("Paused")
@@ -48,12 +55,24 @@ class Pause(Sheet):
         stage, top = self.stage, complex(*self.box.midtop)
         buttons = [
             Button(name="resume", label=_("Play on"), press=self.back, main=True),
+            Button(
+                name="players",
+                label=_("Change players"),
+                press=self._players,
+                colour=SAND,
+                enabled=not self._screen.match.outcome,
+            ),
             summary_button(stage, self.behind, self._screen.entry),
             full_screen_button(stage),
-            Button(name="give up", label=_("Give up this match"), press=self._give_up, colour=SAND),
+            Button(
+                name="home",
+                label=_("Save and leave"),
+                press=partial(stage.close, self._screen),
+                colour=SAND,
+            ),
         ]
         place_column(buttons[:-1], top + 92j, 340)
-        place_column(buttons[-1:], top + 424j, 340)
+        place_column(buttons[-1:], top + 490j, 340)
         speeds = [
             choice(
                 speed.name.lower(),
@@ -63,34 +82,13 @@ class Pause(Sheet):
             )
             for speed, label in _SPEEDS.items()
         ]
-        place_row(stage.canvas, speeds, top + 362j, CENTRE)
+        place_row(stage.canvas, speeds, top + 428j, CENTRE)
         return [*buttons[:-1], *speeds, buttons[-1]]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        at = complex(*self.box.midtop) + 312j
+        at = complex(*self.box.midtop) + 378j
         canvas.text(_("How fast moves are shown"), at, Style(18, SOFT_INK), CENTRE)
 
-    def _give_up(self) -> None:
-        self.stage.replace(GiveUp(self.stage, self._screen))
-
-
-class GiveUp(Sheet):
-    """Its buttons lie clear of the one that opens it, so that a second click does no harm."""
-
-    size = (560, 176)
-
-    def __init__(self, stage: Stage, screen: TableScreen) -> None:
-        super().__init__(stage, screen.draw)
-        self._leave = partial(stage.close, screen)
-
-    def title(self) -> str:
-        return _("End this match for everyone?")
-
-    def targets(self) -> list[Target]:
-        buttons = [
-            Button(name="home", label=_("Yes, end it"), press=self._leave, colour=SAND),
-            Button(name="resume", label=_("No, play on"), press=self.back, main=True),
-        ]
-        place_row(self.stage.canvas, buttons, complex(*self.box.midtop) + 118j, CENTRE, gap=20)
-        return [*buttons]
+    def _players(self) -> None:
+        self.stage.replace(Players(self.stage, self.behind, self._screen.match, self._reseat))

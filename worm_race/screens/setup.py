@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -13,40 +12,52 @@ from sprites.palette import INK, PAINTS, SAND, SOFT_INK
 from worm_race.catalogue import Entry
 from worm_race.demos.takeover import Takeover
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
-from worm_race.engine.stage import Stage
+from worm_race.engine.settings import SeatChoices, SetupChoices
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import (
-    BUTTON_HEIGHT,
     Button,
-    Field,
     Painted,
     Widget,
-    choice,
     place_row,
 )
-from worm_race.screens.choices import LOOK
+from worm_race.screens.app import App
+from worm_race.screens.choices import look_keys, look_of
 from worm_race.screens.match import MatchScreen
 from worm_race.screens.more import More
 from worm_race.screens.pause import summary_button
+from worm_race.screens.seat_rows import name_field, player_buttons
 from worm_race.screens.sheet import Behind, Sheet
 from worm_race.words import _
-from worm_race.words.seats import COLOURS, LONGEST_NAME, seat_colours
+from worm_race.words.seats import COLOURS, seat_colours
 
 _FIRST_ROW, _ROW = 166, 72
 
 
 class Setup(Sheet):
+    stage: App
     size = (1060, 612)
 
-    def __init__(self, stage: Stage, behind: Behind, entry: Entry, teaching: bool = False) -> None:
+    def __init__(self, stage: App, behind: Behind, entry: Entry, teaching: bool = False) -> None:
         """For `teaching`, one person will play every seat."""
         super().__init__(stage, behind)
         self._entry, self._teaching = entry, teaching
         self._counts = entry.game.seat_counts
         self._computer = next(iter(entry.game.players))
         self._game = entry.game.name
-        self.seats = [Seat(HUMAN)]
-        self._chosen: dict[str, Any] = {}
+        last = stage.settings.setups.get(self._game) or SetupChoices()
+        players = [HUMAN, *entry.game.players]
+        self.seats = [
+            Seat(
+                one.player if one.player in players else HUMAN,
+                one.name,
+                one.colour,
+                look_keys(one.look),
+            )
+            for one in last.seats[: self._counts[-1]]
+        ] or [Seat(HUMAN)]
+        self._chosen = {
+            one.key: one.pick(last.chosen) for one in entry.choices if one.key in last.chosen
+        }
         while len(self.seats) < self._counts[0]:
             self._add()
 
@@ -95,14 +106,8 @@ class Setup(Sheet):
     def _row(self, seat: int, start: complex) -> list[Widget]:
         canvas, sitter = self.stage.canvas, self.seats[seat]
         own, colours = seat_colours(self._game, self.seats)[seat], COLOURS[self._game]
-        name = Field(
-            name=f"name {seat + 1}",
-            box=FRect(0, 0, 270, BUTTON_HEIGHT),
-            text=sitter.name,
-            blank=_(colours[own]),
-            editing=self.stage.hand.editing == f"name {seat + 1}",
-            type=partial(self._type, seat),
-        )
+        change = partial(self.seats.__setitem__, seat)
+        name = name_field(self.stage.hand, seat + 1, sitter, _(colours[own]), change)
         beads = [
             Painted(
                 name=f"{colour} {seat + 1}",
@@ -113,16 +118,9 @@ class Setup(Sheet):
             )
             for colour in (colours if self._entry.picks_colours else [own])
         ]
-        players = [
-            choice(
-                f"{player} {seat + 1}",
-                label,
-                sitter.player == player,
-                partial(self._seat, seat, player),
-            )
-            for player, label in [(HUMAN, _("Person")), (self._computer, _("Computer"))]
-            if not self._teaching
-        ]
+        players = (
+            [] if self._teaching else player_buttons(self._entry.game, seat + 1, sitter, change)
+        )
         place_row(canvas, [name], start, LEFT)
         place_row(canvas, beads, start + 292, LEFT, gap=0)
         place_row(canvas, players, start + 316 + 54 * len(beads), LEFT, gap=6)
@@ -142,9 +140,6 @@ class Setup(Sheet):
         self._fix_colours({})
         del self.seats[seat]
 
-    def _seat(self, seat: int, player: str) -> None:
-        self.seats[seat] = replace(self.seats[seat], player=player)
-
     def _paint(self, seat: int, colour: str) -> None:
         """Whoever had the colour gets this seat's old one."""
         old = seat_colours(self._game, self.seats)[seat]
@@ -156,11 +151,6 @@ class Setup(Sheet):
             pairs = zip(self.seats, seat_colours(self._game, self.seats), strict=True)
             self.seats = [replace(seat, colour=swaps.get(own, own)) for seat, own in pairs]
 
-    def _type(self, seat: int, text: str) -> None:
-        name = self.seats[seat].name
-        name = name[:-1] if text == "\b" else name + "".join(filter(str.isprintable, text))
-        self.seats[seat] = replace(self.seats[seat], name=name[:LONGEST_NAME])
-
     def _more(self) -> None:
         self.stage.push(More(self.stage, self.behind, self._entry, self._chosen, self.seats))
 
@@ -168,8 +158,13 @@ class Setup(Sheet):
         game = self._entry.game
         options = {key: value for key, value in self._chosen.items() if key in game.options}
         look = {key: value for key, value in self._chosen.items() if key not in options}
-        match = Match(game, self.seats, options, new_seed(), {LOOK: look} if look else {})
-        self.stage.replace((Takeover if self._teaching else MatchScreen)(self.stage, match))
+        match = Match(game, self.seats, options, new_seed(), look_keys(look))
+        if self._teaching:
+            self.stage.replace(Takeover.of(self.stage, match))
+            return
+        seats = [SeatChoices(s.player, s.name, s.colour, look_of(s.extras)) for s in self.seats]
+        self.stage.settings.setups[self._game] = SetupChoices(seats, dict(self._chosen))
+        self.stage.replace(MatchScreen(self.stage, self.stage.home.library.keep(match)))
 
 
 def _paint_bead(colour: str, chosen: bool, canvas: Canvas, at: complex, hot: bool) -> None:

@@ -13,9 +13,9 @@ from worm_race.demos import shelf
 from worm_race.demos.screen import DemoScreen
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at
-from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, place_row
+from worm_race.screens.app import App
 from worm_race.screens.sheet import Behind, Sheet
 from worm_race.words import _
 
@@ -23,17 +23,19 @@ _TALLEST_ROW = 88
 
 
 class Summary(Sheet):
+    stage: App
     size = (1240, 696)
 
     def __init__(
         self,
-        stage: Stage,
+        stage: App,
         behind: Behind,
         entry: Entry,
-        take_over: Callable[[], None] | None = None,
+        set_up: Callable[[bool], None] | None = None,
     ) -> None:
+        """`set_up` starts a match: for teaching, or for playing."""
         super().__init__(stage, behind)
-        self._entry, self._take_over = entry, take_over
+        self._entry, self._set_up = entry, set_up
 
     def title(self) -> str:
         return _("{game}: click a rule to see it").format(game=_(self._entry.title))
@@ -43,9 +45,9 @@ class Summary(Sheet):
         tour = partial(self._show, shelf.TOUR)
         left = [Button(name="close", label=_("Back"), press=self.back, colour=SAND)]
         right = [Button(name="tour", label=_("Watch the tour"), press=tour, main=True)]
-        if self._take_over:
-            label = _("Take over: play every seat")
-            left.append(Button(name="take over", label=label, press=self._take_over, colour=SAND))
+        if self._set_up:
+            label, teach = _("Take over: play every seat"), partial(self._set_up, True)
+            left.append(Button(name="take over", label=label, press=teach, colour=SAND))
         place_row(canvas, left, complex(*box.bottomleft) + 24 - 44j, LEFT)
         place_row(canvas, right, complex(*box.bottomright) - 24 - 44j, RIGHT)
         return [*self._lines(), *left, *right]
@@ -68,7 +70,14 @@ class Summary(Sheet):
         return lines
 
     def _show(self, name: str) -> None:
-        self.stage.push(DemoScreen.of_rule(self.stage, self._entry.game.name, name))
+        self.stage.push(screen := DemoScreen.of_rule(self.stage, self._entry.game.name, name))
+        if self._set_up and name == shelf.TOUR:
+            screen.play = self._play
+
+    def _play(self) -> None:
+        assert self._set_up
+        self.back()
+        self._set_up(False)
 
 
 def _paint_line(

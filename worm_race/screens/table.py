@@ -99,6 +99,13 @@ class TableScreen(Scene):
         button.box = _CORNER.move_to(right=self.stage.canvas.box.right - _CORNER.left)
         return button
 
+    def jump(self, match: Match, count: int) -> None:
+        """Show a match as it stood after that many moves, at once."""
+        self.match.follow(match, count)
+        self.flow.restart()
+        self.table.restart()
+        self._confetti = None
+
     def places(self) -> dict[str, FRect]:
         """All that a demo can point at."""
         canvas, on_screen = self.stage.canvas, self.table.camera.box_on_screen
@@ -120,7 +127,7 @@ class TableScreen(Scene):
         changed = self.flow.update(seconds, lambda beat: self.table.seconds(beat, speed))
         changed |= self.table.update(seconds) | self.table.celebrate(seconds)
         self._forget_refusal()
-        if (outcome := self.flow.outcome) and not self._confetti:
+        if (outcome := self.flow.outcome) and self.table.celebrate(0) and not self._confetti:
             colours = [self.cast.paints[seat].colour for seat in outcome.winners]
             self._confetti = Confetti(
                 self.table.finale(outcome).spot, [*colours * 2, ACCENT, WHITE]

@@ -127,10 +127,15 @@ class Turn(ABC):
     def undo(self) -> None:
         self.flow.undo()
 
-    def undo_button(self) -> Button:
-        return Button(
-            name="undo", label=_("Undo"), press=self.undo, shortcut="undo", enabled=self.can_undo
-        )
+    def redo(self) -> None:
+        self.flow.redo()
+
+    def undo_buttons(self) -> list[Widget]:
+        """Redo is always there, or another button would slide under the pointer as it went."""
+        undo = Button(name="undo", label=_("Undo"), press=self.undo, enabled=self.can_undo)
+        redo = Button(name="redo", icon="redo", press=self.redo, enabled=self.draft.can_redo)
+        undo.shortcut, redo.shortcut = undo.name, redo.name
+        return [undo, redo]
 
 
 AnyTurn = TypeVar("AnyTurn", bound=Turn)
@@ -163,6 +168,10 @@ class Tabletop(ABC, Generic[AnyTurn]):
         elif not self._turn or self._turn.draft is not draft:
             self._turn = self.new_turn(draft)
         return self._turn
+
+    def restart(self) -> None:
+        """The match has been moved to another position."""
+        self.celebrated = CELEBRATION if self.flow.outcome else 0.0
 
     def shown_view(self) -> Any:
         """The match as far as it has been shown."""

@@ -13,6 +13,13 @@ def home_folder() -> Path:
     return Path(own).absolute() if own else platformdirs.user_data_path("worm-race", False)
 
 
+def export_folder(home: Path) -> Path:
+    """Where people will look, unless everything is to stay in one folder."""
+    downloads = platformdirs.user_downloads_path()
+    usual = home == platformdirs.user_data_path("worm-race", False) and downloads.is_dir()
+    return downloads if usual else home / "exported"
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """A crash at any instant leaves the old file or the new one. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)

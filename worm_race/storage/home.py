@@ -1,26 +1,115 @@
-"""The one folder in which the program keeps things."""
+"""The one folder in which the program keeps things, and what to tell people about it."""
 
+import platform
+import tempfile
+import traceback
 from contextlib import suppress
+from copy import deepcopy
+from functools import partial
 from pathlib import Path
 
-from games.faults import Fault
+from games.faults import BadMove, Fault
+from worm_race import __version__
 from worm_race.engine.settings import Settings
-from worm_race.storage.files import write_whole
+from worm_race.storage.files import unused, write_whole
+from worm_race.storage.library import NEWER, Library, Trouble
+from worm_race.storage.scribe import Scribe
 from worm_race.storage.settings import SettingsFile
+from worm_race.storage.stamp import now
+from worm_race.words import _
+from worm_race.words.faults import explain, explain_move, explain_os_error
+from worm_race.words.phrases import printable
+
+_RETRY, _LAST_WAIT = 3, 10  # seconds
 
 
 class Home:
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.news: list[str] = []
+        """What people have still to be told."""
         self.settings = Settings()
-        self._file: SettingsFile | None = SettingsFile(folder / "settings.json")
-        try:
-            self.settings = self._file.read()
-        except FileNotFoundError:
-            pass
-        except (OSError, Fault):
-            self._file = None  # what can't be read is not overwritten
+        self._scribe = Scribe()
+        self._failing = False
+        self._retry_in = 0.0
+        self._reported: set[Path] = set()
+        self.library = Library(folder, self._scribe, self._set_aside)
+        self._file = self._read_settings(SettingsFile(folder / "settings.json"))
+        self._saved = deepcopy(self.settings)
 
-    def close(self) -> None:
-        if self._file:
+    def update(self, seconds: float) -> None:
+        """Save whatever has changed, and try again what could not be saved."""
+        self.library.save_changes()
+        if self.settings != self._saved and (file := self._file):
+            self._saved = deepcopy(self.settings)
+            self._scribe.write(file.path, partial(write_whole, file.path, file.encode(self._saved)))
+        self._retry_in -= seconds
+        if (trouble := self._scribe.trouble) and self._retry_in <= 0:
+            self._retry_in = _RETRY
+            self._scribe.retry()
+        if self._failing != bool(trouble):
+            self._failing = bool(trouble)
+            again = _("You can play on, and saving resumes by itself when it can.")
+            self.news.append(
+                f"{self._unsaved(trouble)} {again}" if trouble else _("Saving works again.")
+            )
+
+    def finish(self) -> str:
+        """Wait for the disk. Returns what is wrong, if anything could not be saved."""
+        self.update(0)
+        self._scribe.finish(_LAST_WAIT)
+        return self._unsaved(self._scribe.trouble) if self._scribe.trouble else ""
+
+    def after_error(self, error: Exception) -> str:
+        """Save the match and write a log. Returns what to say about both."""
+        said = [_("Something went wrong in the program."), self.finish()]
+        if (current := self.library.current) and not said[-1]:
+            path = current.path if current.written else current.former and current.former.path
+            said += [_("The match is saved in {path}.").format(path=_shown(path))] if path else []
+        versions = f"worm-race {__version__}, Python {platform.python_version()}"
+        text = f"{versions}, {platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
+        for folder in (self.folder / "logs", Path(tempfile.gettempdir())):
             with suppress(OSError):
-                write_whole(self._file.path, self._file.encode(self.settings))
+                path = unused(folder / f"worm-race-{now():%Y%m%d-%H%M%S}.log")
+                write_whole(path, text.encode("utf-8", "backslashreplace"))
+                said.append(_("The details are in {path}.").format(path=_shown(path)))
+                break
+        return " ".join(filter(None, said))
+
+    def _unsaved(self, trouble: Exception) -> str:
+        why = explain_os_error(trouble) if isinstance(trouble, OSError) else repr(trouble)
+        return _("Can't save in {path}. {reason}").format(path=_shown(self.folder), reason=why)
+
+    def _read_settings(self, file: SettingsFile) -> SettingsFile | None:
+        """None if the file must not be written."""
+        try:
+            self.settings = file.read()
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, Fault) as trouble:
+            return file if self._set_aside(file.path, trouble) else None
+        return file
+
+    def _set_aside(self, path: Path, trouble: Trouble) -> bool:
+        """Report a file that does not open, once. True if it is out of the way."""
+        moved = None
+        if isinstance(trouble, OSError):
+            reason = explain_os_error(trouble)
+        elif isinstance(trouble, Fault) and trouble.why in NEWER:
+            reason = _("It is from a newer version of the program, and is left alone.")
+        else:
+            reason = explain_move(trouble) if isinstance(trouble, BadMove) else explain(trouble)
+            with suppress(OSError):
+                (self.folder / "damaged").mkdir(exist_ok=True)
+                moved = path.rename(unused(self.folder / "damaged" / path.name))
+                reason += " " + _("It is set aside in {path}.").format(path=_shown(moved.parent))
+        if moved or path not in self._reported:
+            self._reported.add(path)
+            self.news.append(
+                _("Can't open {name}. {reason}").format(name=_shown(path.name), reason=reason)
+            )
+        return bool(moved)
+
+
+def _shown(path: Path | str) -> str:
+    return printable(str(path))

@@ -1,11 +1,13 @@
 """Refusals in plain words."""
 
+import errno
 from collections.abc import Sequence
 from enum import Enum
 
 from games.faults import BadMove, Fault, Why
 from worm_race.words import N_, _, bugs, dice, worms
 from worm_race.words.phrases import printable
+from worm_race.words.seats import seat_names
 
 _LONGEST_FACT = 160
 
@@ -33,13 +35,17 @@ SENTENCES: dict[Enum, str] = {
     Why.WRONG_FORMAT: N_("This is another kind of file: its 'format' must be '{format}'."),
     Why.WRONG_SHAPE: N_("A key is missing or has a wrong value: {detail}."),
     Why.NOT_A_DEMO: N_("This is a match and not a demo: it has no key '{key}'."),
+    Why.STEP_SHAPE: N_("Step {step} has a key that is missing or wrong: {detail}."),
     Why.STEP_PAST_THE_END: N_("Step {step} goes past the last move, which is number {last}."),
     Why.TRY_UNREADABLE: N_("Step {step} tries '{text}', which is not how a move is written."),
     Why.NOT_REFUSED: N_("Step {step} says that '{text}' is refused, but it is legal."),
     Why.REFUSED_OTHERWISE: N_("Step {step} gives '{claim}' as the cause, but it is '{cause}'."),
-    Why.AIM_NOT_ONE_PERSON: N_("Step {step} has an aim, so it must play one person's moves only."),
+    Why.AIM_NOT_A_TURN: N_("Step {step} has an aim, so it must stay within one person's turn."),
+    Why.AIM_FORCED: N_("Step {step} has an aim that is met with no choice to make."),
     Why.AIM_MISSED: N_("Step {step} aims at '{event}', but its own moves bring about: {events}."),
-    Why.NO_SUCH_PLACE: N_("Step {step} names '{place}', which is no place on this table."),
+    Why.NO_SUCH_PLACE: N_(
+        "Step {step} names '{place}', which is no place for it. These are: {like}."
+    ),
     **bugs.SENTENCES,
     **dice.SENTENCES,
     **worms.SENTENCES,
@@ -54,7 +60,8 @@ def explain(fault: Fault, names: Sequence[str] = ()) -> str:
     return _(SENTENCES[fault.why]).format(**facts)
 
 
-def explain_move(bad: BadMove, names: Sequence[str]) -> str:
+def explain_move(bad: BadMove) -> str:
+    names = seat_names(bad.match)
     return _("Move {number}, '{text}': {reason}").format(
         number=bad.number, text=printable(bad.text, _LONGEST_FACT), reason=explain(bad.fault, names)
     )
@@ -67,4 +74,6 @@ def explain_os_error(error: OSError) -> str:
         FileExistsError: _("That is a file, not a folder."),
         PermissionError: _("Permission was denied."),
     }
-    return known.get(type(error)) or f"{error.strerror or error}."
+    by_number = {errno.ENOSPC: _("The disk is full."), errno.EROFS: _("The disk is read-only.")}
+    reason = known.get(type(error)) or by_number.get(error.errno or 0)
+    return reason or printable(f"{error.strerror or error}.")

@@ -1,6 +1,7 @@
 """Small pieces of language."""
 
 from collections.abc import Iterable
+from datetime import datetime
 
 from worm_race.words import _, ngettext
 
@@ -24,6 +25,11 @@ def one_of(items: Iterable[object]) -> str:
 
 def steps_to_go(steps: int) -> str:
     return ngettext("{n} step to go", "{n} steps to go", steps).format(n=steps)
+
+
+def day(date: datetime) -> str:
+    """In an order that reads the same in every country."""
+    return f"{date.astimezone():%Y-%m-%d}"
 
 
 def _listed(items: Iterable[object], pattern: str) -> str:

@@ -24,8 +24,7 @@ class Bidding(WormTurn):
 
     def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
         super().__init__(table, draft, kit)
-        people = self.cast.people if self.cast.keeps_secrets else []
-        self._others = [seat for seat in people if seat != self.seat]
+        self._others = [seat for seat in self.cast.secretive if seat != self.seat]
         self._shuffled: list[Face] = []
         """The faces to click, in an order that nobody else can know."""
         self._waiting: Bid | None = None

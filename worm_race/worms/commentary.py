@@ -32,7 +32,7 @@ def commentary(race: Race, event: Event | None, cast: Cast) -> Prompt:
             return Prompt(title, _("Tell the others that they may look."), seat, banner=title)
         case events.TurnBegan(seat=seat) if seat in cast.people:
             title = _("{name}'s turn").format(name=names[seat])
-            banner = title if cast.keeps_secrets else ""
+            banner = title if cast.secretive else ""
             return Prompt(title, _cancellations(race.bids, names), seat, banner=banner)
         case events.Revealed(bids=bids):
             return Prompt(_("The dice turn over"), _cancellations(bids, names))

@@ -44,7 +44,7 @@ class Crawling(WormTurn):
             return self._choice()
         trail = self.trail
         controls: list[Widget] = [
-            self.undo_button(),
+            *self.undo_buttons(),
             Button(name="crawl", label=_("Crawl!"), press=self._confirm, main=True),
         ]
         if can_reverse := trail.open and rules.can_reverse(self.planned):
@@ -91,7 +91,7 @@ class Crawling(WormTurn):
                 return Gesture(f"face {number}")
             case [Reverse(self.seat), *_] if self.trail.open and rules.can_reverse(self.planned):
                 return Gesture("reverse")
-            case [Step(self.seat, heading), *_] if self.trail.open:
+            case [Step(self.seat, heading), *_] if self.trail.open and heading in range(360):
                 if judge.step_obstacle(self.planned.table, self.seat, heading):
                     return Gesture(path=[next_spot(worm, heading)])
                 steps = takewhile(lambda m: isinstance(m, Step) and m.seat == self.seat, moves)

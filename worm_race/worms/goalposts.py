@@ -112,6 +112,11 @@ class Goalposts:
         if self._dropped:
             self._dropped()
 
+    def swing(self, pin: Post, degrees: int) -> None:
+        """With no hand on it."""
+        self.grab(pin.other)
+        self.held, self._hinge.aim = False, degrees
+
     def put_back(self) -> None:
         self._hinge.aim = 0
 

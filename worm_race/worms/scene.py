@@ -77,7 +77,7 @@ class WormTabletop(Tabletop[WormTurn]):
 
     def seconds(self, beat: Beat, speed: float) -> float:
         # Handing the screen from one person to another takes as long at any speed.
-        people = self.cast.people if self.cast.keeps_secrets else []
+        people = self.cast.secretive
         match beat.event:
             case events.Covered(seat) if beat.after.race.covered and seat in people[:-1]:
                 return _HANDOVER_SECONDS

@@ -43,7 +43,7 @@ class Swinging(WormTurn):
             title = _("{name}: press Done to keep this swing")
             hint = _("Or drag it again. The other post starts afresh: only one swing counts.")
         controls: list[Widget] = [
-            self.undo_button(),
+            *self.undo_buttons(),
             Button(name="leave", label=_("Don't swing"), press=self._leave),
             Button(name="done", label=_("Done"), press=self.flow.confirm, main=True, enabled=swung),
         ]
@@ -71,7 +71,8 @@ class Swinging(WormTurn):
     def update(self, seconds: float) -> bool:
         moved = self.posts.update(seconds)
         if self._leaving and not moved:
-            self.flow.confirm(*[Leave(self.seat)] * (not self.draft.complete))
+            leave = [] if self.draft.complete else [Leave(self.seat)]  # it may have been forced
+            self.flow.confirm(*leave)
         return moved or self._leaving
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
@@ -91,6 +92,11 @@ class Swinging(WormTurn):
     def undo(self) -> None:
         self.draft.clear()
         self.posts.put_back()
+
+    def redo(self) -> None:
+        self.draft.redo()
+        if isinstance(swing := self.draft.moves[-1], Swing):
+            self.posts.swing(swing.pin, swing.degrees)
 
     def _leave(self) -> None:
         """Once the line is seen to be back in its place."""

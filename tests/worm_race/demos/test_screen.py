@@ -6,6 +6,7 @@ from games.demo import demo_of
 from games.match import Match, Seat
 from games.players import thought
 from tests.helpers import (
+    at_the_menu,
     bid,
     bugs,
     clicks,
@@ -62,7 +63,7 @@ def test_pause_step_both_ways_and_replay():
 
 def test_the_speed_changes():
     steps = []
-    for presses in range(3):
+    for presses in (0, 1, 3):
         driver, showing = opened("dice", "tour")
         for _ in range(presses):
             driver.click("pace")
@@ -91,7 +92,7 @@ def test_a_miss_gets_a_nudge_and_a_new_try_and_any_hit_counts(said):
     driver.until(lambda: showing.missed)
     driver.until(lambda: showing.learners_turn)
     assert written(showing.position()) == ["roll Y5 B1 G3 O6 P3 W2"]
-    assert "That cost too many dice. A lower die costs fewer." in said(driver)
+    assert "Click a low die: it costs fewer of the others." in said(driver)
     learner_clicks(driver, "blue die")  # not the demo's own
     driver.until(lambda: showing.verdict)
     assert "Well done!" in said(driver)
@@ -216,3 +217,32 @@ def test_the_tour_is_offered_only_the_first_time(presses):
     clicks(driver, *presses)
     assert "tour" not in driver.names()
     assert driver.stage.settings.known == ["dice"]
+
+
+@pytest.mark.parametrize(
+    ("match", "refused"),
+    [
+        (play(dice(), "roll Y4 B3 G5 O2 P6 W2"), "1 extra O orange"),
+        (play(dice(), "roll Y4 B3 G5 O2 P6 W2"), "1 take Y yellow a1"),
+        (bid(race(), "477"), "1 step 360"),
+    ],
+)
+def test_a_refused_try_never_makes_a_legal_move_instead(match, refused):
+    step = {"say": "No.", "skip": len(match.history), "refused": refused}
+    match.extras["demo"] = {"title": "Mine", "steps": [step]}
+    driver = Driver()
+    driver.stage.push(screen := DemoScreen(driver.stage, demo_of(match)))
+    driver.until(lambda: screen.over)
+    assert screen.showing.position().moves == match.moves
+
+
+def test_a_tour_ends_with_the_way_into_a_match():
+    driver = at_the_menu()
+    clicks(driver, "learn bugs", "tour")
+    driver.until(lambda: driver.key(pygame.K_RIGHT) or driver.stage.scene.showing.last)
+    driver.until(lambda: driver.stage.scene.over)
+    driver.wait()
+    driver.key(pygame.K_RETURN)
+    driver.wait()
+    clicks(driver, "start", "menu", "home")
+    assert isinstance(driver.stage.scene, Menu)

@@ -91,5 +91,13 @@ def test_house_rules_say_so():
         if any(step.house for step in shelf.scripts(game)[name].steps)
     }
     assert house == {
-        *("worms reverse", "worms snatch", "dice platter", "dice solo", "bugs bug", "bugs finish")
+        *(
+            "worms reverse",
+            "worms snatch",
+            "dice platter",
+            "dice solo",
+            "bugs tour",
+            "bugs bug",
+            "bugs finish",
+        )
     }

@@ -4,7 +4,7 @@ import pytest
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.simulation import play_out
-from tests.helpers import bugs, clicks, dice, holding, pixels, race, written
+from tests.helpers import bugs, clicks, dice, holding, pixels, play, race, written
 from tools.driver import Driver
 from worm_race.demos.screen import DemoScreen
 from worm_race.demos.takeover import Takeover
@@ -13,7 +13,7 @@ from worm_race.screens.menu import Menu
 
 def taken_over(match):
     driver = Driver()
-    driver.stage.push(Takeover(driver.stage, match))
+    driver.stage.push(Takeover.of(driver.stage, match))
     driver.wait(1)
     return driver
 
@@ -74,7 +74,7 @@ def test_step_back_has_no_limit(game):
     match = Match(game, [Seat("easy")] * game.seat_counts[0], seed=1)
     play_out(match)
     driver = Driver((320, 180))
-    driver.stage.push(Takeover(driver.stage, match))
+    driver.stage.push(Takeover.of(driver.stage, match))
     for stop in reversed(match.stops()[:-1]):
         driver.key(pygame.K_BACKSPACE)
         assert moves(driver) == written(match)[:stop]
@@ -85,3 +85,9 @@ def test_the_original_match_is_left_alone():
     match = race()
     clicks(taken_over(match), "face 4")
     assert match.moves == []
+
+
+def test_a_roll_that_is_taken_back_is_offered_again():
+    driver = taken_over(play(dice(), "roll Y4 B3 G5 O2 P6 W2"))
+    clicks(driver, "undo", "roll", "slot 6", "choice 3", "go")
+    assert moves(driver) == ["roll Y4 B3 G5 O2 P6 W3"]

@@ -84,15 +84,6 @@ def test_esc_pauses_and_nothing_moves_meanwhile():
     assert driver.stage.scene is screen
 
 
-def test_giving_up_asks_first_and_not_under_the_pointer(driver):
-    clicks(driver, "worms", "start", "menu")
-    place = middle(driver.target("give up").box)
-    clicks(driver, place, place)
-    assert driver.names() == ["home", "resume"]
-    clicks(driver, "home")
-    assert isinstance(driver.stage.scene, Menu)
-
-
 def test_the_speeds_are_in_order():
     shown = []
     for speed in ("slow", "normal", "fast", "instant"):

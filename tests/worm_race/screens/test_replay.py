@@ -1,0 +1,103 @@
+import pygame
+import pytest
+
+from games.catalogue import GAMES
+from games.match import Match, Seat
+from games.players import thought
+from tests.helpers import (
+    at_the_menu,
+    bid,
+    bugs,
+    clicks,
+    crawl,
+    dice,
+    finished,
+    holding,
+    play,
+    race,
+    sheet,
+)
+from worm_race.engine.geometry import middle
+from worm_race.screens import opening
+
+
+def replaying(match):
+    driver = at_the_menu(size=(960, 600))
+    opening.replay(driver.stage, match)
+    return driver, driver.stage.scene
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_it_plays_to_the_end(game):
+    driver, replay = replaying(match := finished(game))
+    for _ in range(2000):
+        driver.stage.update(1)
+    assert (replay.screen.match.moves, replay.playing) == (match.moves, False)
+    assert not driver.target("branch").enabled
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_pause_step_and_scrub(game):
+    driver, replay = replaying(match := finished(game))
+    driver.key(pygame.K_SPACE)
+    driver.wait(5)
+    for key in [pygame.K_RIGHT] * 3 + [pygame.K_LEFT]:
+        driver.key(key)
+    assert replay.index == 2
+    box = driver.target("scrub").box
+    driver.drag(middle(box), [complex(*box.midright) + 50])
+    assert replay.screen.flow.outcome == match.outcome
+    driver.click("scrub")
+    driver.move(complex(*box.midleft))
+    assert abs(replay.index - replay.last / 2) <= 1
+    assert replay.screen.match.state is match.until(replay.stops[replay.index]).state
+    clicks(driver, f"line {(index := replay.index - 2)}")
+    driver.tab_to("scrub")
+    for key in [pygame.K_RETURN, pygame.K_RIGHT, pygame.K_UP, pygame.K_RETURN]:
+        driver.key(key)
+    assert replay.index == index + 11
+
+
+def test_play_on_from_here_is_a_new_match_for_practice():
+    driver, replay = replaying(match := finished("dice", ["human"]))
+    before = match.moves
+    replay.go_to(2)
+    driver.wait()
+    clicks(driver, "branch", "roll")
+    branch = driver.stage.scene.match
+    assert (branch.moves[:2], len(branch.moves), match.moves) == (before[:2], 3, before)
+    assert branch.seed != match.seed
+    assert [one.stamp.practice for one in driver.home.library.listings()] == ["branched"]
+
+
+def told(match):
+    replay = replaying(match)[1]
+    return [replay._told(index) for index in range(1, replay.last + 1)]
+
+
+def test_the_log_is_in_plain_words():
+    assert told(play(crawl(play(bid(race(), "X77"), "1 choose 4")), "1 swing A -40")) == [
+        "Red bids in secret.",
+        "Blue bids in secret.",
+        "The bids: Red X, Blue 7, Yellow 7.",
+        "X takes 4. Red crawls 4 steps.",
+        "Red swings the line by 40°.",
+    ]
+    assert told(play(dice(1, sheet(blue=[9])), "roll Y4 B3 G5 O2 P6 W2", "1 take W blue")) == [
+        "Player 1 rolls 2, 2, 3, 4, 5, 6.",
+        "Player 1 takes white 2 for blue, and crosses 5. Bonus: a reroll.",
+    ]
+    assert told(play(holding(bugs(), "FL+MR ML+MR", "FL+ML HL+HR"), "1 play FL+MR", "1 step FL"))[
+        -2:
+    ] == [
+        "Blue keeps a card. The rest are passed on.",
+        "Red plays a card: 1 of its 2 legs steps.",
+    ]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_no_line_of_the_log_is_empty(game):
+    match = Match(game, [Seat("random")] * game.seat_counts[-1], seed=2)
+    while len(match.history) < 300 and not match.outcome:
+        match.play(thought(match, match.actors[-1])()[0])
+    assert all(told(match))

@@ -1,0 +1,297 @@
+"""What can go wrong with saving."""
+
+import errno
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from games import matchfile
+from tests.helpers import (
+    ROOT,
+    VERSION_1,
+    at_the_menu,
+    clicks,
+    dice,
+    finished,
+    play,
+    race,
+    saved_files,
+    written,
+)
+from tools.driver import Driver
+from worm_race.failure import Failure
+from worm_race.screens import running
+from worm_race.screens.menu import Menu
+from worm_race.storage.home import Home
+from worm_race.storage.loading import load
+from worm_race.storage.records import records
+
+PLAYS_FOR_EVER = """
+import sys
+from pathlib import Path
+from games.catalogue import GAMES
+from games.match import Match, Seat
+from games.players import thought
+from worm_race.storage.home import Home
+
+home = Home(Path(sys.argv[1]))
+while True:
+    match = Match(GAMES["dice"], [Seat("random")] * 4)
+    home.library.keep(match)
+    while not match.outcome:
+        match.play(thought(match, match.actors[0])()[0])
+        home.settings.known[:] = [str(len(match.history))]
+        home.finish()
+        print(flush=True)
+"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_killed_at_any_instant(tmp_path, seed):
+    rng, command = Random(seed), [sys.executable, "-c", PLAYS_FOR_EVER, tmp_path]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as program:
+        confirmed = len(program.stdout.read(rng.randint(1, 200)))
+        time.sleep(rng.uniform(0, 0.01))
+        program.kill()
+        confirmed += len(program.stdout.read())
+    saved = sum(len(load(str(path)).history) for path in saved_files(tmp_path))
+    assert saved - confirmed in (0, 1)
+    home = Home(tmp_path)
+    assert (len(home.settings.known), home.news) == (1, [])
+
+
+@pytest.mark.parametrize("broken", ["fsync", "replace"])
+def test_a_write_that_stops_half_way_leaves_the_old_file(tmp_path, monkeypatch, broken):
+    home, match = Home(tmp_path), race()
+    home.library.keep(match)
+    play(match, "1 bid 4")
+    home.finish()
+    monkeypatch.setattr(os, broken, fail_with(errno.EIO))
+    play(match, "2 bid 5")
+    assert "Can't save" in home.finish()
+    [path] = (tmp_path / "matches").iterdir()
+    assert written(load(str(path))) == ["1 bid 4"]
+
+
+def fail_with(number):
+    def fail(*args, **kwargs):
+        raise OSError(number, os.strerror(number))
+
+    return fail
+
+
+def wait_for_the_disk(driver):
+    for _ in range(3):
+        driver.home.finish()
+        driver.wait(4)
+
+
+@pytest.mark.parametrize(
+    ("number", "reason"),
+    [(errno.ENOSPC, "The disk is full."), (errno.EROFS, "read-only"), (errno.EACCES, "Permission")],
+)
+def test_a_full_disk_or_a_read_only_folder(tmp_path, monkeypatch, said, number, reason):
+    driver = at_the_menu(tmp_path)
+    driver.home.finish()
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", fail_with(number))
+        clicks(driver, "dice", "start", "roll")
+        wait_for_the_disk(driver)
+        assert reason in " ".join(said(driver))
+        clicks(driver, "dismiss", "reroll", "menu", "home", "continue")
+        wait_for_the_disk(driver)
+        match = driver.stage.scene.match
+        assert (driver.home.news, saved_files(tmp_path)) == ([], [])
+        assert len(match.history) > 1
+    # With no further move, and nobody waiting for the disk.
+    deadline = time.monotonic() + 30
+    while not driver.home.news and time.monotonic() < deadline:
+        driver.wait(1)
+    assert driver.home.news == ["Saving works again."]
+    assert [load(str(path)).moves for path in saved_files(tmp_path)] == [match.moves]
+
+
+def test_a_home_that_is_no_folder(tmp_path):
+    (tmp_path / "file").write_text("mine")
+    driver = at_the_menu(tmp_path / "file")
+    clicks(driver, "library", "close", "dice", "start", "roll")
+    wait_for_the_disk(driver)
+    assert (len(driver.home.news), len(driver.stage.scene.match.history)) == (1, 1)
+    assert (tmp_path / "file").read_text() == "mine"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        (lambda data: data[:150], "line 5"),
+        (lambda data: b"", "line 1"),
+        (lambda data: b"\0" * 400, "not UTF-8"),
+        (lambda data: data.replace(b'"version": 1', b'"version": "one"'), "version"),
+    ],
+)
+def test_a_damaged_save_is_named_and_set_aside(folder, damage, reason):
+    path = saved_files(folder)[-1]
+    path.write_bytes(data := damage(path.read_bytes()))
+    (folder / "damaged").mkdir()
+    (folder / "damaged" / path.name).write_text("an earlier one")
+    home = Home(folder)
+    assert len(home.library.listings()) == len(home.library.listings()) == 5
+    [news] = home.news
+    assert path.name in news
+    assert reason in news
+    assert {one.read_bytes() for one in (folder / "damaged").iterdir()} == {data, b"an earlier one"}
+
+
+def test_a_bad_move_is_found_when_the_match_is_opened(folder):
+    path = saved_files(folder)[-1]
+    path.write_bytes(path.read_bytes().replace(b'"1 step body"', b'"1 step BL"', 1))
+    driver = at_the_menu(folder)
+    clicks(driver, "continue")
+    [news] = driver.home.news
+    assert "'1 step BL': That is not how a move" in news
+    assert [one.name for one in (folder / "damaged").iterdir()] == [path.name]
+    clicks(driver, "continue")
+    assert driver.stage.scene.match.game.name == "dice"
+
+
+@pytest.mark.parametrize(
+    "data", [b'{"format": "worm-race-settings", "version": 1, "speed": 3}', b"{"]
+)
+def test_damaged_settings_are_named_and_set_aside(folder, data):
+    (folder / "settings.json").write_bytes(data)
+    driver = at_the_menu(folder)
+    driver.home.finish()
+    assert "settings.json" in driver.home.news[0]
+    assert (folder / "damaged/settings.json").read_bytes() == data
+    assert Home(folder).settings == driver.stage.settings
+
+
+def test_files_of_a_newer_version_are_left_alone(folder):
+    paths = [folder / "settings.json", saved_files(folder)[-1]]
+    for path in paths:
+        path.write_bytes(path.read_bytes().replace(b'"version": 1', b'"version": 2'))
+    before = [path.read_bytes() for path in paths]
+    driver = at_the_menu(folder)
+    assert len(driver.home.news) == 2
+    driver.home.news.clear()
+    clicks(driver, "library", "close", "dice", "start", "roll", "menu", "slow")
+    driver.home.finish()
+    assert ([path.read_bytes() for path in paths], driver.home.news) == (before, [])
+
+
+def test_settings_keep_keys_that_they_do_not_know(folder):
+    keys = json.loads((folder / "settings.json").read_bytes()) | {"later": [1]}
+    (folder / "settings.json").write_text(json.dumps(keys), encoding="utf-16")
+    at_the_menu(folder).home.finish()
+    assert json.loads((folder / "settings.json").read_bytes()) == keys | {
+        "known": ["worms", "dice", "bugs"]
+    }
+
+
+@pytest.mark.parametrize("order", ["ABAB", "ABBA", "AABB"])
+def test_two_copies_that_resume_one_match_both_keep_theirs(tmp_path, order):
+    first, match = Home(tmp_path), race(5)
+    first.library.keep(match)
+    play(match, "1 bid 4")
+    first.finish()
+    second = Home(tmp_path)
+    copies = {
+        "A": (first, match),
+        "B": (second, second.library.resume(second.library.interrupted()).match),
+    }
+    for name in order:
+        home, own = copies[name]
+        play(own, f"{len(own.history) + 1} bid {5 if name == 'A' else 6}")
+        home.finish()
+    assert sorted(written(load(str(path))) for path in saved_files(tmp_path)) == [
+        ["1 bid 4", f"2 bid {face}", f"3 bid {face}"] for face in (5, 6)
+    ]
+
+
+def test_a_match_that_two_copies_finish_counts_once(tmp_path):
+    whole, home = finished("dice", ["human"]), Home(tmp_path)
+    home.library.keep(match := whole.until(0))
+    match.follow(whole, len(whole.history) - 1)
+    home.finish()
+    homes = [Home(tmp_path), Home(tmp_path)]
+    for other, autosave in [(one, one.library.resume(one.library.interrupted())) for one in homes]:
+        autosave.match.play(whole.moves[-1])
+        other.finish()
+    listings = home.library.listings()
+    assert (len(listings), records(listings)[0].games.total()) == (2, 1)
+
+
+def test_an_unexpected_error_leaves_the_match_saved_and_a_log(tmp_path, capsys):
+    driver, visits = Driver(folder=tmp_path), []
+
+    def loop(app):
+        visits.append(type(app.scene))
+        if len(visits) == 1:
+            play(app.scene.match, "roll Y1 B2 G3 O4 P5 W6")  # in the frame that fails
+            raise ZeroDivisionError("the cause")
+
+    running.run(driver.stage, loop, lambda menu: driver.play(dice()))
+    [path], [log], [news] = saved_files(tmp_path), (tmp_path / "logs").iterdir(), driver.home.news
+    assert len(load(str(path)).history) == 1
+    assert "ZeroDivisionError: the cause" in log.read_text()
+    assert str(path) in news
+    assert str(log) in news
+    assert news in capsys.readouterr().err
+    assert visits[1] is Menu
+    assert "continue" in driver.names()
+
+
+def test_an_error_that_keeps_coming_ends_the_program(tmp_path):
+    with pytest.raises(Failure, match="logs"):
+        running.run(Driver(folder=tmp_path).stage, lambda app: 1 / 0, lambda menu: None)
+
+
+NAMES = [
+    "../../up",
+    "{0} {x} %s %(y)d",
+    "a\0\x1b[31m\n\u202e",
+    "🐛" * 9,
+    "\ud800",
+    "שלום 你好",
+    "W" * 90_000,
+]
+
+
+@pytest.mark.parametrize("name", NAMES, ids=range(len(NAMES)))
+def test_a_name_is_only_text(tmp_path, name, said, run):
+    folder, whole = tmp_path / "deep" / "André Игры", finished("dice", ["human", "easy"], name=name)
+    driver = at_the_menu(folder)
+    for count in (3, len(whole.history)):
+        driver.home.library.keep(match := whole.until(0))
+        match.follow(whole, count)
+    path = [
+        "library",
+        "export 1",
+        "dismiss",
+        "replay 1",
+        "close",
+        "resume 2",
+        "menu",
+        "players",
+        "name 1",
+    ]
+    for target in [*path, "close", "menu", "home", "close", "records"]:
+        clicks(driver, target)
+        assert all(line.isprintable() for line in said(driver))
+    driver.home.finish()
+    files = [path for path in tmp_path.rglob("*") if path.is_file()]
+    assert all(folder in path.parents and path.name.isascii() for path in files)
+    assert matchfile.read(saved_files(folder)[-1]).start.seats[0].name == name
+    assert run("check", *saved_files(folder))[1].replace("\n", "").isprintable()

@@ -1,0 +1,52 @@
+"""What the first release stored must open whole in every later one."""
+
+import shutil
+
+import pytest
+
+from tests.helpers import VERSION_1, at_the_menu, clicks
+from worm_race.engine.settings import Speed
+from worm_race.storage.records import records
+
+
+@pytest.fixture
+def driver(tmp_path):
+    shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
+    driver = at_the_menu(tmp_path)
+    yield driver
+    assert driver.home.news == []
+
+
+def test_the_matches(driver):
+    library = driver.home.library
+    listings = library.listings()
+    matches = [library.load(listing) for listing in listings]
+    assert [(m.game.name, len(m.history), bool(m.outcome)) for m in matches] == [
+        ("bugs", 41, False),
+        ("bugs", 175, True),
+        ("dice", 27, False),
+        ("dice", 149, True),
+        ("worms", 29, False),
+        ("worms", 92, True),
+    ]
+    assert [listing.stamp.practice for listing in listings] == ["", "", "", "", "seeded", ""]
+    assert all(
+        one.stamp == one.stamp.updated(m, one.stamp.date)
+        for one, m in zip(listings, matches, strict=True)
+    )
+    assert [(one.name, one.games.total()) for one in records(listings)] == [("Зоя", 3), ("Ян", 3)]
+
+
+def test_the_settings(driver):
+    assert driver.stage.settings.speed is Speed.FAST
+    clicks(driver, "bugs", "start")
+    screen = driver.stage.scene
+    assert (screen.cast.names, screen.cast.people) == (["Зоя", "Red", "Ян"], [0, 2])
+    assert (screen.match.options, screen.match.extras) == (
+        {"cards": 4},
+        {"look": {"table": "station"}},
+    )
+    assert (screen.cast.colours[0], screen.match.seats[0].extras) == (
+        "green",
+        {"look": {"bug": "robot"}},
+    )

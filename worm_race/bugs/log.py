@@ -1,0 +1,36 @@
+"""A bug race's moves in plain words."""
+
+from collections.abc import Iterator, Sequence
+
+from games.bugs import events
+from games.bugs.bug import Part
+from games.bugs.race import View
+from games.contract import Event
+from worm_race.words import _, ngettext
+
+
+def log(happened: Sequence[Event], before: View, after: View, names: list[str]) -> Iterator[str]:
+    steps = [event for event in happened if isinstance(event, events.Stepped)]
+    legs = sum(step.part is not Part.BODY for step in steps)
+    for event in happened:
+        match event:
+            case events.Shuffled():
+                yield _("The cards are shuffled.")
+            case events.Dealt(seat):
+                yield _("{name} is dealt cards.").format(name=names[seat])
+            case events.Kept(seat):
+                yield _("{name} keeps a card.").format(name=names[seat])
+            case events.Passed():
+                yield _("The rest are passed on.")
+            case events.Played(seat, card):
+                played = ngettext(
+                    "{name} plays a card: {n} of its {all} legs steps.",
+                    "{name} plays a card: {n} of its {all} legs step.",
+                    legs,
+                )
+                yield played.format(name=names[seat], n=legs, all=len(card))
+                return
+            case events.Stepped(seat) | events.Finished(seat):
+                walks = _("{name} walks on.") if legs else _("{name}'s body steps.")
+                yield (walks if steps else _("{name} is done.")).format(name=names[seat])
+                return

@@ -1,0 +1,56 @@
+"""A small line plot on paper."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pygame import FRect
+
+from sprites.palette import SAND, SOFT_INK, Colour
+from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
+
+_AXIS = Style(16, SOFT_INK)
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Values from `low` to `high`, at `count` even places across a box."""
+
+    box: FRect
+    count: int
+    low: float
+    high: float
+
+    @classmethod
+    def round(cls, box: FRect, count: int, values: Sequence[float], grain: float) -> "Plot":
+        """Its ends and its middle are multiples of `grain`."""
+        low = grain * math.floor(min(values) / grain)
+        return cls(
+            box, count, low, low + 2 * grain * max(1, math.ceil((max(values) - low) / 2 / grain))
+        )
+
+    def at(self, index: float, value: float) -> complex:
+        across = index / (self.count - 1) if self.count > 1 else 0.5
+        up = (value - self.low) / (self.high - self.low)
+        return complex(
+            self.box.left + self.box.width * across, self.box.bottom - self.box.height * up
+        )
+
+    def draw_axes(
+        self, canvas: Canvas, label: Callable[[float], str], first: str, last: str
+    ) -> None:
+        """The labels lie to the left of the box and under it."""
+        box = self.box
+        for value in (self.low, (self.low + self.high) / 2, self.high):
+            y = self.at(0, value).imag
+            canvas.line(complex(box.left, y), complex(box.right, y), SAND, 2)
+            canvas.text(label(value), complex(box.left - 10, y), _AXIS, RIGHT)
+        canvas.text(first, complex(*box.bottomleft) + 20j, _AXIS, LEFT, box.width / 2)
+        canvas.text(last, complex(*box.bottomright) + 20j, _AXIS, RIGHT, box.width / 2)
+
+    def draw_line(
+        self, canvas: Canvas, values: Sequence[float], colour: Colour, width: float
+    ) -> None:
+        for a, b in pairwise(self.at(*point) for point in enumerate(values)):
+            canvas.line(a, b, colour, width)

@@ -1,0 +1,76 @@
+"""The program's own stage: one that keeps things in a home, and can tell people about it."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from sprites.palette import INK, PAPER
+from worm_race.engine import intents
+from worm_race.engine.canvas import Canvas, Style
+from worm_race.engine.hand import Hand
+from worm_race.engine.intents import Intent
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Painted
+from worm_race.storage.home import Home
+from worm_race.words import _
+
+_NOTE = Style(19, PAPER)
+_WIDTH = 900
+
+
+class App(Stage):
+    def __init__(self, surface: pygame.Surface, worker: Executor, home: Home) -> None:
+        super().__init__(surface, worker, home.settings)
+        self.home = home
+        self.open_file: Callable[[Path], None] | None = None
+        """What a file that is dropped on the window does."""
+
+    def tell(self, news: str) -> None:
+        self.home.news.append(news)
+
+    def start_afresh(self) -> None:
+        """Without running any more of the scenes' code."""
+        self.scenes, self.hand = [], Hand(self)
+
+    def handle(self, intent: Intent) -> None:
+        if isinstance(intent, intents.Open) and self.open_file and self.scenes:
+            self.open_file(intent.path)
+        super().handle(intent)
+
+    def update(self, seconds: float) -> bool:
+        before, changed = len(self.home.news), super().update(seconds)
+        self.home.update(seconds)
+        return changed or len(self.home.news) != before
+
+    def targets(self) -> list[Target]:
+        """News lies over any scene until it is dismissed, and play goes on under it."""
+        if not (news := self.home.news):
+            return super().targets()
+        canvas = self.canvas
+        height = max(74, 24 * len(canvas.wrapped(news[0], _NOTE, _WIDTH - 170)) + 24)
+        box = FRect(canvas.box.centerx - _WIDTH / 2, 10, _WIDTH, min(height, 200))
+        note = Painted(name="news", box=box, paint=partial(_paint_news, news[0], box))
+        label = _("OK") if len(news) == 1 else _("OK ({n})").format(n=len(news))
+        dismiss = Button(
+            name="dismiss",
+            label=label,
+            box=FRect(box.right - 122, box.centery - 27, 110, 54),
+            press=partial(news.pop, 0),
+            colour=PAPER,
+            guarded=False,
+            interrupts=True,
+        )
+        return [*super().targets(), note, dismiss]
+
+
+def _paint_news(text: str, box: FRect, canvas: Canvas, at: complex, hot: bool) -> None:
+    canvas.panel(box.inflate(5, 5), PAPER, 26, lift=4)
+    canvas.panel(box, INK, 24)
+    canvas.paragraph(
+        text, FRect(box.left + 26, box.top + 8, box.width - 170, box.height - 16), _NOTE
+    )

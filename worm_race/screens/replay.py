@@ -1,0 +1,173 @@
+"""The replay viewer: a match as an onlooker saw it, with its moves in plain words."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cache, partial
+
+from pygame import FRect
+
+from games.match import Match, new_seed
+from sprites.palette import ACCENT, INK, PAPER, SAND
+from worm_race.catalogue import ENTRIES
+from worm_race.engine import intents
+from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
+from worm_race.engine.geometry import box_at, clamp
+from worm_race.engine.inset import Inset, Placed
+from worm_race.engine.intents import Intent
+from worm_race.engine.scene import Scene
+from worm_race.engine.slider import slider
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Painted, pace_button, place_row, player_button
+from worm_race.screens.choices import only_look
+from worm_race.screens.sources import onlookers
+from worm_race.screens.table import TableScreen
+from worm_race.words import _
+
+_LOG, _FOOT, _LINE = 300, 78, 56
+_REST = 0.35  # seconds between moves
+_WORDS = Style(17)
+
+
+class Replay(Scene):
+    def __init__(
+        self, stage: Stage, match: Match, branch: Callable[[Match], None], at_the_end: bool = False
+    ) -> None:
+        """`branch` plays on from a position."""
+        super().__init__(stage)
+        self.match, self._branch = match, branch
+        self.stops = match.stops()
+        self.playing, self.pace = not at_the_end, 1.0
+        self.inset = Inset(stage)
+        shown = match.until(len(match.history) * at_the_end)
+        self.screen = TableScreen(self.inset.stage, shown, onlookers(match))
+        self._rest = _REST
+        self._told = cache(self._tell)
+
+    @property
+    def index(self) -> int:
+        """Which stop is on show."""
+        return bisect_right(self.stops, len(self.screen.match.history)) - 1
+
+    @property
+    def last(self) -> int:
+        return len(self.stops) - 1
+
+    def arrange(self) -> None:
+        screen = self.stage.canvas.box
+        self.inset.arrange(FRect(0, 0, screen.width - _LOG, screen.height - _FOOT))
+        self.inset.show(self.screen)
+
+    def go_to(self, index: int) -> None:
+        self.playing = False
+        self.screen.jump(self.match, self.stops[int(clamp(index, 0, self.last))])
+        self.inset.stage.touch()
+
+    def update(self, seconds: float) -> bool:
+        changed = self.inset.update(seconds * self.pace)
+        if self.playing and not self.screen.flow.beat:
+            self._rest -= seconds * self.pace
+            if self._rest <= 0:
+                self.playing = self.index < self.last
+                self._show_next()
+                return True
+        return changed
+
+    def passes_on(self, intent: Intent) -> bool:
+        """So that the table can be looked round."""
+        over_table = isinstance(intent, intents.Zoom) and not self.stage.hand.hot.startswith("line")
+        return (isinstance(intent, Placed) or over_table) and self.inset.take(intent)
+
+    def zoom(self, factor: float, at: complex) -> None:
+        self.go_to(self.index + (1 if factor < 1 else -1))
+
+    def targets(self) -> list[Target]:
+        canvas = self.stage.canvas
+        toggle = player_button("pause" if self.playing else "play", self._toggle)
+        toggle.name, toggle.main = "toggle", not self.playing
+        left = [
+            player_button("previous", lambda: self.go_to(self.index - 1), arrow=-1),
+            toggle,
+            player_button("next", self._step, arrow=1),
+            pace_button(self.pace, partial(setattr, self, "pace")),
+        ]
+        label, over = _("Play on from here"), bool(self.screen.match.outcome)
+        right = [
+            Button(name="branch", label=label, press=self._play_on, enabled=not over),
+            Button(name="close", label=_("Close"), press=self.back),
+        ]
+        y = canvas.box.bottom - _FOOT / 2
+        start = place_row(canvas, left, complex(12, y), LEFT).right + 12
+        end = place_row(canvas, right, complex(canvas.box.right - 12, y), RIGHT).left - 12
+        scrub = slider(
+            "scrub", FRect(start, y - 27, end - start, 54), self.index, self.last, self.go_to
+        )
+        space = Target(name="space", press=self._toggle, main=self.playing)
+        return [*left, scrub, *right, *self._lines(), space]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.surface.fill(INK)
+        self.inset.draw(canvas)
+        canvas.panel(self._log_box, PAPER, 18)
+
+    @property
+    def _log_box(self) -> FRect:
+        return FRect(self.inset.box.right + 8, 8, _LOG - 16, self.inset.box.height - 8)
+
+    def _lines(self) -> list[Painted]:
+        """Those round the move on show. Line 1 tells of the moves up to the first stop."""
+        box = self._log_box.inflate(-12, -12)
+        rows = int(box.height // _LINE)
+        first = int(clamp(self.index - rows + 3, 1, max(1, self.last - rows + 1)))
+        return [
+            Painted(
+                name=f"line {index}",
+                box=FRect(
+                    box.left, box.top + box.height / rows * row, box.width, box.height / rows
+                ),
+                paint=partial(self._paint_line, index, (box.width, box.height / rows)),
+                press=partial(self.go_to, index),
+                guarded=False,
+            )
+            for row, index in enumerate(range(first, min(first + rows, self.last + 1)))
+        ]
+
+    def _paint_line(
+        self, index: int, size: tuple[float, float], canvas: Canvas, at: complex, hot: bool
+    ) -> None:
+        box = box_at(at, *size)
+        if hot or index == self.index:
+            canvas.panel(box, ACCENT if index == self.index else SAND, 12)
+        canvas.paragraph(self._told(index), box.inflate(-18, -2), _WORDS)
+
+    def _tell(self, index: int) -> str:
+        game, played = (
+            self.match.game,
+            self.match.history[self.stops[index - 1] : self.stops[index]],
+        )
+        events = [event.seen_by(None) for one in played for event in one.events]
+        before, after = game.view(played[0].before, None), game.view(played[-1].after, None)
+        return " ".join(ENTRIES[game.name].log(events, before, after, self.screen.cast.names))
+
+    def _show_next(self) -> None:
+        self._rest = _REST
+        if (index := self.index) < self.last:
+            self.screen.flow.skip()
+            self.screen.flow.impose(self.match.moves[self.stops[index] : self.stops[index + 1]])
+            self.inset.stage.touch()
+
+    def _step(self) -> None:
+        self.playing = False
+        self._show_next()
+
+    def _toggle(self) -> None:
+        playing = not self.playing
+        if playing and self.index == self.last:
+            self.go_to(0)
+        self.playing = playing
+
+    def _play_on(self) -> None:
+        self.playing = False
+        match = self.match.until(self.stops[self.index])
+        match.seed, match.extras = new_seed(), only_look(match.extras)
+        self._branch(match)

@@ -1,0 +1,50 @@
+"""A seat's name and player, as set-up and the pause menu both edit them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from games.contract import AnyGame
+from games.match import HUMAN, Seat
+from games.players import computer_players
+from worm_race.engine.hand import Hand
+from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Field, choice
+from worm_race.words import N_, _
+from worm_race.words.phrases import printable
+from worm_race.words.seats import LONGEST_NAME
+
+Change = Callable[[Seat], None]
+
+_PLAYERS = {HUMAN: N_("Person"), "easy": N_("Computer")}
+
+
+def name_field(hand: Hand, number: int, seat: Seat, blank: str, change: Change) -> Field:
+    shown = printable(seat.name, LONGEST_NAME)
+
+    def type(text: str) -> None:
+        name = shown[:-1] if text == "\b" else shown + "".join(filter(str.isprintable, text))
+        change(replace(seat, name=name[:LONGEST_NAME]))
+
+    return Field(
+        name=f"name {number}",
+        box=FRect(0, 0, 270, BUTTON_HEIGHT),
+        text=shown,
+        blank=blank,
+        editing=hand.editing == f"name {number}",
+        type=type,
+    )
+
+
+def player_buttons(game: AnyGame, number: int, seat: Seat, change: Change) -> list[Button]:
+    now = seat.player if seat.player in computer_players(game) else HUMAN
+    return [
+        choice(
+            f"{player} {number}",
+            _(_PLAYERS[player]),
+            player == now,
+            partial(change, replace(seat, player=player)),
+        )
+        for player in [HUMAN, *game.players]
+    ]

@@ -1,0 +1,32 @@
+"""Opening a match file that somebody has named."""
+
+from pathlib import Path
+
+from games import matchfile
+from games.faults import BadMove, Fault
+from games.match import Match
+from worm_race.failure import Failure
+from worm_race.words.faults import explain, explain_move, explain_os_error
+from worm_race.words.phrases import printable
+
+
+class Refused(Failure):
+    """A file that does not replay. `move` is the number of the move at fault, if one is."""
+
+    def __init__(self, file: str, reason: str, move: int | None = None) -> None:
+        super().__init__(f"{printable(file)}: {reason}")
+        self.reason = reason
+        self.move = move
+
+
+def load(file: str) -> Match:
+    try:
+        record = matchfile.read(Path(file))
+    except OSError as error:
+        raise Refused(file, explain_os_error(error)) from None
+    except Fault as fault:
+        raise Refused(file, explain(fault)) from None
+    try:
+        return record.replay()
+    except BadMove as bad:
+        raise Refused(file, explain_move(bad), bad.number) from None

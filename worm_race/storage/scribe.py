@@ -1,0 +1,58 @@
+"""Writing in the background, since a disk can take longer than a frame."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+Job = Callable[[], None]
+
+
+class Scribe:
+    """For each file only the newest job matters. One that fails is kept until it can be done."""
+
+    def __init__(self) -> None:
+        self.trouble: Exception | None = None
+        """Why something is not on the disk."""
+        self._lock = threading.Lock()
+        self._due: dict[Path, Job] = {}
+        self._failed: dict[Path, Job] = {}
+        self._thread: threading.Thread | None = None
+
+    def write(self, path: Path, job: Job) -> None:
+        with self._lock:
+            self._due[path] = job
+        self.retry()
+
+    def retry(self) -> None:
+        with self._lock:
+            self._due, self._failed = self._failed | self._due, {}
+            if self._due and not self._thread:
+                self._thread = threading.Thread(target=self._work, daemon=True)
+                self._thread.start()
+
+    def finish(self, seconds: float) -> None:
+        """Wait until all has been tried, but not for ever on a disk that hangs."""
+        self.retry()
+        if thread := self._thread:
+            thread.join(seconds)
+
+    def _work(self) -> None:
+        while next_job := self._take():
+            path, job = next_job
+            try:
+                job()
+            except Exception as error:  # whatever it is, the player must hear of it
+                with self._lock:
+                    self._failed[path], self.trouble = job, error
+            else:
+                with self._lock:
+                    self._failed.pop(path, None)
+
+    def _take(self) -> tuple[Path, Job] | None:
+        with self._lock:
+            if self._due:
+                path = next(iter(self._due))
+                return path, self._due.pop(path)
+            self._thread = None
+            self.trouble = self.trouble if self._failed else None
+            return None

@@ -1,0 +1,62 @@
+"""What a saved match says about itself, so that a list of them needs no replay."""
+
+import secrets
+from datetime import datetime
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct, field
+
+from games.match import Match
+
+KEY = "saved"
+
+# Why a match does not count in the records.
+BRANCHED, IMPORTED, SEEDED, SWAPPED, TAKEN_OVER = (
+    "branched",
+    "imported",
+    "seeded",
+    "swapped",
+    "taken over",
+)
+_YEARS = range(1971, 3000)  # what every platform can turn into local time
+
+
+def now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+class Stamp(Struct, frozen=True, omit_defaults=True):
+    date: Annotated[datetime, Meta(tz=True)] = field(default_factory=now)
+    """Of the last move."""
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    practice: str = ""
+    winners: tuple[int, ...] = ()
+    """Counted from 1, and none until it is over."""
+    scores: tuple[Annotated[int, Meta(ge=0, le=9999)], ...] = ()
+
+    def updated(self, match: Match, date: datetime) -> "Stamp":
+        winners = tuple(seat + 1 for seat in match.outcome.winners) if match.outcome else ()
+        return msgspec.structs.replace(self, date=date, winners=winners, scores=match.scores)
+
+
+def stamp_of(match: Match) -> Stamp | None:
+    """None if it has none that makes sense."""
+    keys, seats = match.extras.get(KEY), range(1, len(match.seats) + 1)
+    if not isinstance(keys, dict) or not {"date", "id"} <= set(keys):
+        return None
+    try:
+        stamp = msgspec.convert(keys, Stamp)
+    except (msgspec.ValidationError, UnicodeError):
+        return None
+    fits = set(stamp.winners) <= set(seats) and len(stamp.scores) == len(match.scores)
+    return stamp if fits and stamp.date.year in _YEARS else None
+
+
+def stamped(match: Match, stamp: Stamp) -> Match:
+    """A copy. Keys that a later release added to its stamp are kept."""
+    copy, old = match.until(len(match.history)), match.extras.get(KEY)
+    others = old.items() if isinstance(old, dict) else ()
+    kept = {key: value for key, value in others if key not in Stamp.__struct_fields__}
+    copy.extras[KEY] = kept | msgspec.to_builtins(stamp)
+    return copy
