@@ -50,6 +50,32 @@ class Outcome:
     reason: Enum
 
 
+@dataclass(frozen=True)
+class Option:
+    """One way to decide. Its `worth` is a chance of winning, or an expected final score."""
+
+    moves: tuple[Move, ...]
+    worth: float
+
+
+@dataclass(frozen=True)
+class Advice:
+    """What the strongest player would do, and what its search found. The reason is data."""
+
+    moves: tuple[Move, ...]
+    why: Enum
+    facts: Mapping[str, Any]
+    options: tuple[Option, ...]
+    """Those that were weighed, the best first."""
+    made: Option | None = None
+    """What was really done, if that was asked about."""
+
+
+def ranked(options: Iterable[Option]) -> tuple[Option, ...]:
+    """Rounded first, so that a machine's last digits never choose a move."""
+    return tuple(sorted(options, key=lambda option: -round(option.worth, 7)))
+
+
 State = TypeVar("State")
 View = TypeVar("View")
 
@@ -66,6 +92,8 @@ class Game(ABC, Generic[State, View]):
     """The values that each option may have, its default first."""
     players: Mapping[str, Player[View]]
     """Its computer players, weakest first."""
+    yardsticks: Mapping[str, Player[View]] = MappingProxyType({})
+    """Players to measure those against, which the menus do not offer."""
 
     @abstractmethod
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
@@ -102,6 +130,18 @@ class Game(ABC, Generic[State, View]):
     def scores(self, state: State) -> tuple[int, ...]:
         """Each seat's total so far, in a game that is won on points."""
         return ()
+
+    def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
+        """For the decision that the view's seat faces. Only hints and the review need this.
+
+        `made` is the rest of its turn as it was played. Then the advice is the best option, and
+        never a mix.
+        """
+        raise NotImplementedError
+
+    def prospects(self, view: View) -> tuple[float, ...]:
+        """What each seat can expect, as an option's worth says it. Only the review needs this."""
+        raise NotImplementedError
 
     def feats(
         self, before: State, after: State, events: Sequence[Event], seat: int

@@ -125,6 +125,17 @@ class Match:
         ]
         return sorted({0, *between, len(self.history)})
 
+    def last_without_secrets(self) -> int:
+        """How many moves can be shown without giving away anything that is still in play."""
+        game = self.game
+
+        def is_open(count: int) -> bool:
+            state = self.history[count - 1].after
+            return all(game.imagine(game.view(state, None), Random(n)) == state for n in range(16))
+
+        counts = range(len(self.history), 0, -1)
+        return len(self.history) if self.outcome else next(filter(is_open, counts), 0)
+
     def rng(self, seat: int) -> Random:
         """A seat's generator for its next move, or chance's. No other seat can shift it."""
         if self.seed is None:

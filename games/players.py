@@ -12,7 +12,7 @@ RANDOM = "random"
 
 
 def computer_players(game: AnyGame) -> list[str]:
-    return [RANDOM, *game.players]
+    return [RANDOM, *game.players, *game.yardsticks]
 
 
 def is_computer(match: Match, seat: int) -> bool:
@@ -31,7 +31,7 @@ def thought(match: Match, seat: int) -> Callable[[], Sequence[Move]]:
     view, player = game.view(match.state, seat), match.seats[seat].player
     if player == RANDOM:
         return partial(_any_move, game, seat, view, rng)
-    return partial(game.players[player], view, rng)
+    return partial({**game.players, **game.yardsticks}[player], view, rng)
 
 
 def _draw(game: AnyGame, state: Any, rng: Random) -> list[Move]:

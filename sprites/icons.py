@@ -37,7 +37,6 @@ _SHAPES = {
     "next": _next,
     "previous": lambda at: _next(-at),
     "again": _again,
-    "redo": lambda at: _again(-np.conj(at)),
     "close": _close,
 }
 

@@ -16,7 +16,7 @@ from games.bugs.events import AllWalked
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.simulation import play_out, simulate
-from tools import library
+from tools import library, thinking
 from tools.driver import FRAME, Driver
 from worm_race import workers
 from worm_race.screens import opening
@@ -175,10 +175,11 @@ def main() -> int:
         worst = statistics.quantiles(frames, n=100)[-1]
         print(
             f"   scrub: median {statistics.median(frames) / copy:.1f}x; 99th percentile "
-            f"{worst * 1000:.1f} ms = {worst / copy:.1f}x (target: one frame, {FRAME * 1000:.1f} ms)"
+            f"{worst * 1000:.1f} ms = {worst / copy:.1f}x (target {FRAME * 1000:.1f} ms)"
         )
     met &= worst <= FRAME
     met &= library.report()
+    met &= thinking.report()
     print(f"random solo dice: {games_a_second():.0f} games a second (aim {GAMES_A_SECOND_AIM})")
     return 0 if met else 1
 

@@ -11,7 +11,7 @@ from games.match import Match, Seat
 from games.simulation import play_out
 from tools.driver import Driver
 from worm_race.screens.menu import Menu
-from worm_race.storage.autosave import fresh_path
+from worm_race.storage.autosave import CLOSED, fresh_path
 from worm_race.storage.stamp import Stamp, now, stamped
 
 MATCHES, RUNS = 1000, 7
@@ -29,7 +29,7 @@ def fill(folder: Path, count: int) -> None:
     for number in range(count):
         match = matches[number % len(matches)]
         data = matchfile.encode(stamped(match, Stamp().updated(match, now())))
-        fresh_path(folder / "matches", match.game.name).write_bytes(data)
+        fresh_path(folder / "matches", match.game.name).with_suffix(CLOSED).write_bytes(data)
 
 
 def seconds(folder: Path) -> tuple[float, float]:

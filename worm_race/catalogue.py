@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from games.catalogue import GAMES
-from games.contract import AnyGame, Event
+from games.contract import AnyGame, Event, Move
 from worm_race.bugs.choices import BUG, CHOICES
 from worm_race.bugs.log import log as bugs_log
 from worm_race.bugs.scene import BugTabletop
+from worm_race.dice import breakdown
 from worm_race.dice.log import log as dice_log
 from worm_race.dice.scene import DiceTabletop
 from worm_race.screens.choices import Choice
@@ -17,6 +18,21 @@ from worm_race.words import N_
 from worm_race.worms.log import log as worms_log
 from worm_race.worms.scene import WormTabletop
 from worm_race.worms.showpiece import Showpiece
+
+
+class Breakdown(Protocol):
+    """What the review adds for a game that is won on points."""
+
+    def label(self, view: Any, move: Move) -> str:
+        """An option, in a few words."""
+
+    def names(self) -> list[str]:
+        """Of the parts of a score."""
+
+    def parts(self, view: Any, seat: int) -> Sequence[float]: ...
+
+    def par(self, seats: int) -> Sequence[float]:
+        """The strongest player's mean parts."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +45,21 @@ class Entry:
     picks_colours: bool = True
     choices: tuple[Choice, ...] = ()
     seat_choices: tuple[Choice, ...] = ()
+    breakdown: Breakdown | None = None
 
 
 ENTRIES = {
     entry.game.name: entry
     for entry in [
         Entry(GAMES["worms"], N_("Worm Race"), WormTabletop, worms_log),
-        Entry(GAMES["dice"], N_("Dice Sheet"), DiceTabletop, dice_log, picks_colours=False),
+        Entry(
+            GAMES["dice"],
+            N_("Dice Sheet"),
+            DiceTabletop,
+            dice_log,
+            picks_colours=False,
+            breakdown=breakdown,
+        ),
         Entry(
             GAMES["bugs"],
             N_("Bug Track"),

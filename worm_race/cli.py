@@ -10,6 +10,8 @@ from worm_race.words import _
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    for library in ("OPENBLAS", "OMP", "MKL"):  # our matrices are too small to gain by threads
+        os.environ.setdefault(f"{library}_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name may not fit the terminal

@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from typing import Generic, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
@@ -28,6 +29,33 @@ def _settle_in() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
+class Worker(Executor):
+    """One process, which can be stopped in the middle of a thought. Another then takes over."""
+
+    def __init__(self) -> None:
+        self._start()
+
+    def submit(
+        self, fn: Callable[Arguments, Answer], /, *args: Arguments.args, **kwargs: Arguments.kwargs
+    ) -> Future[Answer]:
+        return self._pool.submit(fn, *args, **kwargs)
+
+    def interrupt(self) -> None:
+        if self._id.done() and not self._id.exception():  # or it is still starting
+            with suppress(OSError):
+                os.kill(self._id.result(), signal.SIGTERM)
+            self._pool.shutdown(wait=False)
+            self._start()
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._pool.shutdown(wait, cancel_futures=cancel_futures)
+
+    def _start(self) -> None:
+        """At once, so that it is ready for the first move."""
+        self._pool = spawn(1)
+        self._id = self._pool.submit(os.getpid)
+
+
 class AtOnce(Executor):
     """Thinks on the spot, for scenes that run off screen."""
 
@@ -43,7 +71,7 @@ class Errand(Generic[Answer]):
     """One piece of thinking. If the worker has died, it is done here and play goes on."""
 
     def __init__(self, worker: Executor, work: Callable[[], Answer]) -> None:
-        self._work = work
+        self._worker, self._work = worker, work
         try:
             self._future = worker.submit(work)
         except BrokenExecutor:
@@ -52,6 +80,10 @@ class Errand(Generic[Answer]):
     @property
     def done(self) -> bool:
         return self._future.done()
+
+    def cancel(self) -> None:
+        if not (self._future.cancel() or self.done) and isinstance(self._worker, Worker):
+            self._worker.interrupt()
 
     def answer(self) -> Answer:
         try:

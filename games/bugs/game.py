@@ -6,20 +6,21 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.bugs import moves, rules
+from games.bugs import hard, moves, rules
 from games.bugs.bug import CARDS, Bug
-from games.bugs.easy import easy
 from games.bugs.feats import feats
 from games.bugs.moves import Deal
 from games.bugs.race import Hand, Race, Runner, State, View
-from games.contract import CHANCE, Event, Game, Move, Outcome
+from games.bugs.simple import easy, greedy, medium
+from games.contract import CHANCE, Advice, Event, Game, Move, Outcome
 
 
 class BugTrack(Game[State, View]):
     name = "bugs"
     seat_counts = range(2, 5)
     options = MappingProxyType({"cards": (2, 4), "levels": (9, 6, 12)})
-    players = MappingProxyType({"easy": easy})
+    players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
+    yardsticks = MappingProxyType({"greedy": greedy})
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         race = Race(options["cards"], (Runner(Bug(options["levels"])),) * seats)
@@ -56,6 +57,12 @@ class BugTrack(Game[State, View]):
 
     def read(self, text: str) -> Move:
         return moves.read(text)
+
+    def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
+        return hard.advise(view, rng, made)
+
+    def prospects(self, view: View) -> tuple[float, ...]:
+        return hard.prospects(view)
 
     def feats(
         self, before: State, after: State, events: Sequence[Event], seat: int

@@ -5,8 +5,8 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.contract import CHANCE, Event, Game, Move, Outcome
-from games.dice import moves, rules
+from games.contract import CHANCE, Advice, Event, Game, Move, Outcome
+from games.dice import hard, moves, rules
 from games.dice.easy import easy
 from games.dice.feats import feats
 from games.dice.moves import Bonus, Done, Roll
@@ -17,7 +17,7 @@ from games.dice.state import State
 class DiceSheet(Game[State, State]):
     name = "dice"
     seat_counts = range(1, 5)
-    players = MappingProxyType({"easy": easy})
+    players = MappingProxyType({"easy": easy, "medium": hard.medium, "hard": hard.hard})
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         return rules.start(seats)
@@ -42,6 +42,12 @@ class DiceSheet(Game[State, State]):
 
     def read(self, text: str) -> Move:
         return moves.read(text)
+
+    def advise(self, view: State, rng: Random, made: Sequence[Move] = ()) -> Advice:
+        return hard.advise(view, rng, made)
+
+    def prospects(self, view: State) -> tuple[float, ...]:
+        return hard.prospects(view)
 
     def feats(
         self, before: State, after: State, events: Sequence[Event], seat: int

@@ -192,6 +192,10 @@ class Sheet(NamedTuple):
             sum(purple),
         )
 
-    def total(self) -> int:
+    def parts(self) -> tuple[int, ...]:
+        """The five zones' scores, and then the wolves'."""
         scores = self.zone_scores()
-        return sum(scores) + self.wolves * min(scores)
+        return *scores, self.wolves * min(scores)
+
+    def total(self) -> int:
+        return sum(self.parts())

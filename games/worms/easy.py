@@ -26,10 +26,10 @@ def easy(view: View, rng: Random) -> Sequence[Move]:
         return [Choose(seat, max(open_numbers(race.bids)))]
     if race.phase is Phase.CRAWL:
         return best_crawl(race)
-    return [_swing(race.table, seat)]
+    return [swing(race.table, seat)]
 
 
-def _swing(table: Table, seat: int) -> Move:
+def swing(table: Table, seat: int) -> Move:
     """The best-looking swing about each post, if by the worms' real ways it beats leaving."""
     lines: dict[Move, Line] = {Leave(seat): table.line}
     for pin in Post:

@@ -5,10 +5,11 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.contract import Event, Game, Move, Outcome
-from games.worms import moves, rules
+from games.contract import Advice, Event, Game, Move, Outcome
+from games.worms import hard, moves, rules
 from games.worms.easy import easy
 from games.worms.feats import feats
+from games.worms.habits import HABITS, medium
 from games.worms.moves import Face
 from games.worms.race import Race, State, View
 from games.worms.table import laid_out
@@ -17,7 +18,8 @@ from games.worms.table import laid_out
 class WormRace(Game[State, View]):
     name = "worms"
     seat_counts = range(3, 6)
-    players = MappingProxyType({"easy": easy})
+    players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
+    yardsticks = MappingProxyType(HABITS)
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         nothing = (None,) * seats
@@ -48,6 +50,12 @@ class WormRace(Game[State, View]):
 
     def read(self, text: str) -> Move:
         return moves.read(text)
+
+    def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
+        return hard.advise(view, rng, made)
+
+    def prospects(self, view: View) -> tuple[float, ...]:
+        return hard.prospects(view)
 
     def feats(
         self, before: State, after: State, events: Sequence[Event], seat: int

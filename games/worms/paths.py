@@ -38,7 +38,7 @@ _STEPS = np.array([STEP * direction(heading) for heading in range(360)])
 _TOUCH = RADIUS + LINE_RADIUS
 _DOUBT = TOLERANCE / 100  # stay this far on the safe side of the judge's rounding
 _LEEWAY = TOLERANCE - _DOUBT
-_NO_LIMIT = 1000
+_DETOUR, _NO_LIMIT = 10, 1000  # steps
 
 
 @dataclass(frozen=True)
@@ -75,10 +75,27 @@ def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | 
     search = Search(table, seat, just_reversed)
     if straight := search.straight():
         return straight
-    way = search.run(_QUICK, search.least + 10) or search.run(_EVERYWHERE, _NO_LIMIT)
+    way = search.run(_QUICK, search.least + _DETOUR) or search.run(_EVERYWHERE, _NO_LIMIT)
     if way and way.steps > search.least:
         return search.run(_FINE, way.steps - 1) or way
     return way
+
+
+@lru_cache(maxsize=256)
+def distance(table: Table, seat: int) -> float:
+    """Steps to go, quickly, and with their fraction where the way is straight."""
+    search = Search(table, seat, False)
+    if search.straight():
+        return float(
+            steps_as_the_crow_flies(table.line.a, table.line.b, np.array(table.worms[seat][0]))
+        )
+    way = search.run(_QUICK, search.least + _DETOUR)
+    return (way.steps if way else search.least + _DETOUR) - 0.5
+
+
+def steps_as_the_crow_flies(a: Points | complex, b: Points | complex, spots: Points) -> Numbers:
+    """From segments to the finish lines from `a` to `b`."""
+    return np.asarray((np.abs(nearest_on(a, b, spots) - spots) - _TOUCH - _LEEWAY) / STEP)
 
 
 def landings(worm: Worm, moves: Iterable[Move]) -> list[complex]:
@@ -137,6 +154,15 @@ class Search:
         if self._to_go(spots[:1])[0] <= 0 and self._fits(worms, spots[:, None], _LEEWAY).all():
             return Way((Step(self._seat, heading),) * self.least)
         return None
+
+    def crawled(self, headings: Indices) -> tuple[Indices, Points]:
+        """Which rows of headings are legal crawls, and the worms that they leave."""
+        rows, worms = np.arange(len(headings)), self._start.repeat(len(headings), axis=0)
+        for column in headings.T:
+            spots = worms[:, :1] + _STEPS[column[rows], None]
+            fits = self._fits(worms, spots, _LEEWAY)[:, 0]
+            rows, worms = rows[fits], np.column_stack([spots, worms[:, :-1]])[fits]
+        return rows, worms
 
     def run(self, care: Care, limit: int) -> Way | None:
         """A way of at most `limit` steps."""
@@ -204,7 +230,7 @@ class Search:
         return np.asarray(np.rint(towards).astype(np.intp) % 360)
 
     def _to_go(self, spots: Points) -> Numbers:
-        return np.asarray(np.abs(nearest_on(*self._line, spots) - spots) - _TOUCH - _LEEWAY)
+        return STEP * steps_as_the_crow_flies(*self._line, spots)
 
     @staticmethod
     def _cells(spots: Points, size: int) -> Indices:

@@ -37,6 +37,10 @@ def open_numbers(bids: tuple[Face, ...]) -> tuple[int, ...]:
     return tuple(number for number in NUMBERS if number not in bids)
 
 
+def barred_after(bids: tuple[Face, ...]) -> Faces:
+    return tuple(face if bids.count(face) == 1 else None for face in bids)
+
+
 @dataclass(frozen=True)
 class Race:
     """All that everyone at the table can see."""
@@ -49,6 +53,8 @@ class Race:
     """The seats whose dice are set but not yet turned over."""
     bids: tuple[Face, ...] = ()
     """The dice as they were last turned over."""
+    earlier: tuple[tuple[Face, ...], ...] = ()
+    """The bids of the rounds that are over."""
     movers: tuple[int, ...] = ()
     """The seat that is moving, then those still to move this round."""
     steps_left: int = 0

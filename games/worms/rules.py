@@ -11,7 +11,16 @@ from games.tuples import replaced
 from games.worms import events, judge
 from games.worms.judge import Kind, Obstacle
 from games.worms.moves import NUMBERS, Bid, Choose, Face, Leave, Reverse, Step, Swing
-from games.worms.race import LAST_ROUND, Ending, Phase, Race, State, moving_order, open_numbers
+from games.worms.race import (
+    LAST_ROUND,
+    Ending,
+    Phase,
+    Race,
+    State,
+    barred_after,
+    moving_order,
+    open_numbers,
+)
 from games.worms.table import TOLERANCE, Post, Table, stepped
 
 
@@ -213,9 +222,8 @@ def _end_round(race: Race, *happened: Event) -> Change:
         gaps = [min(judge.gap_to_line(table, spot) for spot in worm) for worm in table.worms]
         nearest = tuple(seat for seat in race.seats if gaps[seat] <= min(gaps) + TOLERANCE)
         return _end(race, Outcome(nearest, Ending.NEAREST)), happened
-    successful = moving_order(race.bids)
-    barred = tuple(race.bids[seat] if seat in successful else None for seat in race.seats)
-    race = replace(race, round=race.round + 1, phase=Phase.BID, barred=barred)
+    barred, earlier = barred_after(race.bids), (*race.earlier, race.bids)
+    race = replace(race, round=race.round + 1, phase=Phase.BID, barred=barred, earlier=earlier)
     return race, (*happened, events.RoundBegan(race.round))
 
 

@@ -101,7 +101,7 @@ def test_every_computer_player_moves_legally_and_the_same_way_again(game, seats)
     for player in computer_players(game):
         match = Match(game, [Seat(player)] * seats, seed=5)
         for number, move in enumerate(moves):
-            if number % 11 == 0:
+            if number % (53 if player in game.yardsticks else 11) == 0:
                 think = thought(match, move.seat)
                 chosen, state = pickle.loads(pickle.dumps(think))(), match.state
                 assert chosen

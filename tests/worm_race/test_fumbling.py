@@ -21,6 +21,7 @@ from worm_race.storage.loading import load
 KEYS = [
     *map(ord, "1234567xrhyzs \r\t\b\x1b+-"),
     pygame.K_F1,
+    pygame.K_F2,
     pygame.K_PAGEDOWN,
     pygame.K_UP,
     pygame.K_DOWN,
@@ -37,6 +38,7 @@ WAYS_IN = [
     *(["library", f"replay {number}"] for number in (1, 3, 5)),
     *([f"learn {game}", "tour", *more] for game in GAMES for more in (["try"], ["take over"])),
     ["learn dice"],
+    *(["library", f"replay {number}", "review", "next"] for number in (2, 4, 6)),
 ]
 
 

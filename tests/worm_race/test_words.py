@@ -8,15 +8,18 @@ from babel.messages.extract import extract_from_dir
 from fontTools.ttLib import TTFont
 
 from games import faults
+from games.bugs import hard as bugs_hard
 from games.bugs import rules as bugs
 from games.catalogue import GAMES
+from games.dice import hard as dice_hard
 from games.dice import rules as dice
+from games.worms import hard as worms_hard
 from games.worms import rules as worms
 from tests.helpers import ROOT
 from tests.worm_race.tour import tour
 from worm_race.demos import shelf
 from worm_race.words import _, ngettext, use_language
-from worm_race.words.faults import SENTENCES
+from worm_race.words.faults import REASONS, SENTENCES
 from worm_race.words.phrases import all_of, printable
 
 MESSAGES = {found[2] for found in extract_from_dir(ROOT / "worm_race")} | {
@@ -82,8 +85,9 @@ def test_the_typeface_has_every_character_that_is_said():
             assert letters - set(map(chr, TTFont(font).getBestCmap())) == set()
 
 
-def test_every_refusal_has_a_sentence():
+def test_every_refusal_and_hint_has_a_sentence():
     assert set(SENTENCES) == {*faults.Why, *bugs.Why, *dice.Why, *worms.Why}
+    assert set(REASONS) == {*bugs_hard.Why, *dice_hard.Why, *worms_hard.Why}
 
 
 def test_lists():

@@ -42,7 +42,9 @@ def _library(size):
         driver.stage.push(Menu(driver.stage))
         stops = ["records", "best 1", "close", "close", "library", "delete 1", "bin", "restore 1"]
         replays = [step for n in (1, 3, 5) for step in (f"replay {n}", "scrub", "next", "close")]
-        for target in [*stops, "close", *replays]:
+        reviews = ["review", "mistake 1", "show", "close", "close"]
+        for target in [*stops, "close", *replays, "replay 4", *reviews, "replay 6", *reviews]:
+            driver.until(lambda target=target: target in driver.names())
             driver.wait()
             driver.click(target)
             driver.wait()
@@ -87,7 +89,7 @@ def _worms(size):
 
     near = {0: straight(700 + 350j), 1: straight(728 + 380j, 90)}
     driver, screen = show(bid(race(worms=near), "X77"), size)
-    for target in ["face 7", "face 6", "reverse", "undo", "ghost 2", "crawl"]:
+    for target in ["face 7", "hint", "face 6", "hint", "reverse", "undo", "ghost 2", "crawl"]:
         driver.wait()
         yield driver
         driver.click(target)

@@ -145,8 +145,8 @@ class BugTabletop(Tabletop[BugTurn]):
                     return 0
         return _SECONDS[type(beat.event)] / speed
 
-    def round(self) -> int:
-        return self.race.round
+    def round_of(self, view: View) -> int:
+        return view.race.round
 
     def prompt(self) -> Prompt:
         beat, turn = self.flow.beat, self.turn

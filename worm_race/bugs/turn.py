@@ -125,6 +125,15 @@ class BugTurn(Turn):
                 return Gesture("done anyway" if self.body_forgotten else "done")
         return None
 
+    def pointer(self, moves: Sequence[Move]) -> Gesture | None:
+        """Walking by itself, a bug may take its steps in another order."""
+        plays = [move.card for move in moves if isinstance(move, Play)]
+        if self.drafting or self.by_hand:
+            return self.gesture(moves)
+        return Gesture(
+            f"card {self.cards.index(plays[0]) + 1}" if plays and self.order_matters else "walk"
+        )
+
     def lift_curtain(self) -> None:
         self.curtained = False
 

@@ -7,7 +7,7 @@ from typing import NoReturn
 from games.catalogue import GAMES
 from games.match import SEEDS
 from worm_race import __version__
-from worm_race.commands import check, demo, show, simulate
+from worm_race.commands import check, demo, hint, show, simulate
 from worm_race.commands.values import option, path, players, size, whole
 from worm_race.failure import BAD_USAGE, Failure
 from worm_race.words import LANGUAGES, _, use_language
@@ -89,6 +89,16 @@ def _parser() -> _Parser:
         "--out", type=path, metavar="DIR", help=_("write each game there as a match file")
     )
     sub.add_argument("--json", action="store_true", help=_("the results as JSON"))
+
+    sub = add(hint.hint, _("say what the strongest computer player would do"))
+    sub.add_argument("file", metavar="FILE", help=_("a match file"))
+    sub.add_argument(
+        "--seat", type=whole(1, 10**9), required=True, metavar="N", help=_("whose move")
+    )
+    sub.add_argument(
+        "--seed", type=whole(0, SEEDS - 1), metavar="N", help=_("in place of the file's own")
+    )
+    sub.add_argument("--json", action="store_true", help=_("the hint as JSON"))
 
     sub = add(show.render, _("draw a position of a match file"))
     sub.add_argument("file", metavar="FILE", help=_("a match file"))

@@ -80,12 +80,11 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
         raise Failure(
             _(
                 "There is no display to open a window on. "
-                "These work without one: check, simulate, render, demo --list and demo --export."
+                "These work without one: check, simulate, hint, render and demo --list or --export."
             )
         ) from None
-    worker, home = workers.spawn(1), Home(home_folder())
+    worker, home = workers.Worker(), Home(home_folder())
     try:
-        worker.submit(int)  # start it now, so that it is ready for the first move
         run(App(window.surface, worker, home), window.run, begin)
     finally:
         if unsaved := home.finish():

@@ -9,7 +9,7 @@ from worm_race.engine import intents
 from worm_race.engine.geometry import ease, middle
 from worm_race.screens import bar
 from worm_race.screens.table import TableScreen
-from worm_race.screens.tabletop import MAIN, Gesture
+from worm_race.screens.tabletop import Gesture
 
 Acting = Generator[None, float, None]
 """It is sent the seconds of each frame."""
@@ -94,21 +94,20 @@ class Performer:
             for spot in gesture.path:
                 yield from self._glide(self._screen.table.camera.to_screen(spot))
             return
-        if not (target := self._find(gesture.target)):
+        if not (target := self._find(gesture)):
             return
         yield from self._glide(target)
         yield from self._wait(_LOOK)
-        self._point(self._find(gesture.target) or target)  # the camera may have drifted
+        self._point(self._find(gesture) or target)  # the camera may have drifted
         self._press(True)
         yield from self._wait(_PRESS)
         yield from self._drag(gesture.path)
         if not (refused and gesture.pushes):
             self._press(False)
 
-    def _find(self, name: str) -> complex | None:
-        targets = self._screen.targets()
-        found = (t for t in targets if t.box and (t.main if name == MAIN else t.name == name))
-        return next((middle(target.box) for target in found), None)
+    def _find(self, gesture: Gesture) -> complex | None:
+        box = gesture.box_among(self._screen.targets())
+        return middle(box) if box else None
 
     def _drag(self, path: Sequence[complex]) -> Acting:
         """Through every point, however long a frame is, since each may lay a step."""

@@ -33,6 +33,7 @@ class Takeover(TableScreen):
         return cls(app, app.home.library.keep(own, TAKEN_OVER))
 
     def __init__(self, app: App, autosave: Autosave) -> None:
+        self._autosave = autosave
         self._rigging, self._welcome = Rigging(), _WELCOME
         self._slots: Slots | None = None
         super().__init__(app, autosave.match, {CHANCE: self._rigging}, teaching=True)
@@ -77,6 +78,9 @@ class Takeover(TableScreen):
             bar.draw_banner(canvas, _("Practice: you play every seat"), area, complex(*area.center))
         if self._slots:
             self._slots.draw(canvas)
+
+    def closed(self) -> None:
+        self._autosave.left = True
 
     def back(self) -> None:
         if self._slots and self._slots.slot is not None:

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from games.demo import Demo
 from sprites import pieces
-from sprites.palette import ACCENT, ALARM, GAIN, INK, MARK, PAPER, SAND, SOFT_INK, WHITE, Colour
+from sprites.palette import ACCENT, ALARM, GAIN, INK, PAPER, SAND, SOFT_INK, Colour
 from worm_race.demos.showing import Showing
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import ease, middle
@@ -91,11 +91,8 @@ class Theatre:
         slack = 10 + 4 * round(6 * (1 - ease(showing.elapsed / _MARKING)))
         for name in filter(places.__contains__, names):
             box = self.inset.outer_box(places[name]).inflate(slack, slack).clip(self.inset.box)
-            if min(box.size) < slack:
-                continue
-            corner = min(18, *(side / 2 for side in box.size))
-            for margin, colour in [(10, WHITE), (5, MARK), (0, MARK)]:
-                canvas.outline(box.inflate(margin, margin), colour, corner + margin / 2)
+            if min(box.size) >= slack:
+                canvas.mark(box)
 
 
 def _said(text: str) -> str:

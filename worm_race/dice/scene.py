@@ -164,8 +164,8 @@ class DiceTabletop(Tabletop[DiceTurn]):
     def seconds(self, beat: Beat, speed: float) -> float:
         return _SECONDS[type(beat.event)][beat.before.seat in self.cast.people] / speed
 
-    def round(self) -> int:
-        return self.state.round
+    def round_of(self, view: State) -> int:
+        return view.round
 
     def prompt(self) -> Prompt:
         beat, names = self.flow.beat, self.cast.names

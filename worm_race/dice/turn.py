@@ -99,6 +99,14 @@ class DiceTurn(Turn):
                 return Gesture(type(move).__name__.lower())
         return None
 
+    def pointer(self, moves: Sequence[Move]) -> Gesture | None:
+        gesture, move = self.gesture(moves), moves[0]
+        if gesture and isinstance(move, Use):
+            marks = self.state.marks(move.die)
+            [mark] = [one for one in marks if rules.use(self.state, move.die, one) == move]
+            return Gesture(die_name(move.die), place=self.cell(mark).move(xy(CORNER)))
+        return gesture
+
     def _using(self, move: Use) -> Gesture | None:
         """For a refused move, never a press that would make a legal one instead."""
         state, die, zone = self.state, move.die, move.zone

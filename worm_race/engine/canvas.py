@@ -10,7 +10,7 @@ import pygame
 from pygame import FRect
 
 from sprites import lettering, panels
-from sprites.palette import ALARM, INK, PAPER, WHITE, Colour
+from sprites.palette import ALARM, INK, MARK, PAPER, WHITE, Colour
 from worm_race.engine.geometry import box_at, middle, xy
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -102,6 +102,12 @@ class Canvas:
         self.disc(at, 10, ALARM)
         for stroke in (4 + 4j, 4 - 4j):
             self.line(at - stroke, at + stroke, WHITE, 2.5)
+
+    def mark(self, box: FRect) -> None:
+        """The ring that says "look here"."""
+        corner = min(18, box.width / 2, box.height / 2)
+        for margin, colour in [(10, WHITE), (5, MARK), (0, MARK)]:
+            self.outline(box.inflate(margin, margin), colour, corner + margin / 2)
 
     def measure(self, text: str, style: Style) -> float:
         return lettering.width(text, self.px(style.size), style.bold) / self.scale

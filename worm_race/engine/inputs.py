@@ -22,6 +22,7 @@ _KEYS: dict[int, Intent] = {
     pygame.K_PAGEUP: intents.Choose("previous"),
     pygame.K_PAGEDOWN: intents.Choose("next"),
     pygame.K_F1: intents.Choose("help"),
+    pygame.K_F2: intents.Choose("hint"),
     pygame.K_F11: intents.FullScreen(),
 }
 _UNLESS_TYPING: dict[int, Intent] = {

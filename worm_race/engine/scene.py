@@ -28,6 +28,9 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None:
         """Everything but the widgets among its targets, which the stage draws on top."""
 
+    def draw_over(self, canvas: Canvas) -> None:  # noqa: B027 - most have nothing so high
+        """What lies over the widgets too."""
+
     def update(self, seconds: float) -> bool:
         """Let time pass. True if the picture has changed."""
         return False
@@ -37,6 +40,9 @@ class Scene(ABC):
 
     def uncovered(self) -> None:  # noqa: B027 - most have nothing to catch up on
         """The scene over this one has closed."""
+
+    def closed(self) -> None:  # noqa: B027 - most have nothing going on
+        """It has left the stage."""
 
     def zoom(self, factor: float, at: complex) -> None:  # noqa: B027 - most have no camera
         """Look closer at a point, or with a factor below 1 from further off."""

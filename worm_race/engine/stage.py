@@ -64,13 +64,14 @@ class Stage:
 
     def replace(self, scene: Scene) -> None:
         self.hand.reset()
-        self.scenes.pop()
+        self.scenes.pop().closed()
         self.push(scene)
 
     def close(self, scene: Scene) -> None:
         """With whatever lies over it."""
         self.hand.reset()
-        del self.scenes[self.scenes.index(scene) :]
+        while scene in self.scenes:
+            self.scenes.pop().closed()
         if self.scenes:
             self.scene.uncovered()
 
@@ -117,6 +118,7 @@ class Stage:
             if target.name == self.hand.focus and not self.hand.holding:
                 self._draw_focus(target)
             target.draw(self.canvas, target.name == self.hand.hot)
+        self.scene.draw_over(self.canvas)
 
     def _draw_focus(self, target: Target) -> None:
         """In two tones, so that it shows on any ground."""

@@ -21,6 +21,7 @@ from worm_race.words import _
 
 _NOTE = Style(19, PAPER)
 _WIDTH = 900
+_REMARK_SECONDS = 8
 
 
 class App(Stage):
@@ -29,9 +30,28 @@ class App(Stage):
         self.home = home
         self.open_file: Callable[[Path], None] | None = None
         """What a file that is dropped on the window does."""
+        self._remarks: list[str] = []
+        self._remark_left, self._warned = 0.0, False
 
     def tell(self, news: str) -> None:
+        """Something that stays until it is dismissed."""
         self.home.news.append(news)
+
+    def mention(self, remark: str) -> None:
+        """Something that goes away by itself."""
+        self._remarks, self._remark_left = [remark], _REMARK_SECONDS
+
+    def go_home(self) -> None:
+        if len(self.scenes) > 1:
+            self.close(self.scenes[1])
+
+    def quit(self) -> None:
+        """It asks first, if that would lose moves."""
+        if (unsaved := self.home.finish()) and not self._warned:
+            self._warned = True
+            self.home.news[:] = [unsaved + " " + _("Quit again to lose what is not saved.")]
+        else:
+            super().quit()
 
     def start_afresh(self) -> None:
         """Without running any more of the scenes' code."""
@@ -45,11 +65,14 @@ class App(Stage):
     def update(self, seconds: float) -> bool:
         before, changed = len(self.home.news), super().update(seconds)
         self.home.update(seconds)
+        self._remark_left -= seconds
+        if self._remarks and self._remark_left <= 0:
+            self._remarks, changed = [], True
         return changed or len(self.home.news) != before
 
     def targets(self) -> list[Target]:
         """News lies over any scene until it is dismissed, and play goes on under it."""
-        if not (news := self.home.news):
+        if not (news := self.home.news or self._remarks):
             return super().targets()
         canvas = self.canvas
         height = max(74, 24 * len(canvas.wrapped(news[0], _NOTE, _WIDTH - 170)) + 24)

@@ -9,7 +9,7 @@ from games.contract import CHANCE, Event, Move, Outcome
 from games.draft import Draft
 from games.faults import Illegal
 from games.match import Match, Played
-from worm_race.screens.sources import Source
+from worm_race.screens.sources import Source, Thinker
 
 
 @dataclass
@@ -97,6 +97,12 @@ class Flow:
         self.draft.redo()
         self.refusal = None
         self._show_draft()
+
+    def stop(self) -> None:
+        """Nobody is waiting for the computers' moves any more."""
+        for source in self._sources.values():
+            if isinstance(source, Thinker):
+                source.stop()
 
     def restart(self) -> None:
         """The match has been moved to another position."""

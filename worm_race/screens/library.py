@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from games.players import is_computer
 from sprites.palette import PAPER, SAND, SOFT_INK, mix
 from worm_race.catalogue import ENTRIES
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
@@ -19,7 +20,7 @@ from worm_race.storage.library import Listing
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain_os_error
 from worm_race.words.phrases import all_of, day, printable
-from worm_race.words.seats import seat_names
+from worm_race.words.seats import player_name, seat_names
 
 _ROW = 66
 
@@ -120,7 +121,7 @@ class LibraryScreen(Sheet):
         folder = export_folder(self._app.home.folder)
         try:
             path = self._library.export(listing, folder)
-            self._app.tell(_("A copy is in {path}.").format(path=printable(str(path))))
+            self._app.mention(_("A copy is in {path}.").format(path=printable(str(path))))
         except OSError as error:
             self._complain(folder, error)
 
@@ -157,6 +158,12 @@ def _draw_listing(canvas: Canvas, box: FRect, listing: Listing) -> None:
     result = _result(listing, names)
     if stamp.practice:
         result = _("{result} (practice)").format(result=result)
+    elif stamp.hinted:
+        result = _("{result} (with hints)").format(result=result)
+    names = [
+        f"{name} ({player_name(seat.player)})" if is_computer(start, index) else name
+        for index, (name, seat) in enumerate(zip(names, start.seats, strict=True))
+    ]
     if stamp.scores:
         names = [f"{name}: {score}" for name, score in zip(names, stamp.scores, strict=True)]
     canvas.text(result, at + 176 - 12j, strong, room=470)

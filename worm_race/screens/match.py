@@ -9,11 +9,13 @@ from games.match import Match, Seat, new_seed
 from sprites.palette import PAPER
 from worm_race.demos import shelf
 from worm_race.demos.screen import DemoScreen
-from worm_race.engine.canvas import CENTRE
+from worm_race.engine.canvas import CENTRE, Canvas
 from worm_race.engine.widgets import Button, Widget, place_row
+from worm_race.review.screen import Review
 from worm_race.screens import bar
 from worm_race.screens.app import App
 from worm_race.screens.choices import only_look
+from worm_race.screens.hint import Hint
 from worm_race.screens.pause import Pause
 from worm_race.screens.replay import Replay
 from worm_race.screens.sources import usual_sources
@@ -31,6 +33,7 @@ class MatchScreen(TableScreen):
         """`wins` is each seat's tally from the matches before this one."""
         match, self.autosave = autosave.match, autosave
         super().__init__(stage, match, usual_sources(match, stage.worker))
+        self.hint: Hint | None = None
         self._wins = list(wins) or [0] * len(match.seats)
 
     @property
@@ -47,15 +50,16 @@ class MatchScreen(TableScreen):
             prompt.controls.insert(0, tour)
             if self.stage.hand.hot in ("", "table", "panel", "tour"):
                 prompt.hint = _("New to this game? The tour takes two minutes.")
+        if self.hint and not self.hint.stale and not self.flow.refusal:
+            prompt.hint, prompt.alarm = self.hint.words, ""
         return prompt
 
     def result(self, outcome: Outcome) -> Prompt:
         prompt, alone = super().result(outcome), len(self.match.seats) == 1
-        if not alone:
-            prompt.hint += " " + _("In a rematch, the next player sits first.")
         again = _("Play again") if alone else _("Rematch")
         prompt.controls = [
-            Button(name="home", label=_("Main menu"), press=partial(self.stage.close, self)),
+            Button(name="home", label=_("Main menu"), press=self.stage.go_home),
+            Button(name="review", label=_("Review"), press=self._review),
             Button(name="replay", label=_("Replay"), press=self._replay),
             Button(name="rematch", label=again, press=self._rematch, main=True),
         ]
@@ -66,12 +70,28 @@ class MatchScreen(TableScreen):
         ask = floating("help", "?", self._help)
         ask.shortcut, ask.width = "help", 54
         place_row(canvas, [ask], complex(*bar.bar_box(canvas).midleft) - 40, CENTRE)
-        return [*super().buttons(prompt), self.corner_button("menu", _("Menu"), self.back), ask]
+        hint, turn = floating("hint", _("Hint"), self._ask_for_a_hint), self.table.turn
+        hint.shortcut, hint.width, hint.enabled = "hint", 70, bool(turn and turn.takes_hints)
+        place_row(canvas, [hint], complex(*bar.bar_box(canvas).midright) + 40, CENTRE)
+        buttons = [*super().buttons(prompt), self.corner_button("menu", _("Menu"), self.back), ask]
+        return buttons if self.flow.outcome or not self.cast.people else [*buttons, hint]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.hint and not self.hint.stale:
+            self.hint.draw(canvas)
 
     def update(self, seconds: float) -> bool:
         if self._is_new and self.flow.has_moved:
             self.stage.settings.known.append(self.match.game.name)
-        return super().update(seconds)
+        if self.hint and self.hint.stale:
+            self.hint = None
+        return super().update(seconds) | bool(self.hint and self.hint.update())
+
+    def closed(self) -> None:
+        self.autosave.left = True
+        self.flow.stop()
+        if self.hint:
+            self.hint.cancel()
 
     def back(self) -> None:
         self.stage.push(Pause(self.stage, self, self._reseat))
@@ -86,6 +106,14 @@ class MatchScreen(TableScreen):
         game, refusal = self.match.game.name, self.flow.refusal
         name = (refusal and shelf.showing(game, refusal)) or self.table.rule()
         self._show_demo(name)
+
+    def _ask_for_a_hint(self) -> None:
+        if (turn := self.table.turn) and not self.hint:
+            self.hint, self.flow.refusal = Hint(self, turn), None
+            self.autosave.note_a_hint()
+
+    def _review(self) -> None:
+        self.stage.push(Review(self.stage, self.match))
 
     def _tour(self) -> None:
         self._show_demo(shelf.TOUR)
@@ -111,11 +139,17 @@ class MatchScreen(TableScreen):
 
     def _reseat(self, seats: tuple[Seat, ...]) -> None:
         """A seat that changes hands begins its turn again."""
-        swapped = [seat.player for seat in seats] != [seat.player for seat in self.match.seats]
-        self.match.seats = seats
-        if swapped:
+        old, self.match.seats = self.match.seats, seats
+        names = {seat.name for seat in old} - {""}
+        traded = any(
+            new.name != was.name and new.name in names for was, new in zip(old, seats, strict=True)
+        )
+        handed = [seat.player for seat in seats] != [seat.player for seat in old]
+        if traded or handed:
             self.autosave.make_practice(SWAPPED)
+        if handed:
             self.stage.replace(MatchScreen(self.stage, self.autosave, self._wins))
+            self.autosave.left = False
 
 
 def play(app: App, match: Match, practice: str = "") -> None:

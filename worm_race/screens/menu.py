@@ -19,7 +19,6 @@ from worm_race.screens.pause import full_screen_button
 from worm_race.screens.records import RecordsScreen
 from worm_race.screens.setup import Setup
 from worm_race.screens.summary import Summary
-from worm_race.storage.library import Listing
 from worm_race.storage.loading import Refused, load
 from worm_race.words import _
 
@@ -85,8 +84,9 @@ class Menu(Scene):
         """Each button with its share of the row."""
         app, behind, rows = self.app, self.table.draw, []
         if saved := self._interrupted:
-            game = (saved.start if isinstance(saved, Listing) else saved.match).game.name
-            label = _("Continue {game}").format(game=_(ENTRIES[game].title))
+            label = _("Continue {game}").format(game=_(ENTRIES[saved.start.game.name].title))
+            if saved.stamp.practice:
+                label = _("{result} (practice)").format(result=label)
             rows.append([(Button(name="continue", label=label, press=self._continue), 1.0)])
         for game, entry in ENTRIES.items():
             label = _("Play {game}").format(game=_(entry.title))
@@ -127,6 +127,5 @@ class Menu(Scene):
         except Refused as refused:
             self.app.tell(str(refused))
             return
-        while self.app.scene is not self:
-            self.app.pop()
+        self.app.go_home()
         opening.open_file(self.app, path, match)

@@ -8,12 +8,11 @@ from worm_race.demos.takeover import Takeover
 from worm_race.screens.app import App
 from worm_race.screens.match import MatchScreen, play
 from worm_race.screens.replay import Replay
-from worm_race.storage.autosave import Autosave
 from worm_race.storage.library import Listing
 from worm_race.storage.stamp import BRANCHED, IMPORTED, TAKEN_OVER
 
 
-def resume(app: App, saved: Listing | Autosave) -> None:
+def resume(app: App, saved: Listing) -> None:
     if autosave := app.home.library.resume(saved):
         teaching = autosave.stamp.practice == TAKEN_OVER
         app.push((Takeover if teaching else MatchScreen)(app, autosave))

@@ -27,12 +27,13 @@ class Pages:
     def turn(self, way: int) -> None:
         self.page = max(0, min(self._count - 1, self.page + way))
 
-    def buttons(self, canvas: Canvas, at: complex) -> list[Button]:
-        if self._count == 1:
-            return []
-        buttons = [player_button(name, partial(self.turn, way)) for name, way in _WAYS]
-        for button, (_name, way) in zip(buttons, _WAYS, strict=True):
+    def buttons(self, canvas: Canvas, at: complex, of: str = "") -> list[Button]:
+        """Pages `of` something lesser leave Page Up and Down to the scene."""
+        buttons = []
+        for name, way in _WAYS * (self._count > 1):
+            buttons.append(button := player_button(name, partial(self.turn, way)))
             button.colour, button.enabled = SAND, 0 <= self.page + way < self._count
+            button.name = button.shortcut = f"{name} {of}".strip()
         place_row(canvas, buttons, at, CENTRE, gap=110)
         return buttons
 

@@ -67,7 +67,7 @@ class Pause(Sheet):
             Button(
                 name="home",
                 label=_("Save and leave"),
-                press=partial(stage.close, self._screen),
+                press=stage.go_home,
                 colour=SAND,
             ),
         ]

@@ -83,9 +83,13 @@ class RecordsScreen(Sheet):
             canvas.panel(FRect(at.real - 146, at.imag - 24, 292, 140), SAND, 18)
             canvas.text(_(entry.title), at + 4j, _HEADING, CENTRE, 270)
             won = ngettext("{n} win", "{n} wins", wins).format(n=wins)
-            canvas.text(won, at + 48j, Style(36, bold=True), CENTRE, 270)
+            if hinted := record.hinted[game]:
+                won += ", " + ngettext("hints in {n} game", "hints in {n} games", hinted).format(
+                    n=hinted
+                )
+            canvas.text(won, at + 90j, _TEXT, CENTRE, 270)
             played = ngettext("{n} game", "{n} games", games).format(n=games)
-            canvas.text(played, at + 90j, _TEXT, CENTRE, 270)
+            canvas.text(played, at + 48j, Style(36, bold=True), CENTRE, 270)
         if record.scores:
             canvas.text(_("Dice Sheet scores"), corner + 304 + 276j, _HEADING, room=500)
             canvas.text(_("Best sheets"), corner + 1030 + 276j, _HEADING, CENTRE, 360)
@@ -107,7 +111,8 @@ def _sheet_label(score: Score) -> str:
     """Fewer seats play more rounds, and so score more."""
     seats = len(score.listing.start.seats)
     company = ngettext("{n} player", "{n} players", seats).format(n=seats)
-    return f"{score.points}  ·  {company}  ·  {day(score.listing.stamp.date)}"
+    company += ", " + _("with hints") if score.listing.stamp.hinted else ""
+    return f"{score.points} · {company} · {day(score.listing.stamp.date)}"
 
 
 def _draw_scores(box: FRect, scores: list[Score], canvas: Canvas) -> None:

@@ -2,11 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 
 from pygame import FRect
 
-from games.match import Match, new_seed
+from games.match import HUMAN, Match, new_seed
+from games.tuples import replaced
 from sprites.palette import ACCENT, INK, PAPER, SAND
 from worm_race.catalogue import ENTRIES
 from worm_race.engine import intents
@@ -16,9 +18,10 @@ from worm_race.engine.inset import Inset, Placed
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
 from worm_race.engine.slider import slider
-from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, pace_button, place_row, player_button
+from worm_race.review.screen import Review
+from worm_race.screens.app import App
 from worm_race.screens.choices import only_look
 from worm_race.screens.sources import onlookers
 from worm_race.screens.table import TableScreen
@@ -30,8 +33,10 @@ _WORDS = Style(17)
 
 
 class Replay(Scene):
+    stage: App
+
     def __init__(
-        self, stage: Stage, match: Match, branch: Callable[[Match], None], at_the_end: bool = False
+        self, stage: App, match: Match, branch: Callable[[Match], None], at_the_end: bool = False
     ) -> None:
         """`branch` plays on from a position."""
         super().__init__(stage)
@@ -94,6 +99,7 @@ class Replay(Scene):
         label, over = _("Play on from here"), bool(self.screen.match.outcome)
         right = [
             Button(name="branch", label=label, press=self._play_on, enabled=not over),
+            Button(name="review", label=_("Review"), press=self._review),
             Button(name="close", label=_("Close"), press=self.back),
         ]
         y = canvas.box.bottom - _FOOT / 2
@@ -166,8 +172,14 @@ class Replay(Scene):
             self.go_to(0)
         self.playing = playing
 
+    def _review(self) -> None:
+        self.playing = False
+        self.stage.push(Review(self.stage, self.match))
+
     def _play_on(self) -> None:
         self.playing = False
-        match = self.match.until(self.stops[self.index])
+        match = self.match.until(min(self.stops[self.index], self.match.last_without_secrets()))
+        if not self.screen.cast.people:
+            match.seats = replaced(match.seats, 0, replace(match.seats[0], player=HUMAN))
         match.seed, match.extras = new_seed(), only_look(match.extras)
         self._branch(match)

@@ -9,15 +9,15 @@ from pygame import FRect
 from games.contract import AnyGame
 from games.match import HUMAN, Seat
 from games.players import computer_players
+from sprites import pieces
+from sprites.palette import INK, PAINTS
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.hand import Hand
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Field, choice
-from worm_race.words import N_, _
 from worm_race.words.phrases import printable
-from worm_race.words.seats import LONGEST_NAME
+from worm_race.words.seats import LONGEST_NAME, player_name
 
 Change = Callable[[Seat], None]
-
-_PLAYERS = {HUMAN: N_("Person"), "easy": N_("Computer")}
 
 
 def name_field(hand: Hand, number: int, seat: Seat, blank: str, change: Change) -> Field:
@@ -42,9 +42,16 @@ def player_buttons(game: AnyGame, number: int, seat: Seat, change: Change) -> li
     return [
         choice(
             f"{player} {number}",
-            _(_PLAYERS[player]),
+            player_name(player),
             player == now,
             partial(change, replace(seat, player=player)),
         )
         for player in [HUMAN, *game.players]
     ]
+
+
+def paint_bead(colour: str, chosen: bool, canvas: Canvas, at: complex, hot: bool) -> None:
+    if chosen:
+        canvas.ring(at, 27, INK)
+    size = 40 if chosen else 34 if hot else 28
+    canvas.stamp(pieces.bead(canvas.px(size), PAINTS[colour]), at, 1 if chosen or hot else 0.6)

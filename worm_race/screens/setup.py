@@ -7,8 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from games.match import HUMAN, Match, Seat, new_seed
-from sprites import pieces
-from sprites.palette import INK, PAINTS, SAND, SOFT_INK
+from sprites.palette import SAND, SOFT_INK
 from worm_race.catalogue import Entry
 from worm_race.demos.takeover import Takeover
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
@@ -25,7 +24,7 @@ from worm_race.screens.choices import look_keys, look_of
 from worm_race.screens.match import MatchScreen
 from worm_race.screens.more import More
 from worm_race.screens.pause import summary_button
-from worm_race.screens.seat_rows import name_field, player_buttons
+from worm_race.screens.seat_rows import name_field, paint_bead, player_buttons
 from worm_race.screens.sheet import Behind, Sheet
 from worm_race.words import _
 from worm_race.words.seats import COLOURS, seat_colours
@@ -35,7 +34,7 @@ _FIRST_ROW, _ROW = 166, 72
 
 class Setup(Sheet):
     stage: App
-    size = (1060, 612)
+    size = (1240, 612)
 
     def __init__(self, stage: App, behind: Behind, entry: Entry, teaching: bool = False) -> None:
         """For `teaching`, one person will play every seat."""
@@ -96,6 +95,7 @@ class Setup(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         advice = _("{least} to {most} players. Click a name to change it.")
+        advice += "" if self._teaching else " " + _("Easy, Medium and Hard are the computer.")
         advice = advice.format(least=self._counts[0], most=self._counts[-1])
         at = complex(*self.box.midtop) + 92j
         canvas.text(advice, at, Style(18, SOFT_INK), CENTRE, self.box.width - 80)
@@ -112,7 +112,7 @@ class Setup(Sheet):
             Painted(
                 name=f"{colour} {seat + 1}",
                 box=FRect(0, 0, 54, 54),
-                paint=partial(_paint_bead, colour, colour == own),
+                paint=partial(paint_bead, colour, colour == own),
                 press=partial(self._paint, seat, colour),
                 round=True,
             )
@@ -122,8 +122,8 @@ class Setup(Sheet):
             [] if self._teaching else player_buttons(self._entry.game, seat + 1, sitter, change)
         )
         place_row(canvas, [name], start, LEFT)
-        place_row(canvas, beads, start + 292, LEFT, gap=0)
-        place_row(canvas, players, start + 316 + 54 * len(beads), LEFT, gap=6)
+        place_row(canvas, beads, start + 284, LEFT, gap=0)
+        place_row(canvas, players, start + 298 + 54 * len(beads), LEFT, gap=6)
         row: list[Widget] = [name, *beads, *players]
         if len(self.seats) > self._counts[0]:
             remove = partial(self._remove, seat)
@@ -165,10 +165,3 @@ class Setup(Sheet):
         seats = [SeatChoices(s.player, s.name, s.colour, look_of(s.extras)) for s in self.seats]
         self.stage.settings.setups[self._game] = SetupChoices(seats, dict(self._chosen))
         self.stage.replace(MatchScreen(self.stage, self.stage.home.library.keep(match)))
-
-
-def _paint_bead(colour: str, chosen: bool, canvas: Canvas, at: complex, hot: bool) -> None:
-    if chosen:
-        canvas.ring(at, 27, INK)
-    size = 40 if chosen else 34 if hot else 28
-    canvas.stamp(pieces.bead(canvas.px(size), PAINTS[colour]), at, 1 if chosen or hot else 0.6)

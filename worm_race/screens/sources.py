@@ -33,6 +33,10 @@ class Thinker:
         errand, self._errand = self._errand, None
         return errand.answer() if errand else ()
 
+    def stop(self) -> None:
+        if self._errand:
+            self._errand.cancel()
+
 
 def usual_sources(match: Match, worker: Executor) -> dict[int, Source]:
     computers = (seat for seat in range(len(match.seats)) if is_computer(match, seat))

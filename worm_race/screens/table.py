@@ -159,7 +159,7 @@ class TableScreen(Scene):
             self._confetti.draw(canvas)
         canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
         style = Style(19, PAPER, bold=True)
-        heading = _("Round {n}").format(n=self.table.round())
+        heading = _("Round {n}").format(n=self.table.round_of(self.table.shown_view()))
         canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 20)
         outcome, tally, seats = self.flow.outcome, self.tally, len(self.match.seats)
         if prompt.banner:

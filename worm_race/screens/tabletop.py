@@ -71,8 +71,14 @@ class Gesture:
 
     target: str = ""
     path: Sequence[complex] = ()
+    place: FRect | None = None
+    """Where on the table the move lands, for a hint to mark."""
     pushes: bool = False
     """Whether a refusal shows only while the piece is held: a drop makes a legal move."""
+
+    def box_among(self, targets: Sequence[Target]) -> FRect | None:
+        found = (t for t in targets if (t.main if self.target == MAIN else t.name == self.target))
+        return next((target.box for target in found if target.box), None)
 
 
 @dataclass(frozen=True)
@@ -117,6 +123,15 @@ class Turn(ABC):
         The moves may be none, or another's, and then the draft is to be confirmed.
         """
 
+    def pointer(self, moves: Sequence[Move]) -> Gesture | None:
+        """What a hint marks for these moves."""
+        return self.gesture(moves)
+
+    @property
+    def takes_hints(self) -> bool:
+        """Whether there is something to decide, and a hint would give no secret away."""
+        return not self.draft.complete
+
     def click_table(self) -> None:  # noqa: B027 - most turns have no use for it
         """A click that met no piece."""
 
@@ -133,7 +148,9 @@ class Turn(ABC):
     def undo_buttons(self) -> list[Widget]:
         """Redo is always there, or another button would slide under the pointer as it went."""
         undo = Button(name="undo", label=_("Undo"), press=self.undo, enabled=self.can_undo)
-        redo = Button(name="redo", icon="redo", press=self.redo, enabled=self.draft.can_redo)
+        redo = Button(
+            name="redo", label=_("Redo"), width=88, press=self.redo, enabled=self.draft.can_redo
+        )
         undo.shortcut, redo.shortcut = undo.name, redo.name
         return [undo, redo]
 
@@ -243,8 +260,7 @@ class Tabletop(ABC, Generic[AnyTurn]):
         """How long a beat takes. Normal speed is 1."""
 
     @abstractmethod
-    def round(self) -> int:
-        """The round on show."""
+    def round_of(self, view: Any) -> int: ...
 
     @abstractmethod
     def prompt(self) -> Prompt:

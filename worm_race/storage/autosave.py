@@ -1,7 +1,6 @@
 """Keeping one match on the disk as it is played."""
 
 import secrets
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
@@ -14,6 +13,8 @@ from games.match import Match
 from worm_race.storage.files import write_whole
 from worm_race.storage.scribe import Scribe
 from worm_race.storage.stamp import Stamp, now, stamped
+
+CLOSED = ".closed.json"
 
 
 @dataclass(frozen=True)
@@ -31,42 +32,65 @@ def fresh_path(folder: Path, game: str) -> Path:
 
 
 class Autosave:
-    """It writes only to a name of its own, so two programs can never overwrite each other."""
+    """It writes only to names of its own, so two programs can never overwrite each other."""
 
     def __init__(
         self, scribe: Scribe, folder: Path, match: Match, stamp: Stamp, former: Former | None = None
     ) -> None:
-        self.match, self.stamp, self.former = match, stamp, former
-        self.path = fresh_path(folder, match.game.name)
-        self.written = False
-        """Whether it has asked for its file to be written. It waits for the first change."""
-        self._scribe = scribe
-        self._saved = self._standing()
+        self.match, self.stamp = match, stamp
+        self.on_disk: Path | None = former.path if former else None
+        """The file that has the match, or an earlier state of it."""
+        self.left = False
+        """Whether its screen has closed."""
+        self._scribe, self._former = scribe, former
+        self._name = fresh_path(folder, match.game.name)
+        self._asked = self._written = self._standing()
+
+    @property
+    def path(self) -> Path:
+        """The name says whether Continue need look into it."""
+        return self._name if self.stamp.goes_on else self._name.with_suffix(CLOSED)
+
+    @property
+    def pending(self) -> bool:
+        """Whether the disk is behind."""
+        return self._asked is not self._written
 
     def make_practice(self, why: str) -> None:
         self.stamp = replace(self.stamp, practice=self.stamp.practice or why)
 
+    def note_a_hint(self) -> None:
+        self.stamp = replace(self.stamp, hinted=True)
+
     def save_changes(self) -> None:
-        if self._standing() != self._saved:
+        if self._standing() != self._asked:
             self.stamp = self.stamp.updated(self.match, now())
-            self._saved, self.written = self._standing(), True
-            self._scribe.write(self.path, partial(self._write, stamped(self.match, self.stamp)))
+            self._asked, copy = self._standing(), stamped(self.match, self.stamp)
+            self._scribe.write(self._name, partial(self._write, copy, self.path, self._asked))
 
     def _standing(self) -> object:
         match = self.match
         return len(match.history), match.history[-1:], match.seats, self.stamp
 
-    def _write(self, match: Match) -> None:
-        write_whole(self.path, matchfile.encode(match))
-        if former := self.former:
-            self.former = None
-            with suppress(OSError):
-                _retire(former, fresh_path(former.path.parent, match.game.name))
+    def _write(self, match: Match, path: Path, standing: object) -> None:
+        """The file is renamed only when it is written whole, so a kill never leaves two."""
+        if former := self._former:
+            self.on_disk = self._name if _claim(former, self._name) else None
+            self._former = None
+        write_whole(own := self.on_disk or self._name, matchfile.encode(match))
+        self.on_disk = own
+        self.on_disk, self._written = own.replace(path), standing
 
 
-def _retire(former: Former, spare: Path) -> None:
-    """Remove it, unless another program has played on in it."""
-    if former.path.read_bytes() == former.data:
-        former.path.rename(spare)  # so that it can't change between the look and the removal
-        if spare.read_bytes() == former.data:
-            spare.unlink()
+def _claim(former: Former, name: Path) -> bool:
+    """Move a file to our own name, unless another program has played on in it."""
+    try:
+        if former.path.read_bytes() != former.data:
+            return False
+        former.path.rename(name)
+    except FileNotFoundError:
+        return False
+    if name.read_bytes() == former.data:
+        return True
+    name.rename(fresh_path(name.parent, "other"))  # it changed between the look and the move
+    return False

@@ -42,7 +42,7 @@ class Home:
         self.library.save_changes()
         if self.settings != self._saved and (file := self._file):
             self._saved = deepcopy(self.settings)
-            self._scribe.write(file.path, partial(write_whole, file.path, file.encode(self._saved)))
+            self._scribe.write(file.path, partial(file.write, self._saved))
         self._retry_in -= seconds
         if (trouble := self._scribe.trouble) and self._retry_in <= 0:
             self._retry_in = _RETRY
@@ -63,9 +63,8 @@ class Home:
     def after_error(self, error: Exception) -> str:
         """Save the match and write a log. Returns what to say about both."""
         said = [_("Something went wrong in the program."), self.finish()]
-        if (current := self.library.current) and not said[-1]:
-            path = current.path if current.written else current.former and current.former.path
-            said += [_("The match is saved in {path}.").format(path=_shown(path))] if path else []
+        if (current := self.library.current) and current.on_disk and not said[-1]:
+            said.append(_("The match is saved in {path}.").format(path=_shown(current.on_disk)))
         versions = f"worm-race {__version__}, Python {platform.python_version()}"
         text = f"{versions}, {platform.platform()}\n\n{''.join(traceback.format_exception(error))}"
         for folder in (self.folder / "logs", Path(tempfile.gettempdir())):
@@ -87,7 +86,9 @@ class Home:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, Fault) as trouble:
-            return file if self._set_aside(file.path, trouble) else None
+            moved = self._set_aside(file.path, trouble)
+            self.news[-1] += " " + _("The usual settings are used.")
+            return file if moved else None
         return file
 
     def _set_aside(self, path: Path, trouble: Trouble) -> bool:
@@ -96,7 +97,9 @@ class Home:
         if isinstance(trouble, OSError):
             reason = explain_os_error(trouble)
         elif isinstance(trouble, Fault) and trouble.why in NEWER:
-            reason = _("It is from a newer version of the program, and is left alone.")
+            reason = (
+                explain(trouble) + " " + _("It may be from a newer version, so it is left alone.")
+            )
         else:
             reason = explain_move(trouble) if isinstance(trouble, BadMove) else explain(trouble)
             with suppress(OSError):

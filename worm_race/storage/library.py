@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,17 +11,16 @@ from pathlib import Path
 from games import jsonfile, matchfile
 from games.faults import BadMove, Fault, Why
 from games.match import Match
-from worm_race.storage.autosave import Autosave, Former
+from worm_race.storage.autosave import CLOSED, Autosave, Former
 from worm_race.storage.files import unused, write_whole
 from worm_race.storage.scribe import Scribe
-from worm_race.storage.stamp import IMPORTED, TAKEN_OVER, Stamp, stamp_of
+from worm_race.storage.stamp import IMPORTED, Stamp, stamp_of, stamped
 
 Trouble = OSError | Fault | BadMove
-NEWER = (Why.TOO_NEW, Why.UNKNOWN_GAME, Why.UNKNOWN_OPTION)
+NEWER = (Why.TOO_NEW, Why.UNKNOWN_GAME, Why.UNKNOWN_OPTION, Why.OPTION_VALUE)
 """The faults that a sound file of a later release may show."""
 
-_RECENT = 3  # files in which Continue looks, so that the menu's speed does not depend on the rest
-_KEPT_OPEN = 4
+_MOST_LOOKS = 10  # by Continue, so that the menu's speed does not depend on the library
 _PATIENCE, _DAY = 1, 24 * 3600  # seconds
 
 
@@ -31,6 +30,8 @@ class Listing:
     start: Match
     """With no moves."""
     stamp: Stamp
+    unsaved: Autosave | None = None
+    """The match itself, while the disk is behind."""
 
 
 class Library:
@@ -44,8 +45,8 @@ class Library:
 
     @property
     def current(self) -> Autosave | None:
-        """The match that was opened last."""
-        return self._open[-1] if self._open else None
+        """The match on the screen, or under a lesson that was opened from it."""
+        return next((one for one in self._open if not one.left), None)
 
     def keep(self, match: Match, practice: str = "") -> Autosave:
         """Save a match that is new here, from its next change on."""
@@ -54,35 +55,27 @@ class Library:
     def save_changes(self) -> None:
         for autosave in self._open:
             autosave.save_changes()
+        self._open = [one for one in self._open if one.pending or not one.left]
 
     def listings(self, deleted: bool = False) -> list[Listing]:
         """The newest first."""
-        self.save_changes()
-        self._scribe.finish(_PATIENCE)
         self._sweep()
-        found = filter(None, map(self._listing, _files(self.bin if deleted else self.folder)))
+        found = (
+            filter(None, map(self._listing, _files(self.bin))) if deleted else self._saved(_files)
+        )
         return sorted(found, key=lambda one: one.stamp.date, reverse=True)
 
-    def interrupted(self) -> Autosave | Listing | None:
-        """The match to continue. One of this run is there even if the disk has failed."""
-        self.save_changes()
-        own = {autosave.path for autosave in self._open}
-        for autosave in reversed(self._open):
-            if autosave.written and _goes_on(autosave.stamp):
-                return autosave
-            own |= {autosave.former.path} if autosave.former and autosave.written else set()
-        recent = (self._listing(path) for path in _files(self.folder, _RECENT) if path not in own)
-        return next((one for one in recent if one and _goes_on(one.stamp)), None)
+    def interrupted(self) -> Listing | None:
+        """The match to continue."""
+        return next((one for one in self._saved(_unclosed) if one.stamp.goes_on), None)
 
     def load(self, listing: Listing) -> Match | None:
         """None if it turns out to be damaged, which has then been reported."""
-        autosave = self._read(listing)
+        autosave = listing.unsaved or self._read(listing)
         return autosave.match if autosave else None
 
-    def resume(self, match: Listing | Autosave) -> Autosave | None:
-        autosave = self._read(match) if isinstance(match, Listing) else match
-        if autosave and isinstance(match, Listing):
-            self._forget(match.path)
+    def resume(self, listing: Listing) -> Autosave | None:
+        autosave = listing.unsaved or self._read(listing)
         return autosave and self._watch(autosave)
 
     def find(self, path: Path) -> Listing | None:
@@ -94,9 +87,11 @@ class Library:
 
     def delete(self, listing: Listing) -> Listing:
         """It only moves to the bin. Raises OSError."""
-        moved = _move(listing, self.bin)
-        self._forget(listing.path)
-        return moved
+        if listing.unsaved:  # or its next write would bring it back
+            self._scribe.finish(_PATIENCE)
+            if isinstance(trouble := self._scribe.trouble, OSError):
+                raise trouble
+        return _move(listing, self.bin)
 
     def restore(self, listing: Listing) -> Listing:
         """Raises OSError."""
@@ -105,16 +100,24 @@ class Library:
     def export(self, listing: Listing, folder: Path) -> Path:
         """Raises OSError."""
         name = f"{listing.start.game.name}-{listing.stamp.date:%Y-%m-%d-%H%M}.json"
-        write_whole(path := unused(folder / name), listing.path.read_bytes())
+        own = listing.unsaved
+        data = matchfile.encode(stamped(own.match, own.stamp)) if own else listing.path.read_bytes()
+        write_whole(path := unused(folder / name), data)
         return path
 
     def _watch(self, autosave: Autosave) -> Autosave:
-        self.save_changes()
-        self._open = [*(one for one in self._open if one is not autosave), autosave][-_KEPT_OPEN:]
+        autosave.left = False
+        self._open = [*(one for one in self._open if one is not autosave), autosave]
         return autosave
 
-    def _forget(self, path: Path) -> None:
-        self._open = [one for one in self._open if one.path != path]
+    def _saved(self, files: Callable[[Path], list[Path]]) -> Iterator[Listing]:
+        """Lazily, and with those that have not reached the disk in place of their old files."""
+        self.save_changes()
+        self._scribe.finish(_PATIENCE)
+        unsaved = [one for one in reversed(self._open) if one.pending]
+        yield from (Listing(one.path, one.match.until(0), one.stamp, one) for one in unsaved)
+        stale = {one.on_disk for one in unsaved}
+        yield from filter(None, (self._listing(p) for p in files(self.folder) if p not in stale))
 
     def _read(self, listing: Listing) -> Autosave | None:
         try:
@@ -157,18 +160,21 @@ class Library:
                     path.unlink()
 
 
-def _goes_on(stamp: Stamp) -> bool:
-    return not stamp.winners and stamp.practice != TAKEN_OVER
-
-
-def _files(folder: Path, most: int | None = None) -> list[Path]:
-    """The newest first. Files that people have put there sort among the oldest."""
+def _names(folder: Path) -> list[str]:
     try:
-        names = [name for name in os.listdir(folder) if name.endswith(".json")]  # noqa: PTH208
+        return [name for name in os.listdir(folder) if name.endswith(".json")]  # noqa: PTH208
     except OSError:
         return []
-    names.sort(key=lambda name: (name[:8].isdigit(), name), reverse=True)
-    return [folder / name for name in names[:most]]
+
+
+def _files(folder: Path) -> list[Path]:
+    return [folder / name for name in sorted(_names(folder), reverse=True)]
+
+
+def _unclosed(folder: Path) -> list[Path]:
+    """The newest first, of the files that the program named."""
+    names = (name for name in _names(folder) if name[0].isdigit() and not name.endswith(CLOSED))
+    return [folder / name for name in sorted(names, reverse=True)[:_MOST_LOOKS]]
 
 
 def _move(listing: Listing, folder: Path) -> Listing:

@@ -2,12 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
 from games import jsonfile
 from games.faults import BadFile, Why
 from worm_race.engine.settings import Settings
+from worm_race.storage.files import write_whole
 
 FORMAT = "worm-race-settings"
 VERSION = 1
@@ -16,18 +18,36 @@ VERSION = 1
 class SettingsFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._keys: dict[str, object] = {}  # as read, so that those of a later release survive
+        self._last: dict[str, Any] = {}  # as we last read or wrote them
 
     def read(self) -> Settings:
         """Raises OSError or BadFile."""
-        keys = jsonfile.decode(jsonfile.bytes_of(self.path), FORMAT, VERSION)
         try:
-            settings = msgspec.convert(keys, Settings)
+            settings = msgspec.convert(self._keys(), Settings)
         except (msgspec.ValidationError, UnicodeError) as error:
             raise BadFile(Why.WRONG_SHAPE, detail=str(error)) from None
-        self._keys = keys
+        self._last = msgspec.to_builtins(settings)
         return settings
 
-    def encode(self, settings: Settings) -> bytes:
-        keys = {"format": FORMAT, "version": VERSION, **self._keys, **msgspec.to_builtins(settings)}
-        return jsonfile.encoded(json.dumps(keys, indent=2, ensure_ascii=False) + "\n")
+    def write(self, settings: Settings) -> None:
+        """Only what has changed: another program may have written since. Raises OSError."""
+        try:
+            keys = self._keys()
+        except FileNotFoundError:
+            keys, self._last = {"format": FORMAT, "version": VERSION}, {}
+        except BadFile:
+            return  # it is not ours to overwrite, and the next start will say so
+        own = msgspec.to_builtins(settings)
+        text = json.dumps(_merged(keys, self._last, own), indent=2, ensure_ascii=False)
+        write_whole(self.path, jsonfile.encoded(text + "\n"))
+        self._last = own
+
+    def _keys(self) -> dict[str, Any]:
+        return jsonfile.decode(jsonfile.bytes_of(self.path), FORMAT, VERSION)
+
+
+def _merged(theirs: Any, was: Any, now: Any) -> Any:
+    if not (isinstance(theirs, dict) and isinstance(now, dict)):
+        return now
+    changed = {key: value for key, value in now.items() if key not in was or was[key] != value}
+    return theirs | {k: _merged(theirs.get(k), was.get(k) or {}, v) for k, v in changed.items()}

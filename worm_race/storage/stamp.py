@@ -31,9 +31,15 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     """Of the last move."""
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     practice: str = ""
+    hinted: bool = False
     winners: tuple[int, ...] = ()
     """Counted from 1, and none until it is over."""
     scores: tuple[Annotated[int, Meta(ge=0, le=9999)], ...] = ()
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether Continue should offer it."""
+        return not self.winners and self.practice != TAKEN_OVER
 
     def updated(self, match: Match, date: datetime) -> "Stamp":
         winners = tuple(seat + 1 for seat in match.outcome.winners) if match.outcome else ()

@@ -1,7 +1,8 @@
-"""Bug Track's refusals in plain words."""
+"""Bug Track's refusals and hints in plain words."""
 
 from enum import Enum
 
+from games.bugs import hard
 from games.bugs.rules import Why
 from worm_race.words import N_
 
@@ -21,4 +22,16 @@ SENTENCES: dict[Enum, str] = {
     Why.NOTCH_TAKEN: N_("That notch is taken. The leg in front must step first."),
     Why.LEG_TOO_FAR: N_("That leg would be torn off. The body must catch up first."),
     Why.LEG_LEFT_BEHIND: N_("A hind leg would be torn off. It must catch up first."),
+}
+
+REASONS: dict[Enum, str] = {
+    hard.Why.MOST_STEPS: N_("This card gives you the most steps: {n}, against {other}."),
+    hard.Why.STARVES: N_(
+        "Don't pass this card on: it would give {rival} more steps, {n} against {other}."
+    ),
+    hard.Why.MAKES_ROOM: N_("This card goes best with the cards that you are likely to get next."),
+    hard.Why.GETS_HOME: N_("In this order, your bug gets home!"),
+    hard.Why.BEST_ORDER: N_("Play this card first. The worst order takes fewer steps, by {n}."),
+    hard.Why.BEST_STANCE: N_("This order leaves your legs best placed for the next round."),
+    hard.Why.ANY_ORDER: N_("The order makes no difference this time."),
 }

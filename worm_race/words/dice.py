@@ -1,7 +1,8 @@
-"""Dice Sheet's refusals in plain words."""
+"""Dice Sheet's refusals and hints in plain words."""
 
 from enum import Enum
 
+from games.dice import hard
 from games.dice.rules import Why
 from worm_race.words import N_
 
@@ -29,4 +30,20 @@ SENTENCES: dict[Enum, str] = {
     Why.PURPLE_TOO_LOW: N_("Purple must rise, so its next cell needs at least {least}."),
     Why.FITS_NOWHERE: N_("The white die fits in no zone."),
     Why.NO_SUCH_BONUS: N_("No bonus that {seat} is owed can make that mark."),
+}
+
+REASONS: dict[Enum, str] = {
+    hard.Why.ONLY_MOVE: N_("There is nothing else to do."),
+    hard.Why.REROLL: N_(
+        "This roll is poor. A reroll is worth about {edge} more points than its best die."
+    ),
+    hard.Why.KEEP_PLUS_ONE: N_("Keep your +1. Later it is worth about {edge} more points."),
+    hard.Why.PASS: N_(
+        "Every die here would spoil your sheet. Passing is about {edge} points better."
+    ),
+    hard.Why.WINS_PRIZES: N_("This leads to more bonuses than the next best move: {n} this turn."),
+    hard.Why.FEEDS_WOLVES: N_("This raises your lowest zone, so your wolves gain {n}."),
+    hard.Why.KEEPS_DICE: N_("This leaves more dice to roll again than the next best move: {n}."),
+    hard.Why.SCORES: N_("This scores more at once than the next best move: {n}."),
+    hard.Why.PREPARES: N_("This sets your sheet up best for later, by about {edge} points."),
 }

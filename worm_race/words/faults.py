@@ -1,9 +1,11 @@
-"""Refusals in plain words."""
+"""Refusals, and the reasons for hints, in plain words."""
 
 import errno
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
+from typing import Any
 
+from games.contract import Advice
 from games.faults import BadMove, Fault, Why
 from worm_race.words import N_, _, bugs, dice, worms
 from worm_race.words.phrases import printable
@@ -52,12 +54,23 @@ SENTENCES: dict[Enum, str] = {
 }
 
 
+REASONS: dict[Enum, str] = bugs.REASONS | dice.REASONS | worms.REASONS
+
+
 def explain(fault: Fault, names: Sequence[str] = ()) -> str:
-    facts = {key: printable(str(fact), _LONGEST_FACT) for key, fact in fault.facts.items()}
+    return _filled(SENTENCES[fault.why], fault.facts, names)
+
+
+def reason_for(advice: Advice, names: Sequence[str]) -> str:
+    return _filled(REASONS[advice.why], advice.facts, names)
+
+
+def _filled(sentence: str, facts: Mapping[str, Any], names: Sequence[str]) -> str:
+    words = {key: printable(str(fact), _LONGEST_FACT) for key, fact in facts.items()}
     for key in ("seat", "rival"):
-        if (seat := fault.facts.get(key)) is not None:
-            facts[key] = names[seat]
-    return _(SENTENCES[fault.why]).format(**facts)
+        if (seat := facts.get(key)) is not None:
+            words[key] = names[seat]
+    return _(sentence).format(**words)
 
 
 def explain_move(bad: BadMove) -> str:

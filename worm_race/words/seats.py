@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.match import Match, Seat
+from games.match import HUMAN, Match, Seat
 from worm_race.words import N_, _
 from worm_race.words.phrases import printable
 
@@ -23,6 +23,13 @@ BY_NUMBER = {
 }
 COLOURS = {"worms": BY_COLOUR, "dice": BY_NUMBER, "bugs": BY_COLOUR}
 """For each game, its seats' colours, each with the name of a seat that has no other."""
+
+
+_PLAYERS = {HUMAN: N_("Person"), "easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+
+
+def player_name(player: str) -> str:
+    return _(_PLAYERS.get(player, N_("Computer")))
 
 
 def seat_colours(game: str, seats: Sequence[Seat]) -> list[str]:

@@ -1,7 +1,8 @@
-"""Worm Race's refusals in plain words."""
+"""Worm Race's refusals and hints in plain words."""
 
 from enum import Enum
 
+from games.worms import hard
 from games.worms.rules import Why
 from worm_race.words import N_
 
@@ -26,4 +27,40 @@ SENTENCES: dict[Enum, str] = {
     Why.LINE_OFF_THE_TABLE: N_("The finish line would leave the table."),
     Why.LINE_HITS_WORM: N_("The finish line would touch {rival}'s worm."),
     Why.LINE_HITS_THING: N_("The finish line would touch a start post."),
+}
+
+REASONS: dict[Enum, str] = {
+    hard.Why.BID_FINISHES: N_(
+        "{face} can reach the line. It wins in this very round about {percent}% of the time."
+    ),
+    hard.Why.BID_CANCELS: N_("{rival} could win with {face}, and the same bid cancels it."),
+    hard.Why.BID_SWINGS: N_(
+        "X lets you swing the line, and about {percent}% of the time nobody cancels it."
+    ),
+    hard.Why.BID_MOVES: N_(
+        "{face} is likely to get through: about {percent}% of the time nobody else bids it."
+    ),
+    hard.Why.FINISHES: N_("This reaches the finish line, and wins!"),
+    hard.Why.BACKS_OUT: N_("Backing out is quickest: your steps to go fall from {was} to {now}."),
+    hard.Why.BLOCKS: N_("This blocks {rival}, whose steps to go rise from {was} to {now}."),
+    hard.Why.SHORTEST: N_(
+        "The shortest way is best here: your steps to go fall from {was} to {now}."
+    ),
+    hard.Why.BETWEEN_POSTS: N_(
+        "This cuts your steps to go from {was} to {now}, and leaves you best "
+        "placed for the next swing."
+    ),
+    hard.Why.BEST_NUMBER: N_(
+        "This number leaves you best placed: your steps to go fall from {was} to {now}."
+    ),
+    hard.Why.SNATCHES: N_(
+        "This snatches the win from {rival}, whose steps to go rise from {was} to {now}."
+    ),
+    hard.Why.DRAWS_NEARER: N_(
+        "This swing gains most on the others, and takes your steps to go from {was} to {now}."
+    ),
+    hard.Why.HINDERS: N_(
+        "This takes the line from {rival}, whose steps to go rise from {was} to {now}."
+    ),
+    hard.Why.NO_BETTER_SWING: N_("Every swing would help the others more than you."),
 }

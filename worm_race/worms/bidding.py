@@ -87,6 +87,10 @@ class Bidding(WormTurn):
                 return Gesture(f"face {face!s}")
         return None
 
+    @property
+    def takes_hints(self) -> bool:
+        return not self._waiting and bool(self._shuffled or not self._others)
+
     def _advice(self) -> str:
         if self.hand.hot == "face X":
             return _("X moves last, by a number that nobody bid. Then it swings the finish line!")

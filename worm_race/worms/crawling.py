@@ -98,6 +98,15 @@ class Crawling(WormTurn):
                 return Gesture("head", landings(worm, steps))
         return None
 
+    def pointer(self, moves: Sequence[Move]) -> Gesture | None:
+        if self.trail.open and (known := self._outlook()) and tuple(moves) == known.crawl:
+            return Gesture("crawl")
+        return self.gesture(moves)
+
+    @property
+    def takes_hints(self) -> bool:
+        return self.trail.open or self._choosing
+
     def click_table(self) -> None:
         self.trail.aim_at(self._step_towards())
         self.trail.step()

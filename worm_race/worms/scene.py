@@ -7,7 +7,7 @@ from pygame import FRect
 from games.contract import Event, Outcome
 from games.draft import Draft
 from games.worms import events, rules
-from games.worms.race import LAST_ROUND, Ending, Phase, Race, open_numbers
+from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, open_numbers
 from games.worms.table import RADIUS
 from sprites import pieces
 from worm_race.engine.canvas import Canvas
@@ -85,8 +85,8 @@ class WormTabletop(Tabletop[WormTurn]):
                 return _HANDOVER_SECONDS
         return _SECONDS[type(beat.event)][beat.drafted] / speed
 
-    def round(self) -> int:
-        return self.race.round
+    def round_of(self, view: View) -> int:
+        return view.race.round
 
     def prompt(self) -> Prompt:
         if turn := self.turn:

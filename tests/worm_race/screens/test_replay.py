@@ -101,3 +101,18 @@ def test_no_line_of_the_log_is_empty(game):
     while len(match.history) < 300 and not match.outcome:
         match.play(thought(match, match.actors[-1])()[0])
     assert all(told(match))
+
+
+@pytest.mark.parametrize(
+    ("match", "open_moves"),
+    [
+        (play(crawl(bid(race(), "477")), "1 bid 6", "2 bid 4"), 7),
+        (holding(bugs(), "FL+MR ML+MR", "FL+ML HL+HR"), 0),
+    ],
+)
+def test_playing_on_gives_away_no_secret_of_an_unfinished_match(match, open_moves):
+    driver, replay = replaying(match)
+    replay.go_to(replay.last)
+    driver.wait()
+    driver.target("branch").press()
+    assert driver.stage.scene.match.moves == match.moves[:open_moves]

@@ -117,8 +117,8 @@ def test_the_library_lists_in_pages_and_exports(tmp_path, said):
     driver, whole = at_the_menu(tmp_path), finished("bugs", ["human", "easy"], name="Зоя")
     for _ in range(9):
         keep(driver, whole)
-    clicks(driver, "library", "next", "export 9", "export 9")
-    assert {"Bug Track", "Зоя, Blue", "2 / 2"} <= set(said(driver))
+    clicks(driver, "library", "next", "export 9", "export 9", "dismiss")
+    assert {"Bug Track", "Зоя, Blue (Easy)", "2 / 2"} <= set(said(driver))
     assert f"{['Зоя', 'Blue'][whole.outcome.winners[0]]} won" in said(driver)
     assert [load(str(path)).moves for path in (tmp_path / "exported").iterdir()] == [
         whole.moves
@@ -228,3 +228,22 @@ def test_redo_swings_the_line_again():
     driver.drag("post B", [screen.table.camera.to_screen(870 + 300j)])
     clicks(driver, "undo", "redo")
     assert (drafted(screen), round(screen.table.turn.posts.line.heading)) == (["swing A -90"], 0)
+
+
+def test_continue_is_offered_however_many_matches_were_finished_since(tmp_path):
+    driver, whole = at_the_menu(tmp_path), finished("dice")
+    keep(driver, play(race(), "1 bid 4"))
+    for _ in range(12):
+        keep(driver, whole)
+    assert restarted(driver).target("continue").label == "Continue Worm Race"
+
+
+def test_trading_names_does_not_steal_a_win(tmp_path):
+    driver, match = at_the_menu(tmp_path), dice(2)
+    match.seats = (Seat(name="A"), Seat(name="B"))
+    screen = driver.play(match)
+    clicks(driver, "menu", "players", "name 1")
+    driver.key(pygame.K_BACKSPACE)
+    driver.send(pygame.TEXTINPUT, text="B")
+    clicks(driver, "close")
+    assert screen.autosave.stamp.practice == "swapped"

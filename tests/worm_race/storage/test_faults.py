@@ -9,6 +9,7 @@ import sys
 import time
 from random import Random
 
+import pygame
 import pytest
 
 from games import matchfile
@@ -287,7 +288,7 @@ def test_a_name_is_only_text(tmp_path, name, said, run):
         "players",
         "name 1",
     ]
-    for target in [*path, "close", "menu", "home", "close", "records"]:
+    for target in [*path, "close", "menu", "home", "records"]:
         clicks(driver, target)
         assert all(line.isprintable() for line in said(driver))
     driver.home.finish()
@@ -295,3 +296,44 @@ def test_a_name_is_only_text(tmp_path, name, said, run):
     assert all(folder in path.parents and path.name.isascii() for path in files)
     assert matchfile.read(saved_files(folder)[-1]).start.seats[0].name == name
     assert run("check", *saved_files(folder))[1].replace("\n", "").isprintable()
+
+
+def test_a_lesson_in_the_middle_of_a_match_does_not_stop_its_saving(tmp_path):
+    driver = at_the_menu(tmp_path)
+    screen = driver.play(dice())
+    clicks(driver, "help", *["take over", "close"] * 5, "take over")
+    assert driver.home.library.current is screen.autosave
+    clicks(driver, "close", "close", "roll")
+    driver.home.finish()
+    assert [len(load(str(path)).history) for path in saved_files(tmp_path)] == [1]
+
+
+def test_while_the_disk_fails_the_library_has_the_newest_moves_and_quit_asks(tmp_path, monkeypatch):
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "dice", "start", "roll")
+    match = driver.stage.scene.match
+    driver.home.finish()
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", fail_with(errno.ENOSPC))
+        clicks(driver, "reroll", "menu", "home", "library", "delete 1")
+        driver.home.news.clear()
+        clicks(driver, "resume 1")
+        assert len(driver.stage.scene.match.history) == len(match.history) == 3
+        driver.send(pygame.QUIT)
+        assert "Quit again" in driver.home.news[0]
+    driver.send(pygame.QUIT)
+    assert not driver.stage.scenes
+    assert [load(str(path)).moves for path in saved_files(tmp_path)] == [match.moves]
+
+
+def test_two_copies_keep_each_others_settings(folder):
+    first, second = at_the_menu(folder), at_the_menu(folder)
+    clicks(first, "dice", "add", "start")
+    first.home.finish()
+    clicks(second, "worms", "start")
+    second.home.finish()
+    assert set(Home(folder).settings.setups) == {"bugs", "dice", "worms"}
+    (folder / "settings.json").write_text(newer := '{"format": "worm-race-settings", "version": 2}')
+    clicks(second, "menu", "slow")
+    second.home.finish()
+    assert (folder / "settings.json").read_text() == newer

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools import benchmark, library
+from tools import benchmark, library, thinking
 from worm_race.storage.home import Home
 from worm_race.workers import AtOnce
 
@@ -19,3 +19,7 @@ def test_the_library_is_timed(tmp_path):
     library.fill(tmp_path, 6)
     assert min(library.seconds(tmp_path)) > 0
     assert len(Home(tmp_path).library.listings()) == 6
+
+
+def test_thinking_is_timed():
+    assert thinking.longest("dice", "easy", 1) > 0

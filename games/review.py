@@ -1,0 +1,79 @@
+"""Looking back at a match: how each seat stood, and what each decision cost.
+
+A decision is judged from its seat's view at the time, so bad luck is never a mistake.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import groupby
+from random import Random
+from typing import Any
+
+from games.contract import Advice, AnyGame, Move
+from games.match import Match
+
+_VIEWS_A_JOB = 12
+
+
+@dataclass(frozen=True)
+class Decision:
+    at: int
+    """How many moves came before it."""
+    advice: Advice
+
+    @property
+    def cost(self) -> float:
+        made = self.advice.made
+        return self.advice.options[0].worth - made.worth if made else 0
+
+
+def standings(match: Match) -> Iterator[Callable[[], list[tuple[float, ...]]]]:
+    """Pieces of work that give each seat's prospects at each stop, fit for another process."""
+    views = [match.game.view(match.until(stop).state, None) for stop in match.stops()]
+    for start in range(0, len(views), _VIEWS_A_JOB):
+        yield partial(_prospects, match.game, views[start : start + _VIEWS_A_JOB])
+
+
+def decisions(match: Match, seat: int) -> Iterator[Callable[[], list[Decision]]]:
+    """The same for a seat's decisions, a turn at a time."""
+    turn = 0
+    numbered = []
+    for at, played in enumerate(match.history):
+        numbered.append((played.move.seat, turn, at))
+        turn += any(event.ends_turn for event in played.events)
+    for (mover, _turn), places in groupby(numbered, key=lambda one: one[:2]):
+        if mover == seat:
+            start, *_ = ats = [at for *_, at in places]
+            views = [match.game.view(match.history[at].before, seat) for at in ats]
+            moves = [match.history[at].move for at in ats]
+            yield partial(_weigh_turn, match.game, start, views, moves)
+
+
+def weighing(match: Match, seat: int, made: Sequence[Move]) -> Callable[[], Advice]:
+    """The work of weighing another try at the decision that the seat now faces."""
+    view, at = match.game.view(match.state, seat), len(match.history)
+    return partial(match.game.advise, view, Random(at), made)
+
+
+def costliest(found: Sequence[Decision], least: float, count: int = 3) -> list[Decision]:
+    return sorted((one for one in found if one.cost >= least), key=lambda one: -one.cost)[:count]
+
+
+def _prospects(game: AnyGame, views: Sequence[Any]) -> list[tuple[float, ...]]:
+    return list(map(game.prospects, views))
+
+
+def _weigh_turn(
+    game: AnyGame, start: int, views: Sequence[Any], moves: Sequence[Move]
+) -> list[Decision]:
+    found, index = [], 0
+    while index < len(moves):
+        advice = game.advise(views[index], Random(start + index), moves[index:])
+        if (
+            len({option.moves for option in advice.options} | {advice.made and advice.made.moves})
+            > 1
+        ):
+            found.append(Decision(start + index, advice))
+        index += len(advice.made.moves) if advice.made else 1
+    return found

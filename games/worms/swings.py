@@ -1,0 +1,45 @@
+"""Swinging: every angle as the crow flies, and the best of them by each worm's real way."""
+
+import numpy as np
+
+from games.contract import Move
+from games.worms import judge, odds
+from games.worms.moves import Leave, Swing
+from games.worms.paths import Numbers, steps_as_the_crow_flies
+from games.worms.table import Line, Post, Table
+
+_EVERY, _APART = 3, 20  # degrees
+
+
+def _survey(table: Table, seat: int, steps: Numbers) -> tuple[list[Move], Numbers, Numbers]:
+    """Swings, the steps to go after each, and the seat's chance. Detours are taken to stay."""
+    lines: dict[Move, Line] = {Leave(seat): table.line}
+    for pin in Post:
+        arc = judge.free_arc(table, pin)
+        turns = [t for t in arc if t and (t % _EVERY == 0 or t in (arc[0], arc[-1]))]
+        for turn in sorted(turns, key=abs):
+            if abs(turn) <= 180 or turn - 360 * np.sign(turn) not in arc:
+                lines[Swing(seat, pin, turn)] = table.line.swung(pin, turn)
+    a, b = np.array([(line.a, line.b) for line in lines.values()]).T[:, :, None]
+    heads = odds.heads_of(table)
+    flown = steps_as_the_crow_flies(a, b, heads)
+    after = np.maximum(0.01, flown + steps - flown[0])
+    return list(lines), after, odds.chances(after, odds.exposures(a, b, heads))[:, seat].round(7)
+
+
+def shift(table: Table, seat: int, steps: Numbers) -> Numbers:
+    """What the seat's best-looking swing would add to each worm's steps to go."""
+    _moves, after, chances = _survey(table, seat, steps)
+    return np.asarray(after[chances.argmax()] - steps)
+
+
+def promising(table: Table, seat: int, count: int) -> list[Move]:
+    """Leaving the line, and the best-looking swings that are not alike."""
+    moves, _after, chances = _survey(table, seat, odds.distances(table))
+    swings: list[Swing] = []
+    for index in np.argsort(-chances, kind="stable"):
+        move = moves[index]
+        if isinstance(move, Swing) and len(swings) < count:
+            alike = (s.pin is move.pin and abs(s.degrees - move.degrees) < _APART for s in swings)
+            swings += [] if any(alike) else [move]
+    return [Leave(seat), *swings]

@@ -1,0 +1,194 @@
+"""Hints and the review, on screen and on the command line."""
+
+import json
+
+import pygame
+import pytest
+
+from games import matchfile
+from games.catalogue import GAMES
+from games.match import Seat
+from games.players import thought
+from tests.helpers import (
+    at_the_menu,
+    bid,
+    bugs,
+    clicks,
+    crawl,
+    dice,
+    finished,
+    holding,
+    play,
+    race,
+    show,
+    written,
+)
+from worm_race.engine.geometry import middle
+from worm_race.review.screen import Review
+from worm_race.screens import opening
+from worm_race.words.faults import reason_for
+
+ROLL = "roll Y4 B3 G5 O2 P6 W2"
+
+
+def hinted(match):
+    driver, screen = show(match)
+    driver.key(pygame.K_F2)
+    driver.wait()
+    return driver, screen
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        race(["human", "easy", "easy"]),
+        bid(race(), "477"),
+        bid(race(), "X77"),
+        crawl(play(bid(race(), "X77"), "1 choose 4")),
+        play(dice(), ROLL),
+        play(bugs(), "deal 1 FL+ML HL+HR", "deal 2 FL+FR ML+MR"),
+        holding(bugs(), "ML+MR FL+FR", "FL+ML HL+HR"),
+    ],
+)
+def test_a_hint_is_hards_move_marked_on_the_table_with_its_reason(match, drawn, said):
+    driver, screen = hinted(match)
+    advice = screen.hint.advice
+    match.seats = (Seat("hard"), *match.seats[1:])
+    assert list(advice.moves) == list(thought(match, 0)())
+    assert drawn(driver, "mark")
+    assert reason_for(advice, screen.cast.names) in " ".join(said(driver))
+    assert driver.home.library.listings()[0].stamp.hinted
+
+
+def test_following_the_marks_makes_the_move_and_another_move_ends_the_hint(drawn):
+    driver, screen = hinted(play(dice(), ROLL))
+    planned = screen.hint.advice.moves
+    cell, die = (middle(box) for [box] in drawn(driver, "mark"))
+    driver.drag(die, [cell])
+    assert tuple(screen.flow.draft.moves) == planned
+    driver, screen = hinted(play(dice(), ROLL))
+    clicks(driver, "purple die")
+    assert (screen.hint, drawn(driver, "mark")) == (None, [])
+
+
+def test_no_hint_for_a_secret_bid_until_the_others_look_away():
+    driver, screen = hinted(race())
+    assert (screen.hint, screen.autosave.stamp.hinted) == (None, False)
+    clicks(driver, "mouse", "show", "hint")
+    assert screen.hint.advice
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_hint_in_a_match_has_words_and_a_mark(game):
+    whole = finished(game.name, ["human"] + ["easy"] * (game.seat_counts[0] - 1), seed=4)
+    driver, screen = show(whole.until(0), (640, 360))
+    for stop in whole.stops()[:-1]:
+        if whole.moves[stop].seat == 0:
+            screen.jump(whole, stop)
+            turn = screen.table.turn
+            if turn and turn.takes_hints:
+                advice = game.advise(turn.draft.view, whole.rng(0))
+                assert "{" not in reason_for(advice, screen.cast.names)
+                assert turn.pointer(advice.moves).box_among(driver.stage.targets())
+
+
+def reviewing(game, seed=4):
+    players = ["human"] + ["easy"] * (GAMES[game].seat_counts[0] - 1)
+    driver, _ = show(finished(game, players, seed), (960, 600))
+    clicks(driver, "review")
+    driver.until(lambda: not driver.stage.scene.findings.busy)
+    driver.wait()
+    return driver, driver.stage.scene
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(game, said):
+    driver, review = reviewing(game)
+    worst = review.findings.costliest(0)
+    assert [one.cost for one in worst] == sorted((one.cost for one in worst), reverse=True)
+    for number, decision in enumerate(worst, 1):
+        clicks(driver, f"mistake {number}")
+        retry, reason = review.retry, reason_for(decision.advice, retry_names(review))
+        assert (retry.open, len(retry.screen.match.moves)) == (True, decision.at)
+        assert reason not in " ".join(said(driver))
+        try_the_best(driver, review)
+        assert retry.tried.made.worth == pytest.approx(decision.advice.options[0].worth, abs=0.02)
+        driver.wait()
+        clicks(driver, "show")
+        driver.wait(12)
+        screen = review.retry.screen
+        made = screen.match.moves + (screen.flow.draft.moves if screen.flow.draft else [])
+        assert tuple(made[decision.at :][: len(decision.advice.moves)]) == decision.advice.moves
+        assert reason in " ".join(said(driver))
+    assert len(worst) == 3
+
+
+def retry_names(review):
+    return review.retry.screen.cast.names
+
+
+def try_the_best(driver, review):
+    retry, inset = review.retry, review.inset
+    for _ in range(8):
+        driver.wait(1)
+        if not retry.open:
+            return
+        table = retry.screen.table
+        gesture = table.turn.gesture(retry.decision.advice.moves[len(table.turn.draft.moves) :])
+        box = gesture.box_among(retry.screen.targets())
+        path = [inset.outside(table.camera.to_screen(spot)) for spot in gesture.path]
+        driver.drag(inset.outside(middle(box)), path)
+
+
+def test_dice_gives_every_options_score_and_the_means_by_zone(said):
+    driver, review = reviewing("dice")
+    assert {"This game", "wolves"} <= set(said(driver))
+    clicks(driver, "mistake 1", "show")
+    lines = said(driver)
+    while "next options" in driver.names() and driver.target("next options").enabled:
+        clicks(driver, "next options")
+        lines += said(driver)
+    state = review.match.history[review.retry.decision.at].before
+    options = review.retry.decision.advice.options
+    assert {one.moves[0] for one in options} == set(review.match.game.moves(state, 0))
+    assert {f"{one.worth:.1f}" for one in options} <= set(lines)
+
+
+def test_your_mean_is_of_your_own_games():
+    driver, games = (
+        at_the_menu(),
+        [finished("dice", ["human"], seed, name="Ян") for seed in range(3)],
+    )
+    for whole in [*games[1:], finished("dice", ["human"], 9, name="Зоя")]:
+        driver.home.library.keep(match := whole.until(0))
+        match.follow(whole, len(whole.history))
+    opening.replay(driver.stage, games[0])
+    driver.wait()
+    clicks(driver, "review")
+    heading, means = driver.stage.scene._columns[1]
+    assert (heading, sum(means)) == (
+        "Mean of 3 games",
+        pytest.approx(sum(g.scores[0] for g in games) / 3),
+    )
+
+
+def test_a_review_of_an_unfinished_match_leaves_out_its_secrets():
+    driver = at_the_menu()
+    driver.stage.push(review := Review(driver.stage, play(crawl(bid(race(), "477")), "1 bid 6")))
+    driver.until(lambda: not review.findings.busy)
+    assert written(review.match)[-1] == "1 step 0"
+
+
+def test_the_hint_command(run, tmp_path):
+    (path := tmp_path / "match.json").write_bytes(
+        matchfile.encode(match := play(race(5), "2 bid 7"))
+    )
+    moves = set()
+    for seed in range(12):
+        status, out, _ = run("hint", path, "--seat", 1, "--seed", seed, "--json")
+        assert (status, out) == run("hint", path, "--seat", 1, "--seed", seed, "--json")[:2]
+        moves.add(json.loads(out)["move"])
+    assert len(moves) > 1
+    assert moves <= set(map(str, match.game.moves(match.state, 0)))
+    assert run("hint", path, "--seat", 2) == (1, "", "worm-race: Blue has no move now.\n")
+    assert run("hint", path, "--seat", 6)[0] == 2

@@ -1,0 +1,62 @@
+"""One decision on the table again: first the player's own new try, then the better move."""
+
+from games import review
+from games.contract import Advice, Move
+from games.demo import Passage, Step
+from games.match import Match
+from games.review import Decision
+from worm_race.demos.performer import Acting, Performer
+from worm_race.demos.showing import DemoTable
+from worm_race.engine.inset import Inset
+from worm_race.screens.sources import onlookers
+from worm_race.workers import Errand
+
+
+class Retry:
+    def __init__(
+        self, inset: Inset, match: Match, seat: int, decision: Decision, shown: bool
+    ) -> None:
+        """If it is `shown`, the hand makes the best move. Otherwise it is the player's to try."""
+        self.decision, self.shown = decision, shown
+        self.tried: Advice | None = None
+        self.hand: Performer | None = None
+        self._start, self._seat = match.until(decision.at), seat
+        self._errand: Errand[Advice] | None = None
+        self._acting: Acting | None = None
+        others = {other: source for other, source in onlookers(match).items() if other != seat}
+        self.screen = DemoTable(inset.stage, match.until(decision.at), others, teaching=True)
+        self.screen.learners, self.screen.cast.open = not shown, True
+        inset.show(self.screen)
+        if shown:
+            moves = [*self._start.moves, *decision.advice.moves]
+            self.hand = Performer(self.screen, moves)
+            self._acting = self.hand.perform(Passage(Step("better"), decision.at, len(moves)))
+            next(self._acting)
+
+    @property
+    def open(self) -> bool:
+        """Whether the table waits for the player."""
+        return not (self.shown or self._errand)
+
+    def update(self, seconds: float) -> bool:
+        if self._acting:
+            try:
+                self._acting.send(seconds)
+            except StopIteration:
+                self._acting = None
+            return True
+        if self.open and (made := self._made()):
+            work = review.weighing(self._start, self._seat, made)
+            self._errand = Errand(self.screen.stage.worker, work)
+        if self._errand and self._errand.done and not self.tried:
+            self.tried = self._errand.answer()
+            return True
+        return False
+
+    def _made(self) -> list[Move]:
+        """Once they are confirmed, or at once where the decision is a single move on the table."""
+        flow, made = self.screen.flow, self.decision.advice.made
+        if confirmed := self.screen.match.moves[self.decision.at :]:
+            return confirmed
+        single = self.screen.table.shows_drafts and made and len(made.moves) == 1
+        return flow.draft.moves if single and flow.draft and flow.draft.can_undo else []

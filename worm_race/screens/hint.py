@@ -1,0 +1,65 @@
+"""A hint: the strongest player's move marked on the table, with its reason in the bar."""
+
+from functools import partial
+
+from games.contract import Advice, Move
+from sprites.palette import MARK, WHITE
+from worm_race.engine.canvas import Canvas
+from worm_race.screens.table import TableScreen
+from worm_race.screens.tabletop import Turn
+from worm_race.words import _
+from worm_race.words.faults import reason_for
+from worm_race.workers import Errand
+
+
+class Hint:
+    """It lasts for as long as the person's draft follows it."""
+
+    def __init__(self, screen: TableScreen, turn: Turn) -> None:
+        self._screen, self._turn, self._start = screen, turn, turn.draft.moves
+        match = screen.match
+        work = partial(match.game.advise, turn.draft.view, match.rng(turn.seat))
+        self._errand = Errand(screen.stage.worker, work)
+        self.advice: Advice | None = None
+
+    @property
+    def stale(self) -> bool:
+        made, planned = self._turn.draft.moves, self._planned
+        if self._screen.table.turn is not self._turn or len(made) < len(self._start):
+            return True
+        # A crawl that is dragged along the marks will be a few degrees off them.
+        return self._turn.draft.complete or (
+            self._screen.table.shows_drafts and made != planned[: len(made)]
+        )
+
+    @property
+    def words(self) -> str:
+        return reason_for(self.advice, self._screen.cast.names) if self.advice else _("Thinking…")
+
+    def update(self) -> bool:
+        if self.advice or not self._errand.done:
+            return False
+        self.advice = self._errand.answer()
+        return True
+
+    def cancel(self) -> None:
+        self._errand.cancel()
+
+    def draw(self, canvas: Canvas) -> None:
+        made, screen = self._turn.draft.moves, self._screen
+        moves = self._planned[len(made) :]
+        if not moves or screen.flow.beat or not (gesture := self._turn.pointer(moves)):
+            return
+        spots = list(map(screen.table.camera.to_screen, gesture.path))
+        for index, spot in enumerate(spots, 1):
+            radius = 11 if index == len(spots) else 5
+            canvas.disc(spot, radius + 2, WHITE)
+            canvas.disc(spot, radius, MARK)
+        if gesture.place:
+            canvas.mark(screen.table.camera.box_on_screen(gesture.place).inflate(6, 6))
+        if box := gesture.box_among(screen.targets()):
+            canvas.mark(box.inflate(4, 4))
+
+    @property
+    def _planned(self) -> list[Move]:
+        return [*self._start, *(self.advice.moves if self.advice else ())]
