@@ -14,7 +14,7 @@ from sprites.shading import Picture, polygon, rod
 PAINTS = (
     Paint((250, 200, 36), INK, "square"),
     Paint((42, 112, 222), WHITE, "triangle"),
-    Paint((30, 138, 76), WHITE, "diamond"),
+    Paint((22, 134, 72), WHITE, "diamond"),
     Paint((246, 136, 34), INK, "circle"),
     Paint((140, 72, 196), WHITE, "star"),
     Paint((246, 244, 238), INK, "ring"),

@@ -35,7 +35,7 @@ PAINTS = {
     "red": Paint((218, 52, 48), WHITE, "circle"),
     "blue": Paint((42, 112, 222), WHITE, "triangle"),
     "yellow": Paint((250, 200, 36), INK, "square"),
-    "green": Paint((36, 150, 84), WHITE, "diamond"),
+    "green": Paint((22, 134, 72), WHITE, "diamond"),
     "violet": Paint((150, 82, 204), WHITE, "star"),
     "wine": Paint((170, 40, 78), WHITE, "1"),
     "teal": Paint((16, 126, 134), WHITE, "2"),

@@ -19,6 +19,7 @@ def _english():
 def home(tmp_path, monkeypatch):
     """No test touches the real user's files."""
     monkeypatch.setenv("WORM_RACE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("LANGUAGE", "en")
     return tmp_path / "home"
 
 

@@ -11,7 +11,7 @@ import pygame
 
 from games.match import Match
 from worm_race.engine.geometry import middle, xy
-from worm_race.engine.inputs import translate
+from worm_race.engine.inputs import Inputs
 from worm_race.engine.stage import GUARD_SECONDS
 from worm_race.engine.targets import Target
 from worm_race.screens.app import App
@@ -20,6 +20,16 @@ from worm_race.storage.home import Home
 from worm_race.workers import AtOnce
 
 FRAME = 1 / 60
+
+
+class _Sockets:
+    """A gamepad's instance id is its index."""
+
+    def open(self, index: int) -> int:
+        return index
+
+    def close(self, instance: int) -> None:
+        pass
 
 
 class Driver:
@@ -36,6 +46,9 @@ class Driver:
         self.home = Home(folder or Path(self._scratch.name))
         self.stage = App(pygame.Surface(size, depth=32), worker or AtOnce(), self.home)
         finalize(self, _tidy_up, self.home, self._scratch)
+        self._inputs = Inputs(_Sockets())
+        self.touch = False
+        """Whether its pointer is a finger."""
         self._at = 0j
         self._down = False
 
@@ -45,7 +58,7 @@ class Driver:
 
     def send(self, kind: int, **details: Any) -> None:
         event = pygame.Event(kind, details)
-        if intent := translate(event, typing=bool(self.stage.hand.editing)):
+        if intent := self._inputs.translate(event, typing=bool(self.stage.hand.editing)):
             self.stage.handle(intent)
 
     def frame(self, seconds: float = FRAME) -> None:
@@ -73,16 +86,25 @@ class Driver:
 
     def move(self, to: complex | str) -> None:
         self._at = middle(self.target(to).box) if isinstance(to, str) else to
-        self.send(pygame.MOUSEMOTION, pos=self._pixel(), buttons=(self._down, False, False))
+        self.send(
+            pygame.MOUSEMOTION,
+            pos=self._pixel(),
+            touch=self.touch,
+            buttons=(self._down, False, False),
+        )
 
     def press(self, on: complex | str) -> None:
         self.move(on)
         self._down = True
-        self.send(pygame.MOUSEBUTTONDOWN, pos=self._pixel(), button=pygame.BUTTON_LEFT)
+        self.send(
+            pygame.MOUSEBUTTONDOWN, pos=self._pixel(), touch=self.touch, button=pygame.BUTTON_LEFT
+        )
 
     def release(self) -> None:
         self._down = False
-        self.send(pygame.MOUSEBUTTONUP, pos=self._pixel(), button=pygame.BUTTON_LEFT)
+        self.send(
+            pygame.MOUSEBUTTONUP, pos=self._pixel(), touch=self.touch, button=pygame.BUTTON_LEFT
+        )
 
     def click(self, on: complex | str) -> None:
         self.press(on)
@@ -102,6 +124,17 @@ class Driver:
         self.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
         if self.stage.scenes:
             self.frame()
+
+    def plug(self, pad: int, present: bool = True) -> None:
+        if present:
+            self.send(pygame.CONTROLLERDEVICEADDED, device_index=pad)
+        else:
+            self.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
+
+    def button(self, name: str, pad: int = 0) -> None:
+        button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+        self.send(pygame.CONTROLLERBUTTONDOWN, instance_id=pad, button=button)
+        self.frame()
 
     def tab_to(self, name: str) -> None:
         for _ in self.names():

@@ -46,6 +46,8 @@ class Entry:
     choices: tuple[Choice, ...] = ()
     seat_choices: tuple[Choice, ...] = ()
     breakdown: Breakdown | None = None
+    at_once: bool = True
+    """Whether seats ever choose at the same time, so that devices of their own are of use."""
 
 
 ENTRIES = {
@@ -59,6 +61,7 @@ ENTRIES = {
             dice_log,
             picks_colours=False,
             breakdown=breakdown,
+            at_once=False,
         ),
         Entry(
             GAMES["bugs"],

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from games.bugs.bug import Bug, Card
-from games.bugs.moves import Play, Step
+from games.bugs.moves import Done, Play, Step
 from games.bugs.race import Runner
 from games.contract import Move
+from games.tuples import without
 
 
 def walked(seat: int, runner: Runner, cards: Iterable[Card]) -> list[Move]:
@@ -28,3 +29,11 @@ def results(runner: Runner, cards: tuple[Card, ...]) -> dict[tuple[Card, ...], B
 
 def order_matters(runner: Runner, cards: tuple[Card, ...]) -> bool:
     return len(set(results(runner, cards).values())) > 1
+
+
+def playing(seat: int, runner: Runner, cards: tuple[Card, ...], card: Card) -> list[Move]:
+    """One of the cards, walked. The rest walk too and end the turn, unless their order matters."""
+    rest = without(cards, card)
+    if order_matters(Runner(runner.bug.after([runner.owed, card])), rest):
+        return walked(seat, runner, [card])
+    return [*walked(seat, runner, [card, *rest]), Done(seat)]

@@ -35,6 +35,9 @@ WAYS_IN = [
     ["dice", "start", "menu"],
     ["library"],
     ["records"],
+    ["settings"],
+    ["dice", "name 1"],
+    ["worms", "devices"],
     *(["library", f"replay {number}"] for number in (1, 3, 5)),
     *([f"learn {game}", "tour", *more] for game in GAMES for more in (["try"], ["take over"])),
     ["learn dice"],
@@ -73,7 +76,7 @@ def blunder(driver, rng, avoid):
     boxes = [t.box for t in stage.targets() if t.box and t.name not in avoid]
     near = middle(rng.choice(boxes or [stage.canvas.box]))
     far = near + complex(rng.gauss(0, 90), rng.gauss(0, 90))
-    match rng.choice("cccdpmrkkkwzst"):
+    match rng.choice("cccdpmrkkkwzstgg"):
         case "c":
             driver.click(near)
         case "d":
@@ -85,7 +88,15 @@ def blunder(driver, rng, avoid):
         case "r":
             driver.release()
         case "k":
-            driver.key(rng.choice(KEYS), mod=pygame.KMOD_CTRL * (rng.random() < 0.1))
+            driver.key(
+                rng.choice(KEYS),
+                rng.choice([0, 0, pygame.KSCAN_Q, pygame.KSCAN_T]),
+                mod=pygame.KMOD_CTRL * (rng.random() < 0.1),
+            )
+        case "g" if rng.random() < 0.1:
+            driver.plug(0, present=rng.random() < 0.7)
+        case "g":
+            driver.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=rng.randrange(16))
         case "w":
             driver.send(pygame.WINDOWFOCUSLOST)
         case "z":
@@ -135,6 +146,8 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds)
         for way_in in WAYS_IN:
             driver = at_the_menu(tmp_path, (960, 600))
             driver.stage.settings.speed = Speed.FAST
+            driver.touch = way_in[-1:] == ["name 1"] or rng.random() < 0.3
+            driver.plug(0)
             clicks(driver, *way_in)
             for _ in range(120):
                 if driver.stage.scenes:

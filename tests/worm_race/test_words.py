@@ -1,88 +1,101 @@
 import re
 from importlib.resources import files
-from string import Formatter
 
 import polib
 import pytest
-from babel.messages.extract import extract_from_dir
 from fontTools.ttLib import TTFont
 
 from games import faults
 from games.bugs import hard as bugs_hard
 from games.bugs import rules as bugs
-from games.catalogue import GAMES
 from games.dice import hard as dice_hard
 from games.dice import rules as dice
 from games.worms import hard as worms_hard
 from games.worms import rules as worms
-from tests.helpers import ROOT
+from tests.helpers import ROOT, at_the_menu, clicks, pixels, play, show
+from tests.helpers import dice as dice_match
 from tests.worm_race.tour import tour
-from worm_race.demos import shelf
+from tools import messages
+from worm_race.screens import keys
 from worm_race.words import _, ngettext, use_language
 from worm_race.words.faults import REASONS, SENTENCES
 from worm_race.words.phrases import all_of, printable
 
-MESSAGES = {found[2] for found in extract_from_dir(ROOT / "worm_race")} | {
-    text
-    for game in GAMES
-    for script in shelf.scripts(game).values()
-    for step in script.steps
-    for text in [
-        script.title,
-        script.rule,
-        step.say,
-        *([step.aim.task, step.aim.nudge] if step.aim else []),
-    ]
-    if text
-}
+MESSAGES = list(messages.messages())
+CODES = list(messages.PLURALS)
 
 
-def disguise(text):
-    """Every letter becomes a Cyrillic one, except in placeholders."""
-    return "".join(
-        re.sub("[A-Za-z]", "ж", words) + (f"{{{field}}}" if field else "")
-        for words, field, _spec, _conversion in Formatter().parse(text)
-    )
+def catalogue(code):
+    return {one.msgid: one for one in polib.pofile(str(ROOT / f"worm_race/words/{code}.po"))}
 
 
-@pytest.fixture
-def _disguised(tmp_path):
-    catalogue = polib.POFile()
-    catalogue.metadata = {
-        "Content-Type": "text/plain; charset=utf-8",
-        "Plural-Forms": "nplurals=2; plural=(n != 1);",
-    }
+def placeholders(text):
+    return sorted(re.findall(r"\{\w*\}|%\(\w+\)[sr]|%[sr]\b", text))
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_message_is_translated_with_the_same_placeholders(code):
+    entries, forms = catalogue(code), {"es": 2, "ru": 3}[code]
+    assert set(entries) == {message[0] for message in MESSAGES}
     for message in MESSAGES:
-        if isinstance(message, str):
-            catalogue.append(polib.POEntry(msgid=message, msgstr=disguise(message)))
-        else:
-            forms = dict(enumerate(map(disguise, message)))
-            catalogue.append(
-                polib.POEntry(msgid=message[0], msgid_plural=message[1], msgstr_plural=forms)
-            )
-    catalogue.save(str(tmp_path / "ru.po"))
-    assert use_language("ru", tmp_path)
+        entry = entries[message[0]]
+        said = list(entry.msgstr_plural.values()) if len(message) > 1 else [entry.msgstr]
+        assert len(said) == (forms if len(message) > 1 else 1)
+        assert all(said), message
+        assert all(placeholders(text) == placeholders(message[-1]) for text in said), message
 
 
-@pytest.mark.usefixtures("_disguised")
 def test_every_word_on_screen_goes_through_gettext(said):
+    use_language("ru")
     lines = {line for driver in tour() for line in said(driver)}
-    assert len(lines) > 80
-    assert [line for line in lines if re.search("[A-WYZa-z]", line)] == []
+    # The names of keys and languages, and the keys of the Latin alphabet.
+    allowed = r"\b([A-Za-z]|ABC|Enter|Esc|Ctrl|F[12]|PgUp|PgDn|Select|English|Español)\b"
+    assert len(lines) > 200
+    assert [line for line in lines if re.search("[A-Za-z]", re.sub(allowed, "", line))] == []
 
 
-@pytest.mark.usefixtures("_disguised")
 def test_plurals_and_going_back_to_english():
-    assert ngettext("{n} win", "{n} wins", 2) == "{n} жжжж"
+    use_language("ru")
+    forms = [ngettext("{n} win", "{n} wins", n) for n in (1, 2, 5, 11, 21, 22)]
+    assert (len(set(forms)), forms[3:]) == (3, [forms[2], forms[0], forms[1]])
     assert not use_language("xx")
     assert _("Menu") == "Menu"
 
 
 def test_the_typeface_has_every_character_that_is_said():
-    letters = {c for message in MESSAGES for c in "".join(message)} | set("→…?")
+    said = [text for message in MESSAGES for text in message] + [*keys._ALPHABETS, "←↑↓→…?·½×"]
+    for entry in (entry for code in CODES for entry in catalogue(code).values()):
+        said += [entry.msgstr, *entry.msgstr_plural.values()]
+    letters = set("".join(said)) | set("".join(keys._ALPHABETS).lower())
     for weight in ("Regular", "SemiBold"):
         with files("sprites").joinpath(f"fonts/FiraSans-{weight}.ttf").open("rb") as font:
             assert letters - set(map(chr, TTFont(font).getBestCmap())) == set()
+
+
+def test_the_language_is_the_flags_or_the_saved_one_or_the_systems(run, home, monkeypatch):
+    def refusal(*flags):
+        return run("check", *flags)[2]
+
+    english, spanish, russian = (refusal("--lang", code) for code in ("en", "es", "ru"))
+    assert len({english, spanish, russian}) == 3
+    assert not re.search("required", spanish + russian)
+    for system, expected in [("ru_RU.UTF-8", russian), ("de:es_MX", spanish), ("fr_FR", english)]:
+        monkeypatch.setenv("LANGUAGE", system)
+        assert refusal() == expected
+    driver = at_the_menu(home)
+    clicks(driver, "settings", "language es")
+    driver.home.finish()
+    assert (refusal(), refusal("--lang", "ru")) == (spanish, russian)
+
+
+def test_the_language_changes_live_with_nothing_left_over():
+    pictures = []
+    for first in ("en", "ru"):
+        use_language(first)
+        driver, _ = show(play(dice_match(2), "roll Y4 B3 G5 O2 P6 W2", "1 take O orange"))
+        clicks(driver, "menu", "settings", "language ru", "close")
+        pictures.append(pixels(driver))
+    assert pictures[0] == pictures[1]
 
 
 def test_every_refusal_and_hint_has_a_sentence():

@@ -6,12 +6,15 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from games.match import Seat
 from games.simulation import play_out
 from games.worms.table import Line
 from tests.helpers import (
     VERSION_1,
+    at_the_menu,
     bid,
     bugs,
+    clicks,
     crawl,
     demo_point,
     dice,
@@ -33,6 +36,41 @@ def tour(size=(960, 600)):
     yield from _bugs(size)
     yield from _demos(size)
     yield from _library(size)
+    yield from _devices(size)
+
+
+def _devices(size):
+    driver = at_the_menu(size=size)
+    driver.plug(0)
+    for target in ["settings", "close", "worms", "human 2", "human 3", "devices"]:
+        clicks(driver, target)
+        yield driver
+    driver.button("a")
+    driver.key(pygame.K_q, pygame.KSCAN_Q)
+    driver.key(pygame.K_KP_1, pygame.KSCAN_KP_1)
+    yield driver
+    driver.touch = True
+    for target in ["close", "name 1", "key 7", "close", "start"]:
+        clicks(driver, target)
+        yield driver
+    driver.button("dpad_up")
+    driver.key(pygame.K_q, pygame.KSCAN_Q)
+    driver.key(pygame.K_KP_2, pygame.KSCAN_KP_2)
+    yield driver
+    driver.plug(0, present=False)
+    yield driver
+    look = {"look": {"device": "keys 1"}}
+    match = bugs(4, cards=4)
+    match.seats = (Seat(extras=look), *match.seats[1:])
+    driver, _ = show(match, size)
+    driver.wait(2)
+    yield driver
+    driver, _ = show(play(dice(4), "roll Y5 B3 G4 O2 P5 W3"), size, new=True)
+    driver.key(pygame.K_TAB)
+    driver.tab_to("legend")
+    yield driver
+    driver.key(pygame.K_RETURN)
+    yield driver
 
 
 def _library(size):

@@ -19,6 +19,10 @@ class Lying:
     lit: tuple[Part, ...] | None = None
     kept: bool = False
 
+    @property
+    def choosable(self) -> bool:
+        return self.lit is None and not self.kept
+
 
 def row(track: Track, runner: Runner, hand: Hand | None) -> list[Lying]:
     """With no `hand`, the cards that are not yet played lie face down."""

@@ -2,19 +2,21 @@
 
 from functools import partial
 from math import copysign
+from types import MappingProxyType
 
 from pygame import FRect
 
 from games.bugs import events
 from games.bugs.bug import CARDS, LEGS, Bug, Card, Part
-from games.bugs.moves import Deal
+from games.bugs.moves import Deal, Keep
 from games.bugs.race import Ending, Phase, Race, Runner, View
+from games.bugs.walking import playing
 from games.contract import CHANCE, Event, Move, OfASeat, Outcome
 from games.draft import Draft
 from sprites import bugs, pieces
 from sprites.palette import ACCENT, GAIN, WHITE
 from worm_race.bugs import cards, photo, preview, prompts
-from worm_race.bugs.choices import BUG, LAYOUT, TABLE, WALKING, hands_are_secret
+from worm_race.bugs.choices import BUG, LAYOUT, STEPS, TABLE, WALKING, hands_are_secret
 from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.grounds import BOUNDS, GROUNDS
 from worm_race.bugs.layout import CARD, SECTION, lay_out
@@ -26,7 +28,7 @@ from worm_race.engine.geometry import box_at, box_round
 from worm_race.engine.stage import Stage
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
-from worm_race.screens.tabletop import Finale, Prompt, Rig, SeatCard, Tabletop
+from worm_race.screens.tabletop import Finale, Offer, Prompt, Rig, SeatCard, Tabletop
 from worm_race.words import _
 from worm_race.words.phrases import all_of, steps_to_go
 
@@ -46,6 +48,15 @@ class BugTabletop(Tabletop[BugTurn]):
     shows_drafts = True
     in_seat_order = True
     unfolding = (OfASeat, events.AllWalked)
+    sounds = MappingProxyType(
+        {
+            **dict.fromkeys(
+                [events.Shuffled, events.Dealt, events.Kept, events.Passed, events.Played], "card"
+            ),
+            events.Stepped: "step",
+            events.AllWalked: "step",
+        }
+    )
 
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         super().__init__(stage, flow, cast)
@@ -103,6 +114,43 @@ class BugTabletop(Tabletop[BugTurn]):
             for index, letter in enumerate("abcd"[: track.cards]):
                 places[f"card {seat + 1}{letter}"] = box_at(track.card_place(index), CARD, CARD)
         return places
+
+    def offers(self, seat: int) -> list[Offer]:
+        """A key for each card. Secret hands are drafted in turn, behind the curtain."""
+        view: View = self.flow.view_of(seat)
+        runner, drafting = view.race.runners[seat], view.race.phase is Phase.DRAFT
+        if hands_are_secret(self.cast) if drafting else self.cast.look(STEPS, seat) == "hand":
+            return []
+        lying = cards.row(self._tracks[seat], runner, view.hand)
+        open_cards = tuple(one.card for one in lying if one.card and one.choosable)
+        offers = [
+            Offer(
+                [Keep(seat, one.card)] if drafting else playing(seat, runner, open_cards, one.card),
+                one.at + 0.5j * CARD,
+            )
+            if one.card and one.choosable
+            else Offer()
+            for one in lying
+        ]
+        return offers if open_cards else []
+
+    def offering(self) -> Prompt:
+        if self.flow.view.race.phase is Phase.DRAFT:
+            return Prompt(_("Everyone: keep a card"), _("Press the key or button that is on it."))
+        return Prompt(
+            _("Everyone: play a card"),
+            _("The order can matter. When it no longer does, the rest walk too."),
+        )
+
+    def caught_up(self) -> bool:
+        """Nobody waits for another's steps."""
+        shown, real = self.race, self.flow.view.race
+        dealing = self.flow.beat and isinstance(self.flow.beat.event, events.Dealt | events.Passed)
+        return not dealing and (shown.round, shown.phase, shown.passes) == (
+            real.round,
+            real.phase,
+            real.passes,
+        )
 
     def rule(self) -> str:
         race, turn = self.race, self.turn
@@ -282,4 +330,5 @@ class BugTabletop(Tabletop[BugTurn]):
                 photo.draw_count(
                     canvas, self.figures[seat], bug, seat in outcome.winners, self.celebrated
                 )
-            photo.draw_flash(canvas, self.celebrated)
+            if not self.stage.settings.calm:
+                photo.draw_flash(canvas, self.celebrated)

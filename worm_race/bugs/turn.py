@@ -8,10 +8,9 @@ from typing import Any
 from games.bugs.bug import LEGS, Bug, Card, Part
 from games.bugs.moves import Done, Keep, Play, Step
 from games.bugs.race import Phase, Runner, View
-from games.bugs.walking import order_matters, results, walked
+from games.bugs.walking import order_matters, playing, results, walked
 from games.contract import Move
 from games.draft import Draft
-from games.tuples import without
 from worm_race.bugs.cards import Lying, row
 from worm_race.bugs.choices import STEPS, hands_are_secret
 from worm_race.bugs.figures import FOOT, Figure
@@ -56,7 +55,7 @@ class BugTurn(Turn):
     @property
     def choosable(self) -> list[Lying]:
         lying = row(self.figure.track, self.runner, self.view.hand)
-        return [one for one in lying if one.lit is None and not one.kept]
+        return [one for one in lying if one.choosable]
 
     @property
     def stepping(self) -> bool:
@@ -94,6 +93,7 @@ class BugTurn(Turn):
                 box=on_screen(box_at(lying.at, CARD, CARD)),
                 press=partial(self._choose, card),
                 shortcut=str(number),
+                previewed=True,
                 guarded=True,
             )
             for number, (card, lying) in enumerate(zip(self.cards, self.choosable, strict=True), 1)
@@ -154,13 +154,11 @@ class BugTurn(Turn):
             self.flow.attempt(*moves)
 
     def _playing(self, card: Card) -> list[Move]:
-        """What a click on a card makes. The rest walk too, unless their order matters."""
-        if self.by_hand:
-            return [Play(self.seat, card)]
-        rest, walker = without(self.cards, card), Runner(self.start.after([card]))
-        if order_matters(walker, rest):
-            return walked(self.seat, self.runner, [card])
-        return [*walked(self.seat, self.runner, [card, *rest]), Done(self.seat)]
+        return (
+            [Play(self.seat, card)]
+            if self.by_hand
+            else playing(self.seat, self.runner, self.cards, card)
+        )
 
 
 @dataclass(frozen=True)

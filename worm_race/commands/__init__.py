@@ -10,7 +10,8 @@ from worm_race import __version__
 from worm_race.commands import check, demo, hint, show, simulate
 from worm_race.commands.values import option, path, players, size, whole
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.words import LANGUAGES, _, use_language
+from worm_race.storage.settings import saved_language
+from worm_race.words import LANGUAGES, _, system_language, use_language
 from worm_race.words.phrases import printable
 
 Command = Callable[[argparse.Namespace], int]
@@ -25,8 +26,11 @@ class _Parser(argparse.ArgumentParser):
 def run(arguments: Sequence[str]) -> int:
     # The language comes first, since the help is written in it.
     early = _Parser(prog="worm-race", add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", choices=LANGUAGES, default="en")
-    use_language(early.parse_known_args(arguments)[0].lang)
+    early.add_argument("--lang", choices=LANGUAGES)
+    vars(argparse)["_"] = lambda text: text and _(text)  # it asks the system's gettext otherwise
+    use_language(saved_language() or system_language())
+    if asked := early.parse_known_args(arguments)[0].lang:
+        use_language(asked)
     args = _parser().parse_args(arguments)
     command: Command = args.command
     return command(args)
@@ -36,7 +40,9 @@ def _parser() -> _Parser:
     everywhere = _Parser(add_help=False)
     everywhere.add_argument("--version", action="version", version=f"worm-race {__version__}")
     everywhere.add_argument(
-        "--lang", choices=LANGUAGES, help=_("the language; English where there is no translation")
+        "--lang",
+        choices=LANGUAGES,
+        help=_("the language; by default the saved one, or the system's"),
     )
     parser = _Parser(
         prog="worm-race",

@@ -75,7 +75,7 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     from worm_race.screens.running import run
 
     try:
-        window = Window(_("Worm Race"))
+        window = Window()
     except NoDisplay:
         raise Failure(
             _(

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from games.contract import Move
 from games.demo import Passage
-from worm_race.engine import intents
+from worm_race.engine import devices, intents
 from worm_race.engine.geometry import ease, middle
 from worm_race.screens import bar
 from worm_race.screens.table import TableScreen
@@ -27,13 +27,13 @@ class Performer:
         self.pressed = False
         self.imposed: list[Move] = []
         """People's moves that the hand could not make, which were played without it."""
-        self._point(self.at)
 
     @property
     def on_script(self) -> bool:
         return all(made == move for made, move in zip(self._made, self._moves, strict=False))
 
     def perform(self, passage: Passage) -> Acting:
+        self._point(self.at)
         if passage.start < passage.end:
             yield from self._play_until(passage.end)
         if passage.refused:
@@ -146,7 +146,9 @@ class Performer:
 
     def _point(self, at: complex) -> None:
         self.at = at
-        self._stage.handle(intents.Point(at * self._stage.canvas.scale, self.pressed))
+        self._stage.handle(
+            intents.Point(at * self._stage.canvas.scale, self.pressed, device=devices.MOUSE)
+        )
 
     def _press(self, down: bool) -> None:
         self.pressed = down

@@ -23,7 +23,7 @@ from worm_race.words.phrases import printable
 
 _COLUMN, _BUTTONS = 212, 184
 _POINTING = 4  # seconds for which a presenter's own pointer stays ringed
-_OWN_KEYS = ("previous", "next", "help", "s", "p")
+_OWN_KEYS = ("previous", "next", "help", "hint", "p")
 
 
 class Mode(Enum):
@@ -73,6 +73,10 @@ class DemoScreen(Scene):
     @property
     def meaning(self) -> Hashable:
         return self.mode, self.over and self.mode is not Mode.PRESENT
+
+    @property
+    def leads(self) -> bool:
+        return not self.showing.learners_turn and self.mode is not Mode.PRESENT
 
     def arrange(self) -> None:
         screen = self.stage.canvas.box
@@ -172,7 +176,7 @@ class DemoScreen(Scene):
         previous, onward = self._steppers()
         waiting = self.paused or self._one_step or self.over
         toggle = player_button("play" if waiting else "pause", self._toggle)
-        toggle.name, toggle.main = "toggle", waiting and not self.over
+        toggle.name, toggle.main = "toggle", not (self.over or self.showing.learners_turn)
         toggle.enabled = not showing.learners_turn
         pace = pace_button(self.pace, partial(setattr, self, "pace"))
         again = player_button("again", partial(self._go_to, 0))
@@ -199,7 +203,7 @@ class DemoScreen(Scene):
         untried = bool(self._aims) and self.mode is Mode.WATCH
         if self.showing.learners_turn:
             show = partial(self._switch, Mode.WATCH)
-            ways.insert(0, Button(name="show me", label=_("Show me"), press=show, shortcut="s"))
+            ways.insert(0, Button(name="show me", label=_("Show me"), press=show, shortcut="hint"))
         elif self._aims:
             label, main = _("Let me try"), invite and untried
             ways.insert(

@@ -120,8 +120,9 @@ class Showing:
         silent = {seat: source for seat, source in onlookers(match).items() if seat not in people}
         self.screen = DemoTable(self._inset.stage, match, silent, teaching=True)
         self.screen.table.close_up = self.passage.step.zoom
-        self.screen.table.camera.cuts = self._cuts
-        self._inset.show(self.screen)
+        self.screen.cuts = self._cuts
+        learners = self.trying and bool(self.passage.step.aim)
+        self._inset.show(self.screen, learners)
         self.hand = Performer(self.screen, self.demo.match.moves)
 
     def _begin(self) -> None:

@@ -4,6 +4,8 @@ from games.dice.sheet import BLUE, CHOICE_ROUND, PRIZES, ROUND_GIFTS, Free, Priz
 from worm_race.dice import layout
 from worm_race.dice.icons import bonus_name
 from worm_race.dice.layout import CORNER
+from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.targets import Handle, Target, neighbour
 from worm_race.words import N_, _
 
 _TOKENS = {
@@ -12,6 +14,32 @@ _TOKENS = {
     Token.WOLF: N_("At the end, each wolf scores as much as your lowest zone."),
 }
 _REACH = 17
+
+
+class Legend(Handle):
+    """Goes from picture to picture by keys, for those who can't point at one."""
+
+    def __init__(self, rounds: int) -> None:
+        on_sheet = [*layout.TOKENS.values(), *_PLACES.values()]
+        gifts = [layout.round_place(n, rounds) for n in range(1, min(rounds, CHOICE_ROUND) + 1)]
+        self._spots = [
+            Target(name="", box=box_at(at, 1, 1))
+            for at in [*(CORNER + at for at in on_sheet), *gifts]
+        ]
+        self._now: Target | None = None
+
+    @property
+    def spot(self) -> complex | None:
+        return middle(self._now.box) if self._now else None
+
+    def move(self, at: complex) -> None:
+        self._now = self._now or self._spots[0]
+
+    def nudge(self, way: complex) -> None:
+        self._now = neighbour(self._spots, self._now or self._spots[0], way)
+
+    def drop(self) -> None:
+        self._now = None
 
 
 def explain_at(spot: complex, rounds: int) -> str:

@@ -43,7 +43,7 @@ _PRINT, _HINT = Style(20, bold=True), Style(17, SOFT_INK, bold=True)
 def draw_heading(canvas: Canvas, sheet: Sheet, name: str, paint: Paint) -> None:
     """Here and below, `canvas` counts from the sheet's corner."""
     heading = partial(_draw_heading, sheet, name, paint)
-    canvas.keep("heading", (sheet, name, paint, points(0)), FRect(0, 0, PAGE.width, 44), heading)
+    canvas.keep("heading", (sheet, name, paint), FRect(0, 0, PAGE.width, 44), heading)
 
 
 def draw_mark(

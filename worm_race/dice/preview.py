@@ -11,7 +11,7 @@ from worm_race.dice.layout import DIE, ZONE_BOXES, cell_box
 from worm_race.dice.page import PEN, draw_mark
 from worm_race.dice.tray import Tray, places
 from worm_race.dice.turn import DiceTurn, mark_name
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, box_round
 from worm_race.words import _
 
@@ -57,10 +57,6 @@ def draw_dice(canvas: Canvas, turn: DiceTurn, tray: Tray) -> None:
     for other in usable:
         if state.phase is Phase.EXTRA:
             draw_bonus(canvas, Token.PLUS_ONE, tray.at[other] - DIE * 0.52j, 19)
-        if turn.hand.pointer is None:
-            cap = tray.at[other] + DIE * 0.6j
-            canvas.panel(box_at(cap, 20, 17), INK, 4)
-            canvas.text(turn.key_of(other), cap, Style(14, PAPER), CENTRE)
     if (
         die is not None
         and die in usable

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from types import MappingProxyType
 
 from pygame import FRect
 
@@ -18,7 +19,7 @@ from worm_race.dice.beats import draw_beat
 from worm_race.dice.commentary import commentary
 from worm_race.dice.icons import draw_bonus
 from worm_race.dice.layout import CORNER, DIE, Layout
-from worm_race.dice.legend import explain_at
+from worm_race.dice.legend import Legend, explain_at
 from worm_race.dice.minis import draw_mini
 from worm_race.dice.page import draw_heading, draw_page, points
 from worm_race.dice.turn import DiceTurn, die_name
@@ -55,12 +56,21 @@ _ENDINGS = {
 class DiceTabletop(Tabletop[DiceTurn]):
     shows_drafts = True
     unfolding = (events.Finished,)
+    sounds = MappingProxyType(
+        {
+            events.Rolled: "dice",
+            events.Marked: "pencil",
+            events.Kept: "prize",
+            events.RoundBegan: "prize",
+        }
+    )
 
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         super().__init__(stage, flow, cast)
         self._layout = Layout(len(cast.paints))
         self.camera = Camera(box_at(middle(self._layout.whole), 2100, 1500), closest=2)
         self._backdrop = Backdrop(wood(), self.camera)
+        self._legend = Legend(self.state.rounds)
         self._peek: int | None = None
         """A seat whose sheet was asked for, in place of the acting seat's."""
         self.tray = tray.Tray(self.state)
@@ -141,7 +151,12 @@ class DiceTabletop(Tabletop[DiceTurn]):
         start: State = beat.before if beat else self.flow.view
         if self._part != (part := (start.round, start.active, start.seat, start.passive)):
             self._part, self._earlier[start.seat] = part, start.sheet
-        moved = self.tray.update(seconds, self.state, self.flow.beat, turn.dragged if turn else {})
+        moved = self.tray.update(
+            seconds,
+            self.state,
+            None if self.stage.settings.calm else beat,
+            turn.dragged if turn else {},
+        )
         if turn and (turn.chosen is not None or self.flow.beat):
             self._peek = None
         return self.camera.follow(self.framed(), seconds) | moved | self._backdrop.rough
@@ -159,7 +174,11 @@ class DiceTabletop(Tabletop[DiceTurn]):
         ground, *on_table = super().targets()
         # Cells are only for the sheet on show, but a die brings back one's own.
         reachable = self.turn and (self.turn.picking or self.shown == self.acting)
-        return [ground, *(on_table if reachable else []), *minis]
+        box = self.camera.box_on_screen(self._layout.places["wolves"])
+        read = partial(self.stage.hand.pick_up, self._legend)
+        legend = Target(name="legend", box=box, press=read, interrupts=True)
+        by_keys = [legend] if self.turn and self.stage.hand.by_keys else []
+        return [ground, *(on_table if reachable else []), *minis, *by_keys]
 
     def seconds(self, beat: Beat, speed: float) -> float:
         return _SECONDS[type(beat.event)][beat.before.seat in self.cast.people] / speed
@@ -180,6 +199,13 @@ class DiceTabletop(Tabletop[DiceTurn]):
             prompt.hint = _("It is {name}'s turn.").format(name=turn.name)
             back = partial(self._look_at, self.acting)
             prompt.controls.insert(0, Button(name="own sheet", label=_("My sheet"), press=back))
+        elif self._legend.spot is not None:
+            prompt.title = _("What do the pictures mean?")
+            prompt.hint, prompt.alarm = explain_at(self._legend.spot, self.state.rounds), ""
+        elif turn.hand.hot == "legend":
+            prompt.hint = _(
+                "Press this to go round the pictures on the sheet, and see what they mean."
+            )
         elif (pointer := turn.hand.pointer) is not None and turn.hand.hot == "table":
             legend = explain_at(self.camera.to_table(pointer), self.state.rounds)
             prompt.hint = legend or prompt.hint
@@ -218,7 +244,7 @@ class DiceTabletop(Tabletop[DiceTurn]):
             tray.draw_fixtures(table)
             draw_page(page, sheet, earlier, cast.paints[shown])
 
-        self._backdrop.draw(canvas, stills, (shown, sheet.written, earlier.written, points(0)))
+        self._backdrop.draw(canvas, stills, (shown, sheet.written, earlier.written))
         draw_heading(page, sheet, cast.name(shown), cast.paints[shown])
         for seat, box in enumerate(self._layout.minis):
             hot = self.stage.hand.hot == f"sheet {seat + 1}"
@@ -228,6 +254,8 @@ class DiceTabletop(Tabletop[DiceTurn]):
             score_pad.draw_pad(table, state.sheets, outcome, cast)
             return
         tray.draw_labels(table, state)
+        if self._legend.spot is not None:
+            table.mark(box_at(self._legend.spot, 42, 30))
         if turn and not self.flow.beat:
             if shown == self.acting:
                 preview.draw_on_sheet(page, turn)

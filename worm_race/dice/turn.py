@@ -145,7 +145,7 @@ class DiceTurn(Turn):
         if len(marks) == 1:
             self.mark(marks[0])
         elif self.hand.pointer is None:
-            self.hand.focus = mark_name(marks[0])
+            self.hand.choose_focus(mark_name(marks[0]))
 
     def mark(self, mark: Mark) -> None:
         die, self.chosen, self.hand.focus = self.chosen, None, ""

@@ -26,7 +26,7 @@ class Backdrop:
 
     def draw(self, canvas: Canvas, stills: Callable[[Canvas], None], look: Hashable = None) -> None:
         """`stills` draws what lies still, which stays in the layer for as long as `look` does."""
-        camera = self._camera
+        camera, look = self._camera, (look, canvas.edition)
         seen = canvas.pixels, camera.centre, camera.zoom, tuple(camera.area)
         moving, self._seen = self._seen not in (None, seen), seen
         if moving or not self._bare:

@@ -16,6 +16,7 @@ from worm_race.engine.geometry import box_at, middle, xy
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _WIDTH, _HEIGHT = 1280, 720
 _LEADING = 1.2
+_GROWTH, _LARGE = 1.25, 28  # text that is this large already does not grow
 
 
 @dataclass(frozen=True)
@@ -24,14 +25,19 @@ class Style:
     colour: Colour = INK
     bold: bool = False
     opacity: float = 1
+    grows: bool = True
+    """Whether it follows the setting for larger text."""
 
 
 _TAG = Style(16, PAPER, bold=True)
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface) -> None:
+    def __init__(self, surface: pygame.Surface, large_text: bool = False) -> None:
         self.surface = surface
+        self.growth = _GROWTH if large_text else 1.0
+        self.edition = object()
+        """Pictures that were kept from another canvas are out of date."""
         self.pixels = surface.size
         self.scale = min(surface.width / _WIDTH, surface.height / _HEIGHT)
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
@@ -42,6 +48,7 @@ class Canvas:
         """The same surface, drawn on from another origin and in units of another size."""
         inner = copy(self)
         inner.scale, inner._corner = self.scale * zoom, self._corner - origin * self.scale
+        inner.growth = 1  # what is printed on a table grows with the camera
         return inner
 
     def keep(
@@ -109,15 +116,21 @@ class Canvas:
         for margin, colour in [(10, WHITE), (5, MARK), (0, MARK)]:
             self.outline(box.inflate(margin, margin), colour, corner + margin / 2)
 
+    def grown(self, style: Style) -> Style:
+        if self.growth == 1 or not style.grows:
+            return style
+        return replace(
+            style, size=max(style.size, min(style.size * self.growth, _LARGE)), grows=False
+        )
+
     def measure(self, text: str, style: Style) -> float:
-        return lettering.width(text, self.px(style.size), style.bold) / self.scale
+        return lettering.width(text, self.px(self.grown(style).size), style.bold) / self.scale
 
     def text(
         self, text: str, at: complex, style: Style, align: float = LEFT, room: float | None = None
     ) -> float:
         """One line, centred on the height of `at`, squeezed into `room`. Returns its width."""
-        if room is not None:
-            text, style = self._fitted(text, style, room)
+        text, style = (text, self.grown(style)) if room is None else self._fitted(text, style, room)
         sprite = lettering.lettering(text, self.px(style.size), style.bold, style.colour)
         width = sprite.width / self.scale
         self.stamp(sprite, at + width * (0.5 - align), style.opacity)
@@ -135,7 +148,7 @@ class Canvas:
 
     def paragraph(self, text: str, box: FRect, style: Style, align: float = LEFT) -> None:
         """Wrapped, centred on the box's height, and in smaller letters if it must be to fit."""
-        smallest = style.size * 0.6
+        smallest, style = style.size * 0.6, self.grown(style)
         while True:
             lines, pitch = self.wrapped(text, style, box.width), style.size * _LEADING
             if len(lines) * pitch <= box.height or style.size - 1 < smallest:
@@ -158,7 +171,7 @@ class Canvas:
 
     def _fitted(self, text: str, style: Style, room: float) -> tuple[str, Style]:
         """Smaller letters first; fewer only if that is not enough."""
-        smallest = style.size * 0.8
+        smallest, style = style.size * 0.75, self.grown(style)
         while self.measure(text, style) > room and style.size - 1 >= smallest:
             style = replace(style, size=style.size - 1)
         while self.measure(text, style) > room and len(text) > 1:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from worm_race.engine import intents
+from worm_race.engine import devices, intents
 from worm_race.engine.geometry import middle
 from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Handle, Target, neighbour, target_at
@@ -20,7 +20,11 @@ class Hand:
         self._stage = stage
         self.pointer: complex | None = None
         """In units; None while the keyboard is in charge."""
+        self.device = devices.MOUSE
+        """The one that was used last."""
         self.focus = ""
+        self._focus_is_ours = False
+        self._tapped = ""
         self.editing = ""
         """The name of the field that typing goes to."""
         self._hovered: Target | None = None
@@ -54,13 +58,36 @@ class Hand:
         target = self._hovered
         return self.holding or bool(target and _acts(target) and not target.ground)
 
+    @property
+    def by_keys(self) -> bool:
+        """Whether a keyboard or a gamepad leads."""
+        return self.device == devices.KEYBOARD or devices.is_pad(self.device)
+
+    def focused(self, targets: list[Target]) -> Target | None:
+        """What Confirm would press."""
+        main = (target for target in targets if target.main and target.enabled)
+        return next((t for t in targets if t.name == self.focus), None) or next(main, None)
+
+    def find_focus(self) -> None:
+        """Without a pointer, there is always something for Confirm to press."""
+        if self.by_keys and self.pointer is None and not (self._held or self.editing):
+            targets = self._stage.targets()
+            if self._focus_is_ours or not any(t.name == self.focus for t in targets):
+                self.focus, self._focus_is_ours = "", True
+                if not self.focused(targets):
+                    acting = (t.name for t in _focusable(targets) if not t.interrupts)
+                    self.focus = next(acting, "")
+
+    def choose_focus(self, name: str) -> None:
+        self.focus, self._focus_is_ours = name, False
+
     def reset(self) -> None:
         self._let_go()
         self.focus, self.editing, self._hovered = "", "", None
 
     def refocus(self) -> None:
         """The targets have changed under a hand that has not moved."""
-        self.focus = ""
+        self.focus = self._tapped = ""
         if not self._held:
             self._pressed = None
         if self._stage.scenes:
@@ -72,6 +99,9 @@ class Hand:
 
     def handle(self, intent: Intent) -> None:
         scene, canvas = self._stage.scene, self._stage.canvas
+        ringed, self.device = self.by_keys, intent.device or self.device
+        if self.by_keys and not (self.busy or isinstance(intent, intents.Zoom | intents.Type)):
+            self.pointer = self._hovered = None
         match intent:
             case intents.Point() if self._held and self.pointer is None:
                 pass  # a nudge of the mouse must not undo what the keys have done
@@ -113,7 +143,7 @@ class Hand:
             ):
                 self._activate(arrowed)
             case intents.Navigate() | intents.Cycle():
-                self._move_focus(intent)
+                self._move_focus(intent, ringed)
             case intents.Type(text=text):
                 if (field := self._named(self.editing)) and field.type:
                     field.type(text)
@@ -152,14 +182,15 @@ class Hand:
         elif pressed and not self._held:
             # A click: it may have wobbled from a piece to the ground, but not off a widget.
             now = self._named(pressed.name)
-            if now and (now.round or now.ground or self.hot == now.name):
+            first_tap = self.device == devices.TOUCH and self._tapped != pressed.name
+            self._tapped = pressed.name * (first_tap and pressed.previewed)
+            if now and not self._tapped and (now.round or now.ground or self.hot == now.name):
                 self._press(now)
         if self._stage.scenes and not self._held:
             self._hover()
 
     def _confirm(self) -> None:
-        main = (target for target in self._stage.targets() if target.main)
-        self._activate(self._named(self.focus) or next(main, None))
+        self._activate(self.focused(self._stage.targets()))
 
     def _activate(self, wanted: Target | None) -> None:
         if target := self._admitted(wanted):
@@ -182,17 +213,22 @@ class Hand:
 
     def _press(self, target: Target) -> None:
         if target.type:
-            self.editing = target.name
+            self._stage.edit(target.name)
+        if target.press and target.enabled and target.clicks:
+            self._stage.sound("click")
         if target.press and target.enabled:
             target.press()
         elif target.handle and (target.round or self.pointer is None):
             self.pick_up(target.handle)
 
-    def _move_focus(self, intent: intents.Navigate | intents.Cycle) -> None:
-        start = self._named(self.focus or self.editing)
+    def _move_focus(self, intent: intents.Navigate | intents.Cycle, ringed: bool) -> None:
+        # The main button has the ring already, so a first key goes on from it.
+        start = self._named(self.editing) or (
+            self.focused(self._stage.targets()) if ringed else self._named(self.focus)
+        )
         self.reset()
         self.pointer = None
-        targets = [t for t in self._stage.targets() if t.box and _acts(t) and not t.ground]
+        targets, self._focus_is_ours = _focusable(self._stage.targets()), False
         names = [target.name for target in targets]
         if not start or start.name not in names:
             self.focus = next((t.name for t in targets if t.main), names[0] if names else "")
@@ -213,6 +249,10 @@ class Hand:
         if held:
             (held.drop if dropped else held.cancel)()
             self.focus = ""  # so that Confirm goes on to the main button
+
+
+def _focusable(targets: list[Target]) -> list[Target]:
+    return [target for target in targets if target.box and _acts(target) and not target.ground]
 
 
 def _acts(target: Target) -> bool:

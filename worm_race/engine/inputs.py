@@ -1,15 +1,18 @@
-"""The input layer: the only code that knows about pygame's events."""
+"""The input layer: with `pads`, the only code that knows about pygame's events."""
 
+import math
 import string
 from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
-from worm_race.engine import intents
+from worm_race.engine import devices, intents
 from worm_race.engine.intents import Intent
+from worm_race.engine.pads import Pads, Sockets
 
-_ZOOM = 1.15
+_ZOOM, _PINCH = 1.15, 5
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 _KEYS: dict[int, Intent] = {
     pygame.K_RETURN: intents.Confirm(),
@@ -36,19 +39,44 @@ _BY_PLACE = {
     **{pygame.KSCAN_1 + i: digit for i, digit in enumerate("1234567890")},
     **{pygame.KSCAN_KP_1 + i: digit for i, digit in enumerate("1234567890")},
 }
+_SLOTS = {
+    getattr(pygame, f"KSCAN_{'KP_' * key.isdigit()}{key.replace(';', 'SEMICOLON')}"): (name, slot)
+    for name, keys in devices.CLUSTERS.items()
+    for slot, key in enumerate(keys)
+}
 
 
-def translate(event: pygame.Event, density: float = 1, typing: bool = False) -> Intent | None:
-    """`density` is pixels to a window's unit; `typing` is whether a field is being edited."""
-    if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-        return intents.Quit()
-    if event.type == pygame.DROPFILE:
-        return intents.Open(Path(event.file))
-    if intent := _from_mouse(event, density):
-        return replace(intent, device="mouse")
-    if intent := _from_keyboard(event, typing):
-        return replace(intent, device="keyboard")
-    return None
+class Inputs:
+    def __init__(self, sockets: Sockets) -> None:
+        self._pads = Pads(sockets)
+
+    def translate(
+        self, event: pygame.Event, density: float = 1, typing: bool = False
+    ) -> Intent | None:
+        """`density` is pixels to a window's unit; `typing` is whether a field is being edited."""
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            return intents.Quit()
+        if event.type == pygame.DROPFILE:
+            return intents.Open(Path(event.file))
+        if event.type == pygame.MULTIGESTURE and event.num_fingers == 2:
+            return intents.Zoom(math.exp(_PINCH * event.pinched), device=devices.TOUCH)
+        if intent := _from_mouse(event, density):
+            if event.type == pygame.WINDOWFOCUSLOST:
+                return intent
+            # SDL reports the first finger as a mouse.
+            return replace(
+                intent, device=devices.TOUCH if getattr(event, "touch", False) else devices.MOUSE
+            )
+        intent = _from_keyboard(event, typing)
+        if (
+            event.type == pygame.KEYDOWN
+            and not typing
+            and not event.mod & _COMMAND
+            and event.scancode in _SLOTS
+        ):
+            holder, slot = _SLOTS[event.scancode]
+            intent = replace(intent or intents.Choose(holder), holder=holder, slot=slot)
+        return replace(intent, device=devices.KEYBOARD) if intent else self._pads.translate(event)
 
 
 def _from_mouse(event: pygame.Event, density: float) -> Intent | None:
@@ -78,7 +106,7 @@ def _from_keyboard(event: pygame.Event, typing: bool) -> Intent | None:
     if typing:
         return intents.Type("\b") if event.key == pygame.K_BACKSPACE else None
     symbol = _symbol(event)
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    if event.mod & _COMMAND:
         again = symbol == "y" or event.mod & pygame.KMOD_SHIFT
         return intents.Choose("redo" if again else "undo") if symbol in ("y", "z") else None
     return intents.Choose(symbol) if symbol else _UNLESS_TYPING.get(event.key)

@@ -5,15 +5,21 @@ from dataclasses import replace
 import pygame
 from pygame import FRect
 
-from worm_race.engine import intents
+from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import xy
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
-from worm_race.engine.settings import Speed
 from worm_race.engine.stage import Stage
 
 Placed = intents.Point | intents.Grab | intents.Drop
+
+
+class _Inner(Stage):
+    @property
+    def speed(self) -> float:
+        """The scene round it has a pace of its own."""
+        return 1
 
 
 class Inset:
@@ -22,19 +28,23 @@ class Inset:
         self._corner = 0j
         self._stale = True
         self.box = FRect()
-        settings = replace(outer.settings, speed=Speed.NORMAL)
-        self.stage = Stage(pygame.Surface((16, 9), depth=32), outer.worker, settings)
+        self.stage = _Inner(pygame.Surface((16, 9), depth=32), outer.worker, outer.settings)
+        self.stage.sounds = outer.sounds
 
     def arrange(self, box: FRect) -> None:
         canvas, self.box, self._stale = self._outer.canvas, box, True
         corner = complex(*box.topleft) * canvas.scale
         self._corner = complex(round(corner.real), round(corner.imag))
         size = canvas.px(box.width), canvas.px(box.height)
-        if size != self.stage.canvas.pixels:
-            self.stage.use(pygame.Surface(size, depth=32))
+        self.stage.refresh(pygame.Surface(size, depth=32))
 
-    def show(self, scene: Scene) -> None:
+    def show(self, scene: Scene, by_hand: bool = False) -> None:
+        """`by_hand` if the person is to act on it."""
         self.stage.quit()
+        if self._outer.hand.by_keys and by_hand:
+            self.stage.hand.device, self.stage.hand.pointer = self._outer.hand.device, None
+        else:
+            self.stage.hand.device = devices.MOUSE
         self.stage.push(scene)
         self.update(0)
 
@@ -55,6 +65,7 @@ class Inset:
                 return False
             intent = replace(intent, at=intent.at - self._corner)
         outer.hand.reset()
+        outer.hand.device = intent.device or outer.hand.device
         self.stage.handle(intent)
         return True
 

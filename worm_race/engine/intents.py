@@ -7,6 +7,10 @@ from pathlib import Path
 @dataclass(frozen=True, kw_only=True)
 class Intent:
     device: str = ""
+    holder: str = ""
+    """The gamepad or the cluster of keys that it came from, which a seat may have claimed."""
+    slot: int | None = None
+    """Which of the holder's five it was."""
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,13 @@ class Zoom(Intent):
 @dataclass(frozen=True)
 class FullScreen(Intent):
     pass
+
+
+@dataclass(frozen=True)
+class Plugged(Intent):
+    """A gamepad came or went."""
+
+    present: bool
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,9 @@ class Scene(ABC):
     def closed(self) -> None:  # noqa: B027 - most have nothing going on
         """It has left the stage."""
 
+    def unplugged(self, device: str) -> None:  # noqa: B027 - only a match must stop for it
+        """A gamepad has gone."""
+
     def zoom(self, factor: float, at: complex) -> None:  # noqa: B027 - most have no camera
         """Look closer at a point, or with a factor below 1 from further off."""
 
@@ -62,3 +65,8 @@ class Scene(ABC):
     def meaning(self) -> Hashable:
         """Changes when a press would mean something else: another seat, another main button."""
         return None
+
+    @property
+    def leads(self) -> bool:
+        """False while keys and buttons go to a stage inside it, which then shows them."""
+        return True

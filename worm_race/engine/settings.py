@@ -3,7 +3,11 @@
 import math
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+LOUDEST = 5
 
 
 class Speed(Enum):
@@ -37,10 +41,21 @@ class SetupChoices:
 class Settings:
     speed: Speed = Speed.NORMAL
     full_screen: bool = False
+    language: str = ""
+    """Empty until one is chosen, and then the system's is used."""
+    volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 3
+    large_text: bool = False
+    calm: bool = False
+    """Reduced motion."""
     known: list[str] = field(default_factory=list)
     """The games whose tour need not be offered."""
     setups: dict[str, SetupChoices] = field(default_factory=dict)
     """How each game was last started."""
+
+    @property
+    def loudness(self) -> float:
+        """The ear hears ratios, so the steps grow."""
+        return (self.volume / LOUDEST) ** 2
 
     def toggle_full_screen(self) -> None:
         self.full_screen = not self.full_screen

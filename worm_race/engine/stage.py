@@ -5,8 +5,7 @@ from concurrent.futures import Executor
 
 import pygame
 
-from sprites.palette import INK, WHITE
-from worm_race.engine import intents
+from worm_race.engine import intents, legend
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.hand import Hand
 from worm_race.engine.intents import Intent
@@ -22,9 +21,12 @@ class Stage:
     def __init__(
         self, surface: pygame.Surface, worker: Executor, settings: Settings | None = None
     ) -> None:
-        self.canvas = Canvas(surface)
         self.worker = worker
         self.settings = settings or Settings()
+        self.canvas = Canvas(surface, self.settings.large_text)
+        self.pads: set[str] = set()
+        self.sounds: dict[str, float] = {}
+        """Those to be played now, each with its strength. Whoever plays them takes them out."""
         self.hand = Hand(self)
         self.scenes: list[Scene] = []
         self._meaning: Hashable = None
@@ -35,6 +37,10 @@ class Stage:
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def speed(self) -> float:
+        return self.settings.speed.factor
 
     @property
     def guarding(self) -> bool:
@@ -81,13 +87,24 @@ class Stage:
 
     def use(self, surface: pygame.Surface) -> None:
         """Draw on this surface from now on."""
-        resized = surface.size != self.canvas.pixels
-        if resized or surface is not self.canvas.surface:
-            self.canvas = Canvas(surface)
-            self._stale = True
-        if resized:
-            for scene in self.scenes:
-                scene.arrange()
+        if surface.size != self.canvas.pixels:
+            self.refresh(surface)
+        elif surface is not self.canvas.surface:
+            self.canvas, self._stale = Canvas(surface, self.settings.large_text), True
+
+    def refresh(self, surface: pygame.Surface | None = None) -> None:
+        """Lay everything out anew and drop every kept picture, as for another language."""
+        self.canvas = Canvas(surface or self.canvas.surface, self.settings.large_text)
+        self._stale = True
+        for scene in self.scenes:
+            scene.arrange()
+
+    def sound(self, name: str, strength: float = 1) -> None:
+        self.sounds[name] = max(strength, self.sounds.get(name, 0))
+
+    def edit(self, name: str) -> None:
+        """Let the person type in a field."""
+        self.hand.editing = name
 
     def handle(self, intent: Intent) -> None:
         if not self.scenes:
@@ -98,6 +115,12 @@ class Stage:
                 self.quit()
             case intents.FullScreen():
                 self.settings.toggle_full_screen()
+            case intents.Plugged(present=True):
+                self.pads.add(intent.device)
+            case intents.Plugged():
+                self.pads.discard(intent.device)
+                for scene in self.scenes[::-1]:
+                    scene.unplugged(intent.device)
             case _ if not self.scene.passes_on(intent):
                 self.hand.handle(intent)
         if not isinstance(intent, intents.Point):
@@ -109,26 +132,23 @@ class Stage:
         self._guard -= seconds
         self._stale |= self.scene.update(seconds)
         self._watch_meaning()
+        if self._stale:
+            self.hand.find_focus()
         return self._stale
 
     def draw(self) -> None:
         self._stale = False
         self.scene.draw(self.canvas)
-        for target in self.targets():
-            if target.name == self.hand.focus and not self.hand.holding:
-                self._draw_focus(target)
-            target.draw(self.canvas, target.name == self.hand.hot)
+        hand, targets = self.hand, self.targets()
+        leads = hand.by_keys and hand.pointer is None and self.scene.leads
+        focused = hand.focused(targets) if leads and not hand.holding else None
+        for target in targets:
+            if target is focused and target.box:
+                legend.draw_focus(self.canvas, target)
+            target.draw(self.canvas, target.name == hand.hot)
         self.scene.draw_over(self.canvas)
-
-    def _draw_focus(self, target: Target) -> None:
-        """In two tones, so that it shows on any ground."""
-        if target.round:
-            for margin, colour in [(8, INK), (5, WHITE)]:
-                self.canvas.ring(complex(*target.box.center), target.box.width / 2 + margin, colour)
-        else:
-            for margin, colour in [(13, WHITE), (7, INK)]:
-                box = target.box.inflate(margin, margin)
-                self.canvas.outline(box, colour, target.corner + margin / 2)
+        if leads and not hand.editing:
+            legend.draw_keys(self.canvas, targets, hand.device, hand.holding)
 
     def _watch_meaning(self) -> None:
         meaning = (self.scene, self.scene.meaning) if self.scenes else None

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from pygame import FRect
 
@@ -45,12 +46,16 @@ class Target:
     main: bool = False
     """What Confirm presses when nothing has the focus."""
     enabled: bool = True
+    clicks: ClassVar[bool] = False
+    """Whether a press is heard. A piece makes a sound of its own."""
     round: bool = False
     corner: float = 14
     ground: bool = False
     """It lies under the others: it gets what they miss, and never the focus."""
     guarded: bool = False
     """It ignores presses just after the scene's meaning changes."""
+    previewed: bool = False
+    """It can't be undone, so a finger's first tap only shows what it would do."""
     interrupts: bool = False
     """It works during an animation, where any other press only finishes it."""
 

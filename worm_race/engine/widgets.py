@@ -1,5 +1,6 @@
 """Targets that draw themselves."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -20,6 +21,7 @@ _PACES = {1.0: "1×", 2.0: "2×", 4.0: "4×", 0.5: "½×"}
 @dataclass(kw_only=True)
 class Widget(Target):
     guarded: bool = True
+    clicks = True
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return self.box.size
@@ -33,13 +35,14 @@ class Button(Widget):
     lift: float = 0
     width: float = 0
     """If not that of its label."""
+    least: float = 100
     icon: str = ""
     """Drawn in place of the label."""
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         if self.icon:
             return self.width or BUTTON_HEIGHT, BUTTON_HEIGHT
-        return self.width or max(104, canvas.measure(self.label, _LABEL) + 44), BUTTON_HEIGHT
+        return self.width or max(self.least, canvas.measure(self.label, _LABEL) + 36), BUTTON_HEIGHT
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         colour = (ACCENT if self.main else self.colour) if self.enabled else self.colour
@@ -53,7 +56,7 @@ class Button(Widget):
             canvas.stamp(icon(canvas.px(24), self.icon, ink), middle(self.box))
         else:
             style = Style(_LABEL.size, ink, bold=True)
-            canvas.text(self.label, middle(self.box), style, CENTRE, self.box.width - 20)
+            canvas.text(self.label, middle(self.box), style, CENTRE, self.box.width - 14)
 
 
 def choice(name: str, label: str, chosen: bool, press: Callable[[], object]) -> Button:
@@ -103,10 +106,17 @@ class Field(Widget):
 
 
 def place_row(
-    canvas: Canvas, widgets: Sequence[Widget], at: complex, align: float, gap: float = 10
+    canvas: Canvas,
+    widgets: Sequence[Widget],
+    at: complex,
+    align: float,
+    gap: float = 10,
+    room: float = math.inf,
 ) -> FRect:
     """Lay widgets out side by side, centred on the height of `at`. Returns the box round them."""
     sizes = [widget.size(canvas) for widget in widgets]
+    squeeze = min(1, (room - gap * len(sizes)) / max(1, sum(width for width, _ in sizes)))
+    sizes = [(width * squeeze, height) for width, height in sizes]
     total = sum(width + gap for width, _ in sizes) - gap * bool(sizes)
     left = x = at.real - total * align
     for widget, (width, height) in zip(widgets, sizes, strict=True):

@@ -9,8 +9,11 @@ import pygame
 
 from sprites.palette import PAINTS
 from sprites.pieces import bead
-from worm_race.engine.inputs import translate
+from worm_race.engine.inputs import Inputs
+from worm_race.engine.pads import RealSockets
+from worm_race.engine.speaker import Speaker
 from worm_race.engine.stage import Stage
+from worm_race.words import _
 
 SMALLEST = (960, 600)
 _FRAME = 1 / 60
@@ -23,7 +26,7 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, title: str) -> None:
+    def __init__(self) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -37,12 +40,15 @@ class Window:
                 raise NoDisplay
             if driver == "x11":  # OpenGL would only copy our pixels, at the price of 100 MB
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            self._window = pygame.Window(title, _first_size(), resizable=True, allow_high_dpi=True)
+            self._window = pygame.Window(
+                _("Worm Race"), _first_size(), resizable=True, allow_high_dpi=True
+            )
         except pygame.error as error:
             raise NoDisplay from error
         self._window.minimum_size = SMALLEST
         self._window.set_icon(bead(64, PAINTS["red"]))
         self._full_screen = self._typing = self._invited = False
+        self._inputs, self._speaker = Inputs(RealSockets()), Speaker()
         pygame.key.stop_text_input()
 
     @property
@@ -56,13 +62,16 @@ class Window:
             stage.use(self.surface)
             density = self.surface.width / self._window.size[0]
             for event in events:
-                if intent := translate(event, density, bool(stage.hand.editing)):
+                if intent := self._inputs.translate(event, density, bool(stage.hand.editing)):
                     stage.handle(intent)
             if not stage.scenes:
                 return
             now = time.perf_counter()
             changed = stage.update(min(now - last, _LONGEST_STEP))
             last = now
+            while stage.sounds:
+                name, strength = stage.sounds.popitem()
+                self._speaker.play(name, strength * stage.settings.loudness)
             if changed or events:  # any event may have uncovered the window
                 stage.draw()
                 self._window.flip()
@@ -72,6 +81,7 @@ class Window:
                 time.sleep(_NAP if stage.watched else _SLEEP)
 
     def close(self) -> None:
+        self._speaker.close()
         self._window.destroy()
         pygame.display.quit()
 
@@ -83,6 +93,8 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+        if self._window.title != (title := _("Worm Race")):
+            self._window.title = title
         if self._typing != bool(stage.hand.editing):
             self._typing = not self._typing
             # Only in a field: elsewhere one press is one action, and no bid may show as text.

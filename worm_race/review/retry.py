@@ -26,7 +26,7 @@ class Retry:
         others = {other: source for other, source in onlookers(match).items() if other != seat}
         self.screen = DemoTable(inset.stage, match.until(decision.at), others, teaching=True)
         self.screen.learners, self.screen.cast.open = not shown, True
-        inset.show(self.screen)
+        inset.show(self.screen, by_hand=not shown)
         if shown:
             moves = [*self._start.moves, *decision.advice.moves]
             self.hand = Performer(self.screen, moves)

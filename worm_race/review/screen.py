@@ -55,6 +55,10 @@ class Review(Scene):
     def meaning(self) -> Hashable:
         return self.findings.busy, self.retry and (self.retry.open, self.retry.shown)
 
+    @property
+    def leads(self) -> bool:
+        return not (self.retry and self.retry.open)
+
     def arrange(self) -> None:
         screen = self.stage.canvas.box
         self.inset.arrange(FRect(0, _HEAD, screen.width - _PANEL, screen.height - _HEAD - _FOOT))
@@ -72,7 +76,7 @@ class Review(Scene):
 
     def passes_on(self, intent: Intent) -> bool:
         match intent:
-            case intents.Choose("previous" | "next" | "s"):
+            case intents.Choose("previous" | "next" | "hint"):
                 return False
             case intents.Back() if not self.inset.stage.hand.holding:
                 return False
@@ -124,7 +128,7 @@ class Review(Scene):
                     name="show",
                     label=_("Show the best move"),
                     press=show,
-                    shortcut="s",
+                    shortcut="hint",
                     main=not retry.open,
                 )
             )

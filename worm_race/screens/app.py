@@ -9,13 +9,14 @@ import pygame
 from pygame import FRect
 
 from sprites.palette import INK, PAPER
-from worm_race.engine import intents
+from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.hand import Hand
 from worm_race.engine.intents import Intent
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted
+from worm_race.screens.keys import Keys
 from worm_race.storage.home import Home
 from worm_race.words import _
 
@@ -40,6 +41,12 @@ class App(Stage):
     def mention(self, remark: str) -> None:
         """Something that goes away by itself."""
         self._remarks, self._remark_left = [remark], _REMARK_SECONDS
+
+    def edit(self, name: str) -> None:
+        if self.hand.device in (devices.MOUSE, devices.KEYBOARD):
+            super().edit(name)
+        else:
+            self.push(Keys(self, self.scene, name))
 
     def go_home(self) -> None:
         if len(self.scenes) > 1:

@@ -18,13 +18,16 @@ _ALARM = Style(17, SOFT_ALARM, bold=True)
 
 
 def bar_box(canvas: Canvas) -> FRect:
-    return FRect(canvas.box.centerx - 560, canvas.box.bottom - 98, 1120, 86)
+    height = 86 * canvas.growth
+    return FRect(canvas.box.centerx - 560, canvas.box.bottom - 14 - height, 1120, height)
 
 
 def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
     if prompt.curtain:
         return place_row(canvas, prompt.controls, middle(canvas.box) + 80j, CENTRE)
-    return place_row(canvas, prompt.controls, complex(*bar_box(canvas).midright) - 20, RIGHT)
+    return place_row(
+        canvas, prompt.controls, complex(*bar_box(canvas).midright) - 20, RIGHT, gap=8, room=600
+    )
 
 
 def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
@@ -44,14 +47,12 @@ def _draw_bar(prompt: Prompt, paint: Paint | None, edge: float, canvas: Canvas) 
         start += 48
     room = edge - start.real
     style = _ALARM if prompt.alarm else _HINT
-    lines = canvas.wrapped(prompt.alarm or prompt.hint, style, room)
-    if len(lines) > 1:
-        canvas.text(prompt.title, start - 22j, _TITLE, room=room)
-        canvas.text(lines[0], start + 4j, style, room=room)
-        canvas.text(" ".join(lines[1:]), start + 24j, style, room=room)
-    else:
-        canvas.text(prompt.title, start - 13j * bool(lines[0]), _TITLE, room=room)
-        canvas.text(lines[0], start + 16j, style, room=room)
+    words = prompt.alarm or prompt.hint
+    lines = min(2, len(canvas.wrapped(words, style, room))) * bool(words)
+    below = (0, 26, 44)[lines] * canvas.growth
+    canvas.text(prompt.title, start - 0.5j * below, _TITLE, room=room)
+    top = box.centery - below / 2 + 14 * canvas.growth
+    canvas.paragraph(words, FRect(start.real, top, room, below or 1), style)
 
 
 def draw_banner(canvas: Canvas, text: str, area: FRect, busy: complex) -> None:

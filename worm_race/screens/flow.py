@@ -46,6 +46,10 @@ class Flow:
         self._beats: deque[Beat] = deque()
         self._shown = 0  # how many of the draft's moves have had their beats
         self._confirmed_by: int | None = None  # the person whose press was the last thing to happen
+        self.began: list[Beat] = []
+        """Beats that have started, for whoever sounds them to take out."""
+        self.aside: Callable[[], object] = list
+        """True while people are choosing on their own devices, and nobody else is asked."""
         self.has_moved = False
         """Whether a person has confirmed anything."""
         self.draft: Draft | None = None
@@ -170,6 +174,8 @@ class Flow:
     def _advance(self, seconds: float, length: Callable[[Beat], float]) -> None:
         while beat := self.beat:
             whole = length(beat)
+            if whole and not beat.progress and seconds:
+                self.began.append(beat)
             left = whole * (1 - beat.progress)
             if seconds < left:
                 beat.progress += seconds / whole
@@ -200,6 +206,6 @@ class Flow:
 
     def _ask_a_person(self) -> None:
         people = list(filter(self.seated, self._due()))
-        if people and not self.draft and not self._beats:
+        if people and not self.draft and not self._beats and not self.aside():
             self.draft, self._shown = Draft(self._match, people[0]), 0
             self._show_draft()

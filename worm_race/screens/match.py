@@ -10,17 +10,20 @@ from sprites.palette import PAPER
 from worm_race.demos import shelf
 from worm_race.demos.screen import DemoScreen
 from worm_race.engine.canvas import CENTRE, Canvas
+from worm_race.engine.intents import Intent
 from worm_race.engine.widgets import Button, Widget, place_row
 from worm_race.review.screen import Review
 from worm_race.screens import bar
 from worm_race.screens.app import App
-from worm_race.screens.choices import only_look
+from worm_race.screens.choices import look_of, only_look
+from worm_race.screens.claims import DEVICE, Claims
 from worm_race.screens.hint import Hint
 from worm_race.screens.pause import Pause
 from worm_race.screens.replay import Replay
 from worm_race.screens.sources import usual_sources
 from worm_race.screens.table import TableScreen, floating
 from worm_race.screens.tabletop import Prompt
+from worm_race.screens.together import Together
 from worm_race.storage.autosave import Autosave
 from worm_race.storage.stamp import BRANCHED, SWAPPED
 from worm_race.words import _
@@ -34,6 +37,9 @@ class MatchScreen(TableScreen):
         match, self.autosave = autosave.match, autosave
         super().__init__(stage, match, usual_sources(match, stage.worker))
         self.hint: Hint | None = None
+        self.together = Together(self)
+        self.flow.aside = self.together.due
+        self.flow.restart()
         self._wins = list(wins) or [0] * len(match.seats)
 
     @property
@@ -54,6 +60,33 @@ class MatchScreen(TableScreen):
             prompt.hint, prompt.alarm = self.hint.words, ""
         return prompt
 
+    def asking(self) -> Prompt:
+        return self.together.prompt() or super().asking()
+
+    def passes_on(self, intent: Intent) -> bool:
+        return self.together.take(intent)
+
+    def unplugged(self, device: str) -> None:
+        """Its seat is offered to another device."""
+        owners = [
+            s for s in self.cast.people if look_of(self.match.seats[s].extras).get(DEVICE) == device
+        ]
+        if self.flow.outcome or isinstance(self.stage.scene, Claims):
+            return
+        if owners:
+            self.stage.push(
+                Claims(
+                    self.stage,
+                    self.draw,
+                    self.match.game,
+                    self.match.seats,
+                    self._reseat,
+                    owners[0],
+                )
+            )
+        elif self.stage.scene is self and self.stage.hand.device == device:
+            self.back()
+
     def result(self, outcome: Outcome) -> Prompt:
         prompt, alone = super().result(outcome), len(self.match.seats) == 1
         again = _("Play again") if alone else _("Rematch")
@@ -71,12 +104,13 @@ class MatchScreen(TableScreen):
         ask.shortcut, ask.width = "help", 54
         place_row(canvas, [ask], complex(*bar.bar_box(canvas).midleft) - 40, CENTRE)
         hint, turn = floating("hint", _("Hint"), self._ask_for_a_hint), self.table.turn
-        hint.shortcut, hint.width, hint.enabled = "hint", 70, bool(turn and turn.takes_hints)
+        hint.shortcut, hint.width, hint.enabled = "hint", 72, bool(turn and turn.takes_hints)
         place_row(canvas, [hint], complex(*bar.bar_box(canvas).midright) + 40, CENTRE)
         buttons = [*super().buttons(prompt), self.corner_button("menu", _("Menu"), self.back), ask]
         return buttons if self.flow.outcome or not self.cast.people else [*buttons, hint]
 
     def draw_over(self, canvas: Canvas) -> None:
+        self.together.draw(canvas)
         if self.hint and not self.hint.stale:
             self.hint.draw(canvas)
 
@@ -85,7 +119,8 @@ class MatchScreen(TableScreen):
             self.stage.settings.known.append(self.match.game.name)
         if self.hint and self.hint.stale:
             self.hint = None
-        return super().update(seconds) | bool(self.hint and self.hint.update())
+        changed = self.together.update(seconds)
+        return changed | super().update(seconds) | bool(self.hint and self.hint.update())
 
     def closed(self) -> None:
         self.autosave.left = True
@@ -150,6 +185,8 @@ class MatchScreen(TableScreen):
         if handed:
             self.stage.replace(MatchScreen(self.stage, self.autosave, self._wins))
             self.autosave.left = False
+        elif self.together.due():
+            self.flow.restart()
 
 
 def play(app: App, match: Match, practice: str = "") -> None:

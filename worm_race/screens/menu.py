@@ -15,8 +15,8 @@ from worm_race.engine.widgets import BUTTON_HEIGHT, Button
 from worm_race.screens import opening
 from worm_race.screens.app import App
 from worm_race.screens.library import LibraryScreen
-from worm_race.screens.pause import full_screen_button
 from worm_race.screens.records import RecordsScreen
+from worm_race.screens.settings import SettingsScreen
 from worm_race.screens.setup import Setup
 from worm_race.screens.summary import Summary
 from worm_race.storage.loading import Refused, load
@@ -106,10 +106,10 @@ class Menu(Scene):
             for name, label, press in [
                 ("library", _("Saved matches"), lambda: app.push(LibraryScreen(app, behind))),
                 ("records", _("Records"), lambda: app.push(RecordsScreen(app, behind))),
+                ("settings", _("Settings"), lambda: app.push(SettingsScreen(app, behind))),
                 ("quit", _("Quit"), app.quit),
             ]
         ]
-        others.insert(2, full_screen_button(app))
         return [*rows, *([(button, 0.5) for button in pair] for pair in (others[:2], others[2:]))]
 
     def _set_up(self, game: str, teaching: bool = False) -> None:

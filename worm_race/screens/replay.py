@@ -60,6 +60,7 @@ class Replay(Scene):
 
     def arrange(self) -> None:
         screen = self.stage.canvas.box
+        self._told.cache_clear()
         self.inset.arrange(FRect(0, 0, screen.width - _LOG, screen.height - _FOOT))
         self.inset.show(self.screen)
 
@@ -89,7 +90,7 @@ class Replay(Scene):
     def targets(self) -> list[Target]:
         canvas = self.stage.canvas
         toggle = player_button("pause" if self.playing else "play", self._toggle)
-        toggle.name, toggle.main = "toggle", not self.playing
+        toggle.name, toggle.main = "toggle", True
         left = [
             player_button("previous", lambda: self.go_to(self.index - 1), arrow=-1),
             toggle,
@@ -108,8 +109,7 @@ class Replay(Scene):
         scrub = slider(
             "scrub", FRect(start, y - 27, end - start, 54), self.index, self.last, self.go_to
         )
-        space = Target(name="space", press=self._toggle, main=self.playing)
-        return [*left, scrub, *right, *self._lines(), space]
+        return [*left, scrub, *right, *self._lines()]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)

@@ -21,6 +21,7 @@ from worm_race.engine.widgets import (
 )
 from worm_race.screens.app import App
 from worm_race.screens.choices import look_keys, look_of
+from worm_race.screens.claims import Claims
 from worm_race.screens.match import MatchScreen
 from worm_race.screens.more import More
 from worm_race.screens.pause import summary_button
@@ -88,7 +89,15 @@ class Setup(Sheet):
             others.append(
                 Button(name="more", label=_("More choices"), press=self._more, colour=SAND)
             )
-        place_row(canvas, others, complex(*box.bottomleft) + 40 - 58j, LEFT)
+        if self._entry.at_once and not self._teaching:
+            people = any(seat.player == HUMAN for seat in self.seats)
+            label = _("Keys and gamepads")
+            others.append(
+                Button(
+                    name="devices", label=label, press=self._devices, colour=SAND, enabled=people
+                )
+            )
+        place_row(canvas, others, complex(*box.bottomleft) + 40 - 58j, LEFT, room=880)
         place_row(canvas, [start], complex(*box.bottomright) - 40 - 58j, RIGHT)
         return [*widgets, *others, start]
 
@@ -123,14 +132,14 @@ class Setup(Sheet):
         )
         place_row(canvas, [name], start, LEFT)
         place_row(canvas, beads, start + 284, LEFT, gap=0)
-        place_row(canvas, players, start + 298 + 54 * len(beads), LEFT, gap=6)
+        place_row(canvas, players, start + 298 + 54 * len(beads), LEFT, gap=6, room=450)
         row: list[Widget] = [name, *beads, *players]
         if len(self.seats) > self._counts[0]:
             remove = partial(self._remove, seat)
             row.append(
                 Button(name=f"remove {seat + 1}", label=_("Remove"), press=remove, colour=SAND)
             )
-            place_row(canvas, row[-1:], start + self.box.width - 80, RIGHT)
+            place_row(canvas, row[-1:], start + self.box.width - 80, RIGHT, room=146)
         return row
 
     def _add(self) -> None:
@@ -150,6 +159,10 @@ class Setup(Sheet):
         if self._entry.picks_colours:
             pairs = zip(self.seats, seat_colours(self._game, self.seats), strict=True)
             self.seats = [replace(seat, colour=swaps.get(own, own)) for seat, own in pairs]
+
+    def _devices(self) -> None:
+        reseat = partial(self.seats.__setitem__, slice(None))
+        self.stage.push(Claims(self.stage, self.behind, self._entry.game, self.seats, reseat))
 
     def _more(self) -> None:
         self.stage.push(More(self.stage, self.behind, self._entry, self._chosen, self.seats))

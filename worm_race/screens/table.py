@@ -52,6 +52,8 @@ class TableScreen(Scene):
         tabletop = self.entry.tabletop
         self.flow = Flow(match, sources, tabletop.shows_drafts, tabletop.in_seat_order, teaching)
         self.table = tabletop(stage, self.flow, self.cast)
+        self.cuts = False
+        """Whether the camera jumps, whatever the settings."""
         self._confetti: Confetti | None = None
         self._refused: tuple[Illegal | None, str] = None, ""
 
@@ -68,14 +70,17 @@ class TableScreen(Scene):
         return turn, turn and turn.meaning, prompt.banner, prompt.curtain, *main
 
     def prompt(self) -> Prompt:
-        prompt = self.result(outcome) if (outcome := self.flow.outcome) else self.table.prompt()
+        prompt = self.result(outcome) if (outcome := self.flow.outcome) else self.asking()
         if self.flow.refusal:
             prompt.alarm = explain(self.flow.refusal, self.cast.names)
         if self.stage.hand.carrying:
-            prompt.hint = _("Move the pointer, then click to let go.")
+            prompt.hint = _("Now click or tap where it should go.")
             for control in prompt.controls:
                 control.enabled = False
         return prompt
+
+    def asking(self) -> Prompt:
+        return self.table.prompt()
 
     def result(self, outcome: Outcome) -> Prompt:
         winners = outcome.winners
@@ -123,11 +128,16 @@ class TableScreen(Scene):
         self.table.arrange(FRect(0, top, canvas.box.width, bottom - top))
 
     def update(self, seconds: float) -> bool:
-        speed = self.stage.settings.speed.factor
+        speed, calm = self.stage.speed, self.stage.settings.calm
+        self.table.camera.cuts = calm or self.cuts
         changed = self.flow.update(seconds, lambda beat: self.table.seconds(beat, speed))
         changed |= self.table.update(seconds) | self.table.celebrate(seconds)
+        while self.flow.began:
+            if sound := self.table.sounds.get(type(self.flow.began.pop().event)):
+                self.stage.sound(sound)
         self._forget_refusal()
         if (outcome := self.flow.outcome) and self.table.celebrate(0) and not self._confetti:
+            self.stage.sound("fanfare")
             colours = [self.cast.paints[seat].colour for seat in outcome.winners]
             self._confetti = Confetti(
                 self.table.finale(outcome).spot, [*colours * 2, ACCENT, WHITE]
@@ -155,12 +165,12 @@ class TableScreen(Scene):
             bar.draw_curtain(canvas, prompt, paint)
             return
         self.table.draw(canvas)
-        if self._confetti:
+        if self._confetti and not self.stage.settings.calm:
             self._confetti.draw(canvas)
         canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
         style = Style(19, PAPER, bold=True)
         heading = _("Round {n}").format(n=self.table.round_of(self.table.shown_view()))
-        canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 20)
+        canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 14)
         outcome, tally, seats = self.flow.outcome, self.tally, len(self.match.seats)
         if prompt.banner:
             area = self.table.camera.area

@@ -93,6 +93,17 @@ class Rig:
     move: Callable[[Sequence[Any]], Move]
 
 
+@dataclass(frozen=True)
+class Offer:
+    """What one of a person's own five keys does, while several people choose at once."""
+
+    moves: Sequence[Move] = ()
+    at: complex | None = None
+    """Where on the table to show the key."""
+    secret: bool = False
+    """Whether it is held back until all are ready, and can be changed until then."""
+
+
 class Turn(ABC):
     """A person's turn on a table: screen state that lasts as long as one draft."""
 
@@ -149,7 +160,7 @@ class Turn(ABC):
         """Redo is always there, or another button would slide under the pointer as it went."""
         undo = Button(name="undo", label=_("Undo"), press=self.undo, enabled=self.can_undo)
         redo = Button(
-            name="redo", label=_("Redo"), width=88, press=self.redo, enabled=self.draft.can_redo
+            name="redo", label=_("Redo"), least=80, press=self.redo, enabled=self.draft.can_redo
         )
         undo.shortcut, redo.shortcut = undo.name, redo.name
         return [undo, redo]
@@ -168,12 +179,15 @@ class Tabletop(ABC, Generic[AnyTurn]):
     """Whether seats that may act at once are taken one after another."""
     unfolding: ClassVar[tuple[type[Event], ...]] = ()
     """Events that are shown happening, and so start from the view before their move."""
+    sounds: ClassVar[Mapping[type[Event], str]] = {}
 
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         self.stage, self.flow, self.cast = stage, flow, cast
         self._turn: AnyTurn | None = None
         self.celebrated = CELEBRATION if flow.outcome else 0.0
         """Seconds since the result was first shown."""
+        self.ready: set[int] = set()
+        """Seats that have made a secret choice on their own device."""
         self.close_up: Sequence[str] = ()
         """Places that the camera frames instead of the subject."""
 
@@ -208,6 +222,18 @@ class Tabletop(ABC, Generic[AnyTurn]):
     def rig(self, move: Move) -> Rig:
         """The way to change chance's move by hand. Only a game with chance needs this."""
         raise NotImplementedError
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        """None unless the decision that is due is one that seats make at the same time."""
+        return ()
+
+    def offering(self) -> Prompt:
+        """The bar, while there are offers."""
+        raise NotImplementedError
+
+    def caught_up(self) -> bool:
+        """Whether the table shows what the offers are about."""
+        return not self.flow.beat
 
     def card_action(self, seat: int) -> Callable[[], None] | None:
         """What a click on a seat's card does, if anything."""

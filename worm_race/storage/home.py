@@ -14,7 +14,7 @@ from worm_race.engine.settings import Settings
 from worm_race.storage.files import unused, write_whole
 from worm_race.storage.library import NEWER, Library, Trouble
 from worm_race.storage.scribe import Scribe
-from worm_race.storage.settings import SettingsFile
+from worm_race.storage.settings import NAME, SettingsFile
 from worm_race.storage.stamp import now
 from worm_race.words import _
 from worm_race.words.faults import explain, explain_move, explain_os_error
@@ -34,7 +34,7 @@ class Home:
         self._retry_in = 0.0
         self._reported: set[Path] = set()
         self.library = Library(folder, self._scribe, self._set_aside)
-        self._file = self._read_settings(SettingsFile(folder / "settings.json"))
+        self._file = self._read_settings(SettingsFile(folder / NAME))
         self._saved = deepcopy(self.settings)
 
     def update(self, seconds: float) -> None:

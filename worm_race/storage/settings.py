@@ -9,8 +9,10 @@ import msgspec
 from games import jsonfile
 from games.faults import BadFile, Why
 from worm_race.engine.settings import Settings
-from worm_race.storage.files import write_whole
+from worm_race.storage.files import home_folder, write_whole
+from worm_race.words import LANGUAGES
 
+NAME = "settings.json"
 FORMAT = "worm-race-settings"
 VERSION = 1
 
@@ -51,3 +53,12 @@ def _merged(theirs: Any, was: Any, now: Any) -> Any:
         return now
     changed = {key: value for key, value in now.items() if key not in was or was[key] != value}
     return theirs | {k: _merged(theirs.get(k), was.get(k) or {}, v) for k, v in changed.items()}
+
+
+def saved_language() -> str:
+    """Quietly: it is for the window to report a damaged file."""
+    try:
+        code = SettingsFile(home_folder() / NAME).read().language
+    except (OSError, BadFile):
+        return ""
+    return code if code in LANGUAGES else ""

@@ -58,7 +58,8 @@ REASONS: dict[Enum, str] = bugs.REASONS | dice.REASONS | worms.REASONS
 
 
 def explain(fault: Fault, names: Sequence[str] = ()) -> str:
-    return _filled(SENTENCES[fault.why], fault.facts, names)
+    detail = {"detail": _(fault.facts["detail"])} if fault.why is Why.BROKEN_JSON else {}
+    return _filled(SENTENCES[fault.why], fault.facts | detail, names)
 
 
 def reason_for(advice: Advice, names: Sequence[str]) -> str:

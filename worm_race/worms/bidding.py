@@ -63,7 +63,7 @@ class Bidding(WormTurn):
             title = _("{name}: bid in secret. Hide your fingers and press {faces}")
             hint = self._advice()
             by_mouse = partial(setattr, self.kit, "mouse_round", self.settled.round)
-            controls = [Button(name="mouse", label=_("Bid by mouse"), press=by_mouse, main=True)]
+            controls = [Button(name="mouse", label=_("Bid on screen"), press=by_mouse, main=True)]
         banner = _("{others}: look away!").format(**facts) if looking_away else ""
         return Prompt(title.format(**facts), hint.format(**facts), self.seat, controls, "", banner)
 

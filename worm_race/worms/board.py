@@ -86,10 +86,18 @@ class Board:
     def update(self, seconds: float, subject: FRect) -> bool:
         """True if the picture has changed. The camera keeps still under a hand that holds."""
         self._clock += seconds
-        was, seats = self._blinking, range(len(self._paints) if self._stage.watched else 0)
+        was, seats = (
+            self._blinking,
+            range(
+                len(self._paints) if self._stage.watched and not self._stage.settings.calm else 0
+            ),
+        )
         self._blinking = [seat for seat in seats if _blinks(seat, self._clock)]
         moved = not self._stage.hand.holding and self.camera.follow(subject, seconds)
         return moved or self._backdrop.rough or was != self._blinking
+
+    def sound(self, name: str, strength: float = 1) -> None:
+        self._stage.sound(name, strength)
 
     def box(self, spot: complex, radius: float) -> FRect:
         """The screen's box round a disc on the table."""

@@ -34,6 +34,7 @@ class Crawling(WormTurn):
     def __init__(self, table: Tabletop[Any], draft: Draft, kit: Kit) -> None:
         super().__init__(table, draft, kit)
         self.trail = Trail(draft, self.camera)
+        self._heard = len(draft.played)
 
     @property
     def _choosing(self) -> bool:
@@ -112,6 +113,9 @@ class Crawling(WormTurn):
         self.trail.step()
 
     def update(self, seconds: float) -> bool:
+        if self._heard != (laid := len(self.draft.played)):
+            self._heard = laid
+            self.kit.board.sound("click")
         if not self.hand.holding:
             self.trail.aim_at(self._step_towards())
         return self.trail.update(seconds)
@@ -232,7 +236,7 @@ class Crawling(WormTurn):
         if not self.trail.open:
             return _("Your path is ready. Undo takes a step back.")
         if self.hand.holding and self.hand.pointer is None:
-            return _("Left and right steer, up takes a step, down takes one back. Enter lets go.")
+            return _("Left and right steer, up takes a step, down takes one back.")
         if can_reverse:
             return _(
                 "Press Crawl! to follow the numbers. Or Reverse, since something is straight ahead."

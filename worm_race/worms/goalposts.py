@@ -18,6 +18,7 @@ from worm_race.worms.board import Board
 from worm_race.worms.hinge import Hinge
 
 _HALO = 15
+_HARDEST = 25  # radians a second, as in a fling
 _SWEPT = (244, 203, 116)
 
 
@@ -122,6 +123,8 @@ class Goalposts:
 
     def update(self, seconds: float) -> bool:
         moved = self._hinge.update(seconds) or bool(self._going_back)
+        if self._hinge.knock:
+            self._board.sound("knock", min(1, self._hinge.knock / _HARDEST))
         if self._going_back and not self._going_back[1].update(seconds):
             self._going_back = None
         if self.pin and not (moved or self.held or self._dropped):

@@ -27,6 +27,8 @@ class Hinge:
         """`shape` lies along x from the pin. `pace` is the spring's, in radians a second."""
         self.stops = stops
         self.aim = start
+        self.knock = 0.0
+        """How fast it hit a stop in the last update, in radians a second."""
         self._calm = _CALM_TICKS
         self._owed = 0.0
         self._space = space = pymunk.Space()
@@ -67,7 +69,7 @@ class Hinge:
 
     def update(self, seconds: float) -> bool:
         """True if it has moved."""
-        body, rest = self._body, clamp(self.aim, *self.stops)
+        body, rest, self.knock = self._body, clamp(self.aim, *self.stops), 0
         # Time tells rest from a knock. Speed can't: a body that leans on a stop keeps some.
         if self._calm >= _CALM_TICKS and abs(self.angle - rest) < _NEAR:
             arrives = abs(self.angle - rest) > 1e-9
@@ -80,6 +82,7 @@ class Hinge:
             self._space.step(_TICK)
             if self._limit.impulse and abs(spin) > max(_KNOCK, 2 * abs(body.angular_velocity)):
                 # A joint stops dead, where wood would bounce.
+                self.knock = max(self.knock, abs(spin))
                 self._rest_at(self.angle)
                 body.angular_velocity, body.velocity = -_BOUNCE * spin, -_BOUNCE * velocity
             self._calm = self._calm + 1 if abs(self.angle - rest) < _NEAR else 0

@@ -1,12 +1,14 @@
 """Worm Race's table in the match screen."""
 
 from dataclasses import replace
+from types import MappingProxyType
 
 from pygame import FRect
 
 from games.contract import Event, Outcome
 from games.draft import Draft
 from games.worms import events, rules
+from games.worms.moves import Bid, Face
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, open_numbers
 from games.worms.table import RADIUS
 from sprites import pieces
@@ -15,13 +17,14 @@ from worm_race.engine.geometry import box_round, clamp, ease, middle
 from worm_race.engine.stage import Stage
 from worm_race.screens.cast import Cast
 from worm_race.screens.flow import Beat, Flow
-from worm_race.screens.tabletop import Finale, Prompt, SeatCard, Tabletop
+from worm_race.screens.tabletop import Finale, Offer, Prompt, SeatCard, Tabletop
 from worm_race.words import _
 from worm_race.worms import poses, reveal, standings
 from worm_race.worms.bidding import Bidding
 from worm_race.worms.board import Board, Pose, in_view
 from worm_race.worms.commentary import commentary
 from worm_race.worms.crawling import Crawling
+from worm_race.worms.dice import face_picture
 from worm_race.worms.goalposts import draw_swept
 from worm_race.worms.lookout import Lookout
 from worm_race.worms.swinging import Swinging
@@ -52,6 +55,14 @@ _COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 1.0
 
 class WormTabletop(Tabletop[WormTurn]):
     unfolding = (events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left)
+    sounds = MappingProxyType(
+        {
+            events.Revealed: "dice",
+            events.Stepped: "step",
+            events.Reversed: "card",
+            events.Swung: "card",
+        }
+    )
 
     def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
         super().__init__(stage, flow, cast)
@@ -79,7 +90,9 @@ class WormTabletop(Tabletop[WormTurn]):
         # Handing the screen from one person to another takes as long at any speed.
         people = self.cast.secretive
         match beat.event:
-            case events.Covered(seat) if beat.after.race.covered and seat in people[:-1]:
+            case events.Covered(seat) if (
+                beat.drafted and beat.after.race.covered and seat in people[:-1]
+            ):
                 return _HANDOVER_SECONDS
             case events.TurnBegan(seat) if seat in people:
                 return _HANDOVER_SECONDS
@@ -99,7 +112,16 @@ class WormTabletop(Tabletop[WormTurn]):
         if race.phase is Phase.CHOOSE and turn and turn.draft.moves:
             race = replace(race, phase=Phase.CRAWL)  # X has its number, though only in the draft
         face = self.flow.view_of(seat).own_bid if self.cast.open else None
-        return standings.seat_card(self._kit, race, seat, self._cover[seat], face)
+        card = standings.seat_card(self._kit, race, seat, self._cover[seat], face)
+        return replace(card, status=_("is ready")) if seat in self.ready else card
+
+    def offers(self, seat: int) -> list[Offer]:
+        bidding = self.flow.view.race.phase is Phase.BID
+        return [Offer([Bid(seat, face)], secret=True) for face in Face if bidding]
+
+    def offering(self) -> Prompt:
+        hint = _("Your five keys are under your name. In order, they are these five dice.")
+        return Prompt(_("Bid in secret, all at once"), hint, controls=list(map(face_picture, Face)))
 
     def places(self) -> dict[str, FRect]:
         table, places = self.race.table, {}
@@ -158,7 +180,7 @@ class WormTabletop(Tabletop[WormTurn]):
                 draw_swept(canvas, board, line, pin, so_far)
                 line = line.swung(pin, so_far)
         winners = self.flow.outcome.winners if self.flow.outcome else ()
-        for seat in winners:
+        for seat in () if self.stage.settings.calm else winners:
             worms[seat] = poses.dancing(table.worms[seat], self.celebrated)
         board.draw_line(canvas, line)
         board.draw_worms(canvas, worms, line)
@@ -171,7 +193,7 @@ class WormTabletop(Tabletop[WormTurn]):
 
     def _move_hands(self, seconds: float) -> bool:
         """Hands come down on the dice that are set. True if any moved."""
-        beat, covered = self.flow.beat, self.race.covered
+        beat, covered = self.flow.beat, self.race.covered | self.ready
         if isinstance(turn := self.turn, Bidding):
             covered = turn.planned.covered
         turning = bool(beat and isinstance(beat.event, events.Revealed))

@@ -36,7 +36,7 @@ class Swinging(WormTurn):
         title = _("{name}: drag a finish post")
         hint = _("Bring the line nearer to you, or take it away from the others.")
         if self.posts.held and hand.pointer is None:
-            hint = _("Left and right turn the line; up and down turn it finely. Enter lets go.")
+            hint = _("Left and right turn the line; up and down turn it finely.")
         elif self.posts.held:
             hint = _("The other post stays pinned. Worms, start posts and the edge stop the swing.")
         elif swung:

@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
-from worm_race.engine import intents
-from worm_race.engine.inputs import translate
+from tools.driver import Driver
+
+translate = Driver((16, 9))._inputs.translate
 
 
 def key(code, scancode=0, mod=0, typing=False):
@@ -23,7 +24,7 @@ def key(code, scancode=0, mod=0, typing=False):
     ],
 )
 def test_shortcuts_work_on_any_layout(code, scancode, shortcut):
-    assert key(code, scancode) == intents.Choose(shortcut, device="keyboard")
+    assert key(code, scancode).shortcut == shortcut
 
 
 def test_in_a_field_keys_are_only_text():

@@ -189,7 +189,7 @@ def test_settings_and_the_last_set_up_are_remembered(tmp_path):
         driver, "bugs", "add", "human 3", "green 1", "more", "levels 6", "bug 2", "close", "start"
     )
     first = driver.stage.scene.match
-    clicks(driver, "menu", "fast")
+    clicks(driver, "menu", "settings", "speed fast")
     driver = restarted(driver)
     clicks(driver, "bugs", "start")
     second = driver.stage.scene.match

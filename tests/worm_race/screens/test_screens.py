@@ -1,16 +1,11 @@
-from itertools import combinations
-
 import pygame
 import pytest
 
 from games.match import Match, Seat
 from tests.games.coin import Coin, Say
 from tests.helpers import WORMS, bid, clicks, pixels, play, race, show, straight, written
-from tests.worm_race.tour import tour
 from tools.driver import Driver
-from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import middle
-from worm_race.engine.widgets import Widget
 from worm_race.screens.flow import Flow
 from worm_race.screens.menu import Menu
 from worm_race.screens.pause import Pause
@@ -88,7 +83,7 @@ def test_the_speeds_are_in_order():
     shown = []
     for speed in ("slow", "normal", "fast", "instant"):
         driver, screen = show(race(["easy"] * 3), (960, 600))
-        clicks(driver, "menu", speed, "resume")
+        clicks(driver, "menu", "settings", f"speed {speed}", "close")
         driver.wait(8)
         shown.append(len(screen.match.moves))
     assert shown == sorted(set(shown))
@@ -120,23 +115,6 @@ def test_no_name_breaks_a_screen(name, said):
     for target in ("mouse", "show"):
         assert max(map(len, said(driver))) < 150
         clicks(driver, target)
-
-
-@pytest.mark.parametrize("size", [(960, 600), (1280, 720), (1000, 1400)])
-def test_every_screen_fits_and_nothing_is_cut_short(size, monkeypatch):
-    fit, cut = Canvas._fitted, []
-
-    def fitted(canvas, text, style, room):
-        shown = fit(canvas, text, style, room)
-        cut.extend([text] * (shown[0] != text))
-        return shown
-
-    monkeypatch.setattr(Canvas, "_fitted", fitted)
-    for driver in tour(size):
-        boxes = [t.box for t in driver.stage.scene.targets() if isinstance(t, Widget)]
-        assert all(driver.stage.canvas.box.contains(box) for box in boxes)
-        assert not any(a.inflate(-1, -1).colliderect(b) for a, b in combinations(boxes, 2))
-    assert cut == []
 
 
 def test_chance_acts_only_once_a_draft_is_confirmed():

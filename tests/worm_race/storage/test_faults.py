@@ -187,7 +187,7 @@ def test_files_of_a_newer_version_are_left_alone(folder):
     driver = at_the_menu(folder)
     assert len(driver.home.news) == 2
     driver.home.news.clear()
-    clicks(driver, "library", "close", "dice", "start", "roll", "menu", "slow")
+    clicks(driver, "library", "close", "dice", "start", "roll", "menu", "settings", "speed slow")
     driver.home.finish()
     assert ([path.read_bytes() for path in paths], driver.home.news) == (before, [])
 
@@ -334,6 +334,6 @@ def test_two_copies_keep_each_others_settings(folder):
     second.home.finish()
     assert set(Home(folder).settings.setups) == {"bugs", "dice", "worms"}
     (folder / "settings.json").write_text(newer := '{"format": "worm-race-settings", "version": 2}')
-    clicks(second, "menu", "slow")
+    clicks(second, "menu", "settings", "speed slow")
     second.home.finish()
     assert (folder / "settings.json").read_text() == newer

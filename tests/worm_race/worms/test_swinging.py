@@ -65,7 +65,7 @@ def test_while_a_post_is_carried_the_bar_says_how_to_let_go(said):
     driver.click(at(A + 100))
     driver.wait(2)
     driver.click("post B")
-    assert "Move the pointer, then click to let go." in said(driver)
+    assert "Now click or tap where it should go." in said(driver)
     assert not driver.target("done").enabled
 
 

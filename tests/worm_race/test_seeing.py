@@ -1,0 +1,172 @@
+"""Every screen in each language: its text is whole, apart, and stands out from its ground."""
+
+from functools import partial
+from itertools import combinations
+
+import numpy as np
+import pygame
+import pytest
+
+from games.catalogue import GAMES
+from sprites import lettering
+from sprites.palette import PAINTS
+from tests.helpers import bid, dice, pixels, race, show, straight
+from tests.worm_race.tour import tour
+from tools import driver as driving
+from worm_race.demos import shelf
+from worm_race.demos.screen import DemoScreen, Mode
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.settings import Settings
+from worm_race.engine.widgets import Widget
+from worm_race.screens.sheet import Sheet
+from worm_race.words import LANGUAGES, use_language
+
+
+def luminance(colour):
+    share = np.array(colour[:3]) / 255
+    return np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4) @ (
+        0.2126,
+        0.7152,
+        0.0722,
+    )
+
+
+def contrast(a, b):
+    low, high = sorted([luminance(a), luminance(b)])
+    return (high + 0.05) / (low + 0.05)
+
+
+class Inspector:
+    """Notes each line of text as it is drawn."""
+
+    def __init__(self, monkeypatch):
+        self.faults, self._lines, self._text = set(), [], None
+        fit, stamp, letter = Canvas._fitted, Canvas.stamp, lettering.lettering
+
+        def fitted(canvas, text, style, room):
+            if (shown := fit(canvas, text, style, room))[0] != text:
+                self.faults.add(f"cut: {text}")
+            return shown
+
+        def lettered(text, size, bold, colour):
+            self._text = text, colour, letter(text, size, bold, colour)
+            return self._text[2]
+
+        def stamped(canvas, sprite, centre, opacity=1):
+            if self._text and sprite is self._text[2] and sprite.width and opacity == 1:
+                at = centre * canvas.scale - canvas._corner
+                box = sprite.get_bounding_rect(128).move(
+                    at.real - sprite.width / 2, at.imag - sprite.height / 2
+                )
+                self._note(canvas, box, *self._text[:2])
+            stamp(canvas, sprite, centre, opacity)
+
+        monkeypatch.setattr(Canvas, "_fitted", fitted)
+        monkeypatch.setattr(Canvas, "stamp", stamped)
+        monkeypatch.setattr(lettering, "lettering", lettered)
+
+    def _note(self, canvas, box, text, colour):
+        surface = canvas.surface
+        ground = pygame.transform.average_color(surface, box.clip(surface.get_rect()))
+        opaque = ground[3] > 250 or not surface.get_flags() & pygame.SRCALPHA
+        inside = surface.get_rect().inflate(2, 2).contains(box)
+        self._lines.append((text, box, canvas, contrast(colour, ground) if opaque else 21, inside))
+
+    def look(self, driver):
+        stage, targets = driver.stage, driver.stage.targets()
+        stage.draw()
+        self._lines.clear()
+        stage.canvas._kept.clear()
+        stage.draw()
+        boxes = [target.box for target in targets if isinstance(target, Widget)]
+        assert all(stage.canvas.box.contains(box) for box in boxes)
+        for a, b in combinations(
+            [t for t in targets if isinstance(t, Widget) and t.name != "news"], 2
+        ):
+            if a.box.inflate(-1, -1).colliderect(b.box):
+                self.faults.add(f"widgets overlap: {a.name}, {b.name}")
+        if isinstance(stage.scene, Sheet) and not all(map(stage.scene.box.contains, boxes)):
+            self.faults.add(f"off the sheet: {stage.scene.title()}")
+        faded = {getattr(target, "label", "") for target in targets if not target.enabled}
+        for text, _box, canvas, ratio, inside in self._lines:
+            if ratio < 4.5 and text not in faded:
+                self.faults.add(f"contrast {ratio:.1f}: {text}")
+            if not inside and canvas.scale == stage.canvas.scale:
+                self.faults.add(f"clipped: {text}")
+        for (a, box, canvas, *_), (b, other, on, *_) in combinations(self._lines, 2):
+            alike = canvas.surface is on.surface and canvas.scale == on.scale
+            if (
+                alike
+                and box.inflate(-2, -2).colliderect(other)
+                and box != other
+                and not (a + b).isdigit()
+            ):
+                self.faults.add(f"overlap: {a} | {b}")
+
+
+@pytest.mark.parametrize(
+    ("code", "size", "large"),
+    [
+        *((code, (960, 600), True) for code in LANGUAGES),
+        ("en", (1280, 720), False),
+        ("es", (2400, 900), False),
+    ],
+)
+def test_every_screen(code, size, large, monkeypatch):
+    monkeypatch.setattr("worm_race.storage.home.Settings", partial(Settings, large_text=large))
+    monkeypatch.setattr(
+        "worm_race.storage.home.SettingsFile.read", lambda file: Settings(large_text=large)
+    )
+    use_language(code)
+    inspector = Inspector(monkeypatch)
+    for driver in tour(size):
+        assert driver.stage.canvas.growth > 1 or not large
+        inspector.look(driver)
+    assert sorted(inspector.faults) == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_caption_fits(code, monkeypatch):
+    use_language(code)
+    inspector, driver = Inspector(monkeypatch), driving.Driver((960, 600))
+    driver.stage.settings.large_text = True
+    driver.stage.refresh()
+    for game in GAMES:
+        for name in shelf.scripts(game):
+            driver.stage.push(screen := DemoScreen.of_rule(driver.stage, game, name, Mode.TRY))
+            theatre, showing = screen.theatre, screen.showing
+            inspector.look(driver)
+            for index, passage in enumerate(showing.demo.passages):
+                showing.index = index
+                showing._acting, showing.missed, showing.trial = None, True, None
+                theatre._draw_caption(driver.stage.canvas, *theatre.words())
+                if passage.step.aim:
+                    showing._begin()
+                    theatre._draw_caption(driver.stage.canvas, *theatre.words())
+            driver.stage.pop()
+    assert sorted(inspector.faults) == []
+
+
+def test_every_colour_has_a_sign_of_its_own_that_stands_out():
+    from sprites.dice import PAINTS as DICE
+
+    for paints in (PAINTS.values(), DICE):
+        assert len({paint.symbol for paint in paints}) == len(paints)
+        assert all(contrast(paint.colour, paint.ink) >= 4.5 for paint in paints)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_reduced_motion_has_no_confetti_dance_tumble_or_glide(calm):
+    driver, screen = show(bid(race(worms={0: straight(740 + 350j)}), "477"))
+    driver.stage.settings.calm = calm
+    driver.click("crawl")
+    driver.until(lambda: screen.flow.outcome)
+    driver.wait(0.2)
+    before = pixels(driver)
+    driver.wait(0.5)
+    assert (pixels(driver) == before) == calm
+    driver, screen = show(dice())
+    driver.stage.settings.calm = calm
+    driver.click("roll")
+    driver.wait(0.2)
+    assert any(screen.table.tray._turned.values()) != calm

@@ -1,0 +1,45 @@
+"""Showing the focus, and the keys or buttons that apply."""
+
+from collections.abc import Sequence
+
+from sprites.palette import INK, PAPER, WHITE
+from worm_race.engine import devices
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.targets import Target
+from worm_race.words import _
+
+_CAP = Style(14, INK, bold=True, grows=False)
+_LINE = Style(15, PAPER, grows=False)
+
+
+def draw_focus(canvas: Canvas, target: Target) -> None:
+    """In two tones, so that it shows on any ground."""
+    if target.round:
+        for margin, colour in [(8, INK), (5, WHITE)]:
+            canvas.ring(middle(target.box), target.box.width / 2 + margin, colour)
+    else:
+        for margin, colour in [(13, WHITE), (7, INK)]:
+            canvas.outline(target.box.inflate(margin, margin), colour, target.corner + margin / 2)
+
+
+def draw_cap(canvas: Canvas, key: str, at: complex) -> None:
+    box = box_at(at, max(20, canvas.measure(key, _CAP) + 10), 17).clamp(canvas.box)
+    canvas.panel(box.inflate(3, 3), INK, 6)
+    canvas.panel(box, WHITE, 5)
+    canvas.text(key, middle(box), _CAP, CENTRE)
+
+
+def draw_keys(canvas: Canvas, targets: Sequence[Target], device: str, holding: bool) -> None:
+    for target in () if holding else targets:
+        if target.box and target.enabled and (key := devices.cap(device, target.shortcut)):
+            draw_cap(canvas, key, complex(*target.box.midtop) - 1j)
+    actions = {
+        devices.MOVE: _("move it") if holding else _("choose"),
+        devices.CONFIRM: _("let go") if holding else _("press"),
+        devices.BACK: _("back"),
+    }
+    line = "     ".join(f"{devices.cap(device, key)}  {does}" for key, does in actions.items())
+    box = box_at(complex(*canvas.box.midbottom), canvas.measure(line, _LINE) + 28, 38)
+    canvas.panel(box, INK, 10)
+    canvas.text(line, middle(box) - 9j, _LINE, CENTRE)

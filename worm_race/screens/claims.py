@@ -1,0 +1,152 @@
+"""Claiming a gamepad or a cluster of keys for a seat."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from games.contract import AnyGame
+from games.match import Seat
+from games.players import computer_players
+from games.tuples import replaced
+from sprites import pieces
+from sprites.palette import ACCENT, PAINTS, SAND, SOFT_INK
+from worm_race.engine import devices, intents
+from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
+from worm_race.engine.intents import Intent
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, place_row
+from worm_race.screens.choices import look_of, with_look
+from worm_race.screens.sheet import Behind, Sheet
+from worm_race.words import _
+from worm_race.words.seats import seat_colours, seat_name
+
+DEVICE = "device"
+"""Its key in a seat's look."""
+_ROW = 66
+
+
+def claimed(stage: Stage, game: AnyGame, seats: Sequence[Seat]) -> dict[str, int]:
+    """The people's devices that are there now, each with its seat."""
+    found: dict[str, int] = {}
+    for index, seat in enumerate(seats):
+        device = look_of(seat.extras).get(DEVICE)
+        if seat.player not in computer_players(game) and device in [*devices.CLUSTERS, *stage.pads]:
+            found.setdefault(str(device), index)
+    return found
+
+
+class Claims(Sheet):
+    def __init__(
+        self,
+        stage: Stage,
+        behind: Behind,
+        game: AnyGame,
+        seats: Sequence[Seat],
+        reseat: Callable[[tuple[Seat, ...]], None],
+        unplugged: int | None = None,
+    ) -> None:
+        """`unplugged` is a seat that has just lost its gamepad."""
+        super().__init__(stage, behind)
+        self._game, self._seats, self._reseat = game, tuple(seats), reseat
+        self._people = [
+            n for n, seat in enumerate(seats) if seat.player not in computer_players(game)
+        ]
+        self._colours = seat_colours(game.name, seats)
+        self._unplugged = self._first = unplugged
+        self.size = (1000, 290 + _ROW * len(self._people))
+
+    @property
+    def waiting(self) -> int | None:
+        """The seat that the next free device goes to."""
+        served = claimed(self.stage, self._game, self._seats).values()
+        return next(
+            (s for s in [self._first, *self._people] if s is not None and s not in served), None
+        )
+
+    def title(self) -> str:
+        if self._unplugged is None:
+            return _("Keys and gamepads")
+        return _("{name}'s gamepad is unplugged").format(name=self._name(self._unplugged))
+
+    def passes_on(self, intent: Intent) -> bool:
+        free = intent.holder and intent.holder not in claimed(self.stage, self._game, self._seats)
+        if not free or isinstance(intent, intents.Back) or (seat := self.waiting) is None:
+            return False
+        self._give(seat, intent.holder)
+        self.stage.sound("ready")
+        return True
+
+    def targets(self) -> list[Target]:
+        canvas, served, buttons = (
+            self.stage.canvas,
+            claimed(self.stage, self._game, self._seats).values(),
+            [],
+        )
+        for row, seat in enumerate(self._people):
+            if seat != self.waiting:
+                label = _("Clear") if seat in served else _("Choose")
+                buttons.append(
+                    Button(
+                        name=f"clear {seat + 1}",
+                        label=label,
+                        press=partial(self._clear, seat),
+                        colour=SAND,
+                    )
+                )
+                place_row(canvas, buttons[-1:], complex(*self._row(row).midright) - 4, RIGHT)
+        done = Button(name="close", label=_("Done"), press=self.back, main=True)
+        place_row(canvas, [done], complex(*self.box.midbottom) - 50j, CENTRE)
+        return [*buttons, done]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        advice = _(
+            "With their own keys or gamepads, people choose at the same time, unseen. The keys are:"
+        )
+        clusters = "  ·  ".join(map(devices.label, devices.CLUSTERS))
+        box = FRect(self.box.left + 40, self.box.top + 78, self.box.width - 80, 56)
+        canvas.paragraph(advice, box, Style(19, SOFT_INK), CENTRE)
+        canvas.text(
+            clusters, complex(*box.midbottom) + 18j, Style(20, bold=True), CENTRE, box.width
+        )
+        own = {
+            seat: device for device, seat in claimed(self.stage, self._game, self._seats).items()
+        }
+        for row, seat in enumerate(self._people):
+            at, waiting = complex(*self._row(row).midleft), seat == self.waiting
+            if waiting:
+                canvas.panel(self._row(row), ACCENT, 28)
+            canvas.stamp(pieces.bead(canvas.px(40), PAINTS[self._colours[seat]]), at + 32)
+            canvas.text(self._name(seat), at + 64, Style(21, bold=True), room=230)
+            status = (
+                _("Press one of your keys, or a gamepad's button")
+                if waiting
+                else _("takes turns at the screen")
+            )
+            status = devices.label(own[seat]) if seat in own else status
+            canvas.text(status, at + 310, Style(21, bold=seat in own), room=590 if waiting else 440)
+
+    def back(self) -> None:
+        self.stage.pop()
+        self._reseat(self._seats)
+
+    def _name(self, seat: int) -> str:
+        return seat_name(self._game.name, self._seats[seat], self._colours[seat])
+
+    def _row(self, row: int) -> FRect:
+        return FRect(
+            self.box.left + 40, self.box.top + 184 + _ROW * row, self.box.width - 80, _ROW - 6
+        )
+
+    def _give(self, seat: int, device: str) -> None:
+        sitter = self._seats[seat]
+        self._seats = replaced(
+            self._seats, seat, replace(sitter, extras=with_look(sitter.extras, DEVICE, device))
+        )
+
+    def _clear(self, seat: int) -> None:
+        self._give(seat, "")
+        self._first = seat
