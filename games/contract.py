@@ -69,6 +69,8 @@ class Advice:
     """Those that were weighed, the best first."""
     made: Option | None = None
     """What was really done, if that was asked about."""
+    sound: bool = False
+    """Whether that is among the moves which the strongest player mixes."""
 
 
 def ranked(options: Iterable[Option]) -> tuple[Option, ...]:

@@ -25,7 +25,7 @@ class Decision:
     @property
     def cost(self) -> float:
         made = self.advice.made
-        return self.advice.options[0].worth - made.worth if made else 0
+        return self.advice.options[0].worth - made.worth if made and not self.advice.sound else 0
 
 
 def standings(match: Match) -> Iterator[Callable[[], list[tuple[float, ...]]]]:

@@ -28,6 +28,7 @@ class Why(Enum):
     BEST_ORDER = auto()
     BEST_STANCE = auto()
     ANY_ORDER = auto()
+    STEP_ON = auto()
 
 
 Reason = tuple[Why, dict[str, Any]]
@@ -141,8 +142,10 @@ def _walk(view: View, seat: int, rng: Random, made: Sequence[Move]) -> Advice:
     }
     options = ranked(by_end.values())
     best, *others = sorted(by_end, key=lambda end: options.index(by_end[end]))
-    if not others:
-        reason: Reason = Why.ANY_ORDER, {}
+    if not view.hand.kept or not all(map(runner.bug.snag, runner.owed)):
+        reason: Reason = Why.STEP_ON, {}
+    elif not others:
+        reason = Why.ANY_ORDER, {}
     elif best.home and not all(end.home for end in others):
         reason = Why.GETS_HOME, {}
     elif (more := best.leg_sum - min(end.leg_sum for end in others)) > 0:

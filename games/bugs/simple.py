@@ -1,9 +1,11 @@
 """The bugs that look no further than this round. They differ only in the card that they keep."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import permutations
 from random import Random
 
-from games.bugs.bug import Bug, Card
+from games.bugs.bug import CARDS, Bug, Card
 from games.bugs.moves import Done, Keep
 from games.bugs.race import Phase, View
 from games.bugs.walking import results, walked
@@ -17,13 +19,22 @@ def easy(view: View, rng: Random) -> Sequence[Move]:
 
 def medium(view: View, rng: Random) -> Sequence[Move]:
     """The card with the most feet on it. It often overlooks that some of them are stuck."""
-    careful = rng.random() < 0.4
-    return greedy(view, rng) if careful else _play(view, rng, lambda bug, card: len(card))
+    if rng.random() < 0.4:
+        return _play(view, rng, lambda bug, card: bug.after([card]).leg_sum)
+    return _play(view, rng, lambda bug, card: len(card))
 
 
 def greedy(view: View, rng: Random) -> Sequence[Move]:
-    """The card that takes the most steps now."""
-    return _play(view, rng, lambda bug, card: bug.after([card]).leg_sum)
+    """The card that gives the most steps this round, over all the cards that may come with it."""
+    return _play(view, rng, _steps_with_another)
+
+
+@lru_cache(maxsize=1 << 15)
+def _steps_with_another(bug: Bug, card: Card) -> int:
+    return sum(
+        max(bug.after(order).leg_sum for order in permutations([card, other]))
+        for other in set(CARDS)
+    )
 
 
 def _play(view: View, rng: Random, liking: Callable[[Bug, Card], int]) -> Sequence[Move]:

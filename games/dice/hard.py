@@ -14,6 +14,7 @@ from games.dice.state import ROLLS, Phase, State
 
 PAR = files("games.dice") / "par.json"
 """For each number of seats, `hard`'s mean points in each part of the sheet."""
+_CLOSE = 0.3  # points
 _SHORT_SIGHT = 0.38
 
 
@@ -27,6 +28,7 @@ class Why(Enum):
     KEEPS_DICE = auto()
     SCORES = auto()
     PREPARES = auto()
+    CLOSE_CALL = auto()
 
 
 _PLAIN: dict[type, Why] = {Reroll: Why.REROLL, Done: Why.KEEP_PLUS_ONE, Pass: Why.PASS}
@@ -44,8 +46,10 @@ def medium(state: State, rng: Random) -> Sequence[Move]:
 def advise(state: State, rng: Random, made: Sequence[Move] = ()) -> Advice:
     """Every move is a decision of its own, and an option goes on as well as it can."""
     options = weigh(state)
-    own = (Option(o.moves[:1], o.worth) for o in options if o.moves[:1] == tuple(made[:1]))
-    return Advice(options[0].moves, *_why(state, options), options, next(own, None))
+    played = next((one for one in options if one.moves[:1] == tuple(made[:1])), None)
+    against = [played] if played and played is not options[0] else options[1:]
+    own = played and Option(played.moves[:1], played.worth)
+    return Advice(options[0].moves, *_why(state, options[0], against), options, own)
 
 
 def prospects(state: State) -> tuple[float, ...]:
@@ -67,19 +71,20 @@ def prospects(state: State) -> tuple[float, ...]:
     return tuple(worths[seat] for seat in seats)
 
 
-def _why(state: State, options: Sequence[Option]) -> tuple[Why, dict[str, Any]]:
-    """The plainest thing in which the best line beats the next."""
-    best, *others = options
+def _why(state: State, best: Option, others: Sequence[Option]) -> tuple[Why, dict[str, Any]]:
+    """The plainest thing in which the best line beats the first of the others."""
     if not others:
         return Why.ONLY_MOVE, {}
     facts = {"edge": round(best.worth - others[0].worth, 1)}
+    if facts["edge"] < _CLOSE:
+        return Why.CLOSE_CALL, {}
     if why := _PLAIN.get(type(best.moves[0])):
         return why, facts
     rivals = (one for one in others if not isinstance(one.moves[0], Reroll))
     own, rival = (_merits(state, one.moves) for one in (best, next(rivals, Option((), 0))))
     for why, count in own.items():
         if count > rival[why]:
-            return why, facts | {"n": count}
+            return why, {"n": count, "other": rival[why]}
     return Why.PREPARES, facts
 
 

@@ -24,6 +24,7 @@ _HABITS = [
 ]
 _PRIOR = np.array([0.34, 0.54, *[0.02] * len(_HABITS)])  # thinker, anything, the habits
 _FAITHFUL = 0.85
+_DOUBT = 0.2  # a rival may break with its past, most of all when the race is at stake
 
 
 class Round:
@@ -81,7 +82,7 @@ class Round:
         for bids in self._race.earlier[-12:]:
             belief *= _kinds(barred)[:, FACES.index(bids[seat])]
             barred = barred_after(bids)[seat]
-        belief /= belief.sum()
+        belief = (1 - _DOUBT) * belief / belief.sum() + _DOUBT * _PRIOR
         return belief[0], belief[1:] @ _kinds(self._race.barred[seat])[1:]
 
 

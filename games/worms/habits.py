@@ -11,7 +11,7 @@ from games.worms.moves import Bid, Face
 from games.worms.paths import distance
 from games.worms.race import Phase, View
 
-_LIKING = {Face.FOUR: 1, Face.FIVE: 2, Face.SIX: 3, Face.SEVEN: 4, Face.X: 2}
+_LIKING = {Face.FOUR: 1, Face.FIVE: 2, Face.SIX: 8, Face.SEVEN: 20, Face.X: 3}
 
 
 def medium(view: View, rng: Random) -> Sequence[Move]:

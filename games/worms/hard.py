@@ -1,6 +1,5 @@
 """The strongest worm, and its advice. It weighs every decision by its chance of winning."""
 
-import math
 from collections.abc import Sequence
 from enum import Enum, auto
 from random import Random
@@ -12,10 +11,12 @@ from games.contract import Advice, Move, Option, ranked
 from games.worms import crawls, odds, swings
 from games.worms.bids import FACES, Round
 from games.worms.moves import NUMBERS, Bid, Choose, Face, Leave, Reverse
-from games.worms.outlook import best_crawl
+from games.worms.outlook import best_crawl, way_of
 from games.worms.paths import Numbers
 from games.worms.race import Phase, Race, View, open_numbers
 
+_SHUT = 1000  # steps to go, with no way through
+_OFTEN = 0.03  # a bid that is in the mix this often is no mistake
 _CRAWLS, _SWINGS = 3, 4  # how many of the best-looking get the real ways worked out
 
 
@@ -34,6 +35,9 @@ class Why(Enum):
     DRAWS_NEARER = auto()
     HINDERS = auto()
     NO_BETTER_SWING = auto()
+    SHUT_IN = auto()
+    SHUTS = auto()
+    PLACES = auto()
 
 
 Reason = tuple[Why, dict[str, Any]]
@@ -61,7 +65,7 @@ def advise(view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
         tries = [(move,) for move in swings.promising(race.table, seat, _SWINGS)]
     own = [_option(race, tuple(made))] if made else []
     options = ranked([*(_option(race, moves) for moves in tries), *own])
-    return Advice(options[0].moves, *_why(race, options[0].moves), options, *own)
+    return Advice(options[0].moves, *_why(race, options[0].moves), options, next(iter(own), None))
 
 
 def _option(race: Race, moves: tuple[Move, ...]) -> Option:
@@ -93,10 +97,19 @@ def _why(race: Race, moves: tuple[Move, ...]) -> Reason:
     end = _crawled_on(crawls.played(race, moves)[0], seat)
     if end.outcome and seat in end.outcome.winners:
         return Why.FINISHES, {}
-    was, now = (list(map(math.ceil, odds.distances(one.table))) for one in (race, end))
+    # As the seat cards count them, and not by the quick search.
+    was, now = (
+        [way.steps if (way := way_of(one, s)) else _SHUT for s in race.seats] for one in (race, end)
+    )
+    if now[seat] == _SHUT:
+        return Why.SHUT_IN, {}
+    if shut := [s for s in race.seats if was[s] < now[s] == _SHUT]:
+        return Why.SHUTS, {"rival": shut[0]}
     rivals = sorted((s for s in race.seats if s != seat and now[s] > was[s]), key=was.__getitem__)
     own = {"was": was[seat], "now": now[seat]}
     theirs = {"rival": rivals[0], "was": was[rivals[0]], "now": now[rivals[0]]} if rivals else {}
+    if not theirs and not now[seat] < was[seat] < _SHUT and not isinstance(moves[0], Leave):
+        return Why.PLACES, {}
     if race.phase is Phase.CHOOSE:
         return Why.BEST_NUMBER, own
     if race.phase is Phase.CRAWL:
@@ -121,9 +134,10 @@ def _bid(race: Race, seat: int, rng: Random, made: Sequence[Move]) -> Advice:
     }
     options = ranked(by_face.values())
     best = next(face for face, option in by_face.items() if option is options[0])
-    face = best if made else rng.choices(FACES, mix.round(3).tolist())[0]
+    face = best if made else rng.choices(FACES, (mix * (mix >= _OFTEN)).round(3).tolist())[0]
     own = next((option for option in options if option.moves == tuple(made[:1])), None)
-    return Advice(by_face[face].moves, *_why_bid(coming, expected, seat, face), options, own)
+    sound = any(own is one and mix[FACES.index(f)] >= _OFTEN for f, one in by_face.items())
+    return Advice(by_face[face].moves, *_why_bid(coming, expected, seat, face), options, own, sound)
 
 
 def _why_bid(coming: Round, expected: Numbers, seat: int, face: Face) -> Reason:

@@ -62,6 +62,7 @@ class Care:
 
 
 _QUICK = Care(worms=12, cell=5, degrees=10)
+_WIDER = Care(worms=60, cell=6, degrees=10)
 _EVERYWHERE = Care(worms=None, cell=6, degrees=10)
 _FINE = Care(worms=300, cell=2, degrees=2)
 
@@ -90,7 +91,9 @@ def distance(table: Table, seat: int) -> float:
             steps_as_the_crow_flies(table.line.a, table.line.b, np.array(table.worms[seat][0]))
         )
     way = search.run(_QUICK, search.least + _DETOUR)
-    return (way.steps if way else search.least + _DETOUR) - 0.5
+    if not way or way.steps > search.least + 1:  # the quick search makes too much of a block
+        way = search.run(_WIDER, way.steps - 1 if way else search.least + _DETOUR) or way
+    return way.steps - 0.5 if way else search.least + 2.0 * _DETOUR
 
 
 def steps_as_the_crow_flies(a: Points | complex, b: Points | complex, spots: Points) -> Numbers:

@@ -171,3 +171,21 @@ def test_bad_luck_is_no_mistake():
     rolls = ["roll Y6 B6 O6 P6 W6", "roll Y1 B1 O1 P1 W1"]
     start = ["roll Y4 B3 G2 O5 P6 W5", "1 take G green"]
     assert len({decisions(play(dice(), *start, roll))[0].cost for roll in rolls}) == 1
+
+
+def test_a_bid_that_hard_might_make_is_no_mistake():
+    for face in set(bids(race(5), 30)):
+        assert decisions(play(race(5), f"1 bid {face!s}"))[0].cost == 0
+
+
+def test_a_reason_counts_steps_as_the_cards_do():
+    match, checked = finished("worms", ["easy"] * 5, seed=12), 0
+    for stop in match.stops()[:-1]:
+        race_then = match.until(stop).state.race
+        if race_then.phase.name in ("CRAWL", "SWING"):
+            facts = advice(match.until(stop), race_then.mover + 1).facts
+            if "was" in facts:
+                checked += 1
+                assert facts["was"] == way_of(race_then, facts.get("rival", race_then.mover)).steps
+                assert facts["now"] != facts["was"]
+    assert checked > 5

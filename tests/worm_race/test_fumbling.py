@@ -11,6 +11,7 @@ from games.match import Match, Seat
 from tests.helpers import VERSION_1, at_the_menu, clicks, saved_files, show
 from worm_race.catalogue import ENTRIES
 from worm_race.demos.screen import DemoScreen
+from worm_race.engine import intents
 from worm_race.engine.geometry import middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.settings import Speed
@@ -122,6 +123,8 @@ def blunder_on(driver, screen, moves):
         stage.update(1)
         if screen.flow.outcome or len(screen.match.moves) >= goal:
             return True
+        for holder, _seat in screen.together.claims.items():
+            stage.handle(intents.Choose("", holder=holder, slot=rng.randrange(5)))
         offered = [
             t for t in screen.targets() if t.box and t.press and t.enabled and not t.interrupts
         ]

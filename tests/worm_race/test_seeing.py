@@ -122,7 +122,7 @@ def test_every_screen(code, size, large, monkeypatch):
     for driver in tour(size):
         assert driver.stage.canvas.growth > 1 or not large
         inspector.look(driver)
-    assert sorted(inspector.faults) == []
+    assert not inspector.faults, "\n".join(sorted(inspector.faults))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -144,7 +144,7 @@ def test_every_caption_fits(code, monkeypatch):
                     showing._begin()
                     theatre._draw_caption(driver.stage.canvas, *theatre.words())
             driver.stage.pop()
-    assert sorted(inspector.faults) == []
+    assert not inspector.faults, "\n".join(sorted(inspector.faults))
 
 
 def test_every_colour_has_a_sign_of_its_own_that_stands_out():

@@ -32,7 +32,7 @@ def test_a_match_is_heard(game, heard):
 
 def test_the_strip_knocks_as_hard_as_it_hits():
     knocks = []
-    for frames in (90, 20, 1):
+    for frames in (120, 40, 6):
         match = crawl(play(bid(race(worms={2: straight(690 + 340j)}), "X77"), "1 choose 4"))
         driver, screen = show(match, (640, 400))
         turns = (np.radians(90 + 100 * (n + 1) / frames) for n in range(frames))

@@ -128,11 +128,10 @@ class BugTurn(Turn):
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:
         """Walking by itself, a bug may take its steps in another order."""
         plays = [move.card for move in moves if isinstance(move, Play)]
-        if self.drafting or self.by_hand:
+        if self.drafting or (self.by_hand and (self.stepping or not plays)):
             return self.gesture(moves)
-        return Gesture(
-            f"card {self.cards.index(plays[0]) + 1}" if plays and self.order_matters else "walk"
-        )
+        choice = plays and (self.by_hand or self.order_matters)
+        return Gesture(f"card {self.cards.index(plays[0]) + 1}" if choice else "walk")
 
     def lift_curtain(self) -> None:
         self.curtained = False

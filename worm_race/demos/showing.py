@@ -31,6 +31,8 @@ class DemoTable(TableScreen):
                 prompt.hint, prompt.alarm = "", prompt.alarm * bool(self.flow.refusal)
             if not self.learners:
                 prompt.title = _("Watch the hand play for {name}").format(name=turn.name)
+        elif not (self.flow.beat or self.flow.outcome):
+            return Prompt("")  # nobody is really thinking or dealing
         return prompt
 
 

@@ -72,7 +72,7 @@ class Theatre:
         canvas.panel(self._band, ACCENT if showing.learners_turn else PAPER, 18)
         box = self._band.inflate(-40, -10)
         if showing.passage.step.house and not showing.trial:
-            label = FRect(box.left - 6, box.centery - size * 1.15, size * 3.6, size * 2.3)
+            label = FRect(box.left - 6, box.centery - size * 1.15, size * 4.2, size * 2.3)
             canvas.panel(label, SAND, 14)
             canvas.paragraph(
                 _("House rule"), label.inflate(-28, -6), Style(size * 0.72, INK, True), CENTRE

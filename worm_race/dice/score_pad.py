@@ -27,7 +27,7 @@ TITLES = (
     N_("Moon Howler"),
     N_("Legend of the Forest"),
 )
-_ROW, _LABELS = 40, 112
+_ROW, _LABELS = 40, 132
 _NUMBER = Style(21, bold=True)
 
 

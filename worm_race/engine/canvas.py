@@ -151,7 +151,10 @@ class Canvas:
         smallest, style = style.size * 0.6, self.grown(style)
         while True:
             lines, pitch = self.wrapped(text, style, box.width), style.size * _LEADING
-            if len(lines) * pitch <= box.height or style.size - 1 < smallest:
+            widest = max(self.measure(line, style) for line in lines)
+            if (
+                len(lines) * pitch <= box.height and widest <= box.width
+            ) or style.size - 1 < smallest:
                 break
             style = replace(style, size=style.size - 1)
         most = max(1, int(box.height / pitch))

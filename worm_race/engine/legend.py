@@ -9,7 +9,6 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.targets import Target
 from worm_race.words import _
 
-_CAP = Style(14, INK, bold=True, grows=False)
 _LINE = Style(15, PAPER, grows=False)
 
 
@@ -23,11 +22,14 @@ def draw_focus(canvas: Canvas, target: Target) -> None:
             canvas.outline(target.box.inflate(margin, margin), colour, target.corner + margin / 2)
 
 
-def draw_cap(canvas: Canvas, key: str, at: complex) -> None:
-    box = box_at(at, max(20, canvas.measure(key, _CAP) + 10), 17).clamp(canvas.box)
+def draw_cap(canvas: Canvas, key: str, at: complex, size: float = 14) -> None:
+    style = Style(size, INK, bold=True, grows=False)
+    box = box_at(at, max(1.4 * size, canvas.measure(key, style) + 10), 1.25 * size).clamp(
+        canvas.box
+    )
     canvas.panel(box.inflate(3, 3), INK, 6)
     canvas.panel(box, WHITE, 5)
-    canvas.text(key, middle(box), _CAP, CENTRE)
+    canvas.text(key, middle(box), style, CENTRE)
 
 
 def draw_keys(canvas: Canvas, targets: Sequence[Target], device: str, holding: bool) -> None:

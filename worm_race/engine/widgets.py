@@ -98,7 +98,7 @@ class Field(Widget):
         border = -6 if self.editing else -3
         canvas.panel(self.box.inflate(border, border), WHITE, self.corner + border / 2)
         start = complex(self.box.left + 16, self.box.centery)
-        style = Style(20, INK if self.text else STONE if self.editing else SOFT_INK, bold=True)
+        style = Style(20, INK if self.text else SOFT_INK, bold=bool(self.text or not self.editing))
         width = canvas.text(self.text or self.blank, start, style, room=self.box.width - 32)
         if self.editing:
             caret = start + (width + 2 if self.text else -2)

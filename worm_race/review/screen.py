@@ -200,20 +200,28 @@ class Review(Scene):
         advice = retry.decision.advice
         facts = {
             "best": findings.amount(advice.options[0].worth),
-            "played": findings.amount(advice.options[0].worth - retry.decision.cost),
+            "played": findings.amount((advice.made or advice.options[0]).worth),
         }
         if retry.shown:
             return f"{reason_for(advice, self._cast.names)} " + _("(Worth: {best})").format(**facts)
         if retry.tried and (made := retry.tried.made):
             tried = _("This try is worth {tried}. Yours was worth {played}, and the best {best}.")
             return tried.format(tried=findings.amount(made.worth), **facts)
-        if facts["best"] == facts["played"]:
-            return _("Your move here was as good as any, and worth {played}. Try another?").format(
-                **facts
-            )
-        return _("Your move here was worth {played}. Find one that is worth {best}!").format(
+        if retry.decision.cost < 1e-6 or facts["best"] == facts["played"]:
+            return f"{self._told(retry.decision)} " + _("That was as good as any. Try another?")
+        better = _("That was worth {played}. Find a move that is worth {best}!")
+        chance = _("That left a {played} chance to win. Find a move that gives {best}!")
+        return f"{self._told(retry.decision)} " + (better if self.match.scores else chance).format(
             **facts
         )
+
+    def _told(self, decision: Decision) -> str:
+        """What was played, as its own seat saw it."""
+        game, made = self.match.game, decision.advice.made
+        played = self.match.history[decision.at :][: len(made.moves) if made else 1]
+        events = [event.seen_by(self.seat) for one in played for event in one.events]
+        before, after = (game.view(one, None) for one in (played[0].before, played[-1].after))
+        return next(iter(ENTRIES[game.name].log(events, before, after, self._cast.names)), "")
 
     def _label(self, decision: Decision) -> str:
         view = self.match.game.view(self.match.history[decision.at].before, None)

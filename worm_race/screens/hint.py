@@ -24,13 +24,14 @@ class Hint:
 
     @property
     def stale(self) -> bool:
-        made, planned = self._turn.draft.moves, self._planned
-        if self._screen.table.turn is not self._turn or len(made) < len(self._start):
+        turn, made, planned = self._turn, self._turn.draft.moves, self._planned
+        if self._screen.table.turn is not turn or not turn.takes_hints:
+            return True
+        if self.advice and len(made) >= len(planned):
             return True
         # A crawl that is dragged along the marks will be a few degrees off them.
-        return self._turn.draft.complete or (
-            self._screen.table.shows_drafts and made != planned[: len(made)]
-        )
+        strayed = made != planned[: max(len(made), len(self._start))]
+        return strayed and not self._screen.stage.hand.holding
 
     @property
     def words(self) -> str:

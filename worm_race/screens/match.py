@@ -143,7 +143,7 @@ class MatchScreen(TableScreen):
         self._show_demo(name)
 
     def _ask_for_a_hint(self) -> None:
-        if (turn := self.table.turn) and not self.hint:
+        if turn := self.table.turn:
             self.hint, self.flow.refusal = Hint(self, turn), None
             self.autosave.note_a_hint()
 

@@ -73,7 +73,8 @@ class Menu(Scene):
         box = self._box
         top, room = complex(*box.midtop), box.width - 48
         canvas.panel(box, PAPER, 28, lift=5)
-        canvas.text(_("Worm Race"), top + 68j, Style(60, bold=True), CENTRE, room)
+        title = FRect(box.left + 24, box.top + 30, room, 76)
+        canvas.paragraph(_("Worm Race"), title, Style(60, bold=True), CENTRE)
         motto = _("Tabletop games round one screen")
         canvas.text(motto, top + 122j, Style(18, SOFT_INK), CENTRE, room)
 

@@ -28,7 +28,7 @@ class Players(Sheet):
         super().__init__(stage, behind)
         self._game, self._seats, self._reseat = match.game, match.seats, reseat
         self._colours = seat_colours(match.game.name, match.seats)
-        self.size = (900, 226 + _ROW * len(match.seats))
+        self.size = (960, 226 + _ROW * len(match.seats))
 
     def title(self) -> str:
         return _("Who is playing?")
@@ -40,7 +40,7 @@ class Players(Sheet):
             blank = _(COLOURS[self._game.name][self._colours[index]])
             name = name_field(self.stage.hand, index + 1, seat, blank, change)
             row = [name, *player_buttons(self._game, index + 1, seat, change)]
-            place_row(canvas, row, self._start(index) + 40, LEFT)
+            place_row(canvas, row, self._start(index) + 40, LEFT, room=self.box.width - 130)
             widgets += row
         done = Button(name="close", label=_("Play on"), press=self.back, main=True)
         place_row(canvas, [done], complex(*self.box.midbottom) - 50j, CENTRE)

@@ -30,7 +30,7 @@ def draw_card(
         canvas.panel(box, PAPER, 16, lift=0 if acting else 2)
         corner, room = complex(box.left + 11, box.top), box.width - 72
         canvas.stamp(pieces.bead(canvas.px(20), paint), corner + 10 + 18j)
-        name_room = room - 25 - 20 * computer
+        name_room = room - 21 - 17 * computer
         width = canvas.text(name, corner + 25 + 18j, Style(18, bold=True), room=name_room)
         if computer:
             canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 38 + 17j)

@@ -65,7 +65,7 @@ class Together:
             return None
         prompt = self._screen.table.offering()
         if count := self._count:
-            prompt.title, prompt.banner = _("Everyone is ready"), str(count)
+            prompt.title = f"{_('Everyone is ready')}:  {count}"
             prompt.hint = _("Slipped? Press the right one now.")
         prompt.alarm = explain(self._refusal, self._screen.cast.names) if self._refusal else ""
         return prompt
@@ -79,10 +79,10 @@ class Together:
             for slot, (offer, cap) in enumerate(
                 zip(offers, devices.slot_caps(device), strict=False)
             ):
-                under = complex(*cards[seat].midbottom) + 28 * (slot - 2) + 40j
+                under = complex(*cards[seat].midbottom) + 34 * (slot - 2) + 44j
                 if offer.moves:
                     at = under if offer.at is None else screen.table.camera.to_screen(offer.at)
-                    legend.draw_cap(canvas, cap, at)
+                    legend.draw_cap(canvas, cap, at, 20)
 
     @property
     def _count(self) -> int:

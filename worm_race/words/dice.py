@@ -41,9 +41,10 @@ REASONS: dict[Enum, str] = {
     hard.Why.PASS: N_(
         "Every die here would spoil your sheet. Passing is about {edge} points better."
     ),
-    hard.Why.WINS_PRIZES: N_("This leads to more bonuses than the next best move: {n} this turn."),
+    hard.Why.WINS_PRIZES: N_("This wins more bonuses this turn: {n}, against {other}."),
     hard.Why.FEEDS_WOLVES: N_("This raises your lowest zone, so your wolves gain {n}."),
-    hard.Why.KEEPS_DICE: N_("This leaves more dice to roll again than the next best move: {n}."),
-    hard.Why.SCORES: N_("This scores more at once than the next best move: {n}."),
-    hard.Why.PREPARES: N_("This sets your sheet up best for later, by about {edge} points."),
+    hard.Why.KEEPS_DICE: N_("This leaves more dice to roll again: {n}, against {other}."),
+    hard.Why.SCORES: N_("This scores more at once: {n}, against {other}."),
+    hard.Why.PREPARES: N_("This leads to the best final score, by about {edge} points."),
+    hard.Why.CLOSE_CALL: N_("This is one of several moves that are about equally good."),
 }

@@ -38,7 +38,7 @@ REASONS: dict[Enum, str] = {
         "X lets you swing the line, and about {percent}% of the time nobody cancels it."
     ),
     hard.Why.BID_MOVES: N_(
-        "{face} is likely to get through: about {percent}% of the time nobody else bids it."
+        "{face} is a good bet: about {percent}% of the time nobody else bids it."
     ),
     hard.Why.FINISHES: N_("This reaches the finish line, and wins!"),
     hard.Why.BACKS_OUT: N_("Backing out is quickest: your steps to go fall from {was} to {now}."),
@@ -63,4 +63,9 @@ REASONS: dict[Enum, str] = {
         "This takes the line from {rival}, whose steps to go rise from {was} to {now}."
     ),
     hard.Why.NO_BETTER_SWING: N_("Every swing would help the others more than you."),
+    hard.Why.SHUT_IN: N_("Your worm has no way through for now, so it gets as near as it can."),
+    hard.Why.SHUTS: N_("This leaves {rival} with no way through to the line!"),
+    hard.Why.PLACES: N_(
+        "This gains no step now, but it leaves you best placed against the others."
+    ),
 }

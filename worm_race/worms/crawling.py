@@ -205,7 +205,7 @@ class Crawling(WormTurn):
         taken = sum(isinstance(move, Step) for move in self.draft.moves)
         style = Style(10 * board.camera.zoom, INK, bold=True)
         for number, spot in enumerate(ghosts, 1):
-            board.disc(canvas, spot, RADIUS, ACCENT if number <= hovered else WHITE, 0.6)
+            board.disc(canvas, spot, RADIUS, ACCENT if number <= hovered else WHITE, 0.85)
             board.ring(canvas, spot, RADIUS, self.cast.paints[self.seat].colour, 0.8)
             count = taken + self.planned.steps_left - known.race.steps_left + number
             canvas.text(str(count), board.camera.to_screen(spot), style, CENTRE)

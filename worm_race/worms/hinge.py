@@ -79,10 +79,12 @@ class Hinge:
         ticks, self._owed = divmod(self._owed + seconds, _TICK)
         for _ in range(int(ticks)):
             spin, velocity = body.angular_velocity, body.velocity
+            leaning = self._limit.impulse
             self._space.step(_TICK)
+            if self._limit.impulse and not leaning and abs(spin) > _KNOCK:
+                self.knock = max(self.knock, abs(spin))
             if self._limit.impulse and abs(spin) > max(_KNOCK, 2 * abs(body.angular_velocity)):
                 # A joint stops dead, where wood would bounce.
-                self.knock = max(self.knock, abs(spin))
                 self._rest_at(self.angle)
                 body.angular_velocity, body.velocity = -_BOUNCE * spin, -_BOUNCE * velocity
             self._calm = self._calm + 1 if abs(self.angle - rest) < _NEAR else 0

@@ -12,6 +12,9 @@ def log(happened: Sequence[Event], before: View, after: View, names: list[str]) 
     steps = [event for event in happened if isinstance(event, events.Stepped)]
     for event in happened:
         match event:
+            case events.Covered(seat, face) if face:
+                yield _("{name} bids {face}.").format(name=names[seat], face=str(face))
+                return
             case events.Covered(seat) if after.race.covered:
                 yield _("{name} bids in secret.").format(name=names[seat])
             case events.Revealed(bids):

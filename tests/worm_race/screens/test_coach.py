@@ -192,3 +192,12 @@ def test_the_hint_command(run, tmp_path):
     assert moves <= set(map(str, match.game.moves(match.state, 0)))
     assert run("hint", path, "--seat", 2) == (1, "", "worm-race: Blue has no move now.\n")
     assert run("hint", path, "--seat", 6)[0] == 2
+
+
+def test_a_hint_ends_when_it_is_used_up_or_left_and_can_be_asked_again():
+    for face in "46":
+        driver, screen = hinted(bid(race(), "X77"))
+        clicks(driver, f"face {face}")
+        assert screen.hint is None
+        clicks(driver, "hint")
+        assert len(screen.hint.advice.moves) == int(face)
