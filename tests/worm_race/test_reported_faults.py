@@ -97,9 +97,9 @@ def test_a_held_key_does_not_repeat_outside_a_field(window):
     driver = at_the_menu()
     clicks(driver, "dice", "name 1")
     window.run(driver.stage, [], press(pygame.K_LSHIFT))
-    assert pygame.key.get_repeat() != (0, 0)
+    assert pygame.key.get_repeat()[0] > 0
     window.run(driver.stage, press(pygame.K_RETURN))
-    assert pygame.key.get_repeat() == (0, 0)
+    assert pygame.key.get_repeat()[0] == 0
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])

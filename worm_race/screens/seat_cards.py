@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from sprites import pieces
-from sprites.palette import ACCENT, ALARM, PAPER, SOFT_INK, WHITE
+from sprites.palette import ACCENT, ALARM, INK, PAPER, SOFT_INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.screens.cast import Cast
 from worm_race.screens.tabletop import SeatCard
@@ -26,7 +26,8 @@ def draw_card(
 
     def draw(canvas: Canvas) -> None:
         if acting:
-            canvas.panel(box.inflate(9, 9), ACCENT, 20, lift=2)
+            canvas.panel(box.inflate(13, 13), INK, 22, lift=1)  # yellow alone is lost in grey
+            canvas.panel(box.inflate(9, 9), ACCENT, 20)
         canvas.panel(box, PAPER, 16, lift=0 if acting else 2)
         corner, room = complex(box.left + 11, box.top), box.width - 72
         canvas.stamp(pieces.bead(canvas.px(20), paint), corner + 10 + 18j)
