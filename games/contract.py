@@ -92,6 +92,8 @@ class Game(ABC, Generic[State, View]):
     seat_counts: range
     options: Mapping[str, Sequence[Any]] = MappingProxyType({})
     """The values that each option may have, its default first."""
+    open_options: tuple[str, ...] = ()
+    """Options whose values are too many to list. They may be absent, and `start` checks them."""
     players: Mapping[str, Player[View]]
     """Its computer players, weakest first."""
     yardsticks: Mapping[str, Player[View]] = MappingProxyType({})
@@ -99,7 +101,7 @@ class Game(ABC, Generic[State, View]):
 
     @abstractmethod
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
-        """The state before any move. Every option is given, with a value that it may have."""
+        """The state before any move. Every listed option has a value that it may have."""
 
     @abstractmethod
     def actors(self, state: State) -> tuple[int, ...]:

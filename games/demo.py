@@ -45,10 +45,14 @@ class Step(_Part, frozen=True):
     hover: str = ""
     zoom: tuple[str, ...] = ()
     aim: Aim | None = None
+    lay: _Count | None = None
 
     def __post_init__(self) -> None:
         if (self.why and not self.refused) or (self.hover and self.refused):
             raise ValueError("`why` needs `refused`, and `hover` can't go with it")
+        others = self.skip, self.play, self.refused, self.point, self.hover, self.zoom, self.aim
+        if self.lay is not None and any(others):
+            raise ValueError("`lay` goes only with `say` and `house`")
 
 
 class Script(_Part, frozen=True):
@@ -92,11 +96,15 @@ def script_of(match: Match) -> Script:
 def demo_of(match: Match) -> Demo:
     """Raises BadFile, whose `step` counts from 1."""
     script, passages, end = script_of(match), [], 0
+    laid, things = 0, len(match.options.get("course", {}).get("things", ()))
     for number, step in enumerate(script.steps, 1):
         start = end + step.skip
         end = start + step.play
         if end > len(match.history):
             raise BadFile(Why.STEP_PAST_THE_END, step=number, last=len(match.history))
+        laid += step.lay or 0
+        if step.lay is not None and not laid <= things > 0:
+            raise BadFile(Why.NOTHING_TO_LAY, step=number)
         if step.aim:
             _check_aim(match.until(start), match.history[start:end], step.aim, number)
         tried = _refused_try(match.until(end), step, number) if step.refused else ()

@@ -42,6 +42,7 @@ class Why(Enum):
     AIM_NOT_A_TURN = auto()
     AIM_FORCED = auto()
     AIM_MISSED = auto()
+    NOTHING_TO_LAY = auto()
     NO_SUCH_PLACE = auto()
 
 

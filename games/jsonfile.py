@@ -18,11 +18,16 @@ def bytes_of(path: Path) -> bytes:
         return file.read(MOST_BYTES + 1)
 
 
-def decode(data: bytes, format: str, newest: int) -> dict[str, Any]:
-    """The keys of a file of that format, up to that version. Raises BadFile."""
+def parse(data: bytes) -> Any:
+    """Raises BadFile."""
     if len(data) > MOST_BYTES:
         raise BadFile(Why.TOO_BIG, limit=MOST_BYTES)
-    keys = _json(_text(data))
+    return _json(_text(data))
+
+
+def decode(data: bytes, format: str, newest: int) -> dict[str, Any]:
+    """The keys of a file of that format, up to that version. Raises BadFile."""
+    keys = parse(data)
     if not isinstance(keys, dict) or keys.get("format") != format:
         raise BadFile(Why.WRONG_FORMAT, format=format)
     # Before the shape: a newer version may have another.

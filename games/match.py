@@ -59,6 +59,8 @@ class Match:
         if len(seats) not in counts:
             raise BadSetup(Why.SEAT_COUNT, least=counts[0], most=counts[-1], count=len(seats))
         for option, value in self.options.items():
+            if option in game.open_options:
+                continue
             if option not in game.options:
                 raise BadSetup(Why.UNKNOWN_OPTION, option=option)
             allowed = game.options[option]

@@ -9,18 +9,21 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
-from itertools import count, islice
+from itertools import count, cycle, islice, product
 from typing import Any
 
 from games.bugs.events import AllWalked
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.simulation import play_out, simulate
+from games.worms.course import MOST_THINGS, Course
+from games.worms.courses import item
 from tools import library, thinking
 from tools.driver import FRAME, Driver
 from worm_race import workers
 from worm_race.screens import opening
 from worm_race.screens.match import MatchScreen
+from worm_race.worms.courses.editor import Editor
 
 SIZE = (1920, 1080)
 FRAMES = 600
@@ -125,7 +128,24 @@ def saving(driver: Driver) -> Iterator[None]:
         yield
 
 
-MOMENTS = (goalpost, crawl, tumble, walk, saving)
+def crowded() -> Course:
+    kinds = cycle(["mug", "eraser", "spoon", "pencil"])
+    places = product(range(280, 1120, 105), range(90, 700, 130))
+    items = [item(kind, complex(x, y), 60) for kind, (x, y) in zip(kinds, places, strict=False)]
+    return Course("crowded", finish=(1160, 300, 90), things=tuple(items[:MOST_THINGS]))
+
+
+def editor(driver: Driver) -> Iterator[None]:
+    """A mug is pulled round and round through forty things."""
+    driver.stage.push(scene := Editor(driver.stage, crowded()))
+    driver.wait()
+    driver.press("thing 17")
+    for frame in count():
+        yield
+        driver.move(scene.camera.to_screen(650 + 350j + cmath.rect(190, frame / 30)))
+
+
+MOMENTS = (goalpost, crawl, tumble, walk, saving, editor)
 
 
 def measure(moment: Moment, worker: Executor) -> tuple[list[float], float]:
@@ -179,7 +199,7 @@ def main() -> int:
         )
     met &= worst <= FRAME
     met &= library.report()
-    met &= thinking.report()
+    met &= thinking.report(crowded())
     print(f"random solo dice: {games_a_second():.0f} games a second (aim {GAMES_A_SECOND_AIM})")
     return 0 if met else 1
 

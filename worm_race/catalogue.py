@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Protocol
 
 from games.catalogue import GAMES
@@ -12,9 +13,13 @@ from worm_race.bugs.scene import BugTabletop
 from worm_race.dice import breakdown
 from worm_race.dice.log import log as dice_log
 from worm_race.dice.scene import DiceTabletop
+from worm_race.engine.stage import Stage
+from worm_race.screens.app import App
 from worm_race.screens.choices import Choice
+from worm_race.screens.sheet import Behind
 from worm_race.screens.tabletop import Tabletop
 from worm_race.words import N_
+from worm_race.worms.courses import picker
 from worm_race.worms.log import log as worms_log
 from worm_race.worms.scene import WormTabletop
 from worm_race.worms.showpiece import Showpiece
@@ -35,6 +40,20 @@ class Breakdown(Protocol):
         """The strongest player's mean parts."""
 
 
+class Courses(Protocol):
+    """For a game whose table can be laid out. A course goes by its name; none is the usual one."""
+
+    def title(self, name: str) -> str: ...
+
+    def pick(self, app: App, behind: Behind, name: str, choose: Callable[[str], None]) -> None: ...
+
+    def options(self, app: App, name: str, seats: int, seed: int) -> dict[str, Any] | None: ...
+
+    def take_in(self, app: App, path: Path) -> bool: ...
+
+    def editor_for(self, stage: Stage, keys: Any, things: int) -> Any: ...
+
+
 @dataclass(frozen=True)
 class Entry:
     game: AnyGame
@@ -46,6 +65,7 @@ class Entry:
     choices: tuple[Choice, ...] = ()
     seat_choices: tuple[Choice, ...] = ()
     breakdown: Breakdown | None = None
+    courses: Courses | None = None
     at_once: bool = True
     """Whether seats ever choose at the same time, so that devices of their own are of use."""
 
@@ -53,7 +73,7 @@ class Entry:
 ENTRIES = {
     entry.game.name: entry
     for entry in [
-        Entry(GAMES["worms"], N_("Worm Race"), WormTabletop, worms_log),
+        Entry(GAMES["worms"], N_("Worm Race"), WormTabletop, worms_log, courses=picker),
         Entry(
             GAMES["dice"],
             N_("Dice Sheet"),

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from games.worms import odds, swings
 from games.worms.moves import NUMBERS, Face
-from games.worms.paths import Numbers
+from games.worms.outline import Numbers
 from games.worms.race import Race, barred_after
 
 FACES = list(Face)

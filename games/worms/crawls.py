@@ -5,8 +5,9 @@ import numpy as np
 from games.contract import Move
 from games.worms import odds, rules
 from games.worms.moves import Step
+from games.worms.outline import Numbers, Points, nearest_on
 from games.worms.outlook import best_crawl
-from games.worms.paths import Numbers, Points, Search, nearest_on, steps_as_the_crow_flies
+from games.worms.paths import Search, steps_round_things
 from games.worms.race import Race
 from games.worms.table import GAP, STEP
 
@@ -29,7 +30,7 @@ def promising(race: Race, count: int) -> list[tuple[Move, ...]]:
     rows, worms = Search(table, seat, race.just_reversed).crawled(headings)
     line, heads = table.line, np.tile(odds.heads_of(table), (len(rows), 1))
     heads[:, seat] = worms[:, 0]
-    steps = steps_as_the_crow_flies(line.a, line.b, heads)
+    steps = steps_round_things(table, heads)
     for rival in race.seats:
         if rival != seat:
             lasting = 1 if rival in race.movers else LASTING

@@ -8,8 +8,9 @@ import numpy as np
 from games.contract import Move
 from games.worms import judge
 from games.worms.moves import Bid, Choose, Leave, Swing
+from games.worms.outline import nearest_on
 from games.worms.outlook import best_crawl
-from games.worms.paths import nearest_on, shortest_way
+from games.worms.paths import shortest_way
 from games.worms.race import Phase, View, open_numbers
 from games.worms.table import Line, Post, Table
 

@@ -7,23 +7,25 @@ from typing import Any
 
 from games.contract import Advice, Event, Game, Move, Outcome
 from games.worms import hard, moves, rules
+from games.worms.course import read_course, start_of
 from games.worms.easy import easy
 from games.worms.feats import feats
 from games.worms.habits import HABITS, medium
 from games.worms.moves import Face
 from games.worms.race import Race, State, View
-from games.worms.table import laid_out
 
 
 class WormRace(Game[State, View]):
     name = "worms"
     seat_counts = range(3, 6)
+    open_options = ("course",)
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
     yardsticks = MappingProxyType(HABITS)
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         nothing = (None,) * seats
-        return State(Race(laid_out(seats), barred=nothing), secret_bids=nothing)
+        table = start_of(read_course(options.get("course", {})), seats)
+        return State(Race(table, barred=nothing), secret_bids=nothing)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return rules.actors(state.race)

@@ -11,8 +11,8 @@ from games.contract import Advice, Move, Option, ranked
 from games.worms import crawls, odds, swings
 from games.worms.bids import FACES, Round
 from games.worms.moves import NUMBERS, Bid, Choose, Face, Leave, Reverse
+from games.worms.outline import Numbers
 from games.worms.outlook import best_crawl, way_of
-from games.worms.paths import Numbers
 from games.worms.race import Phase, Race, View, open_numbers
 
 _SHUT = 1000  # steps to go, with no way through

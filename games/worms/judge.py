@@ -5,7 +5,7 @@ miss overlaps where whole-number coordinates line up.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
@@ -49,6 +49,7 @@ class Obstacle:
     kind: Kind
     at: complex
     seat: int | None = None
+    thing: Thing | None = None
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,19 @@ def free_arc(table: Table, pin: Post) -> range:
     return range(swing_stop(table, pin, -1).degrees, swing_stop(table, pin, 1).degrees + 1)
 
 
+def under_a_worm(table: Table) -> Obstacle | None:
+    """What a segment lies too near, as it may on a badly laid course."""
+    spots = ((seat, spot) for seat, worm in enumerate(table.worms) for spot in worm)
+    rooms = (_space(table).room_to_step(seat, spot, range(SEGMENTS)) for seat, spot in spots)
+    return next((obstacle for room, obstacle in rooms if room < 0), None)
+
+
+def under_the_line(table: Table) -> Obstacle | None:
+    space = _space(table)
+    rooms = map(space.room_for_line, space.shapes_near(table.line.a, LINE_LENGTH + LINE_RADIUS + 1))
+    return next((obstacle for room, obstacle in rooms if room < 0), None)
+
+
 def _xy(point: complex) -> tuple[float, float]:
     return point.real, point.imag
 
@@ -168,13 +182,15 @@ class _Space:
         found = self._space.point_query(_xy(point), reach, _ANYTHING)
         return [hit.shape for hit in found if not hit.shape.sensor]
 
-    def room_to_step(self, seat: int, spot: complex) -> tuple[float, Obstacle | None]:
+    def room_to_step(
+        self, seat: int, spot: complex, ignored: Container[int] = (0, SEGMENTS - 1)
+    ) -> tuple[float, Obstacle | None]:
         """How much a new segment has to spare, at least; negative if it is too near something."""
         room, nearest = float(RADIUS), None
         for hit in self._space.point_query(_xy(spot), room + RADIUS + GAP, _ANYTHING):
             owner, index = self._places.get(hit.shape, (None, None))
             # The head is touched by design, and the tail has been lifted.
-            if hit.shape.sensor or (owner == seat and index in (0, SEGMENTS - 1)):
+            if hit.shape.sensor or (owner == seat and index in ignored):
                 continue
             keeps_gap = hit.shape in self._things or owner not in (None, seat)
             spare = hit.distance - RADIUS - (GAP if keeps_gap else 0) + TOLERANCE
@@ -204,7 +220,8 @@ class _Space:
     def _obstacle(self, shape: pymunk.Shape, at: complex) -> Obstacle:
         if shape in self._places:
             return Obstacle(Kind.WORM, at, self._places[shape][0])
-        return Obstacle(Kind.THING if shape in self._things else Kind.EDGE, at)
+        thing = self._things.get(shape)
+        return Obstacle(Kind.THING if thing else Kind.EDGE, at, thing=thing)
 
     def _body(self) -> pymunk.Body:
         body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from games.worms.paths import Numbers, Points, distance, steps_as_the_crow_flies
+from games.worms.outline import Numbers, Points
+from games.worms.paths import distance, steps_as_the_crow_flies
 from games.worms.race import Race
 from games.worms.table import Table
 

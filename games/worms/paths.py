@@ -7,14 +7,16 @@ land in one small cell it keeps the nearest to the line. It only proposes: the j
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from games.contract import Move
+from games.worms.guide import guide
 from games.worms.moves import Reverse, Step
+from games.worms.outline import Numbers, Points, nearest_on
 from games.worms.table import (
     GAP,
     HEIGHT,
@@ -30,8 +32,6 @@ from games.worms.table import (
     stepped,
 )
 
-Points = NDArray[np.complex128]
-Numbers = NDArray[np.float64]
 Indices = NDArray[np.intp]
 
 _STEPS = np.array([STEP * direction(heading) for heading in range(360)])
@@ -76,9 +76,9 @@ def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | 
     search = Search(table, seat, just_reversed)
     if straight := search.straight():
         return straight
-    way = search.run(_QUICK, search.least + _DETOUR) or search.run(_EVERYWHERE, _NO_LIMIT)
-    if way and way.steps > search.least:
-        return search.run(_FINE, way.steps - 1) or way
+    way = search.run(_QUICK, search.likely + _DETOUR) or search.run(_EVERYWHERE, _NO_LIMIT)
+    if way and way.steps > search.likely:
+        return search.run(_WIDER if table.clutter else _FINE, way.steps - 1) or way
     return way
 
 
@@ -90,15 +90,22 @@ def distance(table: Table, seat: int) -> float:
         return float(
             steps_as_the_crow_flies(table.line.a, table.line.b, np.array(table.worms[seat][0]))
         )
-    way = search.run(_QUICK, search.least + _DETOUR)
-    if not way or way.steps > search.least + 1:  # the quick search makes too much of a block
-        way = search.run(_WIDER, way.steps - 1 if way else search.least + _DETOUR) or way
-    return way.steps - 0.5 if way else search.least + 2.0 * _DETOUR
+    way = search.run(_QUICK, search.likely + _DETOUR)
+    if not way or way.steps > search.likely + 1:  # the quick search makes too much of a block
+        way = search.run(_WIDER, way.steps - 1 if way else search.likely + _DETOUR) or way
+    return way.steps - 0.5 if way else search.likely + 2.0 * _DETOUR
 
 
 def steps_as_the_crow_flies(a: Points | complex, b: Points | complex, spots: Points) -> Numbers:
     """From segments to the finish lines from `a` to `b`."""
     return np.asarray((np.abs(nearest_on(a, b, spots) - spots) - _TOUCH - _LEEWAY) / STEP)
+
+
+def steps_round_things(table: Table, spots: Points) -> Numbers:
+    """Roughly, and as if there were no worms."""
+    if not table.clutter:
+        return steps_as_the_crow_flies(table.line.a, table.line.b, spots)
+    return guide(table.things, table.line).to_go(spots) / STEP
 
 
 def landings(worm: Worm, moves: Iterable[Move]) -> list[complex]:
@@ -111,13 +118,6 @@ def landings(worm: Worm, moves: Iterable[Move]) -> list[complex]:
         else:
             worm = worm[::-1]
     return spots
-
-
-def nearest_on(a: Points | complex, b: Points | complex, points: Points) -> Points:
-    """The points of the straight lines from `a` to `b` that are nearest to `points`."""
-    span = b - a
-    along = ((points - a) * np.conj(span)).real / (np.abs(span) ** 2 + 1e-30)
-    return np.asarray(a + np.minimum(np.maximum(along, 0), 1) * span)
 
 
 @dataclass(frozen=True)
@@ -148,6 +148,14 @@ class Search:
         self._keep = radii + RADIUS + GAP
         self.least = max(1, math.ceil(self._to_go(self._start[0, [0, -1]]).min() / STEP))
         """No way can be shorter than a straight line from the nearer end."""
+        self._table = table
+
+    @cached_property
+    def likely(self) -> int:
+        """The steps that the things alone account for."""
+        if not self._table.clutter:
+            return self.least
+        return max(self.least, math.ceil(steps_round_things(self._table, self._start[0, :1])[0]))
 
     def straight(self) -> Way | None:
         """The commonest way, which needs no search: straight at the line, with nothing between."""
@@ -184,7 +192,9 @@ class Search:
             # A worm that is blocked on the way may go on from its tail.
             hope = np.minimum(to_go, self._to_go(worms[:, -1])) <= steps_left * STEP
             kept = np.flatnonzero(hope & ~seen[cells])
-            kept = kept[np.argsort(to_go[kept] + reverses[kept], kind="stable")]
+            guided = self._table.clutter and care.worms
+            far = STEP * steps_round_things(self._table, worms[kept, 0]) if guided else to_go[kept]
+            kept = kept[np.argsort(far + reverses[kept], kind="stable")]
             _, firsts = np.unique(cells[kept], return_index=True)
             kept = kept[np.sort(firsts)[: care.worms]]
             if not len(kept):

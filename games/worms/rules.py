@@ -109,7 +109,7 @@ def can_reverse(race: Race) -> bool:
 def step_refusal(seat: int, obstacle: Obstacle) -> Illegal:
     worm = Why.OVERLAPS_ITSELF if obstacle.seat == seat else Why.TOUCHES_RIVAL
     why = {Kind.EDGE: Why.OFF_THE_TABLE, Kind.THING: Why.TOUCHES_THING, Kind.WORM: worm}
-    return Illegal(why[obstacle.kind], seat=seat, rival=obstacle.seat, at=obstacle.at)
+    return Illegal(why[obstacle.kind], seat=seat, rival=obstacle.seat, **_cause(obstacle))
 
 
 def swing_refusal(obstacle: Obstacle) -> Illegal:
@@ -118,7 +118,11 @@ def swing_refusal(obstacle: Obstacle) -> Illegal:
         Kind.THING: Why.LINE_HITS_THING,
         Kind.WORM: Why.LINE_HITS_WORM,
     }
-    return Illegal(why[obstacle.kind], rival=obstacle.seat, at=obstacle.at)
+    return Illegal(why[obstacle.kind], rival=obstacle.seat, **_cause(obstacle))
+
+
+def _cause(obstacle: Obstacle) -> dict[str, object]:
+    return {"at": obstacle.at, "kind": obstacle.thing and obstacle.thing.kind}
 
 
 def _bid(state: State, bid: Bid) -> tuple[State, tuple[Event, ...]]:

@@ -5,7 +5,8 @@ import numpy as np
 from games.contract import Move
 from games.worms import judge, odds
 from games.worms.moves import Leave, Swing
-from games.worms.paths import Numbers, steps_as_the_crow_flies
+from games.worms.outline import Numbers
+from games.worms.paths import steps_as_the_crow_flies
 from games.worms.table import Line, Post, Table
 
 _EVERY, _APART = 3, 20  # degrees

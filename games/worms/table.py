@@ -17,7 +17,7 @@ SEGMENTS = 7
 GAP = 2
 LINE_LENGTH = 100
 LINE_RADIUS = 8
-POST_RADIUS = 6
+POST, POST_RADIUS = "start post", 6
 TOLERANCE = 0.001
 """So that rounding never decides a move."""
 
@@ -84,6 +84,8 @@ class Thing:
 
     corners: tuple[complex, ...]
     radius: float
+    kind: str = ""
+    """Only for its picture and its name."""
 
 
 @dataclass(frozen=True)
@@ -104,11 +106,23 @@ class Table:
         return replace(self, line=line)
 
 
-def laid_out(seats: int) -> Table:
+_FINISH = Line(complex(770, 300), 90)
+
+
+def laid_out(
+    seats: int,
+    gate: complex = _GATE,
+    heading: float = 0,
+    line: Line = _FINISH,
+    clutter: tuple[Thing, ...] = (),
+) -> Table:
     """The table at the start of a race."""
-    lanes = [_LANE * (seat - (seats - 1) / 2) for seat in range(seats)]
+    lanes, ahead = [_LANE * (seat - (seats - 1) / 2) for seat in range(seats)], direction(heading)
     worms = tuple(
-        tuple(_GATE + complex(-RADIUS - STEP * i, lane) for i in range(SEGMENTS)) for lane in lanes
+        tuple(gate + ahead * complex(-RADIUS - STEP * i, lane) for i in range(SEGMENTS))
+        for lane in lanes
     )
-    left, right = (Thing((_GATE + side * _GATE_WIDTH / 2,), POST_RADIUS) for side in (-1j, 1j))
-    return Table(worms, Line(complex(770, 300), 90), (left, right))
+    left, right = (
+        Thing((gate + ahead * side * _GATE_WIDTH / 2,), POST_RADIUS, POST) for side in (-1j, 1j)
+    )
+    return Table(worms, line, (left, right), clutter)

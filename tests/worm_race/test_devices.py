@@ -245,20 +245,20 @@ def test_a_barred_bid_does_not_make_a_seat_ready(said):
     assert "Red had 4 last round" in " ".join(said(driver))
 
 
+def filmed(button, key, shared):
+    driver, screen = seated(race(4), "keys 1", "pad 1", "", "")
+    film, own = [], [lambda: own_key(driver, key), lambda: driver.button(button)] * 2
+    for act in [*own, *[lambda: driver.wait(1)] * 5, lambda: driver.key(ord(shared))]:
+        act()
+        film.append((hash(pixels(driver)), tuple(driver.stage.sounds.items())))
+        driver.stage.sounds.clear()
+    assert len(screen.match.moves) == 3
+    return tuple(film)
+
+
 def test_frames_and_sounds_are_the_same_whichever_secret_bid_was_made():
-    films = set()
-    for button, key, shared in zip(
-        ["dpad_left", "dpad_up", "dpad_right", "dpad_down", "x"], "QWERT", "4567x", strict=True
-    ):
-        driver, screen = seated(race(4), "keys 1", "pad 1", "", "")
-        film, acts = [], [lambda: own_key(driver, key), lambda: driver.button(button)] * 2  # noqa: B023
-        for act in [*acts, *[lambda: driver.wait(1)] * 5, lambda: driver.key(ord(shared)), *acts]:  # noqa: B023
-            act()
-            film.append((hash(pixels(driver)), tuple(driver.stage.sounds.items())))
-            driver.stage.sounds.clear()
-        assert len(screen.match.moves) == 3
-        films.add(tuple(film))
-    [film] = films
+    buttons = ["dpad_left", "dpad_up", "dpad_right", "dpad_down", "x"]
+    [film] = set(map(filmed, buttons, "QWERT", "4567x"))
     assert film[0][1] == (("ready", 1),)
 
 
@@ -324,3 +324,39 @@ def test_a_stick_pushes_once_and_two_fingers_zoom():
     assert driver.stage.hand.focus == "face 6"
     driver.send(pygame.MULTIGESTURE, num_fingers=2, pinched=0.05)
     assert screen.table.camera.zoom > zoom
+
+
+def test_a_pad_that_is_passed_round_works_on_anothers_turn():
+    driver, screen = seated(bid(race(), "747"), "pad 1", "", "")
+    for button in ["dpad_up", "dpad_up"]:
+        driver.button(button)
+    assert [move.seat for move in screen.flow.draft.moves] == [1]
+
+
+def test_a_bid_that_meets_the_pause_menu_moves_no_focus():
+    driver, _ = seated(race(), "keys 1", "pad 1", "")
+    driver.key(pygame.K_ESCAPE)
+    before = pixels(driver)
+    driver.button("dpad_down")
+    assert pixels(driver) == before
+
+
+def test_a_barred_correction_starts_the_countdown_again_and_is_then_forgotten(said):
+    driver, screen = seated(
+        crawl(bid(race(["human", "human", "easy"]), "477")), "keys 1", "keys 2", ""
+    )
+    own_key(driver, "E")
+    own_key(driver, "Y")
+    driver.wait(2.5)
+    own_key(driver, "Q")
+    driver.wait(2.5)
+    assert screen.table.ready == {0, 1}
+    driver.wait(1)
+    assert screen.together._refusal is None
+
+
+def test_people_with_devices_can_still_take_turns_and_one_alone_always_does():
+    driver, screen = seated(race(), "keys 1", "keys 2", "")
+    clicks(driver, "turns")
+    assert screen.flow.draft.seat == 0
+    assert "face 4" in seated(race(["human", "easy", "easy"]), "keys 1", "", "")[0].names()

@@ -10,6 +10,7 @@ from games.bugs import hard as bugs_hard
 from games.bugs import rules as bugs
 from games.dice import hard as dice_hard
 from games.dice import rules as dice
+from games.worms import course
 from games.worms import hard as worms_hard
 from games.worms import rules as worms
 from tests.helpers import ROOT, at_the_menu, clicks, pixels, play, show
@@ -99,7 +100,7 @@ def test_the_language_changes_live_with_nothing_left_over():
 
 
 def test_every_refusal_and_hint_has_a_sentence():
-    assert set(SENTENCES) == {*faults.Why, *bugs.Why, *dice.Why, *worms.Why}
+    assert set(SENTENCES) == {*faults.Why, *bugs.Why, *dice.Why, *worms.Why, *course.Why}
     assert set(REASONS) == {*bugs_hard.Why, *dice_hard.Why, *worms_hard.Why}
 
 

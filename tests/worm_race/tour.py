@@ -37,6 +37,20 @@ def tour(size=(960, 600)):
     yield from _demos(size)
     yield from _library(size)
     yield from _devices(size)
+    driver = at_the_menu(size=size)
+    for target in [
+        "worms",
+        "course",
+        "course 4",
+        "edit",
+        "clear",
+        "close",
+        "save",
+        "save",
+        "close",
+    ]:
+        clicks(driver, target)
+        yield driver
 
 
 def _devices(size):

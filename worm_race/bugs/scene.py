@@ -126,7 +126,7 @@ class BugTabletop(Tabletop[BugTurn]):
         offers = [
             Offer(
                 [Keep(seat, one.card)] if drafting else playing(seat, runner, open_cards, one.card),
-                one.at + 0.5j * CARD,
+                one.at + 0.66j * CARD,
             )
             if one.card and one.choosable
             else Offer()

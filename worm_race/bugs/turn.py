@@ -111,7 +111,8 @@ class BugTurn(Turn):
             for part, place in self.figure.places(runner.bug).items()
             if self.by_hand
         ]
-        return cards + parts
+        lit = {part.name.lower() for part in runner.owed if not runner.bug.snag(part)}
+        return sorted(cards + parts, key=lambda target: target.name not in lit)  # for the focus
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         for number, card in enumerate(self.cards, 1):

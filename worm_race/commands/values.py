@@ -7,12 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from games.catalogue import find_game
-from games.faults import BadSetup
+from games.faults import BadSetup, Why
 from games.match import HUMAN, Match, Seat, new_seed
 from games.players import computer_players
-from worm_race.failure import BAD_USAGE, Failure
+from worm_race.failure import BAD_INPUT, BAD_USAGE, Failure
+from worm_race.storage.courses import Courses
+from worm_race.storage.files import home_folder
 from worm_race.words import _
-from worm_race.words.faults import explain, explain_os_error
+from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import one_of, printable
 
 _SIDES = range(200, 8193)
@@ -70,9 +72,13 @@ def new_match(args: Namespace, people: bool) -> Match:
             key: next((one for one in game.options.get(key, ()) if str(one) == text), text)
             for key, text in args.option
         }
+        if "course" in options and "course" in game.open_options:
+            options["course"] = Courses(home_folder()).typed(options["course"], seed).keys()
         return Match(game, [Seat(player) for player in seated], options, seed)
     except BadSetup as fault:
-        raise Failure(explain(fault), BAD_USAGE) from None
+        raise Failure(
+            explain(fault), BAD_USAGE if isinstance(fault.why, Why) else BAD_INPUT
+        ) from None
 
 
 @contextmanager
@@ -80,6 +86,4 @@ def writing(path: object) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        failed = _("Can't write {path}. {reason}")
-        reason = explain_os_error(error)
-        raise Failure(failed.format(path=printable(str(path)), reason=reason)) from None
+        raise Failure(cant_write(path, error)) from None

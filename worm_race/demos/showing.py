@@ -6,7 +6,8 @@ from games.contract import CHANCE
 from games.demo import Demo, Passage
 from games.faults import BadFile, Why
 from games.match import Match
-from worm_race.demos.performer import Acting, Performer
+from worm_race.demos.laying import Layer
+from worm_race.demos.performer import Acting, Performer, Pointer
 from worm_race.demos.trial import Trial
 from worm_race.engine.inset import Inset
 from worm_race.screens.cast import Cast
@@ -38,7 +39,8 @@ class DemoTable(TableScreen):
 
 class Showing:
     screen: DemoTable
-    hand: Performer
+    performer: Performer
+    hand: Pointer
 
     def __init__(self, inset: Inset, demo: Demo, cuts: bool = False) -> None:
         """With `cuts` the camera jumps, which makes a film far smaller."""
@@ -92,7 +94,8 @@ class Showing:
         """On to the next step, on the same table if that is as the step expects it."""
         passage, following = self.passage, self.demo.passages[self.index + 1]
         spoiled = passage.refused or self.trial or following.step.skip or not self.acted
-        if spoiled or (self.trying and following.step.aim):
+        elsewhere = (passage.step.lay is None) != (following.step.lay is None)
+        if spoiled or elsewhere or (self.trying and following.step.aim):
             self.go_to(self.index + 1)
         else:
             self.index += 1
@@ -125,7 +128,15 @@ class Showing:
         self.screen.cuts = self._cuts
         learners = self.trying and bool(self.passage.step.aim)
         self._inset.show(self.screen, learners)
-        self.hand = Performer(self.screen, self.demo.match.moves)
+        self.hand = self.performer = Performer(self.screen, self.demo.match.moves)
+        if self.passage.step.lay is not None and (courses := self.screen.entry.courses):
+            editor = courses.editor_for(self._inset.stage, match.options["course"], self._laid)
+            self._inset.show(editor)
+            self.hand = Layer(editor)
+
+    @property
+    def _laid(self) -> int:
+        return sum(step.lay or 0 for step in self.demo.script.steps[: self.index])
 
     def _begin(self) -> None:
         step = self.passage.step
@@ -145,7 +156,11 @@ class Showing:
         lead = 0 if first and first[0].seat == CHANCE else self._left / 2
         while self.elapsed < lead:
             yield
-        yield from self.hand.perform(self.passage)
+        if isinstance(self.hand, Layer):
+            things = self.demo.match.options["course"]["things"]
+            yield from self.hand.lay(things[self._laid :][: self.passage.step.lay])
+        else:
+            yield from self.performer.perform(self.passage)
 
     def _act(self, acting: Acting, seconds: float) -> None:
         try:

@@ -66,13 +66,16 @@ class Canvas:
             self._kept[slot] = look, sprite
         self.surface.blit(sprite, xy(corner - self._corner + 0.5 + 0.5j))
 
+    def pixel(self, point: complex) -> complex:
+        return point * self.scale - self._corner
+
     def px(self, length: float) -> int:
         """A length in whole pixels."""
         return max(1, round(length * self.scale))
 
     def stamp(self, sprite: pygame.Surface, centre: complex, opacity: float = 1) -> None:
         sprite.set_alpha(int(255 * opacity))
-        centre = centre * self.scale - self._corner
+        centre = self.pixel(centre)
         x, y = centre.real - sprite.width / 2, centre.imag - sprite.height / 2
         self.surface.blit(sprite, (x + 0.5, y + 0.5))
 
@@ -96,7 +99,7 @@ class Canvas:
         self.stamp(panels.disc(self.px(2 * radius), colour, 0.84), centre, opacity)
 
     def line(self, a: complex, b: complex, colour: Colour, width: float) -> None:
-        a, b = (end * self.scale - self._corner for end in (a, b))
+        a, b = map(self.pixel, (a, b))
         pygame.draw.aaline(self.surface, colour, xy(a), xy(b), self.px(width))
 
     def tick(self, at: complex, colour: Colour) -> None:

@@ -252,7 +252,9 @@ class Hand:
 
 
 def _focusable(targets: list[Target]) -> list[Target]:
-    return [target for target in targets if target.box and _acts(target) and not target.ground]
+    """The main button last, so that the first piece is one step on from it."""
+    acting = (target for target in targets if target.box and _acts(target) and not target.ground)
+    return sorted(acting, key=lambda target: target.main)
 
 
 def _acts(target: Target) -> bool:

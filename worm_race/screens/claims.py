@@ -103,9 +103,7 @@ class Claims(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        advice = _(
-            "With their own keys or gamepads, people choose at the same time, unseen. The keys are:"
-        )
+        advice = _("With their own keys or gamepads, people choose at the same time. The keys are:")
         clusters = "  ·  ".join(map(devices.label, devices.CLUSTERS))
         box = FRect(self.box.left + 40, self.box.top + 78, self.box.width - 80, 56)
         canvas.paragraph(advice, box, Style(19, SOFT_INK), CENTRE)

@@ -18,7 +18,7 @@ from worm_race.screens.sheet import Behind, Sheet
 from worm_race.storage.files import export_folder
 from worm_race.storage.library import Listing
 from worm_race.words import _, ngettext
-from worm_race.words.faults import explain_os_error
+from worm_race.words.faults import cant_write
 from worm_race.words.phrases import all_of, day, printable
 from worm_race.words.seats import player_name, seat_names
 
@@ -141,8 +141,7 @@ class LibraryScreen(Sheet):
         self.uncovered()
 
     def _complain(self, folder: object, error: OSError) -> None:
-        failed = _("Can't write {path}. {reason}")
-        self._app.tell(failed.format(path=printable(str(folder)), reason=explain_os_error(error)))
+        self._app.tell(cant_write(folder, error))
 
 
 def _draw_listing(canvas: Canvas, box: FRect, listing: Listing) -> None:

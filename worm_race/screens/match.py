@@ -60,6 +60,10 @@ class MatchScreen(TableScreen):
             prompt.hint, prompt.alarm = self.hint.words, ""
         return prompt
 
+    @property
+    def leads(self) -> bool:
+        return not self.together.due() or bool(self.stage.hand.focus)
+
     def asking(self) -> Prompt:
         return self.together.prompt() or super().asking()
 
@@ -74,6 +78,8 @@ class MatchScreen(TableScreen):
         if self.flow.outcome or isinstance(self.stage.scene, Claims):
             return
         if owners:
+            while self.stage.scene is not self:
+                self.stage.pop()
             self.stage.push(
                 Claims(
                     self.stage,

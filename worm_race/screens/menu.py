@@ -123,6 +123,11 @@ class Menu(Scene):
             self.uncovered()
 
     def _open_dropped(self, path: Path) -> None:
+        if any(
+            entry.courses and entry.courses.take_in(self.app, path) for entry in ENTRIES.values()
+        ):
+            self.app.scene.uncovered()
+            return
         try:
             match = load(str(path))
         except Refused as refused:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from games.match import Seat
 from sprites.palette import SAND
 from worm_race.catalogue import Entry
+from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_column
 from worm_race.screens.app import App
@@ -32,10 +33,15 @@ class Pause(Sheet):
     ) -> None:
         super().__init__(stage, screen.draw)
         self._screen, self._reseat = screen, reseat
+        self._opener, self._secrets = stage.hand.device, not screen.table.turn
         self.size = (500, 446 + 66 * screen.entry.at_once)
 
     def title(self) -> str:
         return _("Paused")
+
+    def passes_on(self, intent: Intent) -> bool:
+        """Another's gamepad may be in the middle of a secret bid, which the focus would show."""
+        return intent.slot is not None and intent.device != self._opener and self._secrets
 
     def targets(self) -> list[Target]:
         stage, screen = self.stage, self._screen

@@ -14,7 +14,7 @@ from sprites.palette import INK, PAINTS
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.hand import Hand
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Field, choice
-from worm_race.words.phrases import printable
+from worm_race.words.phrases import printable, typed_into
 from worm_race.words.seats import LONGEST_NAME, player_name
 
 Change = Callable[[Seat], None]
@@ -24,8 +24,7 @@ def name_field(hand: Hand, number: int, seat: Seat, blank: str, change: Change) 
     shown = printable(seat.name, LONGEST_NAME)
 
     def type(text: str) -> None:
-        name = shown[:-1] if text == "\b" else shown + "".join(filter(str.isprintable, text))
-        change(replace(seat, name=name[:LONGEST_NAME]))
+        change(replace(seat, name=typed_into(shown, text)[:LONGEST_NAME]))
 
     return Field(
         name=f"name {number}",

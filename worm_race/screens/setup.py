@@ -58,6 +58,7 @@ class Setup(Sheet):
         self._chosen = {
             one.key: one.pick(last.chosen) for one in entry.choices if one.key in last.chosen
         }
+        self._course = str(last.chosen.get("course", ""))
         while len(self.seats) < self._counts[0]:
             self._add()
 
@@ -89,6 +90,16 @@ class Setup(Sheet):
             others.append(
                 Button(name="more", label=_("More choices"), press=self._more, colour=SAND)
             )
+        if courses := self._entry.courses:
+            label = _("Course: {name}").format(name=courses.title(self._course))
+            pick = partial(
+                courses.pick,
+                self.stage,
+                self.behind,
+                self._course,
+                partial(setattr, self, "_course"),
+            )
+            others.append(Button(name="course", label=label, press=pick, colour=SAND))
         if self._entry.at_once and not self._teaching:
             people = any(seat.player == HUMAN for seat in self.seats)
             label = _("Keys and gamepads")
@@ -171,10 +182,16 @@ class Setup(Sheet):
         game = self._entry.game
         options = {key: value for key, value in self._chosen.items() if key in game.options}
         look = {key: value for key, value in self._chosen.items() if key not in options}
-        match = Match(game, self.seats, options, new_seed(), look_keys(look))
+        seed, courses = new_seed(), self._entry.courses
+        laid = courses.options(self.stage, self._course, len(self.seats), seed) if courses else {}
+        if laid is None:
+            return
+        match = Match(game, self.seats, options | laid, seed, look_keys(look))
         if self._teaching:
             self.stage.replace(Takeover.of(self.stage, match))
             return
         seats = [SeatChoices(s.player, s.name, s.colour, look_of(s.extras)) for s in self.seats]
-        self.stage.settings.setups[self._game] = SetupChoices(seats, dict(self._chosen))
+        self.stage.settings.setups[self._game] = SetupChoices(
+            seats, self._chosen | ({"course": self._course} if self._course else {})
+        )
         self.stage.replace(MatchScreen(self.stage, self.stage.home.library.keep(match)))

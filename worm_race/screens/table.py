@@ -136,6 +136,7 @@ class TableScreen(Scene):
             if sound := self.table.sounds.get(type(self.flow.began.pop().event)):
                 self.stage.sound(sound)
         self._forget_refusal()
+        self._keep_focus_in_sight()
         if (outcome := self.flow.outcome) and self.table.celebrate(0) and not self._confetti:
             self.stage.sound("fanfare")
             colours = [self.cast.paints[seat].colour for seat in outcome.winners]
@@ -193,6 +194,12 @@ class TableScreen(Scene):
 
     def finish_animation(self) -> bool:
         return self.flow.skip()
+
+    def _keep_focus_in_sight(self) -> None:
+        camera, focus = self.table.camera, self.stage.hand.focus
+        for target in self.table.targets() if camera.by_hand and focus else ():
+            if target.name == focus and not camera.area.colliderect(target.box):
+                camera.restore()
 
     def _forget_refusal(self) -> None:
         """Once the hand goes on to something else, what that would do matters more."""

@@ -8,6 +8,7 @@ from games.faults import Illegal
 from worm_race.engine import devices, legend
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.intents import Intent
+from worm_race.engine.widgets import Button
 from worm_race.screens import seat_cards
 from worm_race.screens.claims import claimed
 from worm_race.screens.table import TableScreen
@@ -27,32 +28,46 @@ class Together:
         """Secret choices, which can still be changed."""
         self._left = float(COUNTDOWN)
         self._refusal: Illegal | None = None
+        self._in_turns = False
+        """Whether this once everyone uses the screen."""
 
     @property
     def claims(self) -> dict[str, int]:
-        return claimed(self._screen.stage, self._screen.match.game, self._screen.match.seats)
+        screen = self._screen
+        several = len(screen.cast.people) > 1
+        return claimed(screen.stage, screen.match.game, screen.match.seats) if several else {}
 
     def due(self) -> list[int]:
         """The seats whose move is to come from their own device."""
+        return [] if self._in_turns else self._offered()
+
+    def _offered(self) -> list[int]:
         screen = self._screen
         drafting = screen.flow.draft and screen.flow.draft.can_undo  # that turn is finished first
         seats = [s for s in self.claims.values() if s in screen.match.actors and not drafting]
         return sorted(seat for seat in seats if screen.table.offers(seat))
 
     def take(self, intent: Intent) -> bool:
-        """True for a press of someone's own keys. Out of turn it must not even move the focus."""
+        """True for a press of someone's own keys. One that is early or late must move no focus."""
         screen, seat = self._screen, self.claims.get(intent.holder)
         if seat is None or intent.slot is None:
             return False
         if seat not in self._open():
             turn = screen.table.turn
-            return not (screen.flow.outcome or (turn and turn.seat == seat))
+            others_turn = turn and turn.seat != seat
+            return not (screen.flow.outcome or turn) or bool(others_turn and screen.stage.guarding)
         for offer in screen.table.offers(seat)[intent.slot :][:1]:
             self._choose(seat, offer)
         return True
 
     def update(self, seconds: float) -> bool:
+        self._in_turns &= any(
+            self._screen.table.offers(seat)
+            for seat in self.claims.values()
+            if seat in self._screen.match.actors
+        )
         due, shown = self.due(), self._count
+        self._refusal = self._refusal if due else None
         self._held = {seat: moves for seat, moves in self._held.items() if seat in due}
         self._left = self._left - seconds if due and set(due) == set(self._held) else COUNTDOWN
         if self._left <= 0:
@@ -67,6 +82,9 @@ class Together:
         if count := self._count:
             prompt.title = f"{_('Everyone is ready')}:  {count}"
             prompt.hint = _("Slipped? Press the right one now.")
+        prompt.controls.insert(
+            0, Button(name="turns", label=_("Take turns"), press=self._take_turns, interrupts=True)
+        )
         prompt.alarm = explain(self._refusal, self._screen.cast.names) if self._refusal else ""
         return prompt
 
@@ -88,12 +106,15 @@ class Together:
     def _count(self) -> int:
         return math.ceil(self._left) if self._left < COUNTDOWN else 0
 
+    def _take_turns(self) -> None:
+        self._in_turns = True
+
     def _open(self) -> list[int]:
         """Not before the table has shown what there is to choose from."""
         return self.due() if self._screen.table.caught_up() else []
 
     def _choose(self, seat: int, offer: Offer) -> None:
-        screen, self._refusal = self._screen, None
+        screen, self._refusal, self._left = self._screen, None, COUNTDOWN
         if not offer.moves:
             return
         try:
@@ -102,7 +123,7 @@ class Together:
             self._refusal = refusal
             return
         if offer.secret:
-            self._held[seat], self._left = offer.moves, COUNTDOWN
+            self._held[seat] = offer.moves
             screen.stage.sound("ready")
         else:
             screen.flow.impose(offer.moves)

@@ -33,7 +33,7 @@ class Home:
         self._failing = False
         self._retry_in = 0.0
         self._reported: set[Path] = set()
-        self.library = Library(folder, self._scribe, self._set_aside)
+        self.library = Library(folder, self._scribe, self.set_aside)
         self._file = self._read_settings(SettingsFile(folder / NAME))
         self._saved = deepcopy(self.settings)
 
@@ -86,12 +86,12 @@ class Home:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except (OSError, Fault) as trouble:
-            moved = self._set_aside(file.path, trouble)
+            moved = self.set_aside(file.path, trouble)
             self.news[-1] += " " + _("The usual settings are used.")
             return file if moved else None
         return file
 
-    def _set_aside(self, path: Path, trouble: Trouble) -> bool:
+    def set_aside(self, path: Path, trouble: Trouble) -> bool:
         """Report a file that does not open, once. True if it is out of the way."""
         moved = None
         if isinstance(trouble, OSError):

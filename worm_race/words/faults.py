@@ -45,6 +45,7 @@ SENTENCES: dict[Enum, str] = {
     Why.AIM_NOT_A_TURN: N_("Step {step} has an aim, so it must stay within one person's turn."),
     Why.AIM_FORCED: N_("Step {step} has an aim that is met with no choice to make."),
     Why.AIM_MISSED: N_("Step {step} aims at '{event}', but its own moves bring about: {events}."),
+    Why.NOTHING_TO_LAY: N_("Step {step} lays more things than the course has."),
     Why.NO_SUCH_PLACE: N_(
         "Step {step} names '{place}', which is no place for it. These are: {like}."
     ),
@@ -71,6 +72,7 @@ def _filled(sentence: str, facts: Mapping[str, Any], names: Sequence[str]) -> st
     for key in ("seat", "rival"):
         if (seat := facts.get(key)) is not None:
             words[key] = names[seat]
+    words["thing"] = _(worms.THINGS.get(facts.get("kind") or "", worms.A_THING))
     return _(sentence).format(**words)
 
 
@@ -91,3 +93,8 @@ def explain_os_error(error: OSError) -> str:
     by_number = {errno.ENOSPC: _("The disk is full."), errno.EROFS: _("The disk is read-only.")}
     reason = known.get(type(error)) or by_number.get(error.errno or 0)
     return reason or printable(f"{error.strerror or error}.")
+
+
+def cant_write(path: object, error: OSError) -> str:
+    failed = _("Can't write {path}. {reason}")
+    return failed.format(path=printable(str(path)), reason=explain_os_error(error))

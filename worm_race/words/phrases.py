@@ -15,6 +15,11 @@ def printable(text: str, most: int | None = None) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
+def typed_into(text: str, keys: str) -> str:
+    """A backspace erases."""
+    return text[:-1] if keys == "\b" else text + "".join(filter(str.isprintable, keys))
+
+
 def all_of(items: Iterable[object]) -> str:
     return _listed(items, _("{some} and {last}"))
 

@@ -2,11 +2,30 @@
 
 from enum import Enum
 
-from games.worms import hard
+from games.worms import course, hard
 from games.worms.rules import Why
+from games.worms.table import POST
 from worm_race.words import N_
 
+A_THING = N_("something on the table")
+THINGS = {
+    POST: N_("a start post"),
+    "mug": N_("the mug"),
+    "plate": N_("the plate"),
+    "book": N_("the book"),
+    "pencil": N_("the pencil"),
+    "spoon": N_("the spoon"),
+    "eraser": N_("the eraser"),
+}
+
 SENTENCES: dict[Enum, str] = {
+    course.Why.COURSE_SHAPE: N_("The course has a key that is unknown or wrong: {detail}."),
+    course.Why.THING_SHAPE: N_("The course's thing {number} has a missing or wrong key: {detail}."),
+    course.Why.GATE_OFF_THE_TABLE: N_("At this gate, a worm would start off the table."),
+    course.Why.GATE_ON_A_THING: N_("At the start, a worm would touch {thing} (thing {number})."),
+    course.Why.FINISH_OFF_THE_TABLE: N_("The finish line lies off the table."),
+    course.Why.FINISH_ON_THE_GATE: N_("The finish line touches the gate or a worm in it."),
+    course.Why.FINISH_ON_A_THING: N_("The finish line touches {thing} (thing {number})."),
     Why.BID_DUE: N_("{seat} has still to bid."),
     Why.CHOICE_DUE: N_("{seat} must choose a number for X now."),
     Why.STEP_DUE: N_("{seat} must take a step now."),
@@ -19,14 +38,14 @@ SENTENCES: dict[Enum, str] = {
     Why.OFF_THE_TABLE: N_("{seat} would fall off the table."),
     Why.OVERLAPS_ITSELF: N_("{seat} can't bend that tightly."),
     Why.TOUCHES_RIVAL: N_("{seat} would touch {rival}'s worm."),
-    Why.TOUCHES_THING: N_("{seat} would touch a start post."),
+    Why.TOUCHES_THING: N_("{seat} would touch {thing}."),
     Why.NOT_BLOCKED: N_("{seat} can't reverse: the way ahead is free."),
     Why.JUST_REVERSED: N_("{seat} has just reversed, and must take a step."),
     Why.TAIL_SHUT: N_("{seat} can't reverse: there is no room at the other end."),
     Why.NOT_A_SWING: N_("A swing is from 1 to 359 degrees, either way."),
     Why.LINE_OFF_THE_TABLE: N_("The finish line would leave the table."),
     Why.LINE_HITS_WORM: N_("The finish line would touch {rival}'s worm."),
-    Why.LINE_HITS_THING: N_("The finish line would touch a start post."),
+    Why.LINE_HITS_THING: N_("The finish line would touch {thing}."),
 }
 
 REASONS: dict[Enum, str] = {

@@ -28,6 +28,7 @@ from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, box_round
 from worm_race.engine.stage import Stage
+from worm_race.worms.things import draw_thing
 
 _CHALK: Colour = (128, 88, 52)
 _SHADOW = 1.2 + 2.2j
@@ -120,11 +121,22 @@ class Board:
         """With a `pin`, the line's free arc about it too."""
         self._backdrop.draw(canvas, partial(self._draw_stills, table, pin), pin and (table, pin))
 
+    def draw_wood(self, canvas: Canvas) -> None:
+        self._backdrop.draw(canvas, lambda canvas: None)
+
     def _draw_stills(self, table: Table, pin: Post | None, canvas: Canvas) -> None:
         if pin:
             arc, heading = judge.free_arc(table, pin), table.line.heading_from(pin)
             sprite = fan(self.px(canvas, LINE_LENGTH), heading + arc[0], arc[-1] - arc[0])
             canvas.stamp(sprite, self.camera.to_screen(table.line.post(pin)))
+        for thing in table.clutter:
+            draw_thing(self.camera.view(canvas), thing)
+        self.draw_gate(canvas, table)
+
+    def draw_token(self, canvas: Canvas, seat: int, at: complex) -> None:
+        canvas.stamp(pieces.bead(canvas.px(26), self._paints[seat]), at)
+
+    def draw_gate(self, canvas: Canvas, table: Table) -> None:
         a, b = (self.camera.to_screen(post.corners[0]) for post in table.gate)
         for dash in range(1, 19):
             start, end = (a + (b - a) * (dash + part) / 20 for part in (0.25, 0.75))
@@ -172,7 +184,7 @@ class Board:
 
     def draw_way(self, canvas: Canvas, spots: Iterable[complex], colour: Colour) -> None:
         for spot in spots:
-            self.disc(canvas, spot, 2.2, colour, 0.85)
+            canvas.disc(self.camera.to_screen(spot), max(2.8, 2.2 * self.camera.zoom), colour, 0.85)
 
     def _draw_eyes(self, canvas: Canvas, pose: Pose, seat: int, looking_at: complex) -> None:
         ahead, centre = _unit(pose.facing), pose.face.raised

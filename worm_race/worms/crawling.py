@@ -80,8 +80,10 @@ class Crawling(WormTurn):
             for spot in body
         ]
         pick_up = partial(self._click, partial(self.hand.pick_up, self.trail))
-        grip = Target(name="head", box=box(head), press=pick_up, handle=self.trail, round=True)
-        return [*grips, *ghosts, grip]
+        grip = Target(
+            name="head", box=box(head), press=pick_up, handle=self.trail, round=True, arrow=-1j
+        )
+        return [*grips, grip, *ghosts]
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         worm = self.trail.worm
@@ -237,6 +239,8 @@ class Crawling(WormTurn):
             return _("Your path is ready. Undo takes a step back.")
         if self.hand.holding and self.hand.pointer is None:
             return _("Left and right steer, up takes a step, down takes one back.")
+        if self.hand.by_keys and not can_reverse:
+            return _("Press Crawl! to follow the numbers. Or press ↑ to steer the head yourself.")
         if can_reverse:
             return _(
                 "Press Crawl! to follow the numbers. Or Reverse, since something is straight ahead."

@@ -1,6 +1,7 @@
 """Worm Race's table in the match screen."""
 
 from dataclasses import replace
+from functools import lru_cache
 from types import MappingProxyType
 
 from pygame import FRect
@@ -9,8 +10,9 @@ from games.contract import Event, Outcome
 from games.draft import Draft
 from games.worms import events, rules
 from games.worms.moves import Bid, Face
+from games.worms.paths import Way, landings
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, open_numbers
-from games.worms.table import RADIUS
+from games.worms.table import RADIUS, Worm
 from sprites import pieces
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_round, clamp, ease, middle
@@ -135,6 +137,9 @@ class WormTabletop(Tabletop[WormTurn]):
             "line": box_round([line.a, line.b], RADIUS + 2),
             "post A": box_round([line.a], RADIUS + 2),
             "post B": box_round([line.b], RADIUS + 2),
+            **{
+                f"thing {n}": box_round(t.corners, t.radius) for n, t in enumerate(table.clutter, 1)
+            },
             "gate": box_round([post.corners[0] for post in table.gate], RADIUS),
         }
 
@@ -207,4 +212,13 @@ class WormTabletop(Tabletop[WormTurn]):
     def subject(self) -> FRect:
         turn = self.turn
         planned = turn.planned.table.worms[turn.seat] if turn else ()
-        return in_view(self.race.table, planned)
+        known, table = self._kit.lookout.settled, self.race.table
+        if table.clutter and known:  # the way round may lead far from the worms and the line
+            pairs = zip(known.race.table.worms, known.ways, strict=True)
+            planned += tuple(spot for worm, way in pairs if way for spot in _way_points(worm, way))
+        return in_view(table, planned)
+
+
+@lru_cache(maxsize=16)
+def _way_points(worm: Worm, way: Way) -> list[complex]:
+    return landings(worm, way.moves)[::3]

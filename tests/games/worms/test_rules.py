@@ -9,7 +9,7 @@ from games.match import Seat
 from games.worms import events
 from games.worms.race import Ending, Phase
 from games.worms.rules import Why
-from games.worms.table import Line, Thing, direction
+from games.worms.table import POST, Line, Thing, direction
 from tests.helpers import WORMS, bid, crawl, legal, play, race, refusal, straight
 from worm_race.words.seats import seat_colours
 
@@ -66,7 +66,7 @@ class TestTable:
         )
 
     def test_start_posts(self):
-        assert table(race()).things == (Thing((160 + 250j,), 6), Thing((160 + 450j,), 6))
+        assert table(race()).things == tuple(Thing((160 + y,), 6, POST) for y in (250j, 450j))
 
     def test_finish_line(self):
         line = table(race()).line

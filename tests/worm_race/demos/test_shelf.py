@@ -43,7 +43,7 @@ def test_the_hand_makes_each_move_and_each_refusal_is_as_claimed(game, name, mon
             # A draft may run on into moves that have no choice in them.
             assert len(made) >= passage.end
             assert made == showing.demo.match.moves[: len(made)]
-            assert showing.hand.imposed == []
+            assert showing.performer.imposed == []
             refusal = showing.screen.flow.refusal
             assert (cause(refusal) if refusal else "") == passage.step.why
             assert bool(passage.refused) == bool(passage.step.why)
@@ -94,6 +94,7 @@ def test_house_rules_say_so():
         *(
             "worms reverse",
             "worms snatch",
+            "worms course",
             "dice platter",
             "dice solo",
             "bugs tour",

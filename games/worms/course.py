@@ -1,0 +1,110 @@
+"""A course: where the gate, the finish line and the things lie."""
+
+import json
+import re
+from collections.abc import Iterable
+from enum import Enum, auto
+from functools import lru_cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from games.faults import BadSetup
+from games.worms import judge
+from games.worms.judge import Kind
+from games.worms.table import Line, Table, Thing, laid_out
+
+MOST_THINGS = 40
+
+_Number = Annotated[float, Meta(ge=-10_000, le=10_000)]
+Spot = tuple[_Number, _Number]
+Placing = tuple[_Number, _Number, _Number]
+"""x, y and a heading."""
+
+
+class Why(Enum):
+    COURSE_SHAPE = auto()
+    THING_SHAPE = auto()
+    GATE_OFF_THE_TABLE = auto()
+    GATE_ON_A_THING = auto()
+    FINISH_OFF_THE_TABLE = auto()
+    FINISH_ON_THE_GATE = auto()
+    FINISH_ON_A_THING = auto()
+
+
+class Item(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """A thing, as a file has it."""
+
+    kind: str = ""
+    points: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=8)]
+    radius: Annotated[float, Meta(ge=0, le=200)]
+
+    @property
+    def thing(self) -> Thing:
+        return Thing(hull(complex(*point) for point in self.points), self.radius, self.kind)
+
+
+class Course(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str = ""
+    gate: Placing = (160, 350, 0)
+    finish: Placing = (770, 300, 90)
+    things: Annotated[tuple[Item, ...], Meta(max_length=MOST_THINGS)] = ()
+
+    def table(self, seats: int) -> Table:
+        """Whether or not a race could start on it."""
+        line = Line(complex(*self.finish[:2]), self.finish[2] % 360)
+        things = tuple(item.thing for item in self.things)
+        return laid_out(seats, complex(*self.gate[:2]), self.gate[2], line, things)
+
+    def keys(self) -> Any:
+        """As a file has it."""
+        return json.loads(json.dumps(msgspec.to_builtins(self)))
+
+
+def read_course(keys: Any) -> Course:
+    """Raises BadSetup, whose `number` counts the things from 1."""
+    try:
+        return msgspec.convert(keys, Course)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        if found := re.search(r" - at `\$\.things\[(\d+)]\.?(.*)`", str(error)):
+            detail = str(error)[: found.start()] + f" in `{found[2]}`" * bool(found[2])
+            raise BadSetup(Why.THING_SHAPE, number=int(found[1]) + 1, detail=detail) from None
+        raise BadSetup(Why.COURSE_SHAPE, detail=str(error)) from None
+
+
+@lru_cache(maxsize=16)  # every copy of a match starts anew
+def start_of(course: Course, seats: int) -> Table:
+    """Raises BadSetup if a segment or the line lies where no step or swing could put it."""
+    table = course.table(seats)
+    for obstacle, whys in [
+        (judge.under_a_worm(table), (Why.GATE_OFF_THE_TABLE, Why.GATE_ON_A_THING)),
+        (judge.under_the_line(table), (Why.FINISH_OFF_THE_TABLE, Why.FINISH_ON_A_THING)),
+    ]:
+        if obstacle and obstacle.kind is Kind.EDGE:
+            raise BadSetup(whys[0], at=obstacle.at)
+        if obstacle and obstacle.thing in table.clutter:
+            number = table.clutter.index(obstacle.thing) + 1
+            raise BadSetup(
+                whys[1], at=obstacle.at, number=number, kind=table.clutter[number - 1].kind
+            )
+        if obstacle:
+            raise BadSetup(Why.FINISH_ON_THE_GATE, at=obstacle.at)
+    return table
+
+
+def hull(points: Iterable[complex]) -> tuple[complex, ...]:
+    """The corners of their convex hull: only its ends if that is a line."""
+    ordered = sorted(set(points), key=lambda point: (point.real, point.imag))
+    corners: list[complex] = []
+    for side in (ordered, ordered[::-1]):
+        chain: list[complex] = []
+        for point in side:
+            while (
+                len(chain) > 1
+                and ((chain[-1] - chain[-2]).conjugate() * (point - chain[-2])).imag <= 1e-6
+            ):
+                chain.pop()
+            chain.append(point)
+        corners += chain[:-1]
+    return tuple(corners or ordered)

@@ -1,0 +1,195 @@
+"""Laying out a course, keeping it and racing on it."""
+
+import json
+
+import pygame
+import pytest
+
+from games.worms.course import MOST_THINGS, Course, start_of
+from games.worms.courses import COURSES, TRAY, item
+from tests.helpers import at_the_menu, clicks, saved_files
+from tests.worm_race.test_devices import Alone
+from tools.benchmark import crowded
+from worm_race.storage import courses
+from worm_race.storage.loading import load
+from worm_race.worms.courses.editor import Editor
+
+
+def editing(course=None, folder=None):
+    driver = at_the_menu(folder)
+    clicks(driver, "worms", "course", "new")
+    if course:
+        driver.stage.replace(Editor(driver.stage, course, driver.stage.scene._finish))
+        driver.wait()
+    return driver, driver.stage.scene
+
+
+def drag(driver, name, *spots):
+    to_screen = driver.stage.scene.camera.to_screen
+    driver.press(name)
+    for spot in spots:
+        driver.move(to_screen(spot))
+        driver.wait(0.6)
+    driver.release()
+    driver.wait(2)
+
+
+def middle_of(thing):
+    return sum(complex(*point) for point in thing.points) / len(thing.points)
+
+
+def steps(editor):
+    return [way and way.steps for way in editor._lookout.planned.ways]
+
+
+def test_things_come_from_the_tray_and_the_ways_follow():
+    driver, editor = editing()
+    assert steps(editor) == [34] * 5
+    for number, kind in enumerate(TRAY):
+        drag(
+            driver,
+            kind,
+            complex(450 + 300 * (number % 2), 350 - 230 * (number // 2 - 1)) + 200 * (number % 2),
+        )
+    assert [thing.kind for thing in editor.course.things] == list(TRAY)
+    assert max(steps(editor)) > 34
+    drag(driver, "mug", 600 + 900j)  # back into the tray
+    assert len(editor.course.things) == len(TRAY)
+
+
+def test_things_shove_each_other_spin_and_settle():
+    driver, editor = editing(
+        Course(things=(item("mug", 350 + 140j), item("pencil", 480 + 190j, 90)))
+    )
+    drag(driver, "thing 1", 420 + 140j, 560 + 140j)
+    mug, pencil = editor.course.things
+    assert middle_of(mug) == pytest.approx(560 + 140j, abs=3)
+    assert abs(middle_of(pencil) - (480 + 190j)) > 10
+    assert abs(pencil.points[0][0] - pencil.points[1][0]) > 30
+    assert not editor.toybox.moving
+    assert "knock" in driver.stage.sounds
+
+
+def test_the_gate_and_the_line_move_and_turn_and_stay_legal():
+    driver, editor = editing(Course(things=(item("book", 420 + 350j),)))
+    drag(driver, "gate", 380 + 350j)
+    drag(driver, "line", 1300 + 200j)
+    drag(driver, "turn", 1000 + 200j)
+    course = editor.course
+    assert course.gate[0] == pytest.approx(380, abs=3)
+    assert abs(course.finish[2] - 90) > 45
+    assert start_of(course, 5).line.a.real > 1000
+    assert middle_of(course.things[0]).real > 440
+
+
+def test_undo_redo_remove_and_clear():
+    driver, editor = editing()
+    drag(driver, "mug", 400 + 200j)
+    drag(driver, "book", 600 + 500j)
+    counts = []
+    for target in ["remove", "undo", "clear", "undo", "undo", "undo", "redo"]:
+        clicks(driver, target)
+        counts.append(len(editor.course.things))
+    assert counts == [1, 2, 0, 2, 1, 0, 1]
+
+
+def test_no_more_than_forty():
+    driver, editor = editing(crowded())
+    assert (len(editor.course.things), driver.target("mug").enabled) == (MOST_THINGS, False)
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "touch"])
+def test_any_device_lays_moves_and_turns_a_thing(device):
+    driver, editor = editing()
+    person = Alone(driver, device)
+    for name, ways, spot in [
+        ("pencil", ["up"] * 5, 600 + 250j),
+        ("turn", ["right"] * 6, 600 + 400j),
+        ("thing 1", ["right"] * 3, 660 + 250j),
+    ]:
+        person.press(name)
+        if device == "touch":
+            driver.move(editor.camera.to_screen(spot))
+        else:
+            person.do(*ways)
+        driver.wait(1)
+        driver.click(editor.camera.to_screen(spot)) if device == "touch" else person.do("press")
+        driver.wait(1)
+    [pencil] = editor.course.things
+    assert middle_of(pencil) == pytest.approx(660 + 250j, abs=4)
+    assert pencil.points[0][0] == pytest.approx(pencil.points[1][0], abs=12)
+
+
+SHUT = Course("Walled", things=tuple(item("book", 500 + y * 1j, 90) for y in range(60, 700, 145)))
+
+
+def test_a_shut_course_shows_where_and_cannot_be_raced(said, drawn):
+    driver, editor = editing(SHUT)
+    assert "There is no way through. Move something near the cross." in said(driver)
+    [[cross]] = drawn(driver, "forbid")
+    assert editor.camera.to_table(cross).real == pytest.approx(500, abs=60)
+    clicks(driver, "save", "save", "close", "start")
+    assert driver.home.news == ["Can't race on Walled. There is no way through."]
+    assert "start" in driver.names()
+
+
+def test_a_course_is_saved_chosen_raced_and_not_needed_for_the_replay(tmp_path):
+    driver, editor = editing(folder=tmp_path)
+    drag(driver, "mug", 400 + 350j)
+    clicks(driver, "close")  # only warns
+    clicks(driver, "save", "name")
+    driver.send(pygame.TEXTINPUT, text="../Завтрак")
+    clicks(driver, "save", "export", "dismiss", "close", "start")
+    driver.home.finish()
+    [saved], [exported] = (tmp_path / "courses").iterdir(), (tmp_path / "exported").iterdir()
+    assert courses.read(saved) == courses.read(exported)
+    assert courses.read(saved).things == editor.course.things
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "worms")
+    assert driver.target("course").label == "Course: ../Завтрак"
+    clicks(driver, "course", "delete")
+    assert load(str(saved_files(tmp_path)[0])).state.race.table.clutter[0].kind == "mug"
+    driver.send(pygame.DROPFILE, file=str(exported))
+    assert "course 7" in driver.names()
+
+
+def test_a_damaged_course_is_named_and_set_aside(tmp_path):
+    (tmp_path / "courses").mkdir()
+    (tmp_path / "courses/bad.json").write_text('{"things": [{"radius": 4}]}')
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "worms", "course")
+    assert "bad.json. The course's thing 1" in driver.home.news[0]
+    assert (tmp_path / "damaged/bad.json").exists()
+
+
+def test_the_option_takes_a_name_a_saved_course_or_a_file(run, home, tmp_path):
+    def raced(course, seed=1):
+        flags = [
+            "--seats",
+            "easy,easy,easy",
+            "--games",
+            1,
+            "--seed",
+            seed,
+            "--out",
+            tmp_path / "out",
+        ]
+        status, _, err = run("simulate", "worms", *flags, "--option", f"course={course}")
+        return (
+            load(str(tmp_path / f"out/worms-{seed}-0001.json")).options["course"]
+            if not status
+            else (status, err)
+        )
+
+    own = Course("My Own", (600, 350, 0))
+    courses.Courses(home).save(own)
+    (file := tmp_path / "theirs.json").write_text('{"gate": [620, 350, 0]}', encoding="utf-16")
+    assert (raced("Sprint"), raced("my own")) == (COURSES["sprint"].keys(), own.keys())
+    assert raced(file)["gate"] == [620, 350, 0]
+    assert raced("surprise", 1) != raced("surprise", 2)
+    assert raced("nowhere")[0] == 2
+    file.write_text(
+        json.dumps({"things": [{"points": [[100, 350]], "radius": 9, "kind": "spoon"}]})
+    )
+    status, message = raced(file)
+    assert (status, "the spoon (thing 1)" in message) == (1, True)

@@ -1,0 +1,118 @@
+"""Saved courses: one small file each, which holds just what a match file's `course` does."""
+
+import hashlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from games import jsonfile
+from games.faults import Fault
+from games.worms.course import Course, read_course
+from games.worms.courses import COURSES, SURPRISE, surprise
+from worm_race.failure import BAD_USAGE, Failure
+from worm_race.storage.files import unused, write_whole
+from worm_race.words import _
+from worm_race.words.faults import explain, explain_os_error
+from worm_race.words.phrases import one_of, printable
+
+
+def read(path: Path) -> Course:
+    """Raises OSError or Fault."""
+    return read_course(jsonfile.parse(jsonfile.bytes_of(path)))
+
+
+def looks_like_one(path: Path) -> bool:
+    try:
+        keys = jsonfile.parse(jsonfile.bytes_of(path))
+    except (OSError, Fault):
+        return False
+    return (
+        isinstance(keys, dict)
+        and "format" not in keys
+        and bool(set(keys) & {"gate", "finish", "things"})
+    )
+
+
+def encode(course: Course) -> bytes:
+    """One thing a line."""
+    keys = course.keys()
+    things = ",".join(
+        f"\n    {json.dumps(thing, ensure_ascii=False)}" for thing in keys.pop("things")
+    )
+    lines = (
+        f'  "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in keys.items()
+    )
+    return jsonfile.encoded(f'{{\n{"".join(lines)}  "things": [{things}\n  ]\n}}\n')
+
+
+class Courses:
+    def __init__(self, home: Path) -> None:
+        self.folder, self._bin = home / "courses", home / "deleted" / "courses"
+
+    def saved(
+        self, damaged: Callable[[Path, OSError | Fault], object] = lambda *_: None
+    ) -> dict[Path, Course]:
+        """By name. One that has none goes by its file's."""
+        found = {}
+        for path in self.folder.glob("*.json"):
+            try:
+                found[path] = named(read(path), path)
+            except (OSError, Fault) as trouble:
+                damaged(path, trouble)
+        return dict(sorted(found.items(), key=lambda pair: _key(pair[1].name)))
+
+    def save(self, course: Course) -> None:
+        """Another of that name goes to the bin. Raises OSError."""
+        old = [path for path, one in self.saved().items() if _key(one.name) == _key(course.name)]
+        write_whole(unused(self.folder / file_name(course)), encode(course))
+        for path in old:
+            self.delete(path)
+
+    def delete(self, path: Path) -> Path:
+        """Returns where it has gone. Raises OSError."""
+        self._bin.mkdir(parents=True, exist_ok=True)
+        return path.rename(unused(self._bin / path.name))
+
+    def find(self, name: str, seed: int) -> Course | None:
+        if _key(name) == SURPRISE:
+            return surprise(seed)
+        saved = (one for one in self.saved().values() if _key(one.name) == _key(name))
+        return COURSES.get(_key(name)) or next(saved, None)
+
+    def typed(self, text: str, seed: int) -> Course:
+        """By name, or else from a file. Raises Failure."""
+        if course := self.find(text, seed):
+            return course
+        path = Path(text)
+        if not (path.suffix or len(path.parts) > 1 or path.is_file()):
+            names = one_of(
+                [*COURSES, SURPRISE, *(printable(one.name) for one in self.saved().values())]
+            )
+            wrong = _("There is no course called '{name}'. Choose {names}, or give a file.")
+            raise Failure(wrong.format(name=printable(text), names=names), BAD_USAGE)
+        try:
+            return read(path)
+        except (OSError, Fault) as trouble:
+            reason = explain(trouble) if isinstance(trouble, Fault) else explain_os_error(trouble)
+            raise Failure(f"{printable(text)}: {reason}") from None
+
+
+def is_built_in(name: str) -> bool:
+    return _key(name) in (*COURSES, SURPRISE)
+
+
+def named(course: Course, path: Path) -> Course:
+    """With a name under which it can be found."""
+    name = course.name.strip() or path.stem
+    return Course(
+        f"{name} 2" if is_built_in(name) else name, course.gate, course.finish, course.things
+    )
+
+
+def file_name(course: Course) -> str:
+    """A name is only text, and never a path."""
+    return f"course-{hashlib.sha256(jsonfile.encoded(_key(course.name))).hexdigest()[:8]}.json"
+
+
+def _key(name: str) -> str:
+    return name.strip().casefold()

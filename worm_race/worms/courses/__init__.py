@@ -1,0 +1,1 @@
+"""Choosing a course, and laying one out."""

@@ -1,0 +1,306 @@
+"""The course editor: the same table with physics on, and every lane's way as things move."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from games.faults import BadSetup
+from games.worms.course import MOST_THINGS, Course, start_of
+from games.worms.courses import LANES, TRAY, item
+from games.worms.guide import guide
+from games.worms.paths import landings
+from games.worms.race import Race
+from games.worms.table import HEIGHT, WIDTH, direction
+from sprites.icons import icon
+from sprites.palette import ACCENT, INK, PAINTS, PAPER, SAND, SOFT_ALARM, WHITE
+from worm_race.engine.camera import Camera
+from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
+from worm_race.engine.geometry import box_at, xy
+from worm_race.engine.scene import Scene
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Painted, place_row
+from worm_race.words import _
+from worm_race.words.faults import explain
+from worm_race.words.seats import BY_COLOUR
+from worm_race.worms.board import Board, Pose
+from worm_race.worms.courses.grips import Fetch, Slide, Twist
+from worm_race.worms.courses.toybox import Piece, Toybox
+from worm_race.worms.lookout import Lookout
+from worm_race.worms.things import draw_thing
+
+_HEAD, _FOOT = 62, 92
+_HARDEST = 1500  # millimetres a second
+
+
+@dataclass(kw_only=True)
+class _Grip(Target):
+    """It has its piece's own outline."""
+
+    piece: Piece
+    camera: Camera
+
+    def distance(self, at: complex) -> float:
+        return max(0, self.piece.shape.point_query(xy(self.camera.to_table(at))).distance - 6)
+
+
+class Editor(Scene):
+    def __init__(
+        self, stage: Stage, course: Course, finish: Callable[["Editor"], None] | None = None
+    ) -> None:
+        """`finish` is asked to save the course. Without it, this is only a demo's picture."""
+        super().__init__(stage)
+        self._paints = [PAINTS[colour] for colour in BY_COLOUR]
+        self._board, self._lookout = Board(stage, self._paints), Lookout(stage.worker)
+        self.camera, self._finish = self._board.camera, finish
+        self._history, self._place = [course], 0
+        self._carried: tuple[str, complex] | None = None
+        self._leaving = False
+        self._chosen: Piece | None = None
+        self._refusal: BadSetup | None = None
+        self._shut_at: complex | None = None
+        self._lay(course)
+
+    @property
+    def course(self) -> Course:
+        """As it last came to rest."""
+        return self._history[self._place]
+
+    @property
+    def fault(self) -> tuple[str, complex | None]:
+        """Why it can't be raced, and where. Nothing if it can."""
+        known = self._lookout.settled
+        if self._refusal:
+            return explain(self._refusal), self._refusal.facts["at"]
+        if known and known.race.table == self._table and None in known.ways:
+            return _("There is no way through. Move something near the cross."), self._shut_at
+        return "", None
+
+    def arrange(self) -> None:
+        screen = self.stage.canvas.box
+        self.camera.arrange(
+            FRect(0, _HEAD, screen.width, screen.height - _HEAD - _FOOT), FRect(0, 0, WIDTH, HEIGHT)
+        )
+
+    def zoom(self, factor: float, at: complex) -> None:
+        self.camera.zoom_by(factor, at)
+
+    def back(self) -> None:
+        """Work is not thrown away by one press."""
+        if self._place and not self._leaving:
+            self._leaving = True
+        elif self._finish:
+            super().back()
+
+    def update(self, seconds: float) -> bool:
+        toybox = self.toybox
+        if changed := toybox.update(seconds):
+            self._table, self._refusal = toybox.course().table(LANES), None
+            if toybox.knock > 60:
+                self.stage.sound("knock", min(1, toybox.knock / _HARDEST))
+            if not toybox.moving:
+                self._remember(toybox.course())
+        settled, planned = (Race(table, (None,) * LANES) for table in (self._rested, self._table))
+        if self._lookout.update(seconds, settled, planned):
+            changed, known = True, self._lookout.settled
+            if known and None in known.ways:
+                table = known.race.table
+                self._shut_at = guide(table.things, table.line).tightest(
+                    table.worms[known.ways.index(None)][0]
+                )
+        return self._board.update(seconds, FRect(0, 0, WIDTH, HEIGHT)) | changed
+
+    def places(self) -> dict[str, FRect]:
+        return {target.name: target.box for target in self.targets()}
+
+    def targets(self) -> list[Target]:
+        canvas, toybox, camera = self.stage.canvas, self.toybox, self.camera
+        pieces = {"gate": toybox.gate, "line": toybox.line}
+        pieces |= {f"thing {number}": piece for number, piece in enumerate(toybox.things, 1)}
+        grips: list[Target] = [
+            _Grip(
+                name=name,
+                box=self._board.box(piece.at, 14),
+                piece=piece,
+                camera=camera,
+                round=True,
+                handle=Slide(toybox, camera, piece, self._choose),
+            )
+            for name, piece in pieces.items()
+        ]
+        if self._chosen:
+            twist = Twist(toybox, camera, self._chosen, self._choose)
+            grips.append(
+                Painted(
+                    name="turn",
+                    box=box_at(self._knob(self._chosen), 40, 40),
+                    paint=_paint_knob,
+                    handle=twist,
+                    round=True,
+                    guarded=False,
+                )
+            )
+        tray = [
+            Painted(
+                name=kind,
+                box=FRect(0, 0, 74, 74),
+                paint=partial(_paint_kind, kind),
+                handle=Fetch(
+                    toybox, camera, None, self._choose, kind, partial(setattr, self, "_carried")
+                ),
+                enabled=len(toybox.things) < MOST_THINGS,
+                round=True,
+            )
+            for kind in TRAY
+        ]
+        y = canvas.box.bottom - _FOOT / 2 - 4
+        left = place_row(canvas, tray, complex(14, y), LEFT, gap=4).right
+        buttons = self._buttons()
+        place_row(
+            canvas,
+            buttons,
+            complex(canvas.box.right - 14, y),
+            RIGHT,
+            6,
+            canvas.box.right - left - 30,
+        )
+        table = Target(
+            name="table", box=canvas.box, handle=camera if camera.by_hand else None, ground=True
+        )
+        return [table, *grips, *tray, *buttons]
+
+    def draw(self, canvas: Canvas) -> None:
+        board, table, onto = self._board, self._table, self.camera.view(canvas)
+        board.draw_wood(canvas)
+        board.draw_gate(canvas, table)
+        for thing in table.clutter:
+            draw_thing(onto, thing)
+        known = self._lookout.planned
+        for lane, way in enumerate(known.ways if known else ()):
+            if known and way:
+                board.draw_way(
+                    canvas,
+                    landings(known.race.table.worms[lane], way.moves),
+                    self._paints[lane].colour,
+                )
+        board.draw_line(canvas, table.line)
+        board.draw_worms(canvas, [Pose.resting(worm) for worm in table.worms], table.line)
+        if self._chosen:
+            canvas.line(self.camera.to_screen(self._chosen.at), self._knob(self._chosen), WHITE, 2)
+        if self._carried:
+            draw_thing(onto, item(*self._carried).thing)
+        reason, at = self.fault
+        if at is not None:
+            board.draw_cause(canvas, at)
+        self._draw_bars(canvas, reason)
+
+    def _draw_bars(self, canvas: Canvas, reason: str) -> None:
+        screen, known = canvas.box, self._lookout.planned
+        canvas.surface.fill(INK, (0, 0, canvas.pixels[0], canvas.px(_HEAD)))
+        canvas.surface.fill(INK, (0, canvas.px(screen.height - _FOOT), *canvas.pixels))
+        steps = [way.steps if way else None for way in known.ways] if known else []
+        at = complex(screen.right - 84 * LANES, _HEAD / 2)
+        canvas.text(_("Steps to go"), at - 14, Style(18, PAPER), RIGHT, 150)
+        for lane, count in enumerate(steps):
+            self._board.draw_token(canvas, lane, at + 84 * lane + 14)
+            canvas.text(
+                "–" if count is None else str(count),
+                at + 84 * lane + 32,
+                Style(22, PAPER, bold=True),
+            )
+        open_lanes = [count for count in steps if count]
+        if self._leaving:
+            reason = _("This course is not saved. Go back again to lose it.")
+        elif not reason and open_lanes and max(open_lanes) - min(open_lanes) > 2:
+            reason = _("Unfair: some lanes are much longer than others.")
+        advice = reason or _("Drag things from the tray. The gate and the finish line move too.")
+        style = Style(20, SOFT_ALARM if reason else PAPER, bold=True)
+        canvas.paragraph(advice, FRect(18, 2, at.real - 200, _HEAD - 4), style)
+
+    def _buttons(self) -> list[Button]:
+        chosen, finish = self._chosen, self._finish
+        rows: list[tuple[str, str, Callable[[], object], object]] = [
+            ("undo", _("Undo"), partial(self._go, -1), self._place),
+            ("redo", _("Redo"), partial(self._go, 1), self._place < len(self._history) - 1),
+            ("remove", _("Remove"), self._remove, chosen and chosen.kind is not None),
+            ("clear", _("Clear all"), self._clear, self.toybox.things),
+            ("close", _("Back"), self.back, True),
+            (
+                "save",
+                _("Save"),
+                partial(finish or id, self),
+                not (self.toybox.moving or self._refusal),
+            ),
+        ]
+        return [
+            Button(
+                name=name,
+                label=label,
+                press=press,
+                enabled=bool(enabled),
+                shortcut=name,
+                main=name == "save",
+                guarded=False,
+            )
+            for name, label, press, enabled in rows
+        ]
+
+    def _knob(self, piece: Piece) -> complex:
+        away = min(piece.reach, 140) if piece.kind is not None or piece is self.toybox.line else 30
+        knob = self.camera.to_screen(piece.at + away * direction(piece.heading)) + 26 * direction(
+            piece.heading
+        )
+        return complex(*box_at(knob, 44, 44).clamp(self.camera.area).center)
+
+    def _choose(self, piece: Piece) -> None:
+        self._chosen, self._leaving = piece, False
+
+    def _lay(self, course: Course) -> None:
+        self.toybox, self._chosen = Toybox(course), None
+        self._rest(course)
+
+    def _rest(self, course: Course) -> None:
+        self._table = self._rested = course.table(LANES)
+        self._refusal, self._shut_at = None, None
+        try:
+            start_of(course, LANES)
+        except BadSetup as refusal:
+            self._refusal = refusal
+
+    def _remember(self, course: Course) -> None:
+        if course != self.course:
+            self._history[self._place + 1 :] = [course]
+            self._place += 1
+        self._rest(course)
+
+    def _go(self, way: int) -> None:
+        self._place += way
+        self._lay(self.course)
+
+    def _remove(self) -> None:
+        if self._chosen:
+            self.toybox.remove(self._chosen)
+            self._chosen = None
+
+    def _clear(self) -> None:
+        self._remember(replace(self.toybox.course(), things=()))
+        self._lay(self.course)
+
+
+def _paint_knob(canvas: Canvas, at: complex, hot: bool) -> None:
+    canvas.disc(at, 19 + hot, WHITE)
+    canvas.disc(at, 17 + hot, ACCENT)
+    canvas.stamp(icon(canvas.px(20), "again", INK), at)
+
+
+def _paint_kind(kind: str, canvas: Canvas, at: complex, hot: bool) -> None:
+    canvas.panel(box_at(at, 72, 72), PAPER if hot else SAND, 14)
+    points, radius = TRAY[kind]
+    size = min(1.0, 33 / (max(map(abs, points)) + radius))
+    draw_thing(
+        canvas.inset(at, size * (1.2 if len(points) in (2, 6) else 1)),
+        item(kind, 0, -40 * (len(points) in (2, 6))).thing,
+    )

@@ -1,0 +1,82 @@
+"""The handles by which a piece is moved, turned, or taken from the tray."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.worms.courses import item
+from games.worms.table import HEIGHT, WIDTH, heading_of
+from worm_race.engine.camera import Camera
+from worm_race.engine.geometry import turn_to
+from worm_race.engine.targets import Handle
+from worm_race.worms.courses.toybox import Piece, Toybox
+
+_NUDGE = 20
+
+
+@dataclass
+class Slide(Handle):
+    toybox: Toybox
+    camera: Camera
+    piece: Piece | None
+    choose: Callable[[Piece], None]
+
+    def grab(self, at: complex) -> None:
+        """Keys hold it by its middle. A pointer holds it where it is, so that it can swing."""
+        assert self.piece
+        self.choose(self.piece)
+        spot = self.camera.to_table(at) if at else self.piece.at
+        self.toybox.hold(self.piece, spot, steady=not at or self.piece.kind is None)
+
+    def move(self, at: complex) -> None:
+        self.toybox.pull(self.camera.to_table(at))
+
+    def nudge(self, way: complex) -> None:
+        self.toybox.pull(self.toybox.held_at[0] + _NUDGE * way)
+
+    def drop(self) -> None:
+        self.toybox.let_go()
+
+
+class Twist(Slide):
+    def grab(self, at: complex) -> None:
+        assert self.piece
+        self.toybox.hold(
+            self.piece, self.piece.at, steady=True, firm=0.05
+        )  # it may push itself off
+        self._bearing = heading_of(self.camera.to_table(at) - self.piece.at)
+
+    def move(self, at: complex) -> None:
+        bearing = heading_of(self.camera.to_table(at) - self.toybox.held_at[0])
+        self.toybox.turn(turn_to(self._bearing, bearing))
+        self._bearing = bearing
+
+    def nudge(self, way: complex) -> None:
+        self.toybox.turn(15 * way.real - way.imag)
+
+
+@dataclass
+class Fetch(Slide):
+    """A new thing is carried above the others until it is put down."""
+
+    kind: str
+    carry: Callable[[tuple[str, complex] | None], None]
+    spot: complex = complex(WIDTH, HEIGHT) / 2
+
+    def grab(self, at: complex) -> None:
+        self.move(at) if at else self.nudge(0)
+
+    def move(self, at: complex) -> None:
+        self.spot = self.camera.to_table(at)
+        self.carry((self.kind, self.spot))
+
+    def nudge(self, way: complex) -> None:
+        self.spot += _NUDGE * way
+        self.carry((self.kind, self.spot))
+
+    def drop(self) -> None:
+        self.cancel()
+        if 0 <= self.spot.real <= WIDTH and 0 <= self.spot.imag <= HEIGHT:
+            self.choose(self.toybox.add(item(self.kind, self.spot)))
+
+    def cancel(self) -> None:
+        self.carry(None)
