@@ -3,7 +3,6 @@
 The rules judge all of it as it is read, so a demo cannot show what the game would not do.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
@@ -14,6 +13,7 @@ from msgspec import Meta, Struct
 from games.contract import CHANCE, AnyGame, Move
 from games.draft import Draft
 from games.faults import BadFile, Illegal, Unreadable, Why
+from games.jsonfile import item_at_fault
 from games.match import Match, Played
 from games.players import is_computer
 
@@ -86,9 +86,8 @@ def script_of(match: Match) -> Script:
     try:
         return msgspec.convert(match.extras[KEY], Script)
     except (msgspec.ValidationError, UnicodeError) as error:
-        if step := re.search(r" - at `\$\.steps\[(\d+)]\.?(.*)`", str(error)):
-            detail = str(error)[: step.start()] + f" in `{step[2]}`" * bool(step[2])
-            raise BadFile(Why.STEP_SHAPE, step=int(step[1]) + 1, detail=detail) from None
+        if step := item_at_fault(error, "steps"):
+            raise BadFile(Why.STEP_SHAPE, step=step["number"], detail=step["detail"]) from None
         detail = str(error).replace("`$", f"`$.{KEY}")
         raise BadFile(Why.WRONG_SHAPE, detail=detail) from None
 

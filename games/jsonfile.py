@@ -3,6 +3,7 @@
 import codecs
 import json
 import math
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -87,3 +88,11 @@ def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
         raise BadFile(Why.BAD_NUMBER, text=text)
     return number
+
+
+def item_at_fault(error: Exception, key: str) -> dict[str, Any] | None:
+    """Where msgspec complains of an item in that list: its `number` from 1, and the `detail`."""
+    if not (found := re.search(rf" - at `\$\.{key}\[(\d+)]\.?(.*)`", str(error))):
+        return None
+    detail = str(error)[: found.start()] + f" in `{found[2]}`" * bool(found[2])
+    return {"number": int(found[1]) + 1, "detail": detail}

@@ -1,7 +1,6 @@
 """A course: where the gate, the finish line and the things lie."""
 
 import json
-import re
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import lru_cache
@@ -11,6 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from games.faults import BadSetup
+from games.jsonfile import item_at_fault
 from games.worms import judge
 from games.worms.judge import Kind
 from games.worms.table import Line, Table, Thing, laid_out
@@ -31,6 +31,7 @@ class Why(Enum):
     FINISH_OFF_THE_TABLE = auto()
     FINISH_ON_THE_GATE = auto()
     FINISH_ON_A_THING = auto()
+    NO_WAY_THROUGH = auto()
 
 
 class Item(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -67,9 +68,8 @@ def read_course(keys: Any) -> Course:
     try:
         return msgspec.convert(keys, Course)
     except (msgspec.ValidationError, UnicodeError) as error:
-        if found := re.search(r" - at `\$\.things\[(\d+)]\.?(.*)`", str(error)):
-            detail = str(error)[: found.start()] + f" in `{found[2]}`" * bool(found[2])
-            raise BadSetup(Why.THING_SHAPE, number=int(found[1]) + 1, detail=detail) from None
+        if thing := item_at_fault(error, "things"):
+            raise BadSetup(Why.THING_SHAPE, **thing) from None
         raise BadSetup(Why.COURSE_SHAPE, detail=str(error)) from None
 
 

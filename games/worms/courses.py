@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from games.faults import BadSetup
-from games.worms.course import Course, Item, start_of
+from games.worms.course import Course, Item, Why, start_of
 from games.worms.outline import gaps
 from games.worms.paths import shortest_way, steps_round_things
 from games.worms.table import direction
@@ -82,6 +82,16 @@ COURSES = {
         ),
     ]
 }
+
+
+def against_racing(course: Course, seats: int) -> BadSetup | None:
+    """Why set-up declines it. A file may hold a course that is shut, but nobody starts on one."""
+    try:
+        table = start_of(course, seats)
+    except BadSetup as refusal:
+        return refusal
+    is_open = all(shortest_way(table, seat) for seat in range(seats))
+    return None if is_open else BadSetup(Why.NO_WAY_THROUGH)
 
 
 def surprise(seed: int) -> Course:

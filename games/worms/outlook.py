@@ -1,11 +1,12 @@
 """What the path finder says about a race: each worm's way, and the mover's best crawl."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from games.contract import Move
 from games.worms import judge, rules
 from games.worms.moves import Step
-from games.worms.paths import Way, shortest_way
+from games.worms.paths import Way, landings, shortest_way
 from games.worms.race import Phase, Race
 from games.worms.table import next_spot
 
@@ -20,6 +21,12 @@ class Outlook:
         """None for a worm that is shut off from the line."""
         way = self.ways[seat]
         return way.steps if way else None
+
+    @cached_property
+    def trails(self) -> list[list[complex]]:
+        """Where each way's steps land."""
+        pairs = zip(self.race.table.worms, self.ways, strict=True)
+        return [landings(worm, way.moves) if way else [] for worm, way in pairs]
 
     def could_finish(self, seat: int) -> bool:
         """Whether a seat could reach the line this round."""

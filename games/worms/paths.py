@@ -38,7 +38,7 @@ _STEPS = np.array([STEP * direction(heading) for heading in range(360)])
 _TOUCH = RADIUS + LINE_RADIUS
 _DOUBT = TOLERANCE / 100  # stay this far on the safe side of the judge's rounding
 _LEEWAY = TOLERANCE - _DOUBT
-_DETOUR, _NO_LIMIT = 10, 1000  # steps
+_NEAR, _DETOUR, _NO_LIMIT = 14, 10, 1000  # steps
 
 
 @dataclass(frozen=True)
@@ -77,8 +77,10 @@ def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | 
     if straight := search.straight():
         return straight
     way = search.run(_QUICK, search.likely + _DETOUR) or search.run(_EVERYWHERE, _NO_LIMIT)
-    if way and way.steps > search.likely:
-        return search.run(_WIDER if table.clutter else _FINE, way.steps - 1) or way
+    # A fine search of a long way round things would take seconds.
+    far = way and table.clutter and way.steps > _NEAR
+    if way and way.steps > (search.likely if far else search.least):
+        return search.run(_WIDER if far else _FINE, way.steps - 1) or way
     return way
 
 

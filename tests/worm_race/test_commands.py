@@ -118,7 +118,7 @@ def test_what_cannot_be_read_or_written_gets_one_message_and_status_1(run, tmp_p
 
 @pytest.mark.parametrize("command", [[], ["play"], ["check"], ["simulate"], ["render"]])
 def test_help_version_and_lang_work_everywhere(capsys, command):
-    for flag, answer in [("--help", "usage: worm-race"), ("--version", __version__)]:
+    for flag, answer in [("--help", "запуск: worm-race"), ("--version", __version__)]:
         with pytest.raises(SystemExit) as exited:
             main([*command, "--lang", "ru", flag])
         assert exited.value.code == 0

@@ -126,8 +126,9 @@ def blunder_on(driver, screen, moves):
         stage.update(1)
         if screen.flow.outcome or len(screen.match.moves) >= goal:
             return True
-        for holder, _seat in screen.together.claims.items():
-            stage.handle(intents.Choose("", holder=holder, slot=rng.randrange(5)))
+        for holder, seat in screen.together.claims.items():
+            if seat not in screen.table.ready:  # every press starts the countdown anew
+                stage.handle(intents.Choose("", holder=holder, slot=rng.randrange(5)))
         offered = [
             t for t in screen.targets() if t.box and t.press and t.enabled and not t.interrupts
         ]

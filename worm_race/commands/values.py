@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from games.catalogue import find_game
-from games.faults import BadSetup, Why
+from games.faults import BadSetup
 from games.match import HUMAN, Match, Seat, new_seed
 from games.players import computer_players
-from worm_race.failure import BAD_INPUT, BAD_USAGE, Failure
+from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.courses import Courses
 from worm_race.storage.files import home_folder
 from worm_race.words import _
@@ -73,12 +73,11 @@ def new_match(args: Namespace, people: bool) -> Match:
             for key, text in args.option
         }
         if "course" in options and "course" in game.open_options:
-            options["course"] = Courses(home_folder()).typed(options["course"], seed).keys()
+            seats = len(Match(game, [Seat()] * len(seated)).seats)  # a wrong number comes first
+            options["course"] = Courses(home_folder()).typed(options["course"], seats, seed).keys()
         return Match(game, [Seat(player) for player in seated], options, seed)
     except BadSetup as fault:
-        raise Failure(
-            explain(fault), BAD_USAGE if isinstance(fault.why, Why) else BAD_INPUT
-        ) from None
+        raise Failure(explain(fault), BAD_USAGE) from None
 
 
 @contextmanager

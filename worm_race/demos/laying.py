@@ -9,7 +9,7 @@ from worm_race.screens.tabletop import Gesture
 
 class Layer(Pointer):
     def __init__(self, editor: Any) -> None:
-        super().__init__(editor, editor.camera, middle(editor.places()["save"]) + 30)
+        super().__init__(editor, editor.camera, middle(editor.places()["eraser"]) + 70)
 
     def lay(self, things: list[dict[str, Any]]) -> Acting:
         """Each is put down unturned, at its middle."""

@@ -15,7 +15,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, box_round
 from worm_race.words import _
 
-_PENCIL = mix(PEN, WHITE, 0.36)
+_PENCIL = mix(PEN, WHITE, 0.33)
 _GLOW: Colour = (226, 120, 0)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from copy import copy
 from dataclasses import dataclass, replace
 
@@ -94,6 +94,13 @@ class Canvas:
 
     def disc(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.stamp(panels.disc(self.px(2 * radius), colour), centre, opacity)
+
+    def dots(self, centres: Iterable[complex], radius: float, colour: Colour) -> None:
+        """Many discs at once."""
+        sprite = panels.disc(self.px(2 * radius), colour)
+        sprite.set_alpha(255)
+        corner = self._corner + complex(*sprite.size) / 2 - (0.5 + 0.5j)
+        self.surface.fblits((sprite, xy(centre * self.scale - corner)) for centre in centres)
 
     def ring(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.stamp(panels.disc(self.px(2 * radius), colour, 0.84), centre, opacity)

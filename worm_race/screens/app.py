@@ -13,6 +13,7 @@ from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.hand import Hand
 from worm_race.engine.intents import Intent
+from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted
@@ -41,6 +42,10 @@ class App(Stage):
     def mention(self, remark: str) -> None:
         """Something that goes away by itself."""
         self._remarks, self._remark_left = [remark], _REMARK_SECONDS
+
+    def replace(self, scene: Scene) -> None:
+        self._remarks = []  # they were about the scene before
+        super().replace(scene)
 
     def edit(self, name: str) -> None:
         if self.hand.device in (devices.MOUSE, devices.KEYBOARD):

@@ -80,7 +80,7 @@ class Together:
             return None
         prompt = self._screen.table.offering()
         if count := self._count:
-            prompt.title = f"{_('Everyone is ready')}:  {count}"
+            prompt.title = _("Everyone is ready: {n}").format(n=count)
             prompt.hint = _("Slipped? Press the right one now.")
         prompt.controls.insert(
             0, Button(name="turns", label=_("Take turns"), press=self._take_turns, interrupts=True)

@@ -8,11 +8,11 @@ from pathlib import Path
 from games import jsonfile
 from games.faults import Fault
 from games.worms.course import Course, read_course
-from games.worms.courses import COURSES, SURPRISE, surprise
+from games.worms.courses import COURSES, SURPRISE, against_racing, surprise
 from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.files import unused, write_whole
 from worm_race.words import _
-from worm_race.words.faults import explain, explain_os_error
+from worm_race.words.faults import explain, explain_trouble
 from worm_race.words.phrases import one_of, printable
 
 
@@ -79,8 +79,14 @@ class Courses:
         saved = (one for one in self.saved().values() if _key(one.name) == _key(name))
         return COURSES.get(_key(name)) or next(saved, None)
 
-    def typed(self, text: str, seed: int) -> Course:
-        """By name, or else from a file. Raises Failure."""
+    def typed(self, text: str, seats: int, seed: int) -> Course:
+        """One that can be raced, by name or else from a file. Raises Failure."""
+        course = self._named_or_read(text, seed)
+        if refusal := against_racing(course, seats):
+            raise Failure(f"{printable(text)}: {explain(refusal)}")
+        return course
+
+    def _named_or_read(self, text: str, seed: int) -> Course:
         if course := self.find(text, seed):
             return course
         path = Path(text)
@@ -93,8 +99,7 @@ class Courses:
         try:
             return read(path)
         except (OSError, Fault) as trouble:
-            reason = explain(trouble) if isinstance(trouble, Fault) else explain_os_error(trouble)
-            raise Failure(f"{printable(text)}: {reason}") from None
+            raise Failure(f"{printable(text)}: {explain_trouble(trouble)}") from None
 
 
 def is_built_in(name: str) -> bool:

@@ -8,16 +8,16 @@ from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
-from games.faults import BadMove, Fault
+from games.faults import Fault
 from worm_race import __version__
 from worm_race.engine.settings import Settings
 from worm_race.storage.files import unused, write_whole
-from worm_race.storage.library import NEWER, Library, Trouble
+from worm_race.storage.library import NEWER, Library
 from worm_race.storage.scribe import Scribe
 from worm_race.storage.settings import NAME, SettingsFile
 from worm_race.storage.stamp import now
 from worm_race.words import _
-from worm_race.words.faults import explain, explain_move, explain_os_error
+from worm_race.words.faults import Trouble, explain_os_error, explain_trouble
 from worm_race.words.phrases import printable
 
 _RETRY, _LAST_WAIT = 3, 10  # seconds
@@ -92,26 +92,27 @@ class Home:
         return file
 
     def set_aside(self, path: Path, trouble: Trouble) -> bool:
-        """Report a file that does not open, once. True if it is out of the way."""
-        moved = None
-        if isinstance(trouble, OSError):
-            reason = explain_os_error(trouble)
-        elif isinstance(trouble, Fault) and trouble.why in NEWER:
-            reason = (
-                explain(trouble) + " " + _("It may be from a newer version, so it is left alone.")
-            )
-        else:
-            reason = explain_move(trouble) if isinstance(trouble, BadMove) else explain(trouble)
-            with suppress(OSError):
-                (self.folder / "damaged").mkdir(exist_ok=True)
-                moved = path.rename(unused(self.folder / "damaged" / path.name))
-                reason += " " + _("It is set aside in {path}.").format(path=_shown(moved.parent))
-        if moved or path not in self._reported:
+        """Report a file that does not open. True if it is out of the way."""
+        if isinstance(trouble, Fault) and trouble.why in NEWER:
+            self.report(path, trouble, _("It may be from a newer version, so it is left alone."))
+            return False
+        with suppress(OSError):
+            if not isinstance(trouble, OSError):
+                (bin := self.folder / "damaged").mkdir(exist_ok=True)
+                path.rename(unused(bin / path.name))
+                self._reported.discard(path)
+                self.report(path, trouble, _("It is set aside in {path}.").format(path=_shown(bin)))
+                return True
+        self.report(path, trouble)
+        return False
+
+    def report(self, path: Path, trouble: Trouble, more: str = "") -> None:
+        """Once for each file."""
+        if path not in self._reported:
             self._reported.add(path)
-            self.news.append(
-                _("Can't open {name}. {reason}").format(name=_shown(path.name), reason=reason)
-            )
-        return bool(moved)
+            news = _("Can't open {name}. {reason}")
+            reason = f"{explain_trouble(trouble)} {more}".strip()
+            self.news.append(news.format(name=_shown(path.name), reason=reason))
 
 
 def _shown(path: Path | str) -> str:

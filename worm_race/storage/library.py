@@ -15,8 +15,8 @@ from worm_race.storage.autosave import CLOSED, Autosave, Former
 from worm_race.storage.files import unused, write_whole
 from worm_race.storage.scribe import Scribe
 from worm_race.storage.stamp import IMPORTED, Stamp, stamp_of, stamped
+from worm_race.words.faults import Trouble
 
-Trouble = OSError | Fault | BadMove
 NEWER = (Why.TOO_NEW, Why.UNKNOWN_GAME, Why.UNKNOWN_OPTION, Why.OPTION_VALUE)
 """The faults that a sound file of a later release may show."""
 

@@ -6,7 +6,7 @@ from games import matchfile
 from games.faults import BadMove, Fault
 from games.match import Match
 from worm_race.failure import Failure
-from worm_race.words.faults import explain, explain_move, explain_os_error
+from worm_race.words.faults import explain_trouble
 from worm_race.words.phrases import printable
 
 
@@ -21,12 +21,7 @@ class Refused(Failure):
 
 def load(file: str) -> Match:
     try:
-        record = matchfile.read(Path(file))
-    except OSError as error:
-        raise Refused(file, explain_os_error(error)) from None
-    except Fault as fault:
-        raise Refused(file, explain(fault)) from None
-    try:
-        return record.replay()
-    except BadMove as bad:
-        raise Refused(file, explain_move(bad), bad.number) from None
+        return matchfile.read(Path(file)).replay()
+    except (OSError, Fault, BadMove) as trouble:
+        move = trouble.number if isinstance(trouble, BadMove) else None
+        raise Refused(file, explain_trouble(trouble), move) from None

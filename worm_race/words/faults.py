@@ -11,6 +11,9 @@ from worm_race.words import N_, _, bugs, dice, worms
 from worm_race.words.phrases import printable
 from worm_race.words.seats import seat_names
 
+Trouble = OSError | Fault | BadMove
+"""Why a file does not open."""
+
 _LONGEST_FACT = 160
 
 SENTENCES: dict[Enum, str] = {
@@ -93,6 +96,12 @@ def explain_os_error(error: OSError) -> str:
     by_number = {errno.ENOSPC: _("The disk is full."), errno.EROFS: _("The disk is read-only.")}
     reason = known.get(type(error)) or by_number.get(error.errno or 0)
     return reason or printable(f"{error.strerror or error}.")
+
+
+def explain_trouble(trouble: Trouble) -> str:
+    if isinstance(trouble, OSError):
+        return explain_os_error(trouble)
+    return explain_move(trouble) if isinstance(trouble, BadMove) else explain(trouble)
 
 
 def cant_write(path: object, error: OSError) -> str:

@@ -26,6 +26,7 @@ SENTENCES: dict[Enum, str] = {
     course.Why.FINISH_OFF_THE_TABLE: N_("The finish line lies off the table."),
     course.Why.FINISH_ON_THE_GATE: N_("The finish line touches the gate or a worm in it."),
     course.Why.FINISH_ON_A_THING: N_("The finish line touches {thing} (thing {number})."),
+    course.Why.NO_WAY_THROUGH: N_("There is no way through."),
     Why.BID_DUE: N_("{seat} has still to bid."),
     Why.CHOICE_DUE: N_("{seat} must choose a number for X now."),
     Why.STEP_DUE: N_("{seat} must take a step now."),

@@ -1,6 +1,6 @@
 """Drawing the table and what lies on it. Places are in millimetres."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -121,8 +121,9 @@ class Board:
         """With a `pin`, the line's free arc about it too."""
         self._backdrop.draw(canvas, partial(self._draw_stills, table, pin), pin and (table, pin))
 
-    def draw_wood(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas, lambda canvas: None)
+    def draw_wood(self, canvas: Canvas, stills: Callable[[Canvas], None], look: Hashable) -> None:
+        """With other stills than a race's."""
+        self._backdrop.draw(canvas, stills, look)
 
     def _draw_stills(self, table: Table, pin: Post | None, canvas: Canvas) -> None:
         if pin:
@@ -183,8 +184,7 @@ class Board:
         canvas.forbid(self.camera.to_screen(spot))
 
     def draw_way(self, canvas: Canvas, spots: Iterable[complex], colour: Colour) -> None:
-        for spot in spots:
-            canvas.disc(self.camera.to_screen(spot), max(2.8, 2.2 * self.camera.zoom), colour, 0.85)
+        self.camera.view(canvas).dots(spots, max(2.2, 2.8 / self.camera.zoom), colour)
 
     def _draw_eyes(self, canvas: Canvas, pose: Pose, seat: int, looking_at: complex) -> None:
         ahead, centre = _unit(pose.facing), pose.face.raised

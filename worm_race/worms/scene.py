@@ -1,7 +1,6 @@
 """Worm Race's table in the match screen."""
 
 from dataclasses import replace
-from functools import lru_cache
 from types import MappingProxyType
 
 from pygame import FRect
@@ -10,9 +9,8 @@ from games.contract import Event, Outcome
 from games.draft import Draft
 from games.worms import events, rules
 from games.worms.moves import Bid, Face
-from games.worms.paths import Way, landings
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, open_numbers
-from games.worms.table import RADIUS, Worm
+from games.worms.table import RADIUS
 from sprites import pieces
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_round, clamp, ease, middle
@@ -214,11 +212,5 @@ class WormTabletop(Tabletop[WormTurn]):
         planned = turn.planned.table.worms[turn.seat] if turn else ()
         known, table = self._kit.lookout.settled, self.race.table
         if table.clutter and known:  # the way round may lead far from the worms and the line
-            pairs = zip(known.race.table.worms, known.ways, strict=True)
-            planned += tuple(spot for worm, way in pairs if way for spot in _way_points(worm, way))
+            planned += tuple(spot for trail in known.trails for spot in trail[::3])
         return in_view(table, planned)
-
-
-@lru_cache(maxsize=16)
-def _way_points(worm: Worm, way: Way) -> list[complex]:
-    return landings(worm, way.moves)[::3]

@@ -49,11 +49,9 @@ def _warning(planned: Outlook | None, race: Race, seat: int) -> str:
 def draw_detours(canvas: Canvas, kit: Kit, mover: int) -> None:
     """The new way of each rival whose count the mover's plan changes."""
     if planned := kit.lookout.planned:
-        for seat, (worm, way) in enumerate(
-            zip(planned.race.table.worms, planned.ways, strict=True)
-        ):
-            if way and seat != mover and _change(kit, seat):
-                kit.board.draw_way(canvas, landings(worm, way.moves), kit.cast.paints[seat].colour)
+        for seat, trail in enumerate(planned.trails):
+            if seat != mover and _change(kit, seat):
+                kit.board.draw_way(canvas, trail, kit.cast.paints[seat].colour)
 
 
 def draw_counts(canvas: Canvas, kit: Kit, race: Race, mover: int | None) -> None:

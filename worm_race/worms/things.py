@@ -13,24 +13,17 @@ from worm_race.engine.geometry import xy
 _LARGEST = 700  # millimetres across; a picture of more would only fill the memory
 
 
-def draw_thing(table: Canvas, thing: Thing) -> None:
-    """`table` is in millimetres."""
-    centre, heading, corners = _pose(thing)
+def draw_thing(table: Canvas, thing: Thing, at: complex = 0, heading: float = 0) -> None:
+    """`table` is in millimetres. The thing's own corners count from `at`, turned to `heading`."""
+    centre, along, corners = _pose(thing)
     if max(map(abs, corners)) + thing.radius > _LARGEST / 2:
-        _draw_flat(table, thing)
-    else:
-        draw_posed(table, thing.kind, corners, thing.radius, centre, heading)
-
-
-def draw_posed(
-    table: Canvas,
-    kind: str,
-    corners: tuple[complex, ...],
-    radius: float,
-    at: complex,
-    heading: float,
-) -> None:
-    table.stamp(things.thing(kind, corners, max(radius, 1), round(heading, 1), table.scale), at)
+        _draw_flat(
+            table, [at + corner * direction(heading) for corner in thing.corners], thing.radius
+        )
+        return
+    turned = round(along + heading, 1)
+    sprite = things.thing(thing.kind, corners, max(thing.radius, 1), turned, table.scale)
+    table.stamp(sprite, at + centre * direction(heading))
 
 
 @lru_cache(maxsize=128)
@@ -57,12 +50,8 @@ def _pose(thing: Thing) -> tuple[complex, float, tuple[complex, ...]]:
     )
 
 
-def _draw_flat(table: Canvas, thing: Thing) -> None:
-    rim = [
-        corner + max(thing.radius, 1) * direction(turn)
-        for corner in thing.corners
-        for turn in range(0, 360, 10)
-    ]
+def _draw_flat(table: Canvas, corners: list[complex], radius: float) -> None:
+    rim = [c + max(radius, 1) * direction(turn) for c in corners for turn in range(0, 360, 10)]
     pygame.draw.polygon(
         table.surface, things.PLAIN, [xy(table.pixel(point)) for point in hull(rim)]
     )

@@ -128,16 +128,20 @@ def test_a_shut_course_shows_where_and_cannot_be_raced(said, drawn):
     assert "There is no way through. Move something near the cross." in said(driver)
     [[cross]] = drawn(driver, "forbid")
     assert editor.camera.to_table(cross).real == pytest.approx(500, abs=60)
-    clicks(driver, "save", "save", "close", "start")
-    assert driver.home.news == ["Can't race on Walled. There is no way through."]
-    assert "start" in driver.names()
+    clicks(driver, "save", "save")
+    refusal = "Can't race on Walled. There is no way through."
+    assert refusal in said(driver)
+    clicks(driver, "close", "start")
+    assert refusal in said(driver)
+    clicks(driver, "course", "course 1", "close", "start")
+    assert refusal not in said(driver)
 
 
 def test_a_course_is_saved_chosen_raced_and_not_needed_for_the_replay(tmp_path):
     driver, editor = editing(folder=tmp_path)
     drag(driver, "mug", 400 + 350j)
     clicks(driver, "close")  # only warns
-    clicks(driver, "save", "name")
+    clicks(driver, "save")
     driver.send(pygame.TEXTINPUT, text="../Завтрак")
     clicks(driver, "save", "export", "dismiss", "close", "start")
     driver.home.finish()
@@ -153,13 +157,50 @@ def test_a_course_is_saved_chosen_raced_and_not_needed_for_the_replay(tmp_path):
     assert "course 7" in driver.names()
 
 
-def test_a_damaged_course_is_named_and_set_aside(tmp_path):
+def test_a_thing_that_is_dragged_to_the_tray_is_put_away():
+    driver, editor = editing(Course(things=(item("mug", 400 + 500j),)))
+    drag(driver, "thing 1", 400 + 760j)
+    assert editor.course.things == ()
+
+
+def test_a_first_click_only_brings_out_the_knob():
+    driver, editor = editing()
+    clicks(driver, "gate")
+    driver.move("turn")
+    driver.wait(1)
+    assert (driver.stage.hand.holding, editor.course) == (False, Course())
+
+
+@pytest.mark.parametrize("button", ["close", "save"])
+def test_a_thing_that_still_slides_is_not_lost(button):
+    driver, editor = editing()
+    driver.press("mug")
+    driver.move(editor.camera.to_screen(400 + 200j))
+    driver.release()
+    driver.click(button)
+    driver.click(button)
+    driver.wait()
+    assert editor in driver.stage.scenes
+    assert len(editor.course.things) == 1
+
+
+def test_a_new_name_keeps_the_course_that_was_changed(tmp_path):
+    courses.Courses(tmp_path).save(Course("Old"))
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "worms", "course", "course 7", "edit", "save")
+    assert driver.target("save").label == "Replace"
+    driver.send(pygame.TEXTINPUT, text="New")
+    clicks(driver, "save")
+    assert [one.name for one in courses.Courses(tmp_path).saved().values()] == ["New", "Old"]
+
+
+def test_a_damaged_course_is_named_and_left_to_be_mended(tmp_path):
     (tmp_path / "courses").mkdir()
     (tmp_path / "courses/bad.json").write_text('{"things": [{"radius": 4}]}')
     driver = at_the_menu(tmp_path)
     clicks(driver, "worms", "course")
     assert "bad.json. The course's thing 1" in driver.home.news[0]
-    assert (tmp_path / "damaged/bad.json").exists()
+    assert (tmp_path / "courses/bad.json").exists()
 
 
 def test_the_option_takes_a_name_a_saved_course_or_a_file(run, home, tmp_path):
@@ -192,4 +233,6 @@ def test_the_option_takes_a_name_a_saved_course_or_a_file(run, home, tmp_path):
         json.dumps({"things": [{"points": [[100, 350]], "radius": 9, "kind": "spoon"}]})
     )
     status, message = raced(file)
-    assert (status, "the spoon (thing 1)" in message) == (1, True)
+    assert (status, "theirs.json: " in message, "the spoon (thing 1)" in message) == (1, True, True)
+    file.write_bytes(courses.encode(SHUT))
+    assert raced(file) == (1, f"worm-race: {file}: There is no way through.\n")

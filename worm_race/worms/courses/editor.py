@@ -1,6 +1,6 @@
 """The course editor: the same table with physics on, and every lane's way as things move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,9 +11,8 @@ from games.faults import BadSetup
 from games.worms.course import MOST_THINGS, Course, start_of
 from games.worms.courses import LANES, TRAY, item
 from games.worms.guide import guide
-from games.worms.paths import landings
 from games.worms.race import Race
-from games.worms.table import HEIGHT, WIDTH, direction
+from games.worms.table import HEIGHT, LINE_LENGTH, WIDTH, direction
 from sprites.icons import icon
 from sprites.palette import ACCENT, INK, PAINTS, PAPER, SAND, SOFT_ALARM, WHITE
 from worm_race.engine.camera import Camera
@@ -32,7 +31,10 @@ from worm_race.worms.courses.toybox import Piece, Toybox
 from worm_race.worms.lookout import Lookout
 from worm_race.worms.things import draw_thing
 
+_OUTLINES = {kind: item(kind, 0).thing for kind in TRAY}
 _HEAD, _FOOT = 62, 92
+_ASK_EVERY = 0.15  # seconds between looks at the ways, while things move
+_FAIR = 3  # steps between lanes; any bid makes up for that
 _HARDEST = 1500  # millimetres a second
 
 
@@ -58,7 +60,7 @@ class Editor(Scene):
         self.camera, self._finish = self._board.camera, finish
         self._history, self._place = [course], 0
         self._carried: tuple[str, complex] | None = None
-        self._leaving = False
+        self._leaving, self._since_asking = False, 0.0
         self._chosen: Piece | None = None
         self._refusal: BadSetup | None = None
         self._shut_at: complex | None = None
@@ -79,6 +81,10 @@ class Editor(Scene):
             return _("There is no way through. Move something near the cross."), self._shut_at
         return "", None
 
+    @property
+    def meaning(self) -> Hashable:
+        return self._leaving
+
     def arrange(self) -> None:
         screen = self.stage.canvas.box
         self.camera.arrange(
@@ -90,7 +96,7 @@ class Editor(Scene):
 
     def back(self) -> None:
         """Work is not thrown away by one press."""
-        if self._place and not self._leaving:
+        if (self._place or self.toybox.moving) and not self._leaving:
             self._leaving = True
         elif self._finish:
             super().back()
@@ -98,7 +104,9 @@ class Editor(Scene):
     def update(self, seconds: float) -> bool:
         toybox = self.toybox
         if changed := toybox.update(seconds):
-            self._table, self._refusal = toybox.course().table(LANES), None
+            self._refusal, self._since_asking = None, self._since_asking + seconds
+            if self._since_asking > _ASK_EVERY:
+                self._table, self._since_asking = toybox.course().table(LANES), 0
             if toybox.knock > 60:
                 self.stage.sound("knock", min(1, toybox.knock / _HARDEST))
             if not toybox.moving:
@@ -118,6 +126,7 @@ class Editor(Scene):
 
     def targets(self) -> list[Target]:
         canvas, toybox, camera = self.stage.canvas, self.toybox, self.camera
+        by_keys = self.stage.hand.by_keys
         pieces = {"gate": toybox.gate, "line": toybox.line}
         pieces |= {f"thing {number}": piece for number, piece in enumerate(toybox.things, 1)}
         grips: list[Target] = [
@@ -127,9 +136,12 @@ class Editor(Scene):
                 piece=piece,
                 camera=camera,
                 round=True,
+                # A first click only brings out the knob.
+                press=None if by_keys or piece is self._chosen else partial(self._choose, piece),
                 handle=Slide(toybox, camera, piece, self._choose),
             )
             for name, piece in pieces.items()
+            if piece is self._chosen or not self.stage.hand.holding
         ]
         if self._chosen:
             twist = Twist(toybox, camera, self._chosen, self._choose)
@@ -173,29 +185,40 @@ class Editor(Scene):
         return [table, *grips, *tray, *buttons]
 
     def draw(self, canvas: Canvas) -> None:
-        board, table, onto = self._board, self._table, self.camera.view(canvas)
-        board.draw_wood(canvas)
-        board.draw_gate(canvas, table)
-        for thing in table.clutter:
-            draw_thing(onto, thing)
+        board, toybox, onto = self._board, self.toybox, self.camera.view(canvas)
+        table = Course("", toybox.gate.placing(), toybox.line.placing(-LINE_LENGTH / 2)).table(
+            LANES
+        )
+        loose = list(filter(toybox.loose, [toybox.gate, toybox.line, *toybox.things]))
+        still = [
+            piece for piece in [toybox.gate, toybox.line, *toybox.things] if piece not in loose
+        ]
+
+        def draw_pieces(pieces: list[Piece], canvas: Canvas) -> None:
+            for piece in pieces:
+                if piece is toybox.gate:
+                    board.draw_gate(canvas, table)
+                    board.draw_worms(canvas, list(map(Pose.resting, table.worms)), table.line)
+                elif piece is toybox.line:
+                    board.draw_line(canvas, table.line)
+                else:
+                    draw_thing(onto, piece.outline, piece.at, piece.heading)
+
+        board.draw_wood(canvas, partial(draw_pieces, still), (tuple(still), self._place))
         known = self._lookout.planned
-        for lane, way in enumerate(known.ways if known else ()):
-            if known and way:
-                board.draw_way(
-                    canvas,
-                    landings(known.race.table.worms[lane], way.moves),
-                    self._paints[lane].colour,
-                )
-        board.draw_line(canvas, table.line)
-        board.draw_worms(canvas, [Pose.resting(worm) for worm in table.worms], table.line)
+        for trail, paint in zip(known.trails if known else (), self._paints, strict=False):
+            board.draw_way(canvas, trail, paint.colour)
+        draw_pieces(loose, canvas)
         if self._chosen:
             canvas.line(self.camera.to_screen(self._chosen.at), self._knob(self._chosen), WHITE, 2)
-        if self._carried:
-            draw_thing(onto, item(*self._carried).thing)
         reason, at = self.fault
         if at is not None:
             board.draw_cause(canvas, at)
         self._draw_bars(canvas, reason)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._carried:
+            draw_thing(self.camera.view(canvas), _OUTLINES[self._carried[0]], self._carried[1])
 
     def _draw_bars(self, canvas: Canvas, reason: str) -> None:
         screen, known = canvas.box, self._lookout.planned
@@ -214,25 +237,30 @@ class Editor(Scene):
         open_lanes = [count for count in steps if count]
         if self._leaving:
             reason = _("This course is not saved. Go back again to lose it.")
-        elif not reason and open_lanes and max(open_lanes) - min(open_lanes) > 2:
-            reason = _("Unfair: some lanes are much longer than others.")
-        advice = reason or _("Drag things from the tray. The gate and the finish line move too.")
+        elif not reason and open_lanes and (gap := max(open_lanes) - min(open_lanes)) > _FAIR:
+            unfair = _("Unfair: the lanes' steps differ by {n}. Try turning the worms' start.")
+            reason = unfair.format(n=gap)
+        advice = reason or _(
+            "Drag things from the tray, and back to put them away. The worms and the line move too."
+        )
+        if self.stage.hand.carrying:
+            advice, reason = _("Now click or tap where it should go."), ""
         style = Style(20, SOFT_ALARM if reason else PAPER, bold=True)
         canvas.paragraph(advice, FRect(18, 2, at.real - 200, _HEAD - 4), style)
 
     def _buttons(self) -> list[Button]:
-        chosen, finish = self._chosen, self._finish
+        chosen = self._chosen
         rows: list[tuple[str, str, Callable[[], object], object]] = [
             ("undo", _("Undo"), partial(self._go, -1), self._place),
             ("redo", _("Redo"), partial(self._go, 1), self._place < len(self._history) - 1),
             ("remove", _("Remove"), self._remove, chosen and chosen.kind is not None),
             ("clear", _("Clear all"), self._clear, self.toybox.things),
-            ("close", _("Back"), self.back, True),
+            ("close", _("Don't save") if self._leaving else _("Back"), self.back, True),
             (
                 "save",
                 _("Save"),
-                partial(finish or id, self),
-                not (self.toybox.moving or self._refusal),
+                self._save,
+                not (self._refusal or self.stage.hand.holding),
             ),
         ]
         return [
@@ -243,7 +271,7 @@ class Editor(Scene):
                 enabled=bool(enabled),
                 shortcut=name,
                 main=name == "save",
-                guarded=False,
+                guarded=name == "close",
             )
             for name, label, press, enabled in rows
         ]
@@ -255,7 +283,7 @@ class Editor(Scene):
         )
         return complex(*box_at(knob, 44, 44).clamp(self.camera.area).center)
 
-    def _choose(self, piece: Piece) -> None:
+    def _choose(self, piece: Piece | None) -> None:
         self._chosen, self._leaving = piece, False
 
     def _lay(self, course: Course) -> None:
@@ -275,6 +303,14 @@ class Editor(Scene):
             self._history[self._place + 1 :] = [course]
             self._place += 1
         self._rest(course)
+
+    def _save(self) -> None:
+        if self.toybox.moving:
+            for _tick in range(20):  # whatever still slides comes to rest first
+                self.toybox.update(0.1)
+            self._remember(self.toybox.course())
+        if self._finish and not self._refusal:
+            self._finish(self)
 
     def _go(self, way: int) -> None:
         self._place += way
@@ -297,10 +333,12 @@ def _paint_knob(canvas: Canvas, at: complex, hot: bool) -> None:
 
 
 def _paint_kind(kind: str, canvas: Canvas, at: complex, hot: bool) -> None:
+    canvas.keep(kind, hot, box_at(at, 76, 76), partial(_draw_kind, kind, at, hot))
+
+
+def _draw_kind(kind: str, at: complex, hot: bool, canvas: Canvas) -> None:
     canvas.panel(box_at(at, 72, 72), PAPER if hot else SAND, 14)
     points, radius = TRAY[kind]
-    size = min(1.0, 33 / (max(map(abs, points)) + radius))
-    draw_thing(
-        canvas.inset(at, size * (1.2 if len(points) in (2, 6) else 1)),
-        item(kind, 0, -40 * (len(points) in (2, 6))).thing,
-    )
+    slant = len(points) in (2, 6)  # long things fit better on the diagonal
+    size = min(1.0, 33 / (max(map(abs, points)) + radius)) * (1.2 if slant else 1)
+    draw_thing(canvas.inset(at, size), _OUTLINES[kind], heading=-40 * slant)

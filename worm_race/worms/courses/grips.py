@@ -1,7 +1,7 @@
 """The handles by which a piece is moved, turned, or taken from the tray."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from games.worms.courses import item
 from games.worms.table import HEIGHT, WIDTH, heading_of
@@ -18,7 +18,8 @@ class Slide(Handle):
     toybox: Toybox
     camera: Camera
     piece: Piece | None
-    choose: Callable[[Piece], None]
+    choose: Callable[[Piece | None], None]
+    over_the_tray: bool = field(default=False, kw_only=True)
 
     def grab(self, at: complex) -> None:
         """Keys hold it by its middle. A pointer holds it where it is, so that it can swing."""
@@ -28,6 +29,7 @@ class Slide(Handle):
         self.toybox.hold(self.piece, spot, steady=not at or self.piece.kind is None)
 
     def move(self, at: complex) -> None:
+        self.over_the_tray = at.imag > self.camera.area.bottom
         self.toybox.pull(self.camera.to_table(at))
 
     def nudge(self, way: complex) -> None:
@@ -35,6 +37,9 @@ class Slide(Handle):
 
     def drop(self) -> None:
         self.toybox.let_go()
+        if self.over_the_tray and self.piece in self.toybox.things:
+            self.toybox.remove(self.piece)
+            self.choose(None)
 
 
 class Twist(Slide):
@@ -66,7 +71,7 @@ class Fetch(Slide):
         self.move(at) if at else self.nudge(0)
 
     def move(self, at: complex) -> None:
-        self.spot = self.camera.to_table(at)
+        self.spot, self.over_the_tray = self.camera.to_table(at), at.imag > self.camera.area.bottom
         self.carry((self.kind, self.spot))
 
     def nudge(self, way: complex) -> None:
@@ -75,7 +80,8 @@ class Fetch(Slide):
 
     def drop(self) -> None:
         self.cancel()
-        if 0 <= self.spot.real <= WIDTH and 0 <= self.spot.imag <= HEIGHT:
+        on_the_table = 0 <= self.spot.real <= WIDTH and 0 <= self.spot.imag <= HEIGHT
+        if on_the_table and not self.over_the_tray:
             self.choose(self.toybox.add(item(self.kind, self.spot)))
 
     def cancel(self) -> None:

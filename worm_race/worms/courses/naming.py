@@ -6,7 +6,8 @@ from itertools import count
 from msgspec.structs import replace
 from pygame import FRect
 
-from sprites.palette import SAND, SOFT_INK
+from sprites.palette import ALARM, SAND
+from worm_race.engine import devices
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Field, place_row
@@ -34,6 +35,14 @@ class Naming(Sheet):
             "" if is_built_in(editor.course.name) else printable(editor.course.name, LONGEST_NAME)
         )
 
+        self._untouched = True
+
+    @classmethod
+    def open(cls, stage: App, saved: Callable[[str], None], editor: Editor) -> None:
+        stage.push(cls(stage, saved, editor))
+        if stage.hand.device in (devices.MOUSE, devices.KEYBOARD):
+            stage.edit("name")
+
     @property
     def _name(self) -> str:
         return self._text.strip() or self._blank
@@ -60,7 +69,7 @@ class Naming(Sheet):
             Button(name="close", label=_("Back"), press=self.back, colour=SAND),
             Button(
                 name="save",
-                label=_("Save"),
+                label=_("Replace") if self._name.casefold() in self._taken else _("Save"),
                 press=self._save,
                 main=True,
                 enabled=not is_built_in(self._name),
@@ -78,10 +87,14 @@ class Naming(Sheet):
                 if is_built_in(self._name)
                 else _("This replaces the course of that name.")
             )
-            canvas.text(taken, complex(*self.box.midtop) + 180j, Style(18, SOFT_INK), CENTRE, 640)
+            canvas.text(
+                taken, complex(*self.box.midtop) + 180j, Style(19, ALARM, bold=True), CENTRE, 640
+            )
 
     def _type(self, text: str) -> None:
-        self._text = typed_into(self._text, text)[:LONGEST_NAME]
+        """The first letter begins a new name."""
+        kept = "" if self._untouched and text != "\b" else self._text
+        self._text, self._untouched = typed_into(kept, text)[:LONGEST_NAME], False
 
     def _save(self) -> None:
         try:

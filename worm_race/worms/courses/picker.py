@@ -8,11 +8,10 @@ from typing import Any
 from pygame import FRect
 
 from games.faults import BadSetup, Fault
-from games.worms.course import Course, read_course, start_of
-from games.worms.courses import COURSES, SURPRISE
-from games.worms.paths import shortest_way
+from games.worms.course import Course, read_course
+from games.worms.courses import COURSES, LANES, SURPRISE, against_racing
 from games.worms.table import HEIGHT, WIDTH
-from sprites.palette import ACCENT, INK, PAINTS, PAPER, SAND, WHITE
+from sprites.palette import ACCENT, ALARM, INK, PAINTS, PAPER, SAND, WHITE
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at
 from worm_race.engine.stage import Stage
@@ -27,6 +26,7 @@ from worm_race.words import N_, _
 from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import printable
 from worm_race.words.seats import BY_COLOUR, LONGEST_NAME
+from worm_race.workers import Errand
 from worm_race.worms.courses.editor import Editor
 from worm_race.worms.courses.naming import Naming
 from worm_race.worms.things import draw_thing
@@ -53,16 +53,16 @@ def options(app: App, name: str, seats: int, seed: int) -> dict[str, Any] | None
     """For a new match. None if it can't be raced, and then people have been told why."""
     if name in ("", CLASSIC):
         return {}
-    course, reason = courses.Courses(app.home.folder).find(name, seed), _("It is no longer there.")
-    try:
-        if course:
-            table, reason = start_of(course, seats), _("There is no way through.")
-            if all(shortest_way(table, seat) for seat in range(seats)):
-                return {"course": course.keys()}
-    except BadSetup as refusal:
-        reason = explain(refusal)
-    app.tell(_("Can't race on {name}. {reason}").format(name=title(name), reason=reason))
+    course = courses.Courses(app.home.folder).find(name, seed)
+    refusal = against_racing(course, seats) if course else None
+    if course and not refusal:
+        return {"course": course.keys()}
+    app.mention(_cant_race(name, explain(refusal) if refusal else _("It is no longer there.")))
     return None
+
+
+def _cant_race(name: str, reason: str) -> str:
+    return _("Can't race on {name}. {reason}").format(name=title(name), reason=reason)
 
 
 def take_in(app: App, path: Path) -> bool:
@@ -98,6 +98,8 @@ class Picker(Sheet):
     def __init__(self, app: App, behind: Behind, name: str, choose: Callable[[str], None]) -> None:
         super().__init__(app, behind)
         self._name, self._choose = name, choose
+        self._check: Errand[BadSetup | None] | None = None
+        self._refusal: BadSetup | None = None
         self._courses, self._pages = courses.Courses(app.home.folder), Pages(2 * _ACROSS)
         self.uncovered()
 
@@ -105,11 +107,17 @@ class Picker(Sheet):
         return _("Choose a course")
 
     def uncovered(self) -> None:
-        self._saved = self._courses.saved(self.stage.home.set_aside)
+        self._saved = self._courses.saved(self.stage.home.report)  # its author may be mending it
         self._all = [*COURSES.values(), Course(SURPRISE), *self._saved.values()]
         names = [course.name for course in self._all]
         self._pick(self._name if self._name in names else CLASSIC)
         self._pages.page = names.index(self._name) // (2 * _ACROSS)
+
+    def update(self, seconds: float) -> bool:
+        if not (self._check and self._check.done):
+            return False
+        self._refusal, self._check = self._check.answer(), None
+        return True
 
     def targets(self) -> list[Target]:
         canvas, box = self.stage.canvas, self.box
@@ -146,18 +154,23 @@ class Picker(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._pages.draw(canvas, self._pager)
+        if self._refusal:
+            at, style = complex(*self.box.midbottom) - 116j, Style(19, ALARM, bold=True)
+            canvas.text(_cant_race(self._name, explain(self._refusal)), at, style, CENTRE, 1180)
 
     @property
     def _pager(self) -> complex:
         return complex(*self.box.bottomright) - 300 - 60j
 
     def _pick(self, name: str) -> None:
-        self._name = name
+        self._name, self._refusal, self._check = name, None, None
         self._choose(name)
+        for course in self._saved.values():
+            if course.name == name:
+                self._check = Errand(self.stage.worker, partial(against_racing, course, LANES))
 
     def _edit(self, course: Course) -> None:
-        app = self.stage
-        app.push(Editor(app, course, lambda editor: app.push(Naming(app, self._pick, editor))))
+        self.stage.push(Editor(self.stage, course, partial(Naming.open, self.stage, self._pick)))
 
     def _export(self, course: Course) -> None:
         path = unused(export_folder(self.stage.home.folder) / courses.file_name(course))

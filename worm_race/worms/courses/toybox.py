@@ -6,7 +6,7 @@ import pymunk
 
 from games.worms.course import Course, Item, Placing
 from games.worms.courses import placed
-from games.worms.table import GAP, HEIGHT, LINE_LENGTH, LINE_RADIUS, WIDTH, direction
+from games.worms.table import GAP, HEIGHT, LINE_LENGTH, LINE_RADIUS, WIDTH, Thing, direction
 from worm_race.engine.geometry import clamp, xy
 
 _TICK = 1 / 120
@@ -25,6 +25,9 @@ class Piece:
     ) -> None:
         """The gate and the line have no `kind`."""
         self.corners, self.radius, self.kind = corners, radius, kind
+        self.outline = Thing(tuple(corners), radius, kind or "")
+        self.still_for = math.inf
+        """Seconds."""
         self.body = body = pymunk.Body()
         points, thick = list(map(xy, corners)), max(radius, 1)
         if len(points) > 2:
@@ -112,6 +115,10 @@ class Toybox:
     def moving(self) -> bool:
         return bool(self._joints) or self._calm < 0.2
 
+    def loose(self, piece: Piece) -> bool:
+        """Whether it has moved lately, and so may again."""
+        return self.moving and piece.still_for < 1
+
     def course(self) -> Course:
         items = tuple(piece.item() for piece in self.things)
         return Course(self._name, self.gate.placing(), self.line.placing(-LINE_LENGTH / 2), items)
@@ -165,14 +172,14 @@ class Toybox:
         ticks, self._owed = divmod(self._owed + seconds, _TICK)
         for _ in range(int(ticks)):
             self._space.step(_TICK)
-        stirred = False
         for piece, (was, heading) in zip(pieces, before, strict=True):
             at = piece.at
             if at != was and not (0 <= at.real <= WIDTH and 0 <= at.imag <= HEIGHT):
                 piece.body.position = clamp(at.real, 0, WIDTH), clamp(at.imag, 0, HEIGHT)
                 piece.body.velocity = 0, 0
-            stirred |= abs(piece.at - was) + abs(piece.heading - heading) > 3 * seconds
-        self._calm = 0 if stirred else self._calm + seconds
+            stirred = abs(piece.at - was) + abs(piece.heading - heading) > 3 * seconds
+            piece.still_for = 0 if stirred else piece.still_for + seconds
+        self._calm = min(self._calm + seconds, *(piece.still_for for piece in pieces))
         return True
 
     def _thing(self, item: Item) -> Piece:
