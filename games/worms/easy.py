@@ -1,5 +1,6 @@
 """The easy computer worm. Stronger players are measured against it, so its habits stay fixed."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
@@ -9,12 +10,10 @@ from games.contract import Move
 from games.worms import judge
 from games.worms.moves import Bid, Choose, Leave, Swing
 from games.worms.outline import nearest_on
-from games.worms.outlook import best_crawl
-from games.worms.paths import shortest_way
+from games.worms.outlook import SHUT, best_crawl
+from games.worms.paths import distance, shortest_way
 from games.worms.race import Phase, View, open_numbers
 from games.worms.table import Line, Post, Table
-
-_SHUT = 1000  # steps to go, for a worm with no way through
 
 
 def easy(view: View, rng: Random) -> Sequence[Move]:
@@ -52,7 +51,12 @@ def _best_looking(table: Table, seat: int, lines: list[Line]) -> int:
 
 def _standing(table: Table, seat: int) -> tuple[int, int]:
     """The lead in steps over the nearest rival, and then nearness to the line."""
-    ways = [shortest_way(table, other, False) for other in range(len(table.worms))]
-    steps = [way.steps if way else _SHUT for way in ways]
+    steps = [_steps(table, other) for other in range(len(table.worms))]
     own = steps.pop(seat)
     return min(steps) - own, -own
+
+
+def _steps(table: Table, seat: int) -> int:
+    if table.clutter:  # fifteen whole ways round forty things would take seconds
+        return math.ceil(distance(table, seat))
+    return way.steps if (way := shortest_way(table, seat, False)) else SHUT

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from games.contract import Event
 from games.worms import events
 from games.worms.moves import NUMBERS
-from games.worms.outlook import way_of
+from games.worms.outlook import steps_of
 from games.worms.race import Race, moving_order
 
-_SHUT = 1000
 _PLAIN = {events.Reversed: "reversed", events.Left: "left", events.Swung: "swung"}
 
 
@@ -31,10 +30,7 @@ def feats(before: Race, after: Race, happened: Sequence[Event], seat: int) -> It
 
 
 def _changed_ways(before: Race, after: Race, seat: int) -> Iterator[str]:
-    for other in before.seats:
-        was, now = (
-            way.steps if (way := way_of(race, other)) else _SHUT for race in (before, after)
-        )
+    for other, (was, now) in enumerate(zip(steps_of(before), steps_of(after), strict=True)):
         if other == seat and now < was:
             yield "nearer"
         if other != seat and now > was:

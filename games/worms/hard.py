@@ -12,10 +12,9 @@ from games.worms import crawls, odds, swings
 from games.worms.bids import FACES, Round
 from games.worms.moves import NUMBERS, Bid, Choose, Face, Leave, Reverse
 from games.worms.outline import Numbers
-from games.worms.outlook import best_crawl, way_of
+from games.worms.outlook import SHUT, best_crawl, steps_of
 from games.worms.race import Phase, Race, View, open_numbers
 
-_SHUT = 1000  # steps to go, with no way through
 _OFTEN = 0.03  # a bid that is in the mix this often is no mistake
 _CRAWLS, _SWINGS = 3, 4  # how many of the best-looking get the real ways worked out
 
@@ -44,7 +43,9 @@ Reason = tuple[Why, dict[str, Any]]
 
 
 def hard(view: View, rng: Random) -> Sequence[Move]:
-    return advise(view, rng).moves
+    if view.race.phase is Phase.BID:
+        return advise(view, rng).moves
+    return ranked(_options(view.race))[0].moves  # a reason costs as much again
 
 
 def prospects(view: View) -> tuple[float, ...]:
@@ -56,16 +57,20 @@ def advise(view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
     assert seat is not None
     if race.phase is Phase.BID:
         return _bid(race, seat, rng, made)
+    own = [_option(race, tuple(made))] if made else []
+    options = ranked([*_options(race), *own])
+    return Advice(options[0].moves, *_why(race, options[0].moves), options, next(iter(own), None))
+
+
+def _options(race: Race) -> list[Option]:
     tries: list[tuple[Move, ...]]
     if race.phase is Phase.CHOOSE:
-        tries = [(Choose(seat, number),) for number in reversed(open_numbers(race.bids))]
+        tries = [(Choose(race.mover, number),) for number in reversed(open_numbers(race.bids))]
     elif race.phase is Phase.CRAWL:
         tries = crawls.promising(race, _CRAWLS)
     else:
-        tries = [(move,) for move in swings.promising(race.table, seat, _SWINGS)]
-    own = [_option(race, tuple(made))] if made else []
-    options = ranked([*(_option(race, moves) for moves in tries), *own])
-    return Advice(options[0].moves, *_why(race, options[0].moves), options, next(iter(own), None))
+        tries = [(move,) for move in swings.promising(race.table, race.mover, _SWINGS)]
+    return [_option(race, moves) for moves in tries]
 
 
 def _option(race: Race, moves: tuple[Move, ...]) -> Option:
@@ -97,18 +102,15 @@ def _why(race: Race, moves: tuple[Move, ...]) -> Reason:
     end = _crawled_on(crawls.played(race, moves)[0], seat)
     if end.outcome and seat in end.outcome.winners:
         return Why.FINISHES, {}
-    # As the seat cards count them, and not by the quick search.
-    was, now = (
-        [way.steps if (way := way_of(one, s)) else _SHUT for s in race.seats] for one in (race, end)
-    )
-    if now[seat] == _SHUT:
+    was, now = steps_of(race), steps_of(end)
+    if now[seat] == SHUT:
         return Why.SHUT_IN, {}
-    if shut := [s for s in race.seats if was[s] < now[s] == _SHUT]:
+    if shut := [s for s in race.seats if was[s] < now[s] == SHUT]:
         return Why.SHUTS, {"rival": shut[0]}
     rivals = sorted((s for s in race.seats if s != seat and now[s] > was[s]), key=was.__getitem__)
     own = {"was": was[seat], "now": now[seat]}
     theirs = {"rival": rivals[0], "was": was[rivals[0]], "now": now[rivals[0]]} if rivals else {}
-    if not theirs and not now[seat] < was[seat] < _SHUT and not isinstance(moves[0], Leave):
+    if not theirs and not now[seat] < was[seat] < SHUT and not isinstance(moves[0], Leave):
         return Why.PLACES, {}
     if race.phase is Phase.CHOOSE:
         return Why.BEST_NUMBER, own

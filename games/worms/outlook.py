@@ -10,6 +10,9 @@ from games.worms.paths import Way, landings, shortest_way
 from games.worms.race import Phase, Race
 from games.worms.table import next_spot
 
+SHUT = 1000
+"""The steps to go of a worm with no way through."""
+
 
 @dataclass(frozen=True)
 class Outlook:
@@ -41,6 +44,11 @@ def way_of(race: Race, seat: int) -> Way | None:
     if judge.touches_line(race.table, race.table.worms[seat][0]):
         return Way(())
     return shortest_way(race.table, seat, race.just_reversed and seat == race.mover)
+
+
+def steps_of(race: Race) -> list[int]:
+    """Each worm's steps to go, as its card counts them."""
+    return [way.steps if (way := way_of(race, seat)) else SHUT for seat in race.seats]
 
 
 def best_crawl(race: Race) -> tuple[Move, ...]:

@@ -5,7 +5,7 @@ land in one small cell it keeps the nearest to the line. It only proposes: the j
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -92,6 +92,9 @@ def distance(table: Table, seat: int) -> float:
         return float(
             steps_as_the_crow_flies(table.line.a, table.line.b, np.array(table.worms[seat][0]))
         )
+    if table.clutter and search.likely > _NEAR:
+        steps = search.estimate(_QUICK)
+        return steps if steps <= search.likely + 1 else min(steps, search.estimate(_WIDER))
     way = search.run(_QUICK, search.likely + _DETOUR)
     if not way or way.steps > search.likely + 1:  # the quick search makes too much of a block
         way = search.run(_WIDER, way.steps - 1 if way else search.likely + _DETOUR) or way
@@ -179,17 +182,33 @@ class Search:
 
     def run(self, care: Care, limit: int) -> Way | None:
         """A way of at most `limit` steps."""
+        layers = []
+        for layer, _heads, arrived in self._fronts(care, limit):
+            layers.append(layer)
+            if arrived is not None:
+                return self._trace(layers, arrived)
+        return None
+
+    def estimate(self, care: Care) -> float:
+        """The steps of a long way, by the map after its start. Worms further on will have moved."""
+        for steps, (_layer, heads, arrived) in enumerate(self._fronts(care, _NO_LIMIT), 1):
+            if steps == _NEAR or arrived is not None:
+                return steps + round(float(steps_round_things(self._table, heads).min()), 3)
+        return self.likely + 2.0 * _DETOUR
+
+    def _fronts(self, care: Care, limit: int) -> Iterator[tuple[_Layer, Points, int | None]]:
+        """After each step, the worms that are kept, their heads, and the one that has arrived."""
         seen = np.zeros((WIDTH // care.cell + 1) * (HEIGHT // care.cell + 1), dtype=bool)
         worms, reverses = self._start, np.zeros(1)
-        layers: list[_Layer] = []
         for steps_left in reversed(range(limit)):
+            first = worms is self._start
             # The first step tries every degree, so that it misses no way out of a tight spot.
-            worms, layer = self._step(worms, care.degrees if layers else 1, first=not layers)
+            worms, layer = self._step(worms, 1 if first else care.degrees, first)
             reverses = reverses[layer.parents] + layer.reversed
             to_go = self._to_go(worms[:, 0])
             if (to_go <= 0).any():
-                best = np.lexsort((to_go, reverses, to_go > 0))[0]
-                return self._trace([*layers, layer], int(best))
+                yield layer, worms[:, 0], int(np.lexsort((to_go, reverses, to_go > 0))[0])
+                return
             cells = self._cells(worms[:, 0], care.cell)
             # A worm that is blocked on the way may go on from its tail.
             hope = np.minimum(to_go, self._to_go(worms[:, -1])) <= steps_left * STEP
@@ -200,11 +219,11 @@ class Search:
             _, firsts = np.unique(cells[kept], return_index=True)
             kept = kept[np.sort(firsts)[: care.worms]]
             if not len(kept):
-                break
+                return
             seen[cells[kept]] = True
             worms, reverses = worms[kept], reverses[kept]
-            layers.append(_Layer(layer.parents[kept], layer.reversed[kept], layer.headings[kept]))
-        return None
+            layer = _Layer(layer.parents[kept], layer.reversed[kept], layer.headings[kept])
+            yield layer, worms[:, 0], None
 
     def _step(self, worms: Points, degrees: int, first: bool) -> tuple[Points, _Layer]:
         """Every worm that one more step can make, after a reverse where that is allowed."""
