@@ -1,7 +1,6 @@
 """The pieces that only Bug Track has. Bugs and tracks point along x."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -9,8 +8,8 @@ import pygame
 from sprites import panels
 from sprites.palette import INK, PAPER, WHITE, Colour, Paint, mix
 from sprites.pieces import symbol
-from sprites.scaling import any_size
-from sprites.shading import Field, Grid, Picture, lit, rod, rounded_box
+from sprites.shading import Field, Grid, Lit, Picture, rod, rounded_box
+from sprites.store import any_size, stored
 
 STEEL: Colour = (176, 186, 200)
 SHELL: Colour = (52, 46, 54)
@@ -41,7 +40,7 @@ def body(length: int, paint: Paint, robot: bool) -> pygame.Surface:
     at = picture.at / length
 
     def solid(shape: Field, colour: Colour, bevel: float, gloss: float) -> None:
-        picture.paint(shape * length, lit(shape * length, colour, bevel * length, gloss))
+        picture.solid(shape * length, colour, bevel * length, gloss)
 
     folded = at.real + 1j * np.abs(at.imag)
     trunk = rounded_box(at + 0.06, 0.8, 0.42, 0.1) if robot else _oval(at + 0.06, 0.86, 0.46)
@@ -70,15 +69,20 @@ def body(length: int, paint: Paint, robot: bool) -> pygame.Surface:
     return picture.surface()
 
 
-@lru_cache(maxsize=24)
+@stored
 def turned_body(length: int, paint: Paint, robot: bool, heading: float) -> pygame.Surface:
-    return pygame.transform.rotozoom(body(2 * length, paint, robot), -heading, 0.5)
+    large = min(2 * length, max(length, 128))  # turning blurs a small one
+    return pygame.transform.rotozoom(body(large, paint, robot), -heading, length / large)
 
 
-@lru_cache(maxsize=4)
 def track(section: float, sections: int, finish: Finish, heading: float) -> pygame.Surface:
+    unit = min(1.5 * section, max(section, 80))  # turning blurs a small one
+    return pygame.transform.rotozoom(_track(unit, sections, finish), -heading, section / unit)
+
+
+@stored
+def _track(unit: float, sections: int, finish: Finish) -> pygame.Surface:
     """The last three sections lie past the line, with the outline of a body that has won."""
-    unit = section * 1.5  # drawn large, so that turning leaves it sharp
     sprite = pygame.Surface(((sections + 1.2) * unit, (TRACK_WIDTH + 0.7) * unit), pygame.SRCALPHA)
     sprite.fill((*INK, 0))
 
@@ -90,12 +94,18 @@ def track(section: float, sections: int, finish: Finish, heading: float) -> pyga
         x, y = sprite.width / 2 + (along - sections / 2) * unit, sprite.height / 2 + across * unit
         sprite.blit(part, part.get_rect(center=(x, y)))
 
+    def box(
+        width: float, height: float, radius: float, colour: Colour, lift: int = 0, line: int = 0
+    ) -> pygame.Surface:
+        corners = panels.corners(px(radius), colour, lift, line)
+        return panels.grown(corners, px(width) + 6 * lift, px(height) + 6 * lift)
+
     for inset, colour, lift in [(0, mix(finish.board, INK, 0.3), px(0.07)), (0.1, finish.board, 0)]:
-        size = px(sections + 0.5 - inset), px(TRACK_WIDTH - inset)
-        put(panels.panel(*size, px(0.45 - inset / 2), colour, lift), sections / 2)
+        size = sections + 0.5 - inset, TRACK_WIDTH - inset
+        put(box(*size, 0.45 - inset / 2, colour, lift), sections / 2)
     for index in range(sections):
         colour = finish.goal if index >= sections - 3 else finish.section
-        put(panels.panel(px(0.93), px(1.55), px(0.14), colour, 0), index + 0.5)
+        put(box(0.93, 1.55, 0.14, colour), index + 0.5)
         for side in (NOTCH, -NOTCH):
             put(
                 panels.disc(px(2.3 * NOTCH_RADIUS), mix(finish.board, WHITE, 0.35)),
@@ -105,10 +115,10 @@ def track(section: float, sections: int, finish: Finish, heading: float) -> pyga
             put(panels.disc(px(2 * NOTCH_RADIUS), finish.notch), index + 0.5, side)
     for row in range(10):
         for column in range(2):
-            square = panels.panel(px(0.16), px(0.16), 1, INK if (row + column) % 2 else PAPER, 0)
+            square = box(0.16, 0.16, 0, INK if (row + column) % 2 else PAPER)
             put(square, sections - 3.08 + 0.16 * column, 0.16 * row - 0.72)
-    put(panels.outline(px(2.7), px(1.25), px(0.62), finish.notch, px(0.06)), sections - 1.5)
-    return pygame.transform.rotozoom(sprite, -heading, 1 / 1.5)
+    put(box(2.7, 1.25, 0.62, finish.notch, line=px(0.06)), sections - 1.5)
+    return sprite
 
 
 @any_size
@@ -128,11 +138,11 @@ def apple(size: int, bitten: int) -> pygame.Surface:
     picture.shadow((np.abs(at - (0.03 + 0.14j)) - 0.44) * size, size * 0.22)
     picture.paint(rod(at, -0.25j, 0.06 - 0.52j, 0.028) * size, (96, 62, 38))
     ball = _oval(picture.at - 0.06j * size, size * 1.08, size * 0.9)
-    picture.paint(eaten * size, lit(ball, (224, 48, 44), size * 0.45, gloss=0.7))
+    picture.paint(eaten * size, Lit(ball, (224, 48, 44), size * 0.45, gloss=0.7))
     if bitten:
         picture.paint(np.maximum(eaten, bite - 0.07) * size, (252, 240, 200))
     leaf = _oval((at - (0.24 - 0.48j)) * (0.94 + 0.34j), 0.36, 0.16) * size
-    picture.paint(leaf, lit(leaf, (76, 168, 66), size * 0.08, gloss=0.3))
+    picture.solid(leaf, (76, 168, 66), size * 0.08, gloss=0.3)
     return picture.surface()
 
 
@@ -144,11 +154,11 @@ def red_button(size: int, pressed: int) -> pygame.Surface:
     picture.paint(far - size * 0.66, (250, 200, 36))
     stripes = np.sin(np.angle(at) * 12 + far / size * 9) * size * 0.04
     picture.paint(np.maximum(far - size * 0.66, stripes), INK)
-    picture.paint(far - size * 0.53, lit(far - size * 0.53, STEEL, size * 0.06, gloss=0.5))
+    picture.solid(far - size * 0.53, STEEL, size * 0.06, gloss=0.5)
     cap = far - size * 0.43
     picture.shadow(
         np.abs(at - (0 if pressed else 0.02 + 0.06j) * size) - size * 0.45, size * 0.08, 0.7
     )
     red: Colour = (255, 96, 80) if pressed else (214, 30, 36)
-    picture.paint(cap, lit(cap, red, size * (0.05 if pressed else 0.3), gloss=0.7))
+    picture.solid(cap, red, size * (0.05 if pressed else 0.3), gloss=0.7)
     return picture.surface()

@@ -1,15 +1,14 @@
 """The pieces that only Dice Sheet has."""
 
 import cmath
-from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from sprites.palette import INK, PAPER, WHITE, Colour, Paint
 from sprites.pieces import blank_die, symbol
-from sprites.scaling import any_size
 from sprites.shading import Picture, polygon, rod
+from sprites.store import any_size, stored
 
 PAINTS = (
     Paint((250, 200, 36), INK, "square"),
@@ -38,7 +37,7 @@ def pip_die(size: int, paint: Paint, pips: int) -> pygame.Surface:
     return sprite
 
 
-@lru_cache(maxsize=24)
+@stored
 def _blank(size: int, colour: Colour) -> pygame.Surface:
     return blank_die(size, colour)[0].surface()
 

@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 
 from sprites.palette import Colour
-from sprites.scaling import any_size
 from sprites.shading import Field, Grid, Picture, polygon, rod
+from sprites.store import any_size
 
 
 def _play(at: Grid) -> Field:

@@ -7,6 +7,7 @@ from importlib.resources import files
 import pygame
 
 from sprites.palette import Colour
+from sprites.store import stored
 
 
 @cache
@@ -26,7 +27,7 @@ def width(text: str, size: int, bold: bool) -> int:
     return _font(size, bold).size(text)[0]
 
 
-@lru_cache(maxsize=256)
+@stored
 def lettering(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
     """One line of printable text."""
     if not width(text, size, bold):  # pygame refuses to render it

@@ -1,6 +1,6 @@
 """The colours."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
@@ -22,8 +22,7 @@ MARK: Colour = (214, 20, 130)
 GAIN: Colour = (22, 112, 60)
 
 
-@dataclass(frozen=True)
-class Paint:
+class Paint(NamedTuple):
     """A colour, with the shape or digit that tells it apart without colour."""
 
     colour: Colour

@@ -2,58 +2,61 @@
 
 import cmath
 import math
-from functools import lru_cache
+from itertools import product
 
 import numpy as np
 import pygame
 
 from sprites.palette import WHITE, Colour
-from sprites.scaling import any_size
 from sprites.shading import Picture, rounded_box
+from sprites.store import any_size, stored
 
 
-@lru_cache(maxsize=96)
-def panel(width: int, height: int, radius: int, colour: Colour, lift: int) -> pygame.Surface:
-    """A rounded box, with a shadow if it is lifted. Stretched from its corners, so it is cheap."""
-    corners = _corners(min(radius, width // 2, height // 2), colour, lift)
-    return _grown(corners, width + 6 * lift, height + 6 * lift)
-
-
-@lru_cache(maxsize=32)
-def outline(width: int, height: int, radius: int, colour: Colour, thickness: int) -> pygame.Surface:
-    side = 2 * max(radius, thickness) + 3
-    picture = Picture(side, side)
-    shape = rounded_box(picture.at, side, side, radius)
-    picture.paint(np.abs(shape + thickness / 2) - thickness / 2, colour)
-    return _grown(picture.surface(), width, height)
-
-
-def _grown(corners: pygame.Surface, width: int, height: int) -> pygame.Surface:
-    sideways = pygame.transform.rotate(_stretched(corners, height), 90)
-    return pygame.transform.rotate(_stretched(sideways, width), -90)
-
-
-@lru_cache(maxsize=96)
-def _corners(radius: int, colour: Colour, lift: int) -> pygame.Surface:
-    side = 2 * (radius + 2 * lift) + 1
+@stored
+def corners(radius: int, colour: Colour, lift: int = 0, thickness: int = 0) -> pygame.Surface:
+    """The least rounded box, to be grown: with a shadow if it is lifted, or only its outline."""
+    side = 2 * (max(radius, thickness) + 2 * lift) + 3
     picture = Picture(side + 6 * lift, side + 6 * lift)
     if lift:
         picture.shadow(rounded_box(picture.at - 1j * lift, side, side, radius), 4 * lift, 0.34)
-    picture.paint(rounded_box(picture.at, side, side, radius), colour)
+    shape = rounded_box(picture.at, side, side, radius)
+    picture.paint(np.abs(shape + thickness / 2) - thickness / 2 if thickness else shape, colour)
     return picture.surface()
 
 
-def _stretched(sprite: pygame.Surface, height: int) -> pygame.Surface:
-    """To another height, by repeating its middle row."""
-    width, end = sprite.width, min(sprite.height, height) // 2
-    tall = pygame.Surface((width, height), pygame.SRCALPHA)
-    for source, target in [
-        ((0, 0, width, end), (0, 0, width, end)),
-        ((0, sprite.height // 2, width, 1), (0, end, width, height - 2 * end)),
-        ((0, sprite.height - end, width, end), (0, height - end, width, end)),
-    ]:
-        pygame.transform.scale(sprite.subsurface(source), target[2:], tall.subsurface(target))
-    return tall
+@stored
+def grown(corners: pygame.Surface, width: int, height: int) -> pygame.Surface:
+    """To another size, by repeating its middle row and column."""
+    sprite = pygame.Surface((width, height), pygame.SRCALPHA)
+    for (x, across, to_x, wide), (y, down, to_y, tall) in product(
+        _thirds(corners.width, width), _thirds(corners.height, height)
+    ):
+        part, place = corners.subsurface(x, y, across, down), (to_x, to_y, wide, tall)
+        pygame.transform.scale(part, (wide, tall), sprite.subsurface(place))
+    return sprite
+
+
+def _thirds(side: int, length: int) -> list[tuple[int, int, int, int]]:
+    """Each part's start and length, and then those that it is stretched to."""
+    end = min(side, length) // 2
+    return [
+        (0, end, 0, end),
+        (side // 2, 1, end, length - 2 * end),
+        (side - end, end, length - end, end),
+    ]
+
+
+def rim(corners: pygame.Surface, box: pygame.Rect) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """A large box as four bands and their places. Its middle is quicker to fill than to copy."""
+    side, end = corners.width, corners.width // 2
+    wide, tall = grown(corners, box.width, side), grown(corners, side, box.height)
+    between = box.height - 2 * end
+    return [
+        (wide.subsurface(0, 0, box.width, end), box.topleft),
+        (wide.subsurface(0, side - end, box.width, end), (box.left, box.bottom - end)),
+        (tall.subsurface(0, end, end, between), (box.left, box.top + end)),
+        (tall.subsurface(side - end, end, end, between), (box.right - end, box.top + end)),
+    ]
 
 
 @any_size
@@ -65,7 +68,7 @@ def disc(size: int, colour: Colour, hole: float = 0) -> pygame.Surface:
     return picture.surface()
 
 
-@lru_cache(maxsize=2)
+@stored
 def fan(radius: int, start: float, sweep: float) -> pygame.Surface:
     """A pale wedge with a white edge, clockwise from the heading `start`."""
     side = 2 * radius + 4

@@ -8,8 +8,8 @@ import pygame
 
 from sprites.lettering import lettering
 from sprites.palette import ACCENT, ALARM, INK, Colour, Paint, mix
-from sprites.scaling import any_size
-from sprites.shading import Field, Grid, Picture, lit, noise, polygon, rod, rounded_box
+from sprites.shading import Field, Grid, Picture, noise, polygon, rod, rounded_box
+from sprites.store import any_size
 
 _SKIN: Colour = (232, 178, 138)
 
@@ -34,7 +34,7 @@ def bead(size: int, paint: Paint, marked: bool = True) -> pygame.Surface:
     picture = Picture(size + 2, size + 2)
     ball = np.abs(picture.at) - size / 2
     lettered = paint.symbol.isdigit()  # a highlight would join the digit
-    picture.paint(ball, lit(ball, paint.colour, size / 2, gloss=0.1 if lettered else 0.7))
+    picture.solid(ball, paint.colour, size / 2, gloss=0.1 if lettered else 0.7)
     if lettered:
         return _lettered(picture.surface(), paint.symbol, size * 0.68, paint.ink)
     if marked:
@@ -60,7 +60,7 @@ def blank_die(size: int, colour: Colour) -> tuple[Picture, Grid]:
     picture.shadow(box(picture.at - (0.02 + 0.07j) * size), size * 0.16)
     picture.paint(box(picture.at - 0.035j * size), mix(colour, INK, 0.42))
     grain = 1.03 + 0.045 * noise(top.shape, (34, 3), np.random.default_rng(4))
-    picture.paint(box(top), lit(box(top), colour, size * 0.1, gloss=0.3) * grain[..., None])
+    picture.solid(box(top), colour, size * 0.1, 0.3, grain)
     return picture, top
 
 
@@ -97,7 +97,7 @@ def cupped_hand(size: int) -> pygame.Surface:
     hand = np.minimum.reduce([*fingers, thumb, palm]) * size
     picture.shadow(hand - size * 0.025, size * 0.14, 0.5)
     picture.paint(hand - size * 0.018, mix(_SKIN, INK, 0.5))
-    picture.paint(hand, lit(hand, _SKIN, size * 0.09, gloss=0.1) * 1.04)
+    picture.solid(hand, _SKIN, size * 0.09, gloss=0.1, tone=1.04)
     return picture.surface()
 
 
@@ -108,7 +108,7 @@ def crown(size: int) -> pygame.Surface:
     outline = [*half, -0.38j, *(-corner.conjugate() for corner in reversed(half))]
     shape = polygon(picture.at, [corner * size for corner in outline]) - size * 0.03
     picture.paint(shape - size * 0.04, mix(ACCENT, INK, 0.7))
-    picture.paint(shape, lit(shape, ACCENT, size * 0.1, gloss=0.5) * 1.05)
+    picture.solid(shape, ACCENT, size * 0.1, gloss=0.5, tone=1.05)
     return picture.surface()
 
 
@@ -135,7 +135,7 @@ def pointing_hand(size: int, pressed: bool) -> pygame.Surface:
     glove = np.minimum.reduce([finger, *curled, thumb, palm]) * size
     picture.shadow(glove - size * (0.02 if pressed else 0.06), size * 0.18, 0.45)
     picture.paint(glove - size * 0.035, INK)
-    picture.paint(glove, lit(glove, (250, 250, 250), size * 0.1, gloss=0) * 1.04)
+    picture.solid(glove, (250, 250, 250), size * 0.1, gloss=0, tone=1.04)
     for crease in (0.09, 0.26, 0.43):
         picture.paint(rod(at, crease + 0.5j, crease + 0.63j, 0.012) * size, INK)
     return picture.surface()

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 
 from sprites.palette import WHITE, Colour, mix
-from sprites.scaling import any_size
-from sprites.shading import Picture, lamplit, lit, noise, rod
+from sprites.shading import Lit, Picture, lamplit, noise, rod
+from sprites.store import any_size
 
 _SHAPE = (500, 700)
 
@@ -61,6 +61,6 @@ def porthole(size: int, planet: Colour) -> pygame.Surface:
     nearest = np.abs(at[..., None] - stars.astype(np.complex64)).min(axis=-1)
     picture.paint(np.maximum(glass, nearest - size * 0.008), WHITE)
     globe = np.abs(at - (0.16 + 0.2j) * size) - size * 0.24
-    picture.paint(np.maximum(glass, globe), lit(globe, planet, size * 0.24, gloss=0))
-    picture.paint(rim, lit(rim, mix((120, 134, 164), WHITE, 0.1), size * 0.05, gloss=0.4))
+    picture.paint(np.maximum(glass, globe), Lit(globe, planet, size * 0.24, gloss=0))
+    picture.solid(rim, mix((120, 134, 164), WHITE, 0.1), size * 0.05, gloss=0.4)
     return picture.surface()

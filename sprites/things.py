@@ -1,31 +1,32 @@
 """What lies on a worm course. A picture fills its thing's outline, which is what worms go round."""
 
+import math
 from collections.abc import Callable
-from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from sprites.palette import INK, PAPER, WHITE, Colour, mix
-from sprites.shading import Field, Grid, Picture, lit, polygon, rod
+from sprites.shading import Field, Grid, Lit, Picture, polygon, rod
+from sprites.store import any_size, stored
 
 PLAIN: Colour = (150, 140, 132)
-_MOST_PIXELS = 420
+_MOST_PIXELS = 384
 
 
 def _mug(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
     size, far = half.imag, np.abs(at)
-    picture.paint(shape, lit(shape, (238, 240, 244), size * 0.14, 0.3))
+    picture.solid(shape, (238, 240, 244), size * 0.14, 0.3)
     picture.shadow(np.abs(at - size * (0.04 + 0.07j)) - size * 0.66, size * 0.2)
     for part in (rod(at, 0j, size * 0.8 + 0j, size * 0.13), far - size * 0.66):
-        picture.paint(part, lit(part, (40, 130, 140), size * 0.14, 0.6))
+        picture.solid(part, (40, 130, 140), size * 0.14, 0.6)
     picture.paint(far - size * 0.52, (70, 40, 24))
     picture.paint(np.abs(at - size * 0.04j) - size * 0.44, (124, 78, 44), blur=size * 0.1)
 
 
 def _plate(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
     size = half.imag
-    picture.paint(shape, lit(shape, (240, 240, 236), size * 0.08, 0.3))
+    picture.solid(shape, (240, 240, 236), size * 0.08, 0.3)
     picture.paint(np.abs(shape + size * 0.13) - size * 0.018, (70, 110, 180))
     picture.paint(shape + size * 0.3, (224, 226, 226), blur=size * 0.08)
     white = np.abs(at) - size * (
@@ -34,12 +35,12 @@ def _plate(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
     picture.paint(white - size * 0.015, (214, 170, 110))
     picture.paint(white, WHITE)
     yolk = np.abs(at - size * 0.08) - size * 0.18
-    picture.paint(yolk, lit(yolk, (250, 176, 30), size * 0.18, 0.7))
+    picture.solid(yolk, (250, 176, 30), size * 0.18, 0.7)
 
 
 def _book(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
     cover: Colour = (44, 84, 120)
-    picture.paint(shape, lit(shape, cover, half.imag * 0.08, 0.15))
+    picture.solid(shape, cover, half.imag * 0.08, 0.15)
     picture.paint(np.maximum(shape, at.imag + half.imag * 0.78), mix(cover, INK, 0.4))
     picture.paint(np.abs(shape + half.imag * 0.34) - half.imag * 0.012, (220, 184, 100))
     for row, length in [(-0.16, 0.45), (0.14, 0.3)]:
@@ -56,28 +57,28 @@ def _pencil(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
         ((232, 200, 150), 0.82),
         (INK, 0.95),
     ]:
-        picture.paint(np.maximum(shape, start * end - at.real), lit(shape, colour, half.imag, 0.3))
+        picture.paint(np.maximum(shape, start * end - at.real), Lit(shape, colour, half.imag, 0.3))
 
 
 def _spoon(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
     """On a napkin, since a spoon alone is not convex."""
-    picture.paint(shape, lit(shape, (206, 96, 88), half.imag * 0.15, 0))
+    picture.solid(shape, (206, 96, 88), half.imag * 0.15, 0)
     bowl = np.abs((at.real - half.real * 0.62) * 0.62 + 1j * at.imag) - half.imag * 0.72
     steel = np.minimum(bowl, rod(at, -half.real * 0.88 + 0j, half.real * 0.4 + 0j, half.imag * 0.2))
-    picture.paint(steel, lit(steel, (200, 206, 216), half.imag * 0.25, 0.8))
+    picture.solid(steel, (200, 206, 216), half.imag * 0.25, 0.8)
     picture.paint(bowl + half.imag * 0.2, (160, 168, 182), blur=half.imag * 0.3)
 
 
 def _eraser(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
-    picture.paint(shape, lit(shape, (236, 132, 140), half.imag * 0.4, 0.1))
+    picture.solid(shape, (236, 132, 140), half.imag * 0.4, 0.1)
     picture.paint(
         np.maximum(shape, half.real * 0.2 - at.real),
-        lit(shape, (90, 130, 200), half.imag * 0.4, 0.1),
+        Lit(shape, (90, 130, 200), half.imag * 0.4, 0.1),
     )
 
 
 def _plain(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
-    picture.paint(shape, lit(shape, mix(PLAIN, PAPER, 0.1), max(2, half.imag * 0.2), 0.1))
+    picture.solid(shape, mix(PLAIN, PAPER, 0.1), max(2, half.imag * 0.2), 0.1)
 
 
 _KINDS: dict[str, Callable[[Picture, Grid, Field, complex], None]] = {
@@ -90,32 +91,35 @@ _KINDS: dict[str, Callable[[Picture, Grid, Field, complex], None]] = {
 }
 
 
-@lru_cache(maxsize=64)
-def _master(kind: str, corners: tuple[complex, ...], radius: float) -> tuple[pygame.Surface, float]:
-    """With its pixels to a millimetre."""
-    half = complex(*(max(abs(part(c)) for c in corners) + radius for part in (np.real, np.imag)))
-    dense = min(3.0, _MOST_PIXELS / (2 * max(half.real, half.imag)))
-    picture = Picture((2 * half.real + 16) * dense, (2 * half.imag + 16) * dense)
+@any_size
+def _lengthwise(
+    length: int, kind: str, corners: tuple[complex, ...], radius: float
+) -> pygame.Surface:
+    half = _half(corners, radius)
+    dense = length / (2 * max(half.real, half.imag))
+    picture = Picture((2 * half.real + 16) * dense + 4, (2 * half.imag + 16) * dense + 4)
     at, points = picture.at, [corner * dense for corner in corners]
     core = np.abs(at - points[0]) if len(points) == 1 else rod(at, points[0], points[1], 0)
     shape = np.asarray((polygon(at, points) if len(points) > 2 else core) - radius * dense)
     picture.shadow(shape - dense, 7 * dense)
     _KINDS.get(kind, _plain)(picture, at, shape, half * dense)
-    return picture.surface(), dense
+    return picture.surface()
 
 
-@lru_cache(maxsize=96)
+def _half(corners: tuple[complex, ...], radius: float) -> complex:
+    return complex(max(abs(c.real) for c in corners), max(abs(c.imag) for c in corners)) + complex(
+        radius, radius
+    )
+
+
+@stored
 def thing(
     kind: str, corners: tuple[complex, ...], radius: float, heading: float, scale: float
 ) -> pygame.Surface:
     """`corners` lie about its middle, lengthwise along x. `scale` is pixels to a millimetre."""
-    master, dense = _master(kind, corners, radius)
-    if scale < dense / 2:  # turning samples too few pixels to shrink well
-        size = (max(1, round(side * 2 * scale / dense)) for side in master.size)
-        master, dense = _halved(master, *size), 2 * scale
-    return pygame.transform.rotozoom(master, -heading, scale / dense)
-
-
-@lru_cache(maxsize=24)
-def _halved(master: pygame.Surface, width: int, height: int) -> pygame.Surface:
-    return pygame.transform.smoothscale(master, (width, height))
+    half = _half(corners, radius)
+    length = 2 * max(half.real, half.imag) * scale
+    large = math.ceil(min(2 * length, max(length, 256), _MOST_PIXELS))  # turning blurs a small one
+    return pygame.transform.rotozoom(
+        _lengthwise(large, kind, corners, radius), -heading, length / large
+    )

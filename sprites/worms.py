@@ -1,13 +1,13 @@
 """The pieces that only Worm Race has."""
 
-from functools import lru_cache
+import math
 
 import numpy as np
 import pygame
 
 from sprites.palette import INK, PAPER, Colour, mix
-from sprites.scaling import any_size
-from sprites.shading import Picture, lit, rod
+from sprites.shading import Picture, rod
+from sprites.store import any_size, stored
 
 _POST: Colour = (74, 72, 84)
 
@@ -18,9 +18,9 @@ def post(size: int) -> pygame.Surface:
     at = picture.at
     picture.shadow(rod(at, 0j, (0.12 + 0.2j) * size, size / 2), size * 0.36, 0.55)
     top = np.abs(at) - size / 2
-    picture.paint(top, lit(top, mix(_POST, INK, 0.55), size * 0.2, gloss=0.5))
+    picture.solid(top, mix(_POST, INK, 0.55), size * 0.2, gloss=0.5)
     cap = np.abs(at) - size * 0.3
-    picture.paint(cap, lit(cap, _POST, size * 0.5, gloss=0.25))
+    picture.solid(cap, _POST, size * 0.5, gloss=0.25)
     return picture.surface()
 
 
@@ -46,7 +46,8 @@ def _strip(length: int, thickness: float) -> pygame.Surface:
     return picture.surface()
 
 
-@lru_cache(maxsize=8)
+@stored
 def strip(length: int, thickness: float, heading: float) -> pygame.Surface:
     """The chequered finish line. `thickness` is a share of its length."""
-    return pygame.transform.rotozoom(_strip(2 * length, thickness), -heading, 0.5)
+    large = 32 * math.ceil(min(2 * length, max(length, 384)) / 32)  # turning blurs a small one
+    return pygame.transform.rotozoom(_strip(large, thickness), -heading, length / large)

@@ -36,7 +36,7 @@ def drawn(monkeypatch):
 
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, method, record)
-            driver.stage.canvas._kept.clear()
+            driver.stage.canvas.kept.clear()
             driver.stage.draw()
         return calls
 

@@ -27,7 +27,6 @@ def race(name: str, seats: int, seed: int) -> tuple[int | None, int]:
 
 
 def main(seats: int = 3) -> int:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     sound = True
     with workers.spawn(os.cpu_count() or 1) as pool:
         for name, races in [(SURPRISE, SURPRISES), *((name, RACES) for name in COURSES)]:

@@ -49,6 +49,8 @@ class Driver:
         self._inputs = Inputs(_Sockets())
         self.touch = False
         """Whether its pointer is a finger."""
+        self.hurried = False
+        """Whether it draws against the clock, as the window does."""
         self._at = 0j
         self._down = False
 
@@ -63,7 +65,7 @@ class Driver:
 
     def frame(self, seconds: float = FRAME) -> None:
         if self.stage.update(seconds):
-            self.stage.draw()
+            (self.stage.draw_in_time if self.hurried else self.stage.draw)()
 
     def wait(self, seconds: float = GUARD_SECONDS + 0.1) -> None:
         """Long enough, by default, for a press to count again."""

@@ -1,9 +1,10 @@
 import pygame
 import pytest
 
-from sprites import panels, pieces
+from sprites import pieces
 from sprites.lettering import lettering
 from sprites.palette import INK, PAINTS, PAPER
+from worm_race.engine.canvas import Canvas
 
 
 def test_every_seat_has_a_symbol_of_its_own():
@@ -21,10 +22,14 @@ def test_a_sprite_is_made_at_the_size_asked_for(size):
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "lift"), [(300, 60, 3), (40, 40, 0), (5, 200, 1), (1, 1, 2)]
+    ("width", "height", "lift"), [(300, 60, 3), (40, 40, 0), (5, 200, 1), (1, 1, 2), (600, 401, 5)]
 )
 def test_a_panel_is_solid_for_its_size(width, height, lift):
-    solid = panels.panel(width, height, 20, PAPER, lift).get_bounding_rect(200)
+    canvas = Canvas(pygame.Surface((1280, 720), pygame.SRCALPHA))
+    canvas.panel(pygame.FRect(50, 50, width, height), PAPER, 20, lift)
+    solid = canvas.surface.get_bounding_rect(200)
+    middle = canvas.surface.subsurface(solid.inflate(-min(width - 1, 14), -min(height - 1, 14)))
+    assert pygame.surfarray.array_alpha(middle).min() > 200
     assert solid.size == (width, height)
 
 

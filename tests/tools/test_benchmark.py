@@ -1,25 +1,47 @@
-"""The benchmark's moments still run. How fast they run is not for a test."""
+"""The benchmark's parts still run. How fast they run is not for a test."""
 
 import pytest
 
-from tools import benchmark, library, thinking
+from games.catalogue import GAMES
+from games.match import Match, Seat
+from games.simulation import play_out
+from tools.benchmark import commands, frames, hitches, library, memory, moments, thinking, window
+from tools.benchmark.figure import Figure
 from worm_race.storage.home import Home
 from worm_race.workers import AtOnce
 
 
-@pytest.mark.parametrize("moment", [*benchmark.MOMENTS, benchmark.scrub])
+@pytest.mark.parametrize("moment", [*moments.MOMENTS, moments.scrub])
 def test_a_moment_gives_its_frames(moment, monkeypatch):
-    monkeypatch.setattr(benchmark, "FRAMES", 70)
-    monkeypatch.setattr(benchmark, "SIZE", (960, 600))
-    monkeypatch.setattr(benchmark.time, "sleep", lambda seconds: None)
-    assert len(benchmark.measure(moment, AtOnce())[0]) == 70
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    assert min(frames.measure(moment, AtOnce(), (640, 360), 20)) > 0
 
 
 def test_the_library_is_timed(tmp_path):
     library.fill(tmp_path, 6)
-    assert min(library.seconds(tmp_path)) > 0
+    assert min(library.measure(tmp_path)) > 0
     assert len(Home(tmp_path).library.listings()) == 6
 
 
-def test_thinking_is_timed():
-    assert thinking.longest("dice", "easy", 1) > 0
+def test_the_other_parts_measure_something(tmp_path):
+    play_out(match := Match(GAMES["dice"], [Seat("random")], seed=1))
+    assert (
+        min(
+            thinking.longest("dice", "easy", 1),
+            commands.check_a_move(match, 0.5),
+            commands.a_game("dice", 2),
+            *hitches.measure("dice", (640, 360), frames=1),
+            memory.resident(),
+            window.start(window.PROGRAM, ""),
+        )
+        > 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("targets", "met"),
+    [({}, True), ({"times": 3}, True), ({"times": 2.9}, False), ({"times": 3, "most": 5}, False)],
+)
+def test_a_figure_must_meet_each_of_its_targets(targets, met):
+    figure = Figure("a frame", 6, 2, **targets)
+    assert (figure.met, "MISSES" not in str(figure)) == (met, met)

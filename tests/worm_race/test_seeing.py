@@ -76,7 +76,7 @@ class Inspector:
         stage, targets = driver.stage, driver.stage.targets()
         stage.draw()
         self._lines.clear()
-        stage.canvas._kept.clear()
+        stage.canvas.kept.clear()
         stage.draw()
         boxes = [target.box for target in targets if isinstance(target, Widget)]
         assert all(stage.canvas.box.contains(box) for box in boxes)

@@ -2,14 +2,11 @@
 
 import argparse
 import math
-import os
 import time
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
-
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are too small to share
 
 import numpy as np
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 import pygame
@@ -33,15 +34,19 @@ class Ground:
     def draw(self, canvas: Canvas, tracks: list[Track], with_prize: bool) -> None:
         """All that never moves."""
         self.scatter(canvas)
-        for track in tracks:
-            sprite = bugs.track(
-                canvas.px(SECTION * 10) / 10, track.sections, self.finish, track.heading
-            )
-            canvas.stamp(sprite, track.middle)
+        for number, track in enumerate(tracks):
+            box, draw = track.board.inflate(80, 44), partial(self._draw_track, track)
+            canvas.keep(("track", number), (track, self.finish), box, draw)
         if with_prize:
             canvas.disc(3j, PRIZE_RADIUS - 6, mix(self.finish.board, INK, 0.45))
             canvas.disc(0, PRIZE_RADIUS - 8, self.finish.board)
             canvas.disc(0, PRIZE_RADIUS - 18, self.finish.section)
+
+    def _draw_track(self, track: Track, canvas: Canvas) -> None:
+        sprite = bugs.track(
+            canvas.px(SECTION * 10) / 10, track.sections, self.finish, track.heading
+        )
+        canvas.stamp(sprite, track.middle)
 
 
 def _spots(count: int, seed: int) -> Iterator[complex]:
@@ -67,9 +72,9 @@ def _station(canvas: Canvas) -> None:
     xs = range(int(BOUNDS.left) + _PLATE // 2, int(BOUNDS.right), _PLATE)
     ys = range(int(BOUNDS.top) + _PLATE // 2, int(BOUNDS.bottom), _PLATE)
     for x in xs:
-        canvas.panel(FRect(x - 1, BOUNDS.top, 2.5, BOUNDS.height), seam, 1)
+        canvas.block(FRect(x - 1, BOUNDS.top, 2.5, BOUNDS.height), seam)
     for y in ys:
-        canvas.panel(FRect(BOUNDS.left, y - 1, BOUNDS.width, 2.5), seam, 1)
+        canvas.block(FRect(BOUNDS.left, y - 1, BOUNDS.width, 2.5), seam)
     rng = Random(8)
     for corner in (complex(x, y) for x in xs for y in ys):
         for rivet in (10 + 10j, 10 - 10j, -10 + 10j, -10 - 10j):

@@ -177,7 +177,7 @@ class BugTabletop(Tabletop[BugTurn]):
         if turn := self.turn:
             key, taken = (self.race.round, turn.seat), len(turn.runner.steps)
             self._seen[key] = taken if turn.by_hand else min(taken, self._seen.get(key, 0))
-        return self.camera.follow(self.framed(), seconds) | self._backdrop.rough
+        return self.camera.follow(self.framed(), seconds)
 
     def seconds(self, beat: Beat, speed: float) -> float:
         match beat.event:

@@ -37,9 +37,7 @@ def _draw(box: FRect, sheet: Sheet, name: str, paint: Paint, edge: str, canvas: 
         for cell in CELLS[zone]:
             colour = mix(dice.PAINTS[zone].colour, INK, 0.3) if cell in filled else WHITE
             place = small(cell_box(zone, cell))
-            canvas.panel(
-                place if zone <= BLUE else place.move_to(centery=area.centery).move(-4, 0),
-                colour,
-                1,
+            canvas.block(
+                place if zone <= BLUE else place.move_to(centery=area.centery).move(-4, 0), colour
             )
         canvas.text(str(score), complex(area.right - 1, area.centery), Style(13, bold=True), RIGHT)

@@ -159,7 +159,7 @@ class DiceTabletop(Tabletop[DiceTurn]):
         )
         if turn and (turn.chosen is not None or self.flow.beat):
             self._peek = None
-        return self.camera.follow(self.framed(), seconds) | moved | self._backdrop.rough
+        return self.camera.follow(self.framed(), seconds) | moved
 
     def targets(self) -> list[Target]:
         minis = [
@@ -236,15 +236,16 @@ class DiceTabletop(Tabletop[DiceTurn]):
         return Finale(_("The five zones, and the lowest again for each wolf."), spot, title, False)
 
     def draw(self, canvas: Canvas) -> None:
-        table, state, turn, shown = self.camera.view(canvas), self.state, self.turn, self.shown
-        page, cast = table.inset(CORNER), self.cast
+        state, turn, shown, cast = self.state, self.turn, self.shown, self.cast
         sheet, earlier = self._sheet(shown), self._earlier[shown]
 
-        def stills(_canvas: Canvas) -> None:
-            tray.draw_fixtures(table)
-            draw_page(page, sheet, earlier, cast.paints[shown])
+        def stills(canvas: Canvas) -> None:
+            tray.draw_fixtures(table := self.camera.view(canvas))
+            draw_page(table.inset(CORNER), sheet, earlier, cast.paints[shown])
 
         self._backdrop.draw(canvas, stills, (shown, sheet.written, earlier.written))
+        table = self.camera.view(canvas)
+        page = table.inset(CORNER)
         draw_heading(page, sheet, cast.name(shown), cast.paints[shown])
         for seat, box in enumerate(self._layout.minis):
             hot = self.stage.hand.hot == f"sheet {seat + 1}"

@@ -12,7 +12,7 @@ from sprites import dice
 from sprites.palette import INK, PAPER, SAND, SOFT_INK, Colour
 from worm_race.dice import layout, tumble
 from worm_race.dice.icons import draw_bonus
-from worm_race.dice.layout import DIE, FELT, PLATTER, SLOTS, TRACK, TRAY
+from worm_race.dice.layout import DIE, FELT, PAD, PLATTER, SLOTS, TRACK, TRAY
 from worm_race.dice.tumble import Tumble
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at
@@ -90,6 +90,10 @@ class Tray:
 
 def draw_fixtures(canvas: Canvas) -> None:
     """What never moves or changes."""
+    canvas.keep("fixtures", None, PAD.inflate(24, 24), _draw_fixtures)
+
+
+def _draw_fixtures(canvas: Canvas) -> None:
     canvas.panel(TRAY, _RIM, 26, lift=3)
     canvas.panel(FELT, (22, 58, 52), 16)
     canvas.panel(FELT.inflate(-3, -6).move(1.5, 3), _BAIZE, 15)

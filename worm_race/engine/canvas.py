@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from copy import copy
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from sprites import lettering, panels
 from sprites.palette import ALARM, INK, MARK, PAPER, WHITE, Colour
+from sprites.store import STORE
 from worm_race.engine.geometry import box_at, middle, xy
+from worm_race.engine.layer import Layer
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _WIDTH, _HEIGHT = 1280, 720
 _LEADING = 1.2
+_LARGE_BOX = 160  # pixels
 _GROWTH, _LARGE = 1.25, 28  # text that is this large already does not grow
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     size: float
     colour: Colour = INK
     bold: bool = False
@@ -36,13 +38,15 @@ class Canvas:
     def __init__(self, surface: pygame.Surface, large_text: bool = False) -> None:
         self.surface = surface
         self.growth = _GROWTH if large_text else 1.0
-        self.edition = object()
-        """Pictures that were kept from another canvas are out of date."""
+        self.bare, self.still = Layer(), Layer()
+        """The table top alone, and with all that lies still on it."""
         self.pixels = surface.size
         self.scale = min(surface.width / _WIDTH, surface.height / _HEIGHT)
         self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.gliding = False
+        """Whether the view is on the move, so that kept pictures may be stretched."""
         self._corner = 0j
-        self._kept: dict[Hashable, tuple[Hashable, pygame.Surface]] = {}
+        self.kept: dict[Hashable, tuple[Hashable, float, pygame.Surface]] = {}
 
     def inset(self, origin: complex, zoom: float = 1) -> Canvas:
         """The same surface, drawn on from another origin and in units of another size."""
@@ -55,16 +59,20 @@ class Canvas:
         self, slot: Hashable, look: Hashable, box: FRect, draw: Callable[[Canvas], None]
     ) -> None:
         """Draw something that stays inside `box`, and is the same for as long as `look` is."""
-        look = look, self.scale, tuple(box)
-        kept, sprite = self._kept.get(slot, (None, None))
+        look, size = (look, tuple(box)), (self.px(box.w), self.px(box.h))
+        kept, scale, sprite = self.kept.get(slot, (look, 0, None))
         corner = complex(*box.topleft) * self.scale
-        if not sprite or kept != look:
-            sprite = pygame.Surface((self.px(box.w), self.px(box.h)), pygame.SRCALPHA)
-            inner = copy(self)
-            inner.surface, inner._corner = sprite, corner
-            draw(inner)
-            self._kept[slot] = look, sprite
-        self.surface.blit(sprite, xy(corner - self._corner + 0.5 + 0.5j))
+        # The same picture at another size, or none, will do for a frame. A different one won't.
+        resized = scale != self.scale and not (sprite and self.gliding)
+        if kept != look or (resized and STORE.has_time()):
+            with STORE.making():
+                inner, sprite = copy(self), pygame.Surface(size, pygame.SRCALPHA)
+                inner.surface, inner._corner = sprite, corner
+                draw(inner)
+            self.kept[slot] = look, self.scale, sprite
+        if sprite:
+            sprite = sprite if sprite.size == size else pygame.transform.scale(sprite, size)
+            self.surface.blit(sprite, xy(corner - self._corner + 0.5 + 0.5j))
 
     def pixel(self, point: complex) -> complex:
         return point * self.scale - self._corner
@@ -82,15 +90,18 @@ class Canvas:
     def panel(
         self, box: FRect, colour: Colour, radius: float = 16, lift: float = 0, opacity: float = 1
     ) -> None:
-        width, height = self.px(box.width), self.px(box.height)
-        shadow = self.px(lift) if lift else 0
-        self.stamp(
-            panels.panel(width, height, self.px(radius), colour, shadow), middle(box), opacity
-        )
+        width, height, shadow = self.px(box.width), self.px(box.height), self.px(lift) * bool(lift)
+        corners = panels.corners(min(self.px(radius), width // 2, height // 2), colour, shadow, 0)
+        self._grow(corners, box, width + 6 * shadow, height + 6 * shadow, colour, opacity)
+
+    def block(self, box: FRect, colour: Colour) -> None:
+        """With square corners."""
+        corner = self.pixel(complex(*box.topleft)) + 0.5 + 0.5j
+        pygame.draw.rect(self.surface, colour, (xy(corner), (self.px(box.w), self.px(box.h))))
 
     def outline(self, box: FRect, colour: Colour, radius: float) -> None:
-        size = self.px(box.width), self.px(box.height)
-        self.stamp(panels.outline(*size, self.px(radius), colour, self.px(3.5)), middle(box))
+        corners = panels.corners(self.px(radius), colour, 0, self.px(3.5))
+        self._grow(corners, box, self.px(box.width), self.px(box.height))
 
     def disc(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.stamp(panels.disc(self.px(2 * radius), colour), centre, opacity)
@@ -129,8 +140,8 @@ class Canvas:
     def grown(self, style: Style) -> Style:
         if self.growth == 1 or not style.grows:
             return style
-        return replace(
-            style, size=max(style.size, min(style.size * self.growth, _LARGE)), grows=False
+        return style._replace(
+            size=max(style.size, min(style.size * self.growth, _LARGE)), grows=False
         )
 
     def measure(self, text: str, style: Style) -> float:
@@ -166,7 +177,7 @@ class Canvas:
                 len(lines) * pitch <= box.height and widest <= box.width
             ) or style.size - 1 < smallest:
                 break
-            style = replace(style, size=style.size - 1)
+            style = style._replace(size=style.size - 1)
         most = max(1, int(box.height / pitch))
         if len(lines) > most:
             lines[most - 1 :] = [" ".join(lines[most - 1 :])]
@@ -182,11 +193,30 @@ class Canvas:
         self.panel(self.tag_box(text, centre), colour, 14, lift=1)
         self.text(text, centre, Style(_TAG.size, ink, bold=True), CENTRE)
 
+    def _grow(
+        self,
+        corners: pygame.Surface,
+        box: FRect,
+        width: int,
+        height: int,
+        middle_colour: Colour | None = None,
+        opacity: float = 1,
+    ) -> None:
+        if opacity < 1 or min(width, height) < max(1.5 * corners.width, _LARGE_BOX):
+            self.stamp(panels.grown(corners, width, height), middle(box), opacity)
+            return
+        corner = self.pixel(middle(box)) - complex(width - 1, height - 1) / 2
+        whole = pygame.Rect(xy(corner), (width, height))
+        self.surface.fblits(panels.rim(corners, whole))
+        if middle_colour:
+            inside = whole.inflate(1 - corners.width, 1 - corners.width)
+            self.surface.fill(middle_colour, inside.clip(self.surface.get_rect()))
+
     def _fitted(self, text: str, style: Style, room: float) -> tuple[str, Style]:
         """Smaller letters first; fewer only if that is not enough."""
         smallest, style = style.size * 0.75, self.grown(style)
         while self.measure(text, style) > room and style.size - 1 >= smallest:
-            style = replace(style, size=style.size - 1)
+            style = style._replace(size=style.size - 1)
         while self.measure(text, style) > room and len(text) > 1:
             text = text[:-2] + "…"
         return text, style

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 
 import pygame
 
+from sprites.store import STORE
 from worm_race.engine import intents, legend
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.hand import Hand
@@ -15,6 +16,7 @@ from worm_race.engine.targets import Target
 
 GUARD_SECONDS = 0.4
 _IDLE_SECONDS = 10
+_PAINTING_SECONDS = 0.02
 
 
 class Stage:
@@ -87,10 +89,12 @@ class Stage:
 
     def use(self, surface: pygame.Surface) -> None:
         """Draw on this surface from now on."""
-        if surface.size != self.canvas.pixels:
+        before = self.canvas
+        if surface.size != before.pixels:
             self.refresh(surface)
-        elif surface is not self.canvas.surface:
-            self.canvas, self._stale = Canvas(surface, self.settings.large_text), True
+            self.canvas.kept = before.kept  # to be stretched until the size settles
+        elif surface is not before.surface:
+            before.surface, self._stale = surface, True
 
     def refresh(self, surface: pygame.Surface | None = None) -> None:
         """Lay everything out anew and drop every kept picture, as for another language."""
@@ -137,7 +141,16 @@ class Stage:
         return self._stale
 
     def draw(self) -> None:
-        self._stale = False
+        """In a hurry some sprites may be blurred, and then another frame follows."""
+        stand_ins, self.canvas.gliding = STORE.stand_ins, False
+        self._draw()
+        self._stale = STORE.stand_ins != stand_ins
+
+    def draw_in_time(self) -> None:
+        with STORE.hurry(_PAINTING_SECONDS):
+            self.draw()
+
+    def _draw(self) -> None:
         self.scene.draw(self.canvas)
         hand, targets = self.hand, self.targets()
         leads = hand.by_keys and hand.pointer is None and self.scene.leads

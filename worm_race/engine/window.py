@@ -73,7 +73,7 @@ class Window:
                 name, strength = stage.sounds.popitem()
                 self._speaker.play(name, strength * stage.settings.loudness)
             if changed or events:  # any event may have uncovered the window
-                stage.draw()
+                stage.draw_in_time()
                 self._window.flip()
                 self._follow(stage)
                 time.sleep(max(0, now + _FRAME - time.perf_counter()))

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from sprites.palette import PAPER
+from sprites.store import STORE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
@@ -21,7 +22,6 @@ class Sheet(Scene):
     def __init__(self, stage: Stage, behind: Behind) -> None:
         super().__init__(stage)
         self.behind = behind
-        self._dimmed: pygame.Surface | None = None
 
     @property
     def box(self) -> FRect:
@@ -30,15 +30,13 @@ class Sheet(Scene):
     @abstractmethod
     def title(self) -> str: ...
 
-    def arrange(self) -> None:
-        self._dimmed = None
-
     def draw(self, canvas: Canvas) -> None:
-        if not self._dimmed:
+        if not canvas.still.put_back(self, canvas.surface):
+            stand_ins = STORE.stand_ins
             self.behind(canvas)
-            self._dimmed = canvas.surface.copy()
-            self._dimmed.fill((128, 120, 120), special_flags=pygame.BLEND_RGB_MULT)
-        canvas.surface.blit(self._dimmed)
+            canvas.surface.fill((128, 120, 120), special_flags=pygame.BLEND_RGB_MULT)
+            if STORE.stand_ins == stand_ins:
+                canvas.still.take(self, canvas.surface)
         box = self.box
         canvas.panel(box, PAPER, 28, lift=5)
         top = complex(*box.midtop)

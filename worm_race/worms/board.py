@@ -31,6 +31,7 @@ from worm_race.engine.stage import Stage
 from worm_race.worms.things import draw_thing
 
 _CHALK: Colour = (128, 88, 52)
+_LARGEST_KEPT = 500
 _SHADOW = 1.2 + 2.2j
 _BLINK_EVERY, _BLINK = 3.7, 0.14
 
@@ -95,7 +96,7 @@ class Board:
         )
         self._blinking = [seat for seat in seats if _blinks(seat, self._clock)]
         moved = not self._stage.hand.holding and self.camera.follow(subject, seconds)
-        return moved or self._backdrop.rough or was != self._blinking
+        return moved or was != self._blinking
 
     def sound(self, name: str, strength: float = 1) -> None:
         self._stage.sound(name, strength)
@@ -130,8 +131,13 @@ class Board:
             arc, heading = judge.free_arc(table, pin), table.line.heading_from(pin)
             sprite = fan(self.px(canvas, LINE_LENGTH), heading + arc[0], arc[-1] - arc[0])
             canvas.stamp(sprite, self.camera.to_screen(table.line.post(pin)))
-        for thing in table.clutter:
-            draw_thing(self.camera.view(canvas), thing)
+        view = self.camera.view(canvas)
+        for number, thing in enumerate(table.clutter):
+            box = box_round(thing.corners, thing.radius + 10)
+            if box.width + box.height < _LARGEST_KEPT:
+                view.keep(("thing", number), thing, box, partial(draw_thing, thing=thing))
+            else:
+                draw_thing(view, thing)
         self.draw_gate(canvas, table)
 
     def draw_token(self, canvas: Canvas, seat: int, at: complex) -> None:
@@ -156,28 +162,28 @@ class Board:
 
     def draw_worms(self, canvas: Canvas, poses: Sequence[Pose], line: Line) -> None:
         """Worms with nothing else to look at look at the line."""
+        view = self.camera.view(canvas)
         # A worm with a segment in the air goes on top.
         for seat, pose in sorted(enumerate(poses), key=lambda pair: pair[1].beads[-1].lift):
             draw = partial(self._draw_beads, pose, seat)
-            if pose.still and not self._backdrop.rough:
-                box = self.camera.box_on_screen(box_round(pose.still, 2 * RADIUS))
-                canvas.keep(("worm", seat, self._paints[seat]), pose.still, box, draw)
+            if pose.still:
+                box, slot = box_round(pose.still, 2 * RADIUS), ("worm", seat, self._paints[seat])
+                view.keep(slot, pose.still, box, draw)
             else:
-                draw(canvas)
+                draw(view)
             self._draw_eyes(canvas, pose, seat, pose.looking_at or (line.a + line.b) / 2)
 
-    def _draw_beads(self, pose: Pose, seat: int, canvas: Canvas) -> None:
-        shadow = pieces.bead_shadow(self.px(canvas, 2 * RADIUS))
+    def _draw_beads(self, pose: Pose, seat: int, view: Canvas) -> None:
+        shadow = pieces.bead_shadow(view.px(2 * RADIUS))
         for bead in pose.beads:
             if bead.opacity == 1:
-                canvas.stamp(shadow, self.camera.to_screen(bead.spot + _SHADOW), 1 - bead.lift / 2)
+                view.stamp(shadow, bead.spot + _SHADOW, 1 - bead.lift / 2)
         for bead in pose.beads:
-            self.draw_bead(canvas, bead, seat, marked=bead.spot != pose.face.spot)
+            self.draw_bead(view, bead, seat, marked=bead.spot != pose.face.spot)
 
-    def draw_bead(self, canvas: Canvas, bead: Bead, seat: int, marked: bool = True) -> None:
-        size = self.px(canvas, 2 * RADIUS * (1 + 0.3 * bead.lift))
-        sprite = pieces.bead(size, self._paints[seat], marked)
-        canvas.stamp(sprite, self.camera.to_screen(bead.raised), bead.opacity)
+    def draw_bead(self, view: Canvas, bead: Bead, seat: int, marked: bool = True) -> None:
+        size = view.px(2 * RADIUS * (1 + 0.3 * bead.lift))
+        view.stamp(pieces.bead(size, self._paints[seat], marked), bead.raised, bead.opacity)
 
     def draw_cause(self, canvas: Canvas, spot: complex) -> None:
         """Point at what is in the way."""

@@ -136,7 +136,7 @@ class Crawling(WormTurn):
         board.draw_worms(canvas, poses, self.settled.table.line)
         standings.draw_counts(canvas, self.kit, self.planned, self.seat)
         if held is not None:
-            board.draw_bead(canvas, Bead(held, opacity=0.6), self.seat)
+            board.draw_bead(self.camera.view(canvas), Bead(held, opacity=0.6), self.seat)
             board.ring(canvas, held, RADIUS, WHITE)
         if obstacle := self._obstacle():
             board.draw_cause(canvas, obstacle.at)

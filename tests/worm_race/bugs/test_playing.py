@@ -305,7 +305,7 @@ def test_with_secret_hands_only_the_acting_persons_cards_ever_lie_face_up(monkey
         if screen.flow.draft and not screen.flow.beat and not driver.stage.guarding:
             driver.click("show" if "show" in driver.names() else "card 1")
         faces.clear()
-        driver.stage.canvas._kept.clear()
+        driver.stage.canvas.kept.clear()
         driver.stage.update(0.1)
         driver.stage.draw()
         assert {seat for seat, card in faces if card} <= {

@@ -9,7 +9,7 @@ from games.worms.course import MOST_THINGS, Course, start_of
 from games.worms.courses import COURSES, TRAY, item
 from tests.helpers import at_the_menu, clicks, saved_files
 from tests.worm_race.test_devices import Alone
-from tools.benchmark import crowded
+from tools.benchmark.moments import crowded
 from worm_race.storage import courses
 from worm_race.storage.loading import load
 from worm_race.worms.courses.editor import Editor

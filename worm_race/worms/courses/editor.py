@@ -222,8 +222,8 @@ class Editor(Scene):
 
     def _draw_bars(self, canvas: Canvas, reason: str) -> None:
         screen, known = canvas.box, self._lookout.planned
-        canvas.surface.fill(INK, (0, 0, canvas.pixels[0], canvas.px(_HEAD)))
-        canvas.surface.fill(INK, (0, canvas.px(screen.height - _FOOT), *canvas.pixels))
+        canvas.block(FRect(0, 0, screen.width, _HEAD), INK)
+        canvas.block(FRect(0, screen.height - _FOOT, screen.width, _FOOT + 1), INK)
         steps = [way.steps if way else None for way in known.ways] if known else []
         at = complex(screen.right - 84 * LANES, _HEAD / 2)
         canvas.text(_("Steps to go"), at - 14, Style(18, PAPER), RIGHT, 150)

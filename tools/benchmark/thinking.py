@@ -1,14 +1,15 @@
-"""Times the longest thought of `hard` in each game, against the longest of `easy`."""
+"""The longest thought of `hard` in each game, against the longest of `easy`."""
 
 import time
+from collections.abc import Iterator
 
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.players import thought
 from games.worms.course import Course
 from games.worms.courses import COURSES
-
-MATCHES, TARGET = 6, 1.0
+from tools.benchmark.figure import Figure
+from tools.benchmark.moments import crowded
 
 
 def longest(name: str, player: str, matches: int, course: Course | None = None) -> float:
@@ -27,18 +28,8 @@ def longest(name: str, player: str, matches: int, course: Course | None = None) 
     return max(seconds)
 
 
-def report(crowded: Course) -> bool:
-    met = True
-    for name, course in [
-        *((name, None) for name in GAMES),
-        ("worms", COURSES["slalom"]),
-        ("worms", crowded),
-    ]:
-        easy, hard = (
-            longest(name, player, 2 if course else MATCHES, course) for player in ("easy", "hard")
-        )
-        name = course.name if course else name
-        ratio = f"{hard / easy:.1f}x easy's"
-        print(f"{name:>8}: hard's longest thought {hard:.2f} s = {ratio} (target {TARGET} s)")
-        met &= hard <= TARGET
-    return met
+def figures() -> Iterator[Figure]:
+    courses = [("worms", course) for course in (COURSES["slalom"], crowded())]
+    for name, course in [*((name, None) for name in GAMES), *courses]:
+        hard, easy = (longest(name, one, 2 if course else 4, course) for one in ("hard", "easy"))
+        yield Figure(f"{name} on {course.name}" if course else name, hard, easy, most=1, unit="s")

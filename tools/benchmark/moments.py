@@ -1,34 +1,22 @@
-"""Times input, update and drawing in each game's busiest moments, against a bare copy.
-
-Run it from the top of a checkout: python -m tools.benchmark
-"""
+"""The busiest moments of each game."""
 
 import cmath
 import math
-import statistics
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Executor
-from itertools import count, cycle, islice, product
+from itertools import count, cycle, product
 from typing import Any
 
 from games.bugs.events import AllWalked
 from games.catalogue import GAMES
 from games.match import Match, Seat
-from games.simulation import play_out, simulate
+from games.simulation import play_out
 from games.worms.course import MOST_THINGS, Course
-from games.worms.courses import item
-from tools import library, thinking
+from games.worms.courses import COURSES, item
 from tools.driver import FRAME, Driver
-from worm_race import workers
 from worm_race.screens import opening
 from worm_race.screens.match import MatchScreen
 from worm_race.worms.courses.editor import Editor
-
-SIZE = (1920, 1080)
-FRAMES = 600
-MEDIAN_TARGET, WORST_TARGET = 10, 20
-GAMES_A_SECOND_AIM = 1200
 
 Moment = Callable[[Driver], Iterator[None]]
 """Sets a scene up and yields; after that, it gives one frame's input each time it is asked."""
@@ -145,64 +133,27 @@ def editor(driver: Driver) -> Iterator[None]:
         driver.move(scene.camera.to_screen(650 + 350j + cmath.rect(190, frame / 30)))
 
 
-MOMENTS = (goalpost, crawl, tumble, walk, saving, editor)
+def glide(driver: Driver) -> Iterator[None]:
+    """The camera closes in on five worms and draws back again, over a course."""
+    options = {"course": COURSES["breakfast"].keys()}
+    screen = driver.play(Match(GAMES["worms"], [Seat()] * 5, options, seed=1))
+    driver.wait()
+    for frame in count():
+        yield
+        screen.table.close_up = ["gate", "thing 1"] * (frame // 40 % 2)
 
 
-def measure(moment: Moment, worker: Executor) -> tuple[list[float], float]:
-    """Each frame's seconds, and the median of a bare copy's. Frames come 60 a second."""
-    driver = Driver(SIZE, worker)
-    inputs = moment(driver)
-    next(inputs)
-    surface = driver.stage.canvas.surface
-    background = surface.copy()
-    frames, copies = [], []
-    start = time.perf_counter()
-    for _ in islice(inputs, FRAMES):
-        driver.stage.update(FRAME)
-        driver.stage.draw()
-        drawn = time.perf_counter()
-        surface.blit(background)
-        copied = time.perf_counter()
-        frames.append(drawn - start)
-        copies.append(copied - drawn)
-        time.sleep(max(0, start + FRAME - copied))
-        start = time.perf_counter()
-    return frames, statistics.median(copies)
+def victory(driver: Driver) -> Iterator[None]:
+    """Confetti over a dancing worm, again and again."""
+    whole = Match(GAMES["worms"], [Seat("easy")] * 5, seed=1)
+    play_out(whole)
+    screen = driver.play(whole.until(len(whole.history)))
+    driver.wait()
+    for frame in count():
+        if frame % 150 == 0:
+            screen.jump(whole, len(whole.history))
+            screen.table.celebrated = 0
+        yield
 
 
-def games_a_second() -> float:
-    start = time.perf_counter()
-    games = list(simulate(Match(GAMES["dice"], [Seat("random")], seed=1), 1000, files=False))
-    return len(games) / (time.perf_counter() - start)
-
-
-def main() -> int:
-    print(f"{SIZE[0]}x{SIZE[1]}, {FRAMES} frames each")
-    met = True
-    with workers.spawn(1) as worker:
-        worker.submit(int).result()  # so that it has started
-        for moment in MOMENTS:
-            frames, copy = measure(moment, worker)
-            median, worst = statistics.median(frames), statistics.quantiles(frames, n=100)[-1]
-            print(
-                f"{moment.__name__:>8}: bare copy {copy * 1000:.2f} ms; "
-                f"median {median * 1000:.2f} ms = {median / copy:.1f}x (target {MEDIAN_TARGET}); "
-                f"99th percentile {worst * 1000:.2f} ms = {worst / copy:.1f}x "
-                f"(target {WORST_TARGET})"
-            )
-            met &= median <= MEDIAN_TARGET * copy and worst <= WORST_TARGET * copy
-        frames, copy = measure(scrub, worker)
-        worst = statistics.quantiles(frames, n=100)[-1]
-        print(
-            f"   scrub: median {statistics.median(frames) / copy:.1f}x; 99th percentile "
-            f"{worst * 1000:.1f} ms = {worst / copy:.1f}x (target {FRAME * 1000:.1f} ms)"
-        )
-    met &= worst <= FRAME
-    met &= library.report()
-    met &= thinking.report(crowded())
-    print(f"random solo dice: {games_a_second():.0f} games a second (aim {GAMES_A_SECOND_AIM})")
-    return 0 if met else 1
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())
+MOMENTS = (goalpost, crawl, glide, victory, editor, tumble, walk, saving)

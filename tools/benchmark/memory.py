@@ -1,0 +1,51 @@
+"""The program's processes at 1080p after thirty matches and resizes, against after three."""
+
+import time
+from collections.abc import Iterator
+from itertools import cycle
+
+import psutil
+import pygame
+
+from games.catalogue import GAMES
+from games.match import Match, Seat
+from tools.benchmark.figure import Figure, afresh
+from tools.driver import Driver
+from worm_race.engine.settings import Speed
+from worm_race.screens.menu import Menu
+from worm_race.workers import Worker
+
+MOST, FLAT = 250, 1.1  # megabytes, and the growth that is only noise
+
+
+def resident() -> float:
+    """Megabytes. Libraries that the processes share are counted for each."""
+    process = psutil.Process()
+    return float(sum(one.memory_info().rss for one in [process, *process.children()]) / 1e6)
+
+
+def measure(matches: int = 30) -> list[float]:
+    """After each match of `hard` against `easy`, which is played in a window of a new size."""
+    with Worker() as worker:
+        driver, sizes = Driver((1920, 1080), worker), []
+        stage = driver.stage
+        stage.settings.speed = Speed.FAST
+        stage.push(Menu(stage))
+        for seed, game in zip(range(matches), cycle(GAMES.values())):
+            stage.use(pygame.Surface((1900 - 23 * seed, 1060 - 11 * seed), depth=32))
+            screen = driver.play(Match(game, [Seat("hard"), Seat("easy"), Seat("easy")], seed=seed))
+            while not screen.flow.outcome:
+                driver.frame(0.2)
+                time.sleep(0.001)
+            stage.use(pygame.Surface((1920, 1080), depth=32))
+            for _ in range(20):
+                driver.frame(0.2)
+            sizes.append(resident())
+            stage.go_home()
+            driver.frame()
+    return sizes
+
+
+def figures() -> Iterator[Figure]:
+    sizes = afresh(measure)
+    yield Figure("the most that is resident", max(sizes), max(sizes[:3]), FLAT, MOST, "MB")
