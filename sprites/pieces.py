@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from random import Random
 
 import numpy as np
 import pygame
@@ -59,7 +60,7 @@ def blank_die(size: int, colour: Colour) -> tuple[Picture, Grid]:
 
     picture.shadow(box(picture.at - (0.02 + 0.07j) * size), size * 0.16)
     picture.paint(box(picture.at - 0.035j * size), mix(colour, INK, 0.42))
-    grain = 1.03 + 0.045 * noise(top.shape, (34, 3), np.random.default_rng(4))
+    grain = 1.03 + 0.045 * noise(top.shape, (34, 3), Random(4))
     picture.solid(box(top), colour, size * 0.1, 0.3, grain)
     return picture, top
 

@@ -2,6 +2,7 @@
 
 import cmath
 from functools import cache
+from random import Random
 
 import numpy as np
 import pygame
@@ -15,7 +16,7 @@ _SHAPE = (500, 700)
 
 @cache
 def grass() -> pygame.Surface:
-    rng = np.random.default_rng(3)
+    rng = Random(3)
     tone = 0.72 + 0.13 * noise(_SHAPE, (7, 9), rng) + 0.07 * noise(_SHAPE, (30, 40), rng)
     return lamplit(tone + 0.06 * noise(_SHAPE, (220, 420), rng), (30, 72, 40), (116, 176, 84))
 
@@ -23,7 +24,7 @@ def grass() -> pygame.Surface:
 @cache
 def deck() -> pygame.Surface:
     """Brushed metal. Its plates and windows are drawn on top, so that they stay sharp."""
-    rng = np.random.default_rng(5)
+    rng = Random(5)
     tone = 0.75 + 0.06 * noise(_SHAPE, (6, 8), rng) + 0.04 * noise(_SHAPE, (400, 12), rng)
     return lamplit(tone, (18, 22, 38), (78, 92, 124))
 
@@ -53,12 +54,12 @@ def tuft(size: int, colour: Colour) -> pygame.Surface:
 @any_size
 def porthole(size: int, planet: Colour) -> pygame.Surface:
     picture = Picture(size * 1.1, size * 1.1)
-    at, rng = picture.at, np.random.default_rng(sum(planet))
+    at, rng = picture.at, Random(sum(planet))
     far = np.abs(at)
     rim, glass = np.abs(far - size * 0.45) - size * 0.05, far - size * 0.42
     picture.paint(glass, (8, 8, 24))
-    stars = rng.uniform(-0.4, 0.4, (16, 2)) @ np.array([1, 1j]) * size
-    nearest = np.abs(at[..., None] - stars.astype(np.complex64)).min(axis=-1)
+    stars = [complex(rng.uniform(-0.4, 0.4), rng.uniform(-0.4, 0.4)) * size for _ in range(16)]
+    nearest = np.minimum.reduce([np.abs(at - star) for star in stars])
     picture.paint(np.maximum(glass, nearest - size * 0.008), WHITE)
     globe = np.abs(at - (0.16 + 0.2j) * size) - size * 0.24
     picture.paint(np.maximum(glass, globe), Lit(globe, planet, size * 0.24, gloss=0))

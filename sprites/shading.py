@@ -1,5 +1,7 @@
 """Painting with numpy. A shape is each pixel's distance from its outline, negative inside."""
 
+from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -45,16 +47,20 @@ def polygon(at: Grid, corners: list[complex]) -> Field:
     return np.where(inside, -distance, distance)
 
 
-def noise(shape: tuple[int, int], cells: tuple[int, int], rng: np.random.Generator) -> Field:
+def noise(shape: tuple[int, int], cells: tuple[int, int], rng: Random) -> Field:
     """Smooth noise from -1 to 1, with that many bumps down and across."""
-    field = rng.uniform(-1, 1, (cells[0] + 1, cells[1] + 1)).astype(np.float32)
-    for axis in (1, 0):
-        place = np.linspace(0, cells[axis], shape[axis], endpoint=False, dtype=np.float32)
-        index, share = place.astype(int), place % 1
-        share = np.expand_dims(share * share * (3 - 2 * share), 1 - axis)
-        low = field.take(index, axis)
-        field = low + (field.take(index + 1, axis) - low) * share
-    return field
+    rows, columns = cells[0] + 1, cells[1] + 1
+    field = np.frombuffer(rng.randbytes(rows * columns), np.int8).reshape(rows, columns)
+    down, across = map(_blend, shape, cells)
+    return np.asarray(down @ (field / np.float32(128)) @ across.T)
+
+
+@lru_cache(maxsize=16)
+def _blend(pixels: int, cells: int) -> Field:
+    """For each pixel, the share that each bump has in it."""
+    place = np.linspace(0, cells, pixels, endpoint=False, dtype=np.float32)[:, None]
+    near = np.maximum(0, 1 - np.abs(place - np.arange(cells + 1, dtype=np.float32)))
+    return np.asarray(near * near * (3 - 2 * near))
 
 
 class Lit(NamedTuple):

@@ -14,8 +14,8 @@ from worm_race.engine.geometry import middle, xy
 from worm_race.engine.inputs import Inputs
 from worm_race.engine.stage import GUARD_SECONDS
 from worm_race.engine.targets import Target
+from worm_race.match.screen import MatchScreen
 from worm_race.screens.app import App
-from worm_race.screens.match import MatchScreen
 from worm_race.storage.home import Home
 from worm_race.workers import AtOnce
 

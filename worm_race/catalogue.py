@@ -13,16 +13,16 @@ from worm_race.bugs.scene import BugTabletop
 from worm_race.dice import breakdown
 from worm_race.dice.log import log as dice_log
 from worm_race.dice.scene import DiceTabletop
+from worm_race.engine.sheet import Behind
 from worm_race.engine.stage import Stage
 from worm_race.screens.app import App
-from worm_race.screens.choices import Choice
-from worm_race.screens.sheet import Behind
-from worm_race.screens.tabletop import Tabletop
-from worm_race.words import N_
+from worm_race.table.choices import Choice
+from worm_race.table.tabletop import Tabletop
+from worm_race.words import _
+from worm_race.words.seats import TITLES
 from worm_race.worms.courses import picker
 from worm_race.worms.log import log as worms_log
 from worm_race.worms.scene import WormTabletop
-from worm_race.worms.showpiece import Showpiece
 
 
 class Breakdown(Protocol):
@@ -57,7 +57,6 @@ class Courses(Protocol):
 @dataclass(frozen=True)
 class Entry:
     game: AnyGame
-    title: str
     tabletop: type[Tabletop[Any]]
     log: Callable[[Sequence[Event], Any, Any, list[str]], Iterable[str]]
     """Sentences for an onlooker's events, given its views before and after, and the names."""
@@ -69,14 +68,17 @@ class Entry:
     at_once: bool = True
     """Whether seats ever choose at the same time, so that devices of their own are of use."""
 
+    @property
+    def title(self) -> str:
+        return _(TITLES[self.game.name])
+
 
 ENTRIES = {
     entry.game.name: entry
     for entry in [
-        Entry(GAMES["worms"], N_("Worm Race"), WormTabletop, worms_log, courses=picker),
+        Entry(GAMES["worms"], WormTabletop, worms_log, courses=picker),
         Entry(
             GAMES["dice"],
-            N_("Dice Sheet"),
             DiceTabletop,
             dice_log,
             picks_colours=False,
@@ -85,7 +87,6 @@ ENTRIES = {
         ),
         Entry(
             GAMES["bugs"],
-            N_("Bug Track"),
             BugTabletop,
             bugs_log,
             choices=CHOICES,
@@ -93,5 +94,3 @@ ENTRIES = {
         ),
     ]
 }
-
-MenuTable = Showpiece

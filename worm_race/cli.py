@@ -1,5 +1,6 @@
 """The entry point: runs a command, and turns its failure into a message and an exit status."""
 
+import gc
 import io
 import os
 import sys
@@ -12,6 +13,7 @@ from worm_race.words import _
 def main(arguments: Sequence[str] | None = None) -> int:
     for library in ("OPENBLAS", "OMP", "MKL"):  # our matrices are too small to gain by threads
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
+    gc.set_threshold(10_000)  # the usual 700 spends a tenth of the start looking for garbage
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a name may not fit the terminal

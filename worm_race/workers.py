@@ -1,11 +1,10 @@
 """Where thinking happens. A thread would stretch frames, so it is another process."""
 
-import multiprocessing
 import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import suppress
 from typing import Generic, ParamSpec, TypeVar
 
@@ -13,8 +12,11 @@ Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
 
-def spawn(count: int) -> ProcessPoolExecutor:
+def spawn(count: int) -> Executor:
     """Worker processes that end with this one, however it ends."""
+    import multiprocessing  # slow to import, and the menu shows before it is needed
+    from concurrent.futures import ProcessPoolExecutor
+
     return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
 
 
@@ -22,6 +24,8 @@ def _settle_in() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer
 
     def follow_parent() -> None:
+        import multiprocessing
+
         if parent := multiprocessing.parent_process():
             parent.join()
             os._exit(1)
@@ -33,27 +37,36 @@ class Worker(Executor):
     """One process, which can be stopped in the middle of a thought. Another then takes over."""
 
     def __init__(self) -> None:
-        self._start()
+        self._running: tuple[Executor, Future[int]] | None = None
+
+    def start(self) -> Executor:
+        if not self._running:
+            pool = spawn(1)
+            self._running = pool, pool.submit(os.getpid)
+        return self._running[0]
 
     def submit(
         self, fn: Callable[Arguments, Answer], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Future[Answer]:
-        return self._pool.submit(fn, *args, **kwargs)
+        return self.start().submit(fn, *args, **kwargs)
 
     def interrupt(self) -> None:
-        if self._id.done() and not self._id.exception():  # or it is still starting
+        if self._running and (pid := self._running[1]).done() and not pid.exception():
             with suppress(OSError):
-                os.kill(self._id.result(), signal.SIGTERM)
-            self._pool.shutdown(wait=False)
-            self._start()
+                os.kill(pid.result(), signal.SIGTERM)
+            self.shutdown(wait=False)
+            self.start()
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self._pool.shutdown(wait, cancel_futures=cancel_futures)
+        if self._running:
+            self._running[0].shutdown(wait, cancel_futures=cancel_futures)
+        self._running = None
 
-    def _start(self) -> None:
-        """At once, so that it is ready for the first move."""
-        self._pool = spawn(1)
-        self._id = self._pool.submit(os.getpid)
+
+def wake(worker: Executor) -> None:
+    """So that it is ready for the first move."""
+    if isinstance(worker, Worker):
+        worker.start()
 
 
 class AtOnce(Executor):

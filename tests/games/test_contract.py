@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from games import matchfile
-from games.catalogue import GAMES
+from games.catalogue import CLASSES, GAMES
 from games.contract import CHANCE
 from games.faults import Illegal
 from games.match import Match, Seat
@@ -113,6 +113,6 @@ def test_every_computer_player_moves_legally_and_the_same_way_again(game, seats)
 
 
 def test_a_saved_match_replays_to_the_same_state(game, seats, monkeypatch):
-    monkeypatch.setitem(GAMES, game.name, game)
+    monkeypatch.setitem(CLASSES, game.name, f"{type(game).__module__}:{type(game).__name__}")
     match = random_match(game, seats)
     assert matchfile.decode(matchfile.encode(match)).replay().state == match.state

@@ -20,12 +20,12 @@ from tests.helpers import (
     show,
     written,
 )
-from worm_race.engine import legend
+from worm_race.engine import focus
 from worm_race.engine.settings import Speed
+from worm_race.match.pause import Pause
+from worm_race.match.screen import MatchScreen
 from worm_race.screens.claims import Claims
-from worm_race.screens.match import MatchScreen
-from worm_race.screens.pause import Pause
-from worm_race.screens.tabletop import MAIN
+from worm_race.table.tabletop import MAIN
 
 PAD = {"next": "rightshoulder", "press": "a", "right": "dpad_right", "up": "dpad_up", "back": "b"}
 KEYS = {
@@ -161,7 +161,7 @@ def test_a_name_is_typed_in_any_alphabet_without_a_keyboard(device):
     ("device", "caps"), [("keyboard", {"F1", "F2", "1", "R"}), ("pad", {"Select", "Y"})]
 )
 def test_the_focus_and_the_keys_that_apply_are_shown(device, caps, said, monkeypatch):
-    rings, ring = [], legend.draw_focus
+    rings, ring = [], focus.draw_focus
     monkeypatch.setattr(
         legend,
         "draw_focus",

@@ -15,7 +15,7 @@ from worm_race.engine import intents
 from worm_race.engine.geometry import middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.settings import Speed
-from worm_race.screens.match import MatchScreen
+from worm_race.match.screen import MatchScreen
 from worm_race.screens.menu import Menu
 from worm_race.storage.loading import load
 

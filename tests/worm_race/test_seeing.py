@@ -17,8 +17,8 @@ from worm_race.demos import shelf
 from worm_race.demos.screen import DemoScreen, Mode
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.settings import Settings
+from worm_race.engine.sheet import Sheet
 from worm_race.engine.widgets import Widget
-from worm_race.screens.sheet import Sheet
 from worm_race.words import LANGUAGES, use_language
 
 

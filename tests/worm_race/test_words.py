@@ -17,10 +17,10 @@ from tests.helpers import ROOT, at_the_menu, clicks, pixels, play, show
 from tests.helpers import dice as dice_match
 from tests.worm_race.tour import tour
 from tools import messages
-from worm_race.screens import keys
+from worm_race.engine import keys
 from worm_race.words import _, ngettext, use_language
-from worm_race.words.faults import REASONS, SENTENCES
 from worm_race.words.phrases import all_of, printable
+from worm_race.words.sentences import REASONS, SENTENCES
 
 MESSAGES = list(messages.messages())
 CODES = list(messages.PLURALS)

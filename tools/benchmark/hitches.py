@@ -38,6 +38,7 @@ def measure(game: str, size: tuple[int, int], frames: int = 60) -> tuple[float, 
         list(watch())
         opening = []
         for button in (game, "start"):
+            stage.update(1)  # past the guard against double clicks
             opening += [timed(partial(driver.click, button)), *watch()]
         resizing = []
         # An edge is dragged in, and then the window is maximised.

@@ -25,7 +25,7 @@ def resident() -> float:
 
 
 def measure(matches: int = 30) -> list[float]:
-    """After each match of `hard` against `easy`, which is played in a window of a new size."""
+    """After each match of `hard` against `easy`, played in a window of a new size, and replayed."""
     with Worker() as worker:
         driver, sizes = Driver((1920, 1080), worker), []
         stage = driver.stage
@@ -40,6 +40,8 @@ def measure(matches: int = 30) -> list[float]:
             stage.use(pygame.Surface((1920, 1080), depth=32))
             for _ in range(20):
                 driver.frame(0.2)
+            driver.click("replay")
+            driver.wait()
             sizes.append(resident())
             stage.go_home()
             driver.frame()

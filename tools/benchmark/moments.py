@@ -14,8 +14,8 @@ from games.simulation import play_out
 from games.worms.course import MOST_THINGS, Course
 from games.worms.courses import COURSES, item
 from tools.driver import FRAME, Driver
+from worm_race.match.screen import MatchScreen
 from worm_race.screens import opening
-from worm_race.screens.match import MatchScreen
 from worm_race.worms.courses.editor import Editor
 
 Moment = Callable[[Driver], Iterator[None]]

@@ -7,7 +7,7 @@ from games.bugs.bug import Card, Part
 from games.bugs.race import Hand, Runner
 from worm_race.bugs.layout import Track
 from worm_race.engine.geometry import ease
-from worm_race.screens.flow import Beat
+from worm_race.table.flow import Beat
 
 
 @dataclass(frozen=True)

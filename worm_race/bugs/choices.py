@@ -1,7 +1,7 @@
 """What can be chosen for a bug race."""
 
-from worm_race.screens.cast import Cast
-from worm_race.screens.choices import Choice
+from worm_race.table.cast import Cast
+from worm_race.table.choices import Choice
 from worm_race.words import N_
 
 CARDS = Choice("cards", N_("Cards"), {2: N_("Two"), 4: N_("Four, for experts")})

@@ -26,9 +26,9 @@ from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, box_round
 from worm_race.engine.stage import Stage
-from worm_race.screens.cast import Cast
-from worm_race.screens.flow import Beat, Flow
-from worm_race.screens.tabletop import Finale, Offer, Prompt, Rig, SeatCard, Tabletop
+from worm_race.table.cast import Cast
+from worm_race.table.flow import Beat, Flow
+from worm_race.table.tabletop import Finale, Offer, Prompt, Rig, SeatCard, Tabletop
 from worm_race.words import _
 from worm_race.words.phrases import all_of, steps_to_go
 

@@ -1,20 +1,18 @@
 """The command line: which commands there are, and their flags."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from pkgutil import resolve_name
 from typing import NoReturn
 
 from games.catalogue import GAMES
 from games.match import SEEDS
 from worm_race import __version__
-from worm_race.commands import check, demo, hint, show, simulate
-from worm_race.commands.values import option, path, players, size, whole
+from worm_race.commands.values import MODES, option, path, players, size, whole
 from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.settings import saved_language
 from worm_race.words import LANGUAGES, _, system_language, use_language
 from worm_race.words.phrases import printable
-
-Command = Callable[[argparse.Namespace], int]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -32,8 +30,8 @@ def run(arguments: Sequence[str]) -> int:
     if asked := early.parse_known_args(arguments)[0].lang:
         use_language(asked)
     args = _parser().parse_args(arguments)
-    command: Command = args.command
-    return command(args)
+    status: int = resolve_name(f"{__name__}.{args.command}")(args)  # only that one is imported
+    return status
 
 
 def _parser() -> _Parser:
@@ -50,12 +48,12 @@ def _parser() -> _Parser:
         parents=[everywhere],
         allow_abbrev=False,
     )
-    parser.set_defaults(command=show.menu)
+    parser.set_defaults(command="show:menu")
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
 
-    def add(command: Command, summary: str) -> _Parser:
+    def add(command: str, summary: str) -> _Parser:
         sub = commands.add_parser(
-            command.__name__,
+            command.partition(":")[2],
             help=summary,
             description=summary,
             parents=[everywhere],
@@ -64,26 +62,26 @@ def _parser() -> _Parser:
         sub.set_defaults(command=command)
         return sub
 
-    sub = add(show.play, _("go straight into a match"))
+    sub = add("show:play", _("go straight into a match"))
     _add_setup(sub, _("a player for each seat, like human,easy,easy"), required=False)
 
-    sub = add(show.open, _("resume an unfinished match, or replay a finished one"))
+    sub = add("show:open", _("resume an unfinished match, or replay a finished one"))
     sub.add_argument("file", metavar="FILE", help=_("a match file"))
 
-    sub = add(demo.demo, _("show, list or export the rules demos"))
+    sub = add("demo:demo", _("show, list or export the rules demos"))
     sub.add_argument(
         "game", nargs="?", metavar="GAME", help=_("a game, or the path of your own demo file")
     )
     sub.add_argument("rule", nargs="?", metavar="RULE", help=_("one of its demos, by name"))
-    sub.add_argument("--mode", choices=demo.MODES, help=_("how to show it; by default watch"))
+    sub.add_argument("--mode", choices=MODES, help=_("how to show it; by default watch"))
     sub.add_argument("--list", action="store_true", help=_("print their names"))
     sub.add_argument("--export", type=path, metavar="DIR", help=_("write each there as a GIF"))
 
-    sub = add(check.check, _("replay match files through the rules"))
+    sub = add("check:check", _("replay match files through the rules"))
     sub.add_argument("files", nargs="+", metavar="FILE", help=_("a match file"))
     sub.add_argument("--json", action="store_true", help=_("one line of JSON for each file"))
 
-    sub = add(simulate.simulate, _("let computer players play each other"))
+    sub = add("simulate:simulate", _("let computer players play each other"))
     _add_setup(sub, _("a computer player for each seat, like easy,easy,random"), required=True)
     sub.add_argument(
         "--games", type=whole(1, 10**9), required=True, metavar="N", help=_("how many to play")
@@ -96,7 +94,7 @@ def _parser() -> _Parser:
     )
     sub.add_argument("--json", action="store_true", help=_("the results as JSON"))
 
-    sub = add(hint.hint, _("say what the strongest computer player would do"))
+    sub = add("hint:hint", _("say what the strongest computer player would do"))
     sub.add_argument("file", metavar="FILE", help=_("a match file"))
     sub.add_argument(
         "--seat", type=whole(1, 10**9), required=True, metavar="N", help=_("whose move")
@@ -106,7 +104,7 @@ def _parser() -> _Parser:
     )
     sub.add_argument("--json", action="store_true", help=_("the hint as JSON"))
 
-    sub = add(show.render, _("draw a position of a match file"))
+    sub = add("show:render", _("draw a position of a match file"))
     sub.add_argument("file", metavar="FILE", help=_("a match file"))
     sub.add_argument(
         "--out", type=path, required=True, metavar="PNG", help=_("the picture to write")

@@ -9,15 +9,13 @@ from games.catalogue import GAMES
 from games.demo import Demo, Script, demo_of
 from games.faults import Fault
 from worm_race.commands.show import import_pygame, open_window
-from worm_race.commands.values import writing
+from worm_race.commands.values import MODES, writing
 from worm_race.demos import shelf
 from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.loading import Refused, load
 from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import one_of, printable
-
-MODES = ("watch", "try", "present")
 
 Chosen = dict[tuple[str, str], tuple[Script, Callable[[], Demo]]]
 """For a game and a name, the script and the way to load the whole demo."""
@@ -89,7 +87,7 @@ def _show(chosen: Chosen, own: bool, one: bool, mode: str | None) -> None:
     (game, name), (_script, load_demo) = next(iter(chosen.items()))
 
     def begin(menu: Menu) -> None:
-        menu.learn(game)
+        menu.doors.learn(game)
         if one or mode:
             how = Mode(mode or MODES[0])
             menu.app.push(DemoScreen(menu.app, load_demo(), "" if own else name, how))

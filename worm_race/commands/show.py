@@ -28,7 +28,7 @@ def menu(args: Namespace) -> int:
 def play(args: Namespace) -> int:
     match = new_match(args, people=True)
     import_pygame()
-    from worm_race.screens.match import play
+    from worm_race.match.screen import play
 
     open_window(lambda menu: play(menu.app, match, "" if args.seed is None else SEEDED))
     return 0
@@ -57,7 +57,7 @@ def render(args: Namespace) -> int:
     import_pygame()
     import pygame
 
-    from worm_race.screens.table import still
+    from worm_race.table.screen import still
 
     picture = io.BytesIO()
     pygame.image.save(still(match, args.size), picture, "png")

@@ -11,12 +11,12 @@ from games.faults import BadSetup
 from games.match import HUMAN, Match, Seat, new_seed
 from games.players import computer_players
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.courses import Courses
 from worm_race.storage.files import home_folder
 from worm_race.words import _
 from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import one_of, printable
 
+MODES = ("watch", "try", "present")
 _SIDES = range(200, 8193)
 
 
@@ -73,6 +73,8 @@ def new_match(args: Namespace, people: bool) -> Match:
             for key, text in args.option
         }
         if "course" in options and "course" in game.open_options:
+            from worm_race.storage.courses import Courses
+
             seats = len(Match(game, [Seat()] * len(seated)).seats)  # a wrong number comes first
             options["course"] = Courses(home_folder()).typed(options["course"], seats, seed).keys()
         return Match(game, [Seat(player) for player in seated], options, seed)

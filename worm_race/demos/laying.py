@@ -4,7 +4,7 @@ from typing import Any
 
 from worm_race.demos.performer import Acting, Pointer
 from worm_race.engine.geometry import middle
-from worm_race.screens.tabletop import Gesture
+from worm_race.table.tabletop import Gesture
 
 
 class Layer(Pointer):

@@ -9,9 +9,9 @@ from worm_race.engine import devices, intents
 from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import ease, middle
 from worm_race.engine.scene import Scene
-from worm_race.screens import bar
-from worm_race.screens.table import TableScreen
-from worm_race.screens.tabletop import Gesture
+from worm_race.table import bar
+from worm_race.table.screen import TableScreen
+from worm_race.table.tabletop import Gesture
 
 Acting = Generator[None, float, None]
 """It is sent the seconds of each frame."""

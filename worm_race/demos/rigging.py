@@ -15,8 +15,8 @@ from worm_race.engine.canvas import CENTRE, Canvas
 from worm_race.engine.geometry import box_at
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted, Widget, place_row
-from worm_race.screens import bar
-from worm_race.screens.tabletop import Rig
+from worm_race.table import bar
+from worm_race.table.tabletop import Rig
 
 _SIDE, _ACROSS = 62, 15
 

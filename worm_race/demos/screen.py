@@ -91,6 +91,9 @@ class DemoScreen(Scene):
         self.theatre.ending = self._ending() if self.mode is Mode.PRESENT else ""
         self.paused &= not self.showing.learners_turn
 
+    def closed(self) -> None:
+        self.theatre.inset.close()
+
     def update(self, seconds: float) -> bool:
         showing, pointing = self.showing, self._pointing > 0
         self._pointing -= seconds

@@ -10,10 +10,10 @@ from worm_race.demos.laying import Layer
 from worm_race.demos.performer import Acting, Performer, Pointer
 from worm_race.demos.trial import Trial
 from worm_race.engine.inset import Inset
-from worm_race.screens.cast import Cast
-from worm_race.screens.sources import onlookers
-from worm_race.screens.table import TableScreen, off_screen
-from worm_race.screens.tabletop import Prompt
+from worm_race.table.cast import Cast
+from worm_race.table.screen import TableScreen, off_screen
+from worm_race.table.sources import onlookers
+from worm_race.table.tabletop import Prompt
 from worm_race.words import _
 
 _LETTERS_A_SECOND = 14

@@ -10,13 +10,13 @@ from worm_race.demos.rigging import Rigging, Slots
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens import bar
 from worm_race.screens.app import App
-from worm_race.screens.choices import only_look
-from worm_race.screens.table import TableScreen
-from worm_race.screens.tabletop import Prompt
 from worm_race.storage.autosave import Autosave
 from worm_race.storage.stamp import TAKEN_OVER
+from worm_race.table import bar
+from worm_race.table.choices import only_look
+from worm_race.table.screen import TableScreen
+from worm_race.table.tabletop import Prompt
 from worm_race.words import _
 from worm_race.words.faults import explain
 

@@ -4,7 +4,7 @@ from itertools import islice
 
 from games.demo import Aim, feats
 from games.match import Played
-from worm_race.screens.table import TableScreen
+from worm_race.table.screen import TableScreen
 
 
 class Trial:

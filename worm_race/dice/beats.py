@@ -9,7 +9,7 @@ from worm_race.dice.layout import CORNER
 from worm_race.dice.page import draw_mark
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import clamp, ease, middle
-from worm_race.screens.flow import Beat
+from worm_race.table.flow import Beat
 
 
 def draw_beat(page: Canvas, beat: Beat) -> None:

@@ -11,7 +11,7 @@ from worm_race.dice.icons import bonus_name
 from worm_race.dice.preview import cost
 from worm_race.dice.turn import DiceTurn
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.tabletop import Prompt
+from worm_race.table.tabletop import Prompt
 from worm_race.words import N_, _, ngettext
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of

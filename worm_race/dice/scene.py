@@ -30,9 +30,9 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
-from worm_race.screens.cast import Cast
-from worm_race.screens.flow import Beat, Flow
-from worm_race.screens.tabletop import Finale, Prompt, Rig, SeatCard, Tabletop
+from worm_race.table.cast import Cast
+from worm_race.table.flow import Beat, Flow
+from worm_race.table.tabletop import Finale, Prompt, Rig, SeatCard, Tabletop
 from worm_race.words import N_, _
 
 # Seconds for a computer's event, and for a person's.

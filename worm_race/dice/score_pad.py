@@ -13,7 +13,7 @@ from worm_race.dice.icons import colour_name, draw_bonus
 from worm_race.dice.layout import PAD
 from worm_race.dice.page import TINTS
 from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.screens.cast import Cast
+from worm_race.table.cast import Cast
 from worm_race.words import N_, _
 
 TITLES = (

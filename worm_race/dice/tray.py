@@ -16,7 +16,7 @@ from worm_race.dice.layout import DIE, FELT, PAD, PLATTER, SLOTS, TRACK, TRAY
 from worm_race.dice.tumble import Tumble
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at
-from worm_race.screens.flow import Beat
+from worm_race.table.flow import Beat
 from worm_race.words import _
 
 ROLL_SECONDS = 1.0

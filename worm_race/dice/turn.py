@@ -19,7 +19,7 @@ from worm_race.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
 from worm_race.dice.tray import places
 from worm_race.engine.geometry import box_at, distance_to, middle, xy
 from worm_race.engine.targets import Handle, Target
-from worm_race.screens.tabletop import MAIN, Gesture, Tabletop, Turn
+from worm_race.table.tabletop import MAIN, Gesture, Tabletop, Turn
 
 
 def die_name(die: Die) -> str:

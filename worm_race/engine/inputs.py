@@ -2,10 +2,10 @@
 
 import math
 import string
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 
 from worm_race.engine import devices, intents
 from worm_race.engine.intents import Intent

@@ -1,8 +1,7 @@
 """A stage inside a scene, so that a whole screen can be shown with controls round it."""
 
-from dataclasses import replace
-
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from worm_race.engine import devices, intents
@@ -47,6 +46,11 @@ class Inset:
             self.stage.hand.device = devices.MOUSE
         self.stage.push(scene)
         self.update(0)
+
+    def close(self) -> None:
+        """Its pictures are too large to wait for the garbage collector."""
+        self.stage.quit()
+        self.stage.refresh(pygame.Surface((16, 9), depth=32))
 
     def outside(self, point: complex) -> complex:
         """From the inner stage's units to the outer one's."""

@@ -1,11 +1,11 @@
 """What a person means, whatever the device. Points are in pixels."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import Struct
 
-@dataclass(frozen=True, kw_only=True)
-class Intent:
+
+class Intent(Struct, frozen=True, kw_only=True):
     device: str = ""
     holder: str = ""
     """The gamepad or the cluster of keys that it came from, which a seat may have claimed."""
@@ -13,88 +13,74 @@ class Intent:
     """Which of the holder's five it was."""
 
 
-@dataclass(frozen=True)
-class Point(Intent):
+class Point(Intent, frozen=True):
     """The pointer moved. With its button `held`, that is a drag."""
 
     at: complex
     held: bool = False
 
 
-@dataclass(frozen=True)
-class Grab(Intent):
+class Grab(Intent, frozen=True):
     at: complex
 
 
-@dataclass(frozen=True)
-class Drop(Intent):
+class Drop(Intent, frozen=True):
     """With no point, the release itself was never seen."""
 
     at: complex | None = None
 
 
-@dataclass(frozen=True)
-class Confirm(Intent):
+class Confirm(Intent, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Back(Intent):
+class Back(Intent, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Navigate(Intent):
+class Navigate(Intent, frozen=True):
     """Move the focus, or nudge what is held. `way` is 1, -1, 1j or -1j."""
 
     way: complex
 
 
-@dataclass(frozen=True)
-class Cycle(Intent):
+class Cycle(Intent, frozen=True):
     """Focus the next target, or with -1 the one before."""
 
     way: int
 
 
-@dataclass(frozen=True)
-class Choose(Intent):
+class Choose(Intent, frozen=True):
     """Press the target with that shortcut. Nothing on screen shows which it was."""
 
     shortcut: str
 
 
-@dataclass(frozen=True)
-class Type(Intent):
+class Type(Intent, frozen=True):
     """Text for the field being edited. A backspace character erases."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Zoom(Intent):
+class Zoom(Intent, frozen=True):
     factor: float
 
 
-@dataclass(frozen=True)
-class FullScreen(Intent):
+class FullScreen(Intent, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Plugged(Intent):
+class Plugged(Intent, frozen=True):
     """A gamepad came or went."""
 
     present: bool
 
 
-@dataclass(frozen=True)
-class Open(Intent):
+class Open(Intent, frozen=True):
     """A file was dropped on the window."""
 
     path: Path
 
 
-@dataclass(frozen=True)
-class Quit(Intent):
+class Quit(Intent, frozen=True):
     pass

@@ -1,11 +1,11 @@
 """Gamepads: their comings and goings, buttons and sticks."""
 
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
-from typing import Protocol
+from typing import Any, Protocol
 
 import pygame
+from msgspec.structs import replace
 
 from worm_race.engine import devices, intents
 from worm_race.engine.intents import Intent
@@ -42,16 +42,23 @@ class Sockets(Protocol):
 
 class RealSockets:
     def __init__(self) -> None:
-        from pygame._sdl2 import controller
+        self._open: dict[int, Any] = {}
+        self._listening = False
 
-        self._controller = controller
-        self._open: dict[int, controller.Controller] = {}
-        with suppress(pygame.error):
-            controller.init()
+    def listen(self) -> None:
+        """Not before the first frame: looking for gamepads takes a while."""
+        if not self._listening:
+            from pygame._sdl2 import controller
+
+            self._listening = True
+            with suppress(pygame.error):
+                controller.init()
 
     def open(self, index: int) -> int | None:
+        from pygame._sdl2.controller import Controller
+
         try:
-            pad = self._controller.Controller(index)
+            pad = Controller(index)
             self._open[instance := pad.as_joystick().get_instance_id()] = pad
         except (pygame.error, IndexError):  # it has gone again
             return None

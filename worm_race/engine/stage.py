@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 import pygame
 
 from sprites.store import STORE
-from worm_race.engine import intents, legend
+from worm_race.engine import focus, intents
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.hand import Hand
 from worm_race.engine.intents import Intent
@@ -157,11 +157,11 @@ class Stage:
         focused = hand.focused(targets) if leads and not hand.holding else None
         for target in targets:
             if target is focused and target.box:
-                legend.draw_focus(self.canvas, target)
+                focus.draw_focus(self.canvas, target)
             target.draw(self.canvas, target.name == hand.hot)
         self.scene.draw_over(self.canvas)
         if leads and not hand.editing:
-            legend.draw_keys(self.canvas, targets, hand.device, hand.holding)
+            focus.draw_keys(self.canvas, targets, hand.device, hand.holding)
 
     def _watch_meaning(self) -> None:
         meaning = (self.scene, self.scene.meaning) if self.scenes else None

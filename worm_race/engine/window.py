@@ -48,7 +48,8 @@ class Window:
         self._window.minimum_size = SMALLEST
         self._window.set_icon(bead(64, PAINTS["red"]))
         self._full_screen = self._typing = self._invited = False
-        self._inputs, self._speaker = Inputs(RealSockets()), Speaker()
+        self._sockets, self._speaker = RealSockets(), Speaker()
+        self._inputs = Inputs(self._sockets)
         pygame.key.stop_text_input()
 
     @property
@@ -87,6 +88,7 @@ class Window:
 
     def _follow(self, stage: Stage) -> None:
         """Make the window what the stage wants it to be."""
+        self._sockets.listen()
         if self._full_screen != stage.settings.full_screen:
             self._full_screen = stage.settings.full_screen
             if self._full_screen:

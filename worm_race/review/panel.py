@@ -10,7 +10,7 @@ from sprites.palette import INK, MARK, SAND, SOFT_INK
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.plot import Plot
 from worm_race.review.findings import Findings
-from worm_race.screens.cast import Cast
+from worm_race.table.cast import Cast
 from worm_race.words import _
 
 ROW = 25

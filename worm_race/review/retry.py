@@ -8,7 +8,7 @@ from games.review import Decision
 from worm_race.demos.performer import Acting, Performer
 from worm_race.demos.showing import DemoTable
 from worm_race.engine.inset import Inset
-from worm_race.screens.sources import onlookers
+from worm_race.table.sources import onlookers
 from worm_race.workers import Errand
 
 

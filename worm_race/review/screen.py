@@ -17,6 +17,7 @@ from worm_race.engine import intents
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.inset import Inset
 from worm_race.engine.intents import Intent
+from worm_race.engine.pages import Pages
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, choice, place_column, place_row, player_button
@@ -24,11 +25,10 @@ from worm_race.review import panel
 from worm_race.review.findings import Findings
 from worm_race.review.retry import Retry
 from worm_race.screens.app import App
-from worm_race.screens.pages import Pages
 from worm_race.screens.seat_rows import paint_bead
-from worm_race.screens.sources import onlookers
-from worm_race.screens.table import TableScreen
 from worm_race.storage.records import recent_games
+from worm_race.table.screen import TableScreen
+from worm_race.table.sources import onlookers
 from worm_race.words import _, ngettext
 from worm_race.words.faults import reason_for
 
@@ -69,6 +69,7 @@ class Review(Scene):
 
     def closed(self) -> None:
         self.findings.cancel()
+        self.inset.close()
 
     def update(self, seconds: float) -> bool:
         changed = self.findings.update() | self.inset.update(seconds)

@@ -1,1 +1,1 @@
-"""The screens that all games share."""
+"""The menu, and the screens between it and a match."""

@@ -13,11 +13,11 @@ from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.hand import Hand
 from worm_race.engine.intents import Intent
+from worm_race.engine.keys import Keys
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted
-from worm_race.screens.keys import Keys
 from worm_race.storage.home import Home
 from worm_race.words import _
 

@@ -15,11 +15,11 @@ from sprites.palette import ACCENT, PAINTS, SAND, SOFT_INK
 from worm_race.engine import devices, intents
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.intents import Intent
+from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
-from worm_race.screens.choices import look_of, with_look
-from worm_race.screens.sheet import Behind, Sheet
+from worm_race.table.choices import look_of, with_look
 from worm_race.words import _
 from worm_race.words.seats import seat_colours, seat_name
 

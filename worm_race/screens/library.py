@@ -9,12 +9,12 @@ from games.players import is_computer
 from sprites.palette import PAPER, SAND, SOFT_INK, mix
 from worm_race.catalogue import ENTRIES
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
+from worm_race.engine.pages import Pages
+from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
 from worm_race.screens import opening
 from worm_race.screens.app import App
-from worm_race.screens.pages import Pages
-from worm_race.screens.sheet import Behind, Sheet
 from worm_race.storage.files import export_folder
 from worm_race.storage.library import Listing
 from worm_race.words import _, ngettext
@@ -152,7 +152,7 @@ def _draw_listing(canvas: Canvas, box: FRect, listing: Listing) -> None:
         Style(19, bold=True),
         Style(17, SOFT_INK),
     )
-    canvas.text(_(ENTRIES[start.game.name].title), at - 12j, strong, room=160)
+    canvas.text(ENTRIES[start.game.name].title, at - 12j, strong, room=160)
     canvas.text(f"{day(stamp.date)} {stamp.date.astimezone():%H:%M}", at + 13j, soft, room=160)
     result = _result(listing, names)
     if stamp.practice:

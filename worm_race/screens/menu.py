@@ -1,36 +1,43 @@
 """The first screen: the games on offer, on a live table."""
 
 from collections.abc import Hashable
-from functools import partial
-from pathlib import Path
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from sprites.palette import PAPER, SAND, SOFT_INK
-from worm_race.catalogue import ENTRIES, MenuTable
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button
-from worm_race.screens import opening
 from worm_race.screens.app import App
-from worm_race.screens.library import LibraryScreen
-from worm_race.screens.records import RecordsScreen
-from worm_race.screens.settings import SettingsScreen
-from worm_race.screens.setup import Setup
-from worm_race.screens.summary import Summary
-from worm_race.storage.loading import Refused, load
 from worm_race.words import _
+from worm_race.words.seats import TITLES
+from worm_race.workers import wake
+from worm_race.worms.showpiece import Showpiece
+
+if TYPE_CHECKING:
+    from worm_race.screens.doors import Doors
 
 _WIDTH, _ROW, _GAP = 370, 64, 8
+_FIRST_FRAMES = 6
 
 
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.app, app.open_file = app, self._open_dropped
-        self.table = MenuTable(app)
+        self.app, app.open_file = app, lambda path: self.doors.open_dropped(path)
+        self.table = Showpiece(app)
         self._interrupted = app.home.library.interrupted()
+        self._frames = 0
+
+    @cached_property
+    def doors(self) -> "Doors":
+        """Behind them is most of the program, which the first frames need not wait for."""
+        from worm_race.screens.doors import Doors
+
+        return Doors(self.app, self.table.draw)
 
     @property
     def meaning(self) -> Hashable:
@@ -38,7 +45,7 @@ class Menu(Scene):
 
     @property
     def _box(self) -> FRect:
-        height = 186 + _ROW * (len(ENTRIES) + 2 + bool(self._interrupted))
+        height = 186 + _ROW * (len(TITLES) + 2 + bool(self._interrupted))
         return FRect(40, self.stage.canvas.box.centery - height / 2, _WIDTH + 52, height)
 
     def uncovered(self) -> None:
@@ -49,6 +56,9 @@ class Menu(Scene):
         self.table.arrange(FRect(left, 20, screen.width - left - 10, screen.height - 40))
 
     def update(self, seconds: float) -> bool:
+        self._frames += 1
+        if self._frames == _FIRST_FRAMES and self.doors:
+            wake(self.stage.worker)
         return self.table.update(seconds)
 
     def targets(self) -> list[Target]:
@@ -62,11 +72,6 @@ class Menu(Scene):
                 x += width
         buttons = [button for row in rows for button, _share in row]
         return [*self.table.targets(), Target(name="panel", box=box), *buttons]
-
-    def learn(self, game: str) -> None:
-        self.app.push(
-            Summary(self.app, self.table.draw, ENTRIES[game], partial(self._set_up, game))
-        )
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
@@ -83,55 +88,41 @@ class Menu(Scene):
 
     def _rows(self) -> list[list[tuple[Button, float]]]:
         """Each button with its share of the row."""
-        app, behind, rows = self.app, self.table.draw, []
+        rows = []
         if saved := self._interrupted:
-            label = _("Continue {game}").format(game=_(ENTRIES[saved.start.game.name].title))
+            label = _("Continue {game}").format(game=_(TITLES[saved.start.game.name]))
             if saved.stamp.practice:
                 label = _("{result} (practice)").format(result=label)
             rows.append([(Button(name="continue", label=label, press=self._continue), 1.0)])
-        for game, entry in ENTRIES.items():
-            label = _("Play {game}").format(game=_(entry.title))
+        for game, title in TITLES.items():
+            label = _("Play {game}").format(game=_(title))
             play = Button(name=game, label=label, press=partial(self._set_up, game))
-            learn = partial(self.learn, game)
-            rows.append(
-                [
-                    (play, 0.68),
-                    (
-                        Button(name=f"learn {game}", label=_("Learn"), press=learn, colour=SAND),
-                        0.32,
-                    ),
-                ]
+            learn = Button(
+                name=f"learn {game}",
+                label=_("Learn"),
+                press=partial(self._learn, game),
+                colour=SAND,
             )
+            rows.append([(play, 0.68), (learn, 0.32)])
         others = [
             Button(name=name, label=label, press=press, colour=SAND)
             for name, label, press in [
-                ("library", _("Saved matches"), lambda: app.push(LibraryScreen(app, behind))),
-                ("records", _("Records"), lambda: app.push(RecordsScreen(app, behind))),
-                ("settings", _("Settings"), lambda: app.push(SettingsScreen(app, behind))),
-                ("quit", _("Quit"), app.quit),
+                ("library", _("Saved matches"), lambda: self.doors.library()),
+                ("records", _("Records"), lambda: self.doors.records()),
+                ("settings", _("Settings"), lambda: self.doors.settings()),
+                ("quit", _("Quit"), self.app.quit),
             ]
         ]
         return [*rows, *([(button, 0.5) for button in pair] for pair in (others[:2], others[2:]))]
 
-    def _set_up(self, game: str, teaching: bool = False) -> None:
-        self.app.push(Setup(self.app, self.table.draw, ENTRIES[game], teaching))
+    def _set_up(self, game: str) -> None:
+        self.doors.set_up(game)
+
+    def _learn(self, game: str) -> None:
+        self.doors.learn(game)
 
     def _continue(self) -> None:
         if self._interrupted:
-            opening.resume(self.app, self._interrupted)
+            self.doors.resume(self._interrupted)
         if self.app.scene is self:
             self.uncovered()
-
-    def _open_dropped(self, path: Path) -> None:
-        if any(
-            entry.courses and entry.courses.take_in(self.app, path) for entry in ENTRIES.values()
-        ):
-            self.app.scene.uncovered()
-            return
-        try:
-            match = load(str(path))
-        except Refused as refused:
-            self.app.tell(str(refused))
-            return
-        self.app.go_home()
-        opening.open_file(self.app, path, match)

@@ -7,11 +7,11 @@ from typing import Any
 from games.match import Seat
 from worm_race.catalogue import Entry
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
+from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget, choice, place_row
-from worm_race.screens.choices import Choice, look_of, with_look
-from worm_race.screens.sheet import Behind, Sheet
+from worm_race.table.choices import Choice, look_of, with_look
 from worm_race.words import _
 from worm_race.words.seats import seat_colours, seat_name
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from games.match import Match
 from worm_race.demos.takeover import Takeover
+from worm_race.match.screen import MatchScreen, play
 from worm_race.screens.app import App
-from worm_race.screens.match import MatchScreen, play
 from worm_race.screens.replay import Replay
 from worm_race.storage.library import Listing
 from worm_race.storage.stamp import BRANCHED, IMPORTED, TAKEN_OVER

@@ -7,13 +7,13 @@ from pygame import FRect
 from sprites.palette import INK, SAND, SOFT_INK, STONE
 from worm_race.catalogue import ENTRIES
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
+from worm_race.engine.pages import Pages
 from worm_race.engine.plot import Plot
+from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, choice, place_column, place_row
 from worm_race.screens import opening
 from worm_race.screens.app import App
-from worm_race.screens.pages import Pages
-from worm_race.screens.sheet import Behind, Sheet
 from worm_race.storage.records import Record, Score, records
 from worm_race.words import _, ngettext
 from worm_race.words.phrases import day
@@ -81,7 +81,7 @@ class RecordsScreen(Sheet):
             at = corner + 450 + 305 * column + 116j
             games, wins = record.games[game], record.wins[game]
             canvas.panel(FRect(at.real - 146, at.imag - 24, 292, 140), SAND, 18)
-            canvas.text(_(entry.title), at + 4j, _HEADING, CENTRE, 270)
+            canvas.text(entry.title, at + 4j, _HEADING, CENTRE, 270)
             won = ngettext("{n} win", "{n} wins", wins).format(n=wins)
             if hinted := record.hinted[game]:
                 won += ", " + ngettext("hints in {n} game", "hints in {n} games", hinted).format(

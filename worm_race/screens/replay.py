@@ -22,9 +22,9 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, pace_button, place_row, player_button
 from worm_race.review.screen import Review
 from worm_race.screens.app import App
-from worm_race.screens.choices import only_look
-from worm_race.screens.sources import onlookers
-from worm_race.screens.table import TableScreen
+from worm_race.table.choices import only_look
+from worm_race.table.screen import TableScreen
+from worm_race.table.sources import onlookers
 from worm_race.words import _
 
 _LOG, _FOOT, _LINE = 300, 78, 56
@@ -63,6 +63,9 @@ class Replay(Scene):
         self._told.cache_clear()
         self.inset.arrange(FRect(0, 0, screen.width - _LOG, screen.height - _FOOT))
         self.inset.show(self.screen)
+
+    def closed(self) -> None:
+        self.inset.close()
 
     def go_to(self, index: int) -> None:
         self.playing = False

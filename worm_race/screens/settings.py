@@ -8,9 +8,9 @@ from pygame import FRect
 
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
 from worm_race.engine.settings import LOUDEST, Speed
+from worm_race.engine.sheet import Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, choice, place_row
-from worm_race.screens.sheet import Sheet
 from worm_race.words import LANGUAGES, _, language, use_language
 
 _ROW = 74

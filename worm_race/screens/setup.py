@@ -12,6 +12,7 @@ from worm_race.catalogue import Entry
 from worm_race.demos.takeover import Takeover
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.settings import SeatChoices, SetupChoices
+from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import (
     Button,
@@ -19,14 +20,13 @@ from worm_race.engine.widgets import (
     Widget,
     place_row,
 )
+from worm_race.match.pause import summary_button
+from worm_race.match.screen import MatchScreen
 from worm_race.screens.app import App
-from worm_race.screens.choices import look_keys, look_of
 from worm_race.screens.claims import Claims
-from worm_race.screens.match import MatchScreen
 from worm_race.screens.more import More
-from worm_race.screens.pause import summary_button
 from worm_race.screens.seat_rows import name_field, paint_bead, player_buttons
-from worm_race.screens.sheet import Behind, Sheet
+from worm_race.table.choices import look_keys, look_of
 from worm_race.words import _
 from worm_race.words.seats import COLOURS, seat_colours
 
@@ -69,7 +69,7 @@ class Setup(Sheet):
     def title(self) -> str:
         teaching = _("{game}: you will play every seat")
         return (teaching if self._teaching else _("{game}: who is playing?")).format(
-            game=_(self._entry.title)
+            game=self._entry.title
         )
 
     def targets(self) -> list[Target]:

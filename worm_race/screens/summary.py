@@ -13,10 +13,10 @@ from worm_race.demos import shelf
 from worm_race.demos.screen import DemoScreen
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at
+from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, place_row
 from worm_race.screens.app import App
-from worm_race.screens.sheet import Behind, Sheet
 from worm_race.words import _
 
 _TALLEST_ROW = 88
@@ -38,7 +38,7 @@ class Summary(Sheet):
         self._entry, self._set_up = entry, set_up
 
     def title(self) -> str:
-        return _("{game}: click a rule to see it").format(game=_(self._entry.title))
+        return _("{game}: click a rule to see it").format(game=self._entry.title)
 
     def targets(self) -> list[Target]:
         canvas, box = self.stage.canvas, self.box

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.contract import Advice
 from games.faults import BadMove, Fault, Why
-from worm_race.words import N_, _, bugs, dice, worms
+from worm_race.words import _
 from worm_race.words.phrases import printable
 from worm_race.words.seats import seat_names
 
@@ -16,61 +16,20 @@ Trouble = OSError | Fault | BadMove
 
 _LONGEST_FACT = 160
 
-SENTENCES: dict[Enum, str] = {
-    Why.UNKNOWN_GAME: N_("There is no game called '{name}'. The games are: {known}."),
-    Why.SEAT_COUNT: N_("This game is for {least} to {most} seats, not {count}."),
-    Why.UNKNOWN_OPTION: N_("This game has no option called '{option}'."),
-    Why.OPTION_VALUE: N_("The option '{option}' can't be {value}. Its values are: {values}."),
-    Why.NOT_A_MOVE: N_("That is not how a move of this game is written."),
-    Why.FOREIGN_LETTER: N_("Moves are written in ASCII, and '{letter}' is {code}."),
-    Why.NO_SUCH_SEAT: N_("There is no seat {number}."),
-    Why.MATCH_OVER: N_("The match is already over."),
-    Why.TURN_OVER: N_("{seat}'s turn is over."),
-    Why.TOO_BIG: N_("The file is larger than {limit} bytes."),
-    Why.TOO_MANY_MOVES: N_("The file has more than {limit} moves."),
-    Why.TOO_DEEP: N_("The file's brackets are nested too deeply."),
-    Why.TOO_NEW: N_(
-        "The file is version {version}, and this program reads up to version {newest}. "
-        "Update the program."
-    ),
-    Why.NOT_TEXT: N_("Line {line} is not UTF-8 text. Save the file as UTF-8."),
-    Why.BROKEN_JSON: N_("The JSON is broken at line {line}, column {column}: {detail}."),
-    Why.BAD_NUMBER: N_("The number {text} is out of range."),
-    Why.REPEATED_KEY: N_("The key '{key}' is there twice."),
-    Why.WRONG_FORMAT: N_("This is another kind of file: its 'format' must be '{format}'."),
-    Why.WRONG_SHAPE: N_("A key is missing or has a wrong value: {detail}."),
-    Why.NOT_A_DEMO: N_("This is a match and not a demo: it has no key '{key}'."),
-    Why.STEP_SHAPE: N_("Step {step} has a key that is missing or wrong: {detail}."),
-    Why.STEP_PAST_THE_END: N_("Step {step} goes past the last move, which is number {last}."),
-    Why.TRY_UNREADABLE: N_("Step {step} tries '{text}', which is not how a move is written."),
-    Why.NOT_REFUSED: N_("Step {step} says that '{text}' is refused, but it is legal."),
-    Why.REFUSED_OTHERWISE: N_("Step {step} gives '{claim}' as the cause, but it is '{cause}'."),
-    Why.AIM_NOT_A_TURN: N_("Step {step} has an aim, so it must stay within one person's turn."),
-    Why.AIM_FORCED: N_("Step {step} has an aim that is met with no choice to make."),
-    Why.AIM_MISSED: N_("Step {step} aims at '{event}', but its own moves bring about: {events}."),
-    Why.NOTHING_TO_LAY: N_("Step {step} lays more things than the course has."),
-    Why.NO_SUCH_PLACE: N_(
-        "Step {step} names '{place}', which is no place for it. These are: {like}."
-    ),
-    **bugs.SENTENCES,
-    **dice.SENTENCES,
-    **worms.SENTENCES,
-}
-
-
-REASONS: dict[Enum, str] = bugs.REASONS | dice.REASONS | worms.REASONS
-
 
 def explain(fault: Fault, names: Sequence[str] = ()) -> str:
     detail = {"detail": _(fault.facts["detail"])} if fault.why is Why.BROKEN_JSON else {}
-    return _filled(SENTENCES[fault.why], fault.facts | detail, names)
+    return _filled(fault.why, fault.facts | detail, names)
 
 
 def reason_for(advice: Advice, names: Sequence[str]) -> str:
-    return _filled(REASONS[advice.why], advice.facts, names)
+    return _filled(advice.why, advice.facts, names)
 
 
-def _filled(sentence: str, facts: Mapping[str, Any], names: Sequence[str]) -> str:
+def _filled(why: Enum, facts: Mapping[str, Any], names: Sequence[str]) -> str:
+    from worm_race.words import sentences, worms  # they import every game, which a start need not
+
+    sentence = sentences.SENTENCES.get(why) or sentences.REASONS[why]
     words = {key: printable(str(fact), _LONGEST_FACT) for key, fact in facts.items()}
     for key in ("seat", "rival"):
         if (seat := facts.get(key)) is not None:

@@ -1,4 +1,4 @@
-"""What seats are called."""
+"""What games and seats are called."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from worm_race.words import N_, _
 from worm_race.words.phrases import printable
 
 LONGEST_NAME = 20
+TITLES = {"worms": N_("Worm Race"), "dice": N_("Dice Sheet"), "bugs": N_("Bug Track")}
 BY_COLOUR = {
     "red": N_("Red"),
     "blue": N_("Blue"),

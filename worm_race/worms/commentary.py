@@ -4,8 +4,8 @@ from games.contract import Event, OfASeat
 from games.worms import events, rules
 from games.worms.moves import Face
 from games.worms.race import Phase, Race, moving_order, open_numbers
-from worm_race.screens.cast import Cast
-from worm_race.screens.tabletop import Prompt
+from worm_race.table.cast import Cast
+from worm_race.table.tabletop import Prompt
 from worm_race.words import N_, _, ngettext
 from worm_race.words.phrases import all_of, one_of
 

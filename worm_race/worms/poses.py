@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.worms.table import SEGMENTS, Worm
 from worm_race.engine.geometry import ease
-from worm_race.screens.tabletop import CELEBRATION
+from worm_race.table.tabletop import CELEBRATION
 from worm_race.worms.board import Bead, Pose
 
 

@@ -10,7 +10,7 @@ from sprites import pieces
 from sprites.palette import ALARM, PAPER, SOFT_INK
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, ease
-from worm_race.screens.cast import Cast
+from worm_race.table.cast import Cast
 from worm_race.worms.commentary import open_to_x, place
 from worm_race.worms.dice import draw_covered, draw_die
 

@@ -15,9 +15,9 @@ from sprites import pieces
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_round, clamp, ease, middle
 from worm_race.engine.stage import Stage
-from worm_race.screens.cast import Cast
-from worm_race.screens.flow import Beat, Flow
-from worm_race.screens.tabletop import Finale, Offer, Prompt, SeatCard, Tabletop
+from worm_race.table.cast import Cast
+from worm_race.table.flow import Beat, Flow
+from worm_race.table.tabletop import Finale, Offer, Prompt, SeatCard, Tabletop
 from worm_race.words import _
 from worm_race.worms import poses, reveal, standings
 from worm_race.worms.bidding import Bidding

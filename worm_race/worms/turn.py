@@ -7,8 +7,8 @@ from typing import Any
 from games.draft import Draft
 from games.worms.race import Race
 from worm_race.engine.canvas import Canvas
-from worm_race.screens.cast import Cast
-from worm_race.screens.tabletop import Prompt, Tabletop, Turn
+from worm_race.table.cast import Cast
+from worm_race.table.tabletop import Prompt, Tabletop, Turn
 from worm_race.worms.board import Board, Pose
 from worm_race.worms.lookout import Lookout
 

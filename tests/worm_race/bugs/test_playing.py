@@ -20,7 +20,7 @@ from worm_race.bugs.layout import SECTION, lay_out
 from worm_race.engine.geometry import middle
 from worm_race.engine.settings import Speed
 from worm_race.screens.menu import Menu
-from worm_race.screens.table import still
+from worm_race.table.screen import still
 
 OTHER = "FL+FR ML+MR"
 ALMOST = (11, 10, 9, 11, 10, 9, 9)

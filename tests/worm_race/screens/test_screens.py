@@ -6,10 +6,10 @@ from tests.games.coin import Coin, Say
 from tests.helpers import WORMS, bid, clicks, pixels, play, race, show, straight, written
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
-from worm_race.screens.flow import Flow
+from worm_race.match.pause import Pause
 from worm_race.screens.menu import Menu
-from worm_race.screens.pause import Pause
-from worm_race.screens.sources import usual_sources
+from worm_race.table.flow import Flow
+from worm_race.table.sources import usual_sources
 from worm_race.workers import AtOnce
 
 

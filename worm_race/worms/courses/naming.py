@@ -9,10 +9,10 @@ from pygame import FRect
 from sprites.palette import ALARM, SAND
 from worm_race.engine import devices
 from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.sheet import Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Field, place_row
 from worm_race.screens.app import App
-from worm_race.screens.sheet import Sheet
 from worm_race.storage.courses import Courses, is_built_in
 from worm_race.words import _
 from worm_race.words.faults import cant_write

@@ -14,12 +14,12 @@ from games.worms.table import HEIGHT, WIDTH
 from sprites.palette import ACCENT, ALARM, INK, PAINTS, PAPER, SAND, WHITE
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at
+from worm_race.engine.pages import Pages
+from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, place_row
 from worm_race.screens.app import App
-from worm_race.screens.pages import Pages
-from worm_race.screens.sheet import Behind, Sheet
 from worm_race.storage import courses
 from worm_race.storage.files import export_folder, unused, write_whole
 from worm_race.words import N_, _

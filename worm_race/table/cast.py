@@ -7,7 +7,7 @@ from games.match import Match
 from games.players import is_computer
 from games.tuples import replaced
 from sprites.palette import PAINTS
-from worm_race.screens.choices import Choice, look_of, with_look
+from worm_race.table.choices import Choice, look_of, with_look
 from worm_race.words.seats import seat_colours, seat_name
 
 

@@ -12,20 +12,20 @@ from worm_race.demos.screen import DemoScreen
 from worm_race.engine.canvas import CENTRE, Canvas
 from worm_race.engine.intents import Intent
 from worm_race.engine.widgets import Button, Widget, place_row
+from worm_race.match.hint import Hint
+from worm_race.match.pause import Pause
+from worm_race.match.together import Together
 from worm_race.review.screen import Review
-from worm_race.screens import bar
 from worm_race.screens.app import App
-from worm_race.screens.choices import look_of, only_look
 from worm_race.screens.claims import DEVICE, Claims
-from worm_race.screens.hint import Hint
-from worm_race.screens.pause import Pause
 from worm_race.screens.replay import Replay
-from worm_race.screens.sources import usual_sources
-from worm_race.screens.table import TableScreen, floating
-from worm_race.screens.tabletop import Prompt
-from worm_race.screens.together import Together
 from worm_race.storage.autosave import Autosave
 from worm_race.storage.stamp import BRANCHED, SWAPPED
+from worm_race.table import bar
+from worm_race.table.choices import look_of, only_look
+from worm_race.table.screen import TableScreen, floating
+from worm_race.table.sources import usual_sources
+from worm_race.table.tabletop import Prompt
 from worm_race.words import _
 
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from games.contract import Move
 from games.faults import Illegal
-from worm_race.engine import devices, legend
+from worm_race.engine import devices, focus
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.intents import Intent
 from worm_race.engine.widgets import Button
-from worm_race.screens import seat_cards
 from worm_race.screens.claims import claimed
-from worm_race.screens.table import TableScreen
-from worm_race.screens.tabletop import Offer, Prompt
+from worm_race.table import seat_cards
+from worm_race.table.screen import TableScreen
+from worm_race.table.tabletop import Offer, Prompt
 from worm_race.words import _
 from worm_race.words.faults import explain
 
@@ -100,7 +100,7 @@ class Together:
                 under = complex(*cards[seat].midbottom) + 34 * (slot - 2) + 44j
                 if offer.moves:
                     at = under if offer.at is None else screen.table.camera.to_screen(offer.at)
-                    legend.draw_cap(canvas, cap, at, 20)
+                    focus.draw_cap(canvas, cap, at, 20)
 
     @property
     def _count(self) -> int:

@@ -18,11 +18,11 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget, place_row
-from worm_race.screens import bar, seat_cards
-from worm_race.screens.cast import Cast
-from worm_race.screens.flow import Flow
-from worm_race.screens.sources import Source, onlookers
-from worm_race.screens.tabletop import Prompt
+from worm_race.table import bar, seat_cards
+from worm_race.table.cast import Cast
+from worm_race.table.flow import Flow
+from worm_race.table.sources import Source, onlookers
+from worm_race.table.tabletop import Prompt
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of

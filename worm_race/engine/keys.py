@@ -5,10 +5,10 @@ from functools import partial
 from sprites.palette import SAND
 from worm_race.engine.canvas import CENTRE
 from worm_race.engine.scene import Scene
+from worm_race.engine.sheet import Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Field, choice, place_row
-from worm_race.screens.sheet import Sheet
 from worm_race.words import _, language
 
 _ALPHABETS = ("ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ")

@@ -9,7 +9,7 @@ from games.contract import CHANCE, Event, Move, Outcome
 from games.draft import Draft
 from games.faults import Illegal
 from games.match import Match, Played
-from worm_race.screens.sources import Source, Thinker
+from worm_race.table.sources import Source, Thinker
 
 
 @dataclass

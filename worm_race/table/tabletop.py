@@ -15,8 +15,8 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.cast import Cast
-from worm_race.screens.flow import Beat, Flow
+from worm_race.table.cast import Cast
+from worm_race.table.flow import Beat, Flow
 from worm_race.words import _
 
 CELEBRATION = 3.6  # seconds

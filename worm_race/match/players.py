@@ -8,11 +8,11 @@ from games.tuples import replaced
 from sprites import pieces
 from sprites.palette import PAINTS, SOFT_INK
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
+from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
 from worm_race.screens.seat_rows import name_field, player_buttons
-from worm_race.screens.sheet import Behind, Sheet
 from worm_race.words import _
 from worm_race.words.seats import COLOURS, seat_colours
 

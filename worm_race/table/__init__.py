@@ -1,0 +1,1 @@
+"""What the three games share at the table: the seats, the bar, and the flow of moves."""
