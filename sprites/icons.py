@@ -3,8 +3,8 @@
 import numpy as np
 import pygame
 
-from sprites.palette import Colour
-from sprites.shading import Field, Grid, Picture, polygon, rod
+from sprites.palette import INK, PAINTS, WHITE, Colour
+from sprites.shading import Field, Grid, Picture, polygon, rod, rounded_box
 from sprites.store import any_size
 
 
@@ -45,4 +45,18 @@ _SHAPES = {
 def icon(size: int, name: str, colour: Colour) -> pygame.Surface:
     picture = Picture(size * 1.1, size * 1.1)
     picture.paint(_SHAPES[name](picture.at / size) * size, colour)
+    return picture.surface()
+
+
+def emblem(size: int) -> pygame.Surface:
+    """The program's own: a worm on a wooden tile."""
+    picture = Picture(size, size)
+    at, head = picture.at, (0.14 - 0.13j) * size
+    picture.paint(rounded_box(at, size, size, 0.2 * size), (226, 182, 126))
+    for spot, radius in [(-0.29 + 0.27j, 0.15), (-0.03 + 0.24j, 0.17), (0.14 - 0.13j, 0.29)]:
+        bead = np.abs(at - spot * size) - radius * size
+        picture.solid(bead, PAINTS["red"].colour, radius * size, 0.6)
+    for side in (-0.115, 0.115):
+        picture.paint(np.abs(at - head - (side - 0.03j) * size) - 0.115 * size, WHITE)
+        picture.paint(np.abs(at - head - (side + 0.03 - 0.02j) * size) - 0.06 * size, INK)
     return picture.surface()

@@ -16,7 +16,7 @@ def _typeface(bold: bool) -> bytes:
     return files("sprites").joinpath(f"fonts/FiraSans-{weight}.ttf").read_bytes()
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _font(size: int, bold: bool) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(io.BytesIO(_typeface(bold)), size)

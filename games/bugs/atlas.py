@@ -1,6 +1,6 @@
 """Every position of a bug on a track, and how it is likely to finish from there."""
 
-from functools import cache
+from functools import lru_cache
 from itertools import combinations, permutations
 
 import numpy as np
@@ -85,7 +85,7 @@ class Atlas:
         return np.concatenate(rounds, axis=1)
 
 
-atlas = cache(Atlas)
+atlas = lru_cache(maxsize=1)(Atlas)
 
 
 def shares(costs: Numbers, stack: Numbers | None = None) -> Numbers:

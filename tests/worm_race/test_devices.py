@@ -163,7 +163,7 @@ def test_a_name_is_typed_in_any_alphabet_without_a_keyboard(device):
 def test_the_focus_and_the_keys_that_apply_are_shown(device, caps, said, monkeypatch):
     rings, ring = [], focus.draw_focus
     monkeypatch.setattr(
-        legend,
+        focus,
         "draw_focus",
         lambda canvas, target: rings.append(target.name) or ring(canvas, target),
     )

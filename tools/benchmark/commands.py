@@ -1,5 +1,6 @@
 """`check` and `simulate`: ten times the work, and two jobs against two plain processes."""
 
+import statistics
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -24,8 +25,8 @@ def check_a_move(match: Match, share: float) -> float:
     return 1000 * min(runs) / len(part.history)
 
 
-def a_game(game: str, games: int) -> float:
-    start = Match(GAMES[game], [Seat(player) for player in TABLES[game][0].split(",")], seed=1)
+def a_game(game: str, games: int, seed: int = 1) -> float:
+    start = Match(GAMES[game], [Seat(player) for player in TABLES[game][0].split(",")], seed=seed)
     return timed(lambda: list(simulate(start, games, files=False))) / games
 
 
@@ -47,7 +48,8 @@ def figures() -> Iterator[Figure]:
         what = f"check, a move of {len(match.history)} in {name}"
         yield Figure(what, whole, tenth, PROPORTION, unit="µs")
     for name, (_seats, games) in TABLES.items():
-        many, few = a_game(name, games // 2), a_game(name, games // 20)
+        many = a_game(name, games // 2)
+        few = statistics.fmean(a_game(name, games // 20, seed) for seed in range(2, 12))
         yield Figure(f"simulate, a game of {games // 2} in {name}", many, few, PROPORTION)
         pooled, plain = (
             timed(partial(side_by_side, name, games, *how)) for how in [(2, 1), (1, 2)]

@@ -29,7 +29,7 @@ class Figure:
 
     def __str__(self) -> str:
         targets = [f"{self.times:.3g} x"] * (self.times < inf)
-        targets += [f"{self.most:.3g} {self.unit}"] * (self.most < inf)
+        targets += [f"{self.most:.4g} {self.unit}"] * (self.most < inf)
         verdict = f"{'within' if self.met else 'MISSES'} {' and '.join(targets)}" if targets else ""
         ratio = f"{self.value / self.baseline:7.3g} x {self.baseline:8.2f}"
         return f"  {self.what:<42}{self.value:9.2f} {self.unit:<2} = {ratio}  {verdict}".rstrip()

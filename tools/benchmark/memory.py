@@ -29,7 +29,7 @@ def measure(matches: int = 30) -> list[float]:
     with Worker() as worker:
         driver, sizes = Driver((1920, 1080), worker), []
         stage = driver.stage
-        stage.settings.speed = Speed.FAST
+        stage.settings.speed, driver.hurried = Speed.FAST, True
         stage.push(Menu(stage))
         for seed, game in zip(range(matches), cycle(GAMES.values())):
             stage.use(pygame.Surface((1900 - 23 * seed, 1060 - 11 * seed), depth=32))
@@ -40,9 +40,10 @@ def measure(matches: int = 30) -> list[float]:
             stage.use(pygame.Surface((1920, 1080), depth=32))
             for _ in range(20):
                 driver.frame(0.2)
+            in_the_match = resident()
             driver.click("replay")
             driver.wait()
-            sizes.append(resident())
+            sizes.append(max(in_the_match, resident()))
             stage.go_home()
             driver.frame()
     return sizes

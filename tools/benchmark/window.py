@@ -63,9 +63,6 @@ def busy(process: psutil.Process) -> float:
 
 def figures() -> Iterator[Figure]:
     with TemporaryDirectory() as cache, ExitStack() as running:
-        runs = [(start(PROGRAM, cache), start(LIBRARIES, cache)) for _ in range(RUNS)]
-        program, libraries = map(statistics.median, zip(*runs, strict=True))
-        yield Figure("to the first menu frame", program, libraries, 2)
         screens = {"the menu": (), **{game: ("play", game) for game in GAMES}}
         windows = [running.enter_context(started(PROGRAM, cache, *s)) for s in screens.values()]
         time.sleep(SETTLE)
@@ -73,3 +70,7 @@ def figures() -> Iterator[Figure]:
         time.sleep(REST)
         for name, process, was in zip(screens, windows, before, strict=True):
             yield Figure(f"a still second of {name}", (busy(process) - was) / REST, 1000, 0.02)
+        # With those open, as on a desktop: an X server resets itself when its last window closes.
+        runs = [(start(PROGRAM, cache), start(LIBRARIES, cache)) for _ in range(RUNS)]
+        program, libraries = map(statistics.median, zip(*runs, strict=True))
+        yield Figure("to the first menu frame", program, libraries, 2)

@@ -8,6 +8,7 @@ from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import xy
 from worm_race.engine.intents import Intent
+from worm_race.engine.layer import Layer
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 
@@ -34,6 +35,7 @@ class Inset:
         canvas, self.box, self._stale = self._outer.canvas, box, True
         corner = complex(*box.topleft) * canvas.scale
         self._corner = complex(round(corner.real), round(corner.imag))
+        canvas.bare, canvas.still = Layer(), Layer()  # the inner stage has its own
         size = canvas.px(box.width), canvas.px(box.height)
         self.stage.refresh(pygame.Surface(size, depth=32))
 

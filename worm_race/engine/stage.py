@@ -147,6 +147,7 @@ class Stage:
         self._stale = STORE.stand_ins != stand_ins
 
     def draw_in_time(self) -> None:
+        STORE.fit(self.canvas.surface)
         with STORE.hurry(_PAINTING_SECONDS):
             self.draw()
 

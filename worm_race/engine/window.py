@@ -7,8 +7,7 @@ from contextlib import suppress
 
 import pygame
 
-from sprites.palette import PAINTS
-from sprites.pieces import bead
+from sprites.icons import emblem
 from worm_race.engine.inputs import Inputs
 from worm_race.engine.pads import RealSockets
 from worm_race.engine.speaker import Speaker
@@ -30,6 +29,8 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        for system in ("X11", "WAYLAND"):  # or a task bar calls it Python
+            os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "worm-race")
         if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
             os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # Wayland would only complain
         try:
@@ -46,7 +47,7 @@ class Window:
         except pygame.error as error:
             raise NoDisplay from error
         self._window.minimum_size = SMALLEST
-        self._window.set_icon(bead(64, PAINTS["red"]))
+        self._window.set_icon(emblem(64))
         self._full_screen = self._typing = self._invited = False
         self._sockets, self._speaker = RealSockets(), Speaker()
         self._inputs = Inputs(self._sockets)

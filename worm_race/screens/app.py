@@ -56,6 +56,7 @@ class App(Stage):
     def go_home(self) -> None:
         if len(self.scenes) > 1:
             self.close(self.scenes[1])
+            self.canvas.kept.clear()
 
     def quit(self) -> None:
         """It asks first, if that would lose moves."""
