@@ -16,7 +16,7 @@ from games.worms.table import SEGMENTS, STEP, direction
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
 from worm_race.screens.menu import Menu
-from worm_race.table.tabletop import MAIN
+from worm_race.table.turn import MAIN
 
 ROOT = Path(__file__).parent.parent
 CASES = Path(__file__).parent / "cases"

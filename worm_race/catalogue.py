@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from games.catalogue import GAMES
 from games.contract import AnyGame, Event, Move
+from games.match import Played
 from worm_race.bugs.choices import BUG, CHOICES
 from worm_race.bugs.log import log as bugs_log
 from worm_race.bugs.scene import BugTabletop
@@ -20,7 +21,7 @@ from worm_race.table.choices import Choice
 from worm_race.table.tabletop import Tabletop
 from worm_race.words import _
 from worm_race.words.seats import TITLES
-from worm_race.worms.courses import picker
+from worm_race.worms.courses import doors
 from worm_race.worms.log import log as worms_log
 from worm_race.worms.scene import WormTabletop
 
@@ -72,11 +73,19 @@ class Entry:
     def title(self) -> str:
         return _(TITLES[self.game.name])
 
+    def tell(
+        self, played: Sequence[Played], names: list[str], seat: int | None = None
+    ) -> Iterable[str]:
+        """Moves in plain words, as a seat or an onlooker saw them."""
+        events = [event.seen_by(seat) for one in played for event in one.events]
+        before, after = (self.game.view(one, None) for one in (played[0].before, played[-1].after))
+        return self.log(events, before, after, names)
+
 
 ENTRIES = {
     entry.game.name: entry
     for entry in [
-        Entry(GAMES["worms"], WormTabletop, worms_log, courses=picker),
+        Entry(GAMES["worms"], WormTabletop, worms_log, courses=doors),
         Entry(
             GAMES["dice"],
             DiceTabletop,

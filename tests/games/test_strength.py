@@ -1,4 +1,4 @@
-"""What the stronger players do. How strong they are is measured, in docs/measurements.md."""
+"""What the stronger players do. How strong they are is measured, in docs/computer-players.md."""
 
 import json
 from random import Random

@@ -25,7 +25,7 @@ from worm_race.engine.settings import Speed
 from worm_race.match.pause import Pause
 from worm_race.match.screen import MatchScreen
 from worm_race.screens.claims import Claims
-from worm_race.table.tabletop import MAIN
+from worm_race.table.turn import MAIN
 
 PAD = {"next": "rightshoulder", "press": "a", "right": "dpad_right", "up": "dpad_up", "back": "b"}
 KEYS = {

@@ -1,13 +1,20 @@
 """Each seat's row of cards: what it has kept and is offered, or what it has to play."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from games.bugs import events
 from games.bugs.bug import Card, Part
-from games.bugs.race import Hand, Runner
-from worm_race.bugs.layout import Track
-from worm_race.engine.geometry import ease
+from games.bugs.moves import Keep
+from games.bugs.race import Hand, Phase, Runner, View
+from games.bugs.walking import playing
+from sprites.palette import ACCENT, GAIN, WHITE
+from worm_race.bugs.figures import Figure
+from worm_race.bugs.layout import CARD, Track
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import box_at, ease
 from worm_race.table.flow import Beat
+from worm_race.table.tabletop import Offer
 
 
 @dataclass(frozen=True)
@@ -90,3 +97,35 @@ def moving_row(seat: int, tracks: list[Track], beat: Beat, is_open: bool) -> lis
         case events.AllWalked(runners=runners):
             return row(tracks[seat], runners[seat], Hand() if is_open else None)
     return after
+
+
+def draw_row(
+    canvas: Canvas, figure: Figure, lying: list[Lying], choosable: list[complex], hot: str
+) -> None:
+    for index, one in enumerate(lying):
+        if one.at in choosable:
+            edge = 17 if hot == f"card {choosable.index(one.at) + 1}" else 9
+            canvas.panel(box_at(one.at, CARD + edge, CARD + edge), ACCENT, 13 + edge / 2)
+        # A card has many parts, and there may be sixteen.
+        draw = partial(figure.draw_card, at=0, card=one.card, lit=one.lit)
+        slot, look = ("lying", figure.track.cards_at, index), (figure, one.card, one.lit)
+        canvas.inset(one.at).keep(slot, look, box_at(0, CARD + 16, CARD + 16), draw)
+        if one.kept:
+            corner = one.at + CARD * (0.46 - 0.46j)
+            canvas.disc(corner, 11, GAIN)
+            canvas.tick(corner, WHITE)
+
+
+def offers(seat: int, track: Track, view: View) -> list[Offer]:
+    """A key for each card in a seat's row."""
+    runner, drafting = view.race.runners[seat], view.race.phase is Phase.DRAFT
+    lying = row(track, runner, view.hand)
+    cards = tuple(one.card for one in lying if one.card and one.choosable)
+
+    def offer(one: Lying) -> Offer:
+        if not (one.card and one.choosable):
+            return Offer()
+        moves = [Keep(seat, one.card)] if drafting else playing(seat, runner, cards, one.card)
+        return Offer(moves, one.at + 0.66j * CARD)
+
+    return list(map(offer, lying)) if cards else []

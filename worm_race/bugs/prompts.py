@@ -12,7 +12,7 @@ from worm_race.bugs.choices import STEPS
 from worm_race.bugs.preview import gain, passed, worth
 from worm_race.bugs.turn import BugTurn
 from worm_race.engine.widgets import Button
-from worm_race.table.tabletop import Prompt
+from worm_race.table.prompt import Prompt
 from worm_race.words import _, ngettext
 from worm_race.words.phrases import all_of
 

@@ -1,6 +1,5 @@
 """Bug Track's table in the match screen."""
 
-from functools import partial
 from math import copysign
 from types import MappingProxyType
 
@@ -8,14 +7,13 @@ from pygame import FRect
 
 from games.bugs import events
 from games.bugs.bug import CARDS, LEGS, Bug, Card, Part
-from games.bugs.moves import Deal, Keep
+from games.bugs.moves import Deal
 from games.bugs.race import Ending, Phase, Race, Runner, View
-from games.bugs.walking import playing
 from games.contract import CHANCE, Event, Move, OfASeat, Outcome
 from games.draft import Draft
-from sprites import bugs, pieces
-from sprites.palette import ACCENT, GAIN, WHITE
-from worm_race.bugs import cards, photo, preview, prompts
+from sprites import bugs
+from sprites.palette import GAIN
+from worm_race.bugs import cards, finish, preview, prompts
 from worm_race.bugs.choices import BUG, LAYOUT, STEPS, TABLE, WALKING, hands_are_secret
 from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.grounds import BOUNDS, GROUNDS
@@ -28,7 +26,8 @@ from worm_race.engine.geometry import box_at, box_round
 from worm_race.engine.stage import Stage
 from worm_race.table.cast import Cast
 from worm_race.table.flow import Beat, Flow
-from worm_race.table.tabletop import Finale, Offer, Prompt, Rig, SeatCard, Tabletop
+from worm_race.table.prompt import Finale, Prompt, SeatCard
+from worm_race.table.tabletop import Offer, Rig, Tabletop
 from worm_race.words import _
 from worm_race.words.phrases import all_of, steps_to_go
 
@@ -116,23 +115,12 @@ class BugTabletop(Tabletop[BugTurn]):
         return places
 
     def offers(self, seat: int) -> list[Offer]:
-        """A key for each card. Secret hands are drafted in turn, behind the curtain."""
+        """Secret hands are drafted in turn, behind the curtain."""
         view: View = self.flow.view_of(seat)
-        runner, drafting = view.race.runners[seat], view.race.phase is Phase.DRAFT
+        drafting = view.race.phase is Phase.DRAFT
         if hands_are_secret(self.cast) if drafting else self.cast.look(STEPS, seat) == "hand":
             return []
-        lying = cards.row(self._tracks[seat], runner, view.hand)
-        open_cards = tuple(one.card for one in lying if one.card and one.choosable)
-        offers = [
-            Offer(
-                [Keep(seat, one.card)] if drafting else playing(seat, runner, open_cards, one.card),
-                one.at + 0.66j * CARD,
-            )
-            if one.card and one.choosable
-            else Offer()
-            for one in lying
-        ]
-        return offers if open_cards else []
+        return cards.offers(seat, self._tracks[seat], view)
 
     def offering(self) -> Prompt:
         if self.flow.view.race.phase is Phase.DRAFT:
@@ -246,7 +234,9 @@ class BugTabletop(Tabletop[BugTurn]):
             places = figure.places(*self._standing(seat))
             figure.draw(table, places | turn.dragged if turn and turn.seat == seat else places)
         if outcome:
-            self._draw_result(table, outcome)
+            finish.draw_result(
+                table, self.figures, self.race, self.celebrated, self.stage.settings.calm
+            )
             return
         for seat in self.race.seats:
             self._draw_cards(table, seat, turn if turn and turn.seat == seat else None)
@@ -306,29 +296,4 @@ class BugTabletop(Tabletop[BugTurn]):
             hand = (turn.view if turn else self.flow.view_of(seat)).hand if is_open else None
             lying = cards.row(figure.track, self.race.runners[seat], hand)
         choosable = [one.at for one in turn.choosable] if turn and not turn.stepping else []
-        for index, one in enumerate(lying):
-            if turn and one.at in choosable:
-                edge = 17 if turn.hand.hot == f"card {choosable.index(one.at) + 1}" else 9
-                canvas.panel(box_at(one.at, CARD + edge, CARD + edge), ACCENT, 13 + edge / 2)
-            draw = partial(figure.draw_card, at=0, card=one.card, lit=one.lit)
-            # A card has many parts, and there may be sixteen.
-            canvas.inset(one.at).keep(
-                ("lying", seat, index), (one.card, one.lit), box_at(0, CARD + 16, CARD + 16), draw
-            )
-            if one.kept:
-                corner = one.at + CARD * (0.46 - 0.46j)
-                canvas.disc(corner, 11, GAIN)
-                canvas.tick(corner, WHITE)
-
-    def _draw_result(self, canvas: Canvas, outcome: Outcome) -> None:
-        home = {seat: r.bug for seat, r in enumerate(self.race.runners) if r.bug.home}
-        for seat in outcome.winners:
-            place = self.figures[seat].places(home[seat])[Part.BODY]
-            canvas.stamp(pieces.crown(canvas.px(40)), place - 12j)
-        if outcome.reason is Ending.PHOTO_FINISH:
-            for seat, bug in home.items():
-                photo.draw_count(
-                    canvas, self.figures[seat], bug, seat in outcome.winners, self.celebrated
-                )
-            if not self.stage.settings.calm:
-                photo.draw_flash(canvas, self.celebrated)
+        cards.draw_row(canvas, figure, lying, choosable, self.stage.hand.hot)

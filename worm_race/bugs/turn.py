@@ -17,7 +17,8 @@ from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.layout import CARD, SECTION
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.targets import Handle, Target
-from worm_race.table.tabletop import Gesture, Tabletop, Turn
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.turn import Gesture, Turn
 
 
 class BugTurn(Turn):

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from worm_race.demos.performer import Acting, Pointer
+from worm_race.demos.pointer import Acting, Pointer
 from worm_race.engine.geometry import middle
-from worm_race.table.tabletop import Gesture
+from worm_race.table.turn import Gesture
 
 
-class Layer(Pointer):
+class Arranger(Pointer):
     def __init__(self, editor: Any) -> None:
         super().__init__(editor, editor.camera, middle(editor.places()["eraser"]) + 70)
 

@@ -6,14 +6,15 @@ from games.contract import CHANCE
 from games.demo import Demo, Passage
 from games.faults import BadFile, Why
 from games.match import Match
-from worm_race.demos.laying import Layer
-from worm_race.demos.performer import Acting, Performer, Pointer
+from worm_race.demos.laying import Arranger
+from worm_race.demos.performer import Performer
+from worm_race.demos.pointer import Acting, Pointer
 from worm_race.demos.trial import Trial
 from worm_race.engine.inset import Inset
 from worm_race.table.cast import Cast
+from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen, off_screen
 from worm_race.table.sources import onlookers
-from worm_race.table.tabletop import Prompt
 from worm_race.words import _
 
 _LETTERS_A_SECOND = 14
@@ -132,7 +133,7 @@ class Showing:
         if self.passage.step.lay is not None and (courses := self.screen.entry.courses):
             editor = courses.editor_for(self._inset.stage, match.options["course"], self._laid)
             self._inset.show(editor)
-            self.hand = Layer(editor)
+            self.hand = Arranger(editor)
 
     @property
     def _laid(self) -> int:
@@ -156,7 +157,7 @@ class Showing:
         lead = 0 if first and first[0].seat == CHANCE else self._left / 2
         while self.elapsed < lead:
             yield
-        if isinstance(self.hand, Layer):
+        if isinstance(self.hand, Arranger):
             things = self.demo.match.options["course"]["things"]
             yield from self.hand.lay(things[self._laid :][: self.passage.step.lay])
         else:

@@ -15,8 +15,8 @@ from worm_race.storage.autosave import Autosave
 from worm_race.storage.stamp import TAKEN_OVER
 from worm_race.table import bar
 from worm_race.table.choices import only_look
+from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
-from worm_race.table.tabletop import Prompt
 from worm_race.words import _
 from worm_race.words.faults import explain
 

@@ -6,7 +6,7 @@ from games.dice.moves import Die
 from games.dice.sheet import ROUND_GIFTS
 from games.dice.state import Due, Phase, State
 from worm_race.dice.icons import bonus_name, colour_name
-from worm_race.table.tabletop import Prompt
+from worm_race.table.prompt import Prompt
 from worm_race.words import _
 
 

@@ -11,7 +11,7 @@ from worm_race.dice.icons import bonus_name
 from worm_race.dice.preview import cost
 from worm_race.dice.turn import DiceTurn
 from worm_race.engine.widgets import Button, Widget
-from worm_race.table.tabletop import Prompt
+from worm_race.table.prompt import Prompt
 from worm_race.words import N_, _, ngettext
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
@@ -49,47 +49,54 @@ def last_chance(turn: DiceTurn) -> bool:
 
 
 def _asking(turn: DiceTurn) -> tuple[str, str]:
-    state = turn.state
+    """A title and a hint."""
     if turn.chosen is not None:
         return _("{name}: where does it go?"), _("Click one of the lit cells.")
-    if state.due and not turn.draft.complete:
-        if not state.due[0].prize:
-            gift = _("Round {n} gives you a free cross or a 6. Click one of the lit cells.")
-            return _("{name}: choose your gift"), gift.format(n=CHOICE_ROUND)
-        won = all_of(bonus_name(due.choices[0]) for due in state.due)
-        if len(_orange_choices(turn)) == len(turn.owed):
-            return _("{name}: which bonus first?"), _("The order matters here: {won}.").format(
-                won=won
-            )
-        return _("{name}: place your bonus"), _(
-            "You won: {won}. Click one of the lit cells."
-        ).format(won=won)
+    if turn.state.due and not turn.draft.complete:
+        return _for_a_bonus(turn)
     if not turn.picking:
-        if not _rolls_next(turn):
-            return _("{name}: press Done"), _("Or Undo, to choose again.")
-        if turn.draft.can_undo:
-            return _("{name}: press Roll"), _("That keeps your mark. Or Undo, to choose again.")
-        return _("{name}: press Roll"), _("You roll up to three times, and take one die each time.")
-    if state.phase is Phase.EXTRA:
-        if turn.usable:
-            return _("{name}: spend a +1, or press Done"), _(
-                "A +1 marks any lit die. Or keep it for later."
-            )
-        return _("{name}: press Done"), _looking_back(turn)
+        return _for_a_press(turn)
+    if turn.state.phase is not Phase.EXTRA:
+        return _for_a_die(turn)
+    if turn.usable:
+        hint = _("A +1 marks any lit die. Or keep it for later.")
+        return _("{name}: spend a +1, or press Done"), hint
+    return _("{name}: press Done"), _looking_back(turn)
+
+
+def _for_a_bonus(turn: DiceTurn) -> tuple[str, str]:
+    if not turn.state.due[0].prize:
+        hint = _("Round {n} gives you a free cross or a 6. Click one of the lit cells.")
+        return _("{name}: choose your gift"), hint.format(n=CHOICE_ROUND)
+    won = all_of(bonus_name(due.choices[0]) for due in turn.state.due)
+    if len(_orange_choices(turn)) == len(turn.owed):
+        hint = _("The order matters here: {won}.")
+        return _("{name}: which bonus first?"), hint.format(won=won)
+    hint = _("You won: {won}. Click one of the lit cells.")
+    return _("{name}: place your bonus"), hint.format(won=won)
+
+
+def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
+    if not _rolls_next(turn):
+        return _("{name}: press Done"), _("Or Undo, to choose again.")
+    if turn.draft.can_undo:
+        return _("{name}: press Roll"), _("That keeps your mark. Or Undo, to choose again.")
+    return _("{name}: press Roll"), _("You roll up to three times, and take one die each time.")
+
+
+def _for_a_die(turn: DiceTurn) -> tuple[str, str]:
+    state = turn.state
     if not turn.usable:
         return _("{name}: no die fits"), _("Reroll, or pass and lose this roll.")
     if not state.passive:
-        return _("{name}: take a die"), _(
-            "Point at a die to see its mark. Lower dice go to the platter."
-        )
-    if set(turn.usable) & set(state.platter):
-        alone = _("All six were rolled anew, and the three lowest are on the platter.")
-        return _("{name}: take a die from the platter"), alone if len(state.sheets) == 1 else _(
-            "Click a lit die, or pass."
-        )
-    return _("{name}: take one of the other dice"), _(
-        "Nothing on the platter fits, so these are on offer."
-    )
+        hint = _("Point at a die to see its mark. Lower dice go to the platter.")
+        return _("{name}: take a die"), hint
+    if not set(turn.usable) & set(state.platter):
+        hint = _("Nothing on the platter fits, so these are on offer.")
+        return _("{name}: take one of the other dice"), hint
+    alone = _("All six were rolled anew, and the three lowest are on the platter.")
+    hint = alone if len(state.sheets) == 1 else _("Click a lit die, or pass.")
+    return _("{name}: take a die from the platter"), hint
 
 
 def _looking_back(turn: DiceTurn) -> str:

@@ -32,7 +32,8 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
 from worm_race.table.cast import Cast
 from worm_race.table.flow import Beat, Flow
-from worm_race.table.tabletop import Finale, Prompt, Rig, SeatCard, Tabletop
+from worm_race.table.prompt import Finale, Prompt, SeatCard
+from worm_race.table.tabletop import Rig, Tabletop
 from worm_race.words import N_, _
 
 # Seconds for a computer's event, and for a person's.

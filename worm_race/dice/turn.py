@@ -19,7 +19,8 @@ from worm_race.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
 from worm_race.dice.tray import places
 from worm_race.engine.geometry import box_at, distance_to, middle, xy
 from worm_race.engine.targets import Handle, Target
-from worm_race.table.tabletop import MAIN, Gesture, Tabletop, Turn
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.turn import MAIN, Gesture, Turn
 
 
 def die_name(die: Die) -> str:

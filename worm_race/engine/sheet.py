@@ -12,6 +12,7 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
+from worm_race.engine.widgets import Button, place_row
 
 Behind = Callable[[Canvas], None]
 
@@ -29,6 +30,12 @@ class Sheet(Scene):
 
     @abstractmethod
     def title(self) -> str: ...
+
+    def closing_button(self, label: str) -> Button:
+        """In the middle of its foot."""
+        button = Button(name="close", label=label, press=self.back, main=True)
+        place_row(self.stage.canvas, [button], complex(*self.box.midbottom) - 50j, CENTRE)
+        return button
 
     def draw(self, canvas: Canvas) -> None:
         if not canvas.still.put_back(self, canvas.surface):

@@ -6,7 +6,7 @@ from games.contract import Advice, Move
 from sprites.palette import MARK, WHITE
 from worm_race.engine.canvas import Canvas
 from worm_race.table.screen import TableScreen
-from worm_race.table.tabletop import Turn
+from worm_race.table.turn import Turn
 from worm_race.words import _
 from worm_race.words.faults import reason_for
 from worm_race.workers import Errand

@@ -4,25 +4,17 @@ from collections.abc import Callable
 
 from games.match import Seat
 from sprites.palette import SAND
-from worm_race.catalogue import Entry
 from worm_race.engine.intents import Intent
-from worm_race.engine.sheet import Behind, Sheet
+from worm_race.engine.sheet import Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_column
 from worm_race.match.players import Players
 from worm_race.screens.app import App
 from worm_race.screens.claims import Claims
 from worm_race.screens.settings import SettingsScreen
-from worm_race.screens.summary import Summary
+from worm_race.screens.summary import summary_button
 from worm_race.table.screen import TableScreen
 from worm_race.words import _
-
-
-def summary_button(stage: App, behind: Behind, entry: Entry) -> Button:
-    def show() -> None:
-        stage.push(Summary(stage, behind, entry))
-
-    return Button(name="rules", label=_("How to play"), press=show, colour=SAND)
 
 
 class Pause(Sheet):

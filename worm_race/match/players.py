@@ -11,7 +11,7 @@ from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
 from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, place_row
+from worm_race.engine.widgets import place_row
 from worm_race.screens.seat_rows import name_field, player_buttons
 from worm_race.words import _
 from worm_race.words.seats import COLOURS, seat_colours
@@ -42,9 +42,7 @@ class Players(Sheet):
             row = [name, *player_buttons(self._game, index + 1, seat, change)]
             place_row(canvas, row, self._start(index) + 40, LEFT, room=self.box.width - 130)
             widgets += row
-        done = Button(name="close", label=_("Play on"), press=self.back, main=True)
-        place_row(canvas, [done], complex(*self.box.midbottom) - 50j, CENTRE)
-        return [*widgets, done]
+        return [*widgets, self.closing_button(_("Play on"))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

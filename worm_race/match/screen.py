@@ -23,9 +23,9 @@ from worm_race.storage.autosave import Autosave
 from worm_race.storage.stamp import BRANCHED, SWAPPED
 from worm_race.table import bar
 from worm_race.table.choices import look_of, only_look
+from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen, floating
 from worm_race.table.sources import usual_sources
-from worm_race.table.tabletop import Prompt
 from worm_race.words import _
 
 

@@ -11,8 +11,9 @@ from worm_race.engine.intents import Intent
 from worm_race.engine.widgets import Button
 from worm_race.screens.claims import claimed
 from worm_race.table import seat_cards
+from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
-from worm_race.table.tabletop import Offer, Prompt
+from worm_race.table.tabletop import Offer
 from worm_race.words import _
 from worm_race.words.faults import explain
 

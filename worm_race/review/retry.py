@@ -5,7 +5,8 @@ from games.contract import Advice, Move
 from games.demo import Passage, Step
 from games.match import Match
 from games.review import Decision
-from worm_race.demos.performer import Acting, Performer
+from worm_race.demos.performer import Performer
+from worm_race.demos.pointer import Acting
 from worm_race.demos.showing import DemoTable
 from worm_race.engine.inset import Inset
 from worm_race.table.sources import onlookers

@@ -22,6 +22,7 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, choice, place_column, place_row, player_button
 from worm_race.review import panel
+from worm_race.review.caption import caption
 from worm_race.review.findings import Findings
 from worm_race.review.retry import Retry
 from worm_race.screens.app import App
@@ -30,7 +31,6 @@ from worm_race.storage.records import recent_games
 from worm_race.table.screen import TableScreen
 from worm_race.table.sources import onlookers
 from worm_race.words import _, ngettext
-from worm_race.words.faults import reason_for
 
 _PANEL, _HEAD, _FOOT = 396, 92, 72
 _HEADING = Style(19, bold=True)
@@ -90,57 +90,16 @@ class Review(Scene):
             super().back()
 
     def targets(self) -> list[Target]:
-        canvas, box, retry = self.stage.canvas, self._panel, self.retry
-        seats = [
-            Painted(
-                name=f"seat {seat + 1}",
-                box=FRect(0, 0, 54, 54),
-                paint=partial(paint_bead, colour, seat == self.seat),
-                press=partial(self._choose_seat, seat),
-                round=True,
-            )
-            for seat, colour in enumerate(self._cast.colours * (len(self.match.seats) > 1))
-        ]
-        place_row(canvas, seats, complex(box.centerx, box.top + 34), CENTRE, gap=4)
-        worst = [
-            choice(
-                f"mistake {n}",
-                self._label(one),
-                bool(retry and retry.decision is one),
-                partial(self._open, one),
-            )
-            for n, one in enumerate(
-                [] if self.findings.busy else self.findings.costliest(self.seat), 1
-            )
-        ]
-        place_column(worst, complex(box.centerx, box.top + 274), box.width - 28, gap=5)
-        left = [
-            player_button(name, partial(self._step, way))
-            for name, way in [("previous", -1), ("next", 1)]
-        ]
-        if retry and not retry.open:
-            left.append(
-                Button(name="try", label=_("Try again"), press=partial(self._open, retry.decision))
-            )
-        if retry and not retry.shown:
-            show = partial(self._open, retry.decision, shown=True)
-            left.append(
-                Button(
-                    name="show",
-                    label=_("Show the best move"),
-                    press=show,
-                    shortcut="hint",
-                    main=not retry.open,
-                )
-            )
+        canvas, box = self.stage.canvas, self._panel
+        seats, worst, steppers = self._seats(), self._worst(), self._steppers()
         close = Button(name="close", label=_("Close"), press=self.stage.pop)
-        if worst and not retry:
-            worst[0].main = True
         y = canvas.box.bottom - _FOOT / 2
-        place_row(canvas, left, complex(12, y), LEFT)
+        place_row(canvas, seats, complex(box.centerx, box.top + 34), CENTRE, gap=4)
+        place_column(worst, complex(box.centerx, box.top + 274), box.width - 28, gap=5)
+        place_row(canvas, steppers, complex(12, y), LEFT)
         place_row(canvas, [close], complex(self.inset.box.right - 4, y), RIGHT)
         pager = self._pages.buttons(canvas, self._pager, "options") if self._options() else []
-        return [*seats, *worst, *pager, *left, close]
+        return [*seats, *worst, *pager, *steppers, close]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(INK)
@@ -149,9 +108,10 @@ class Review(Scene):
         if retry and retry.hand:
             hand = pieces.pointing_hand(canvas.px(48), retry.hand.pressed)
             canvas.stamp(hand, self.inset.outside(retry.hand.at))
+        said = caption(findings, self.seat, retry, self._cast.names)
         head = FRect(8, 8, self.inset.box.width - 8, _HEAD - 16)
         canvas.panel(head, ACCENT if retry and retry.open else PAPER, 18)
-        canvas.paragraph(self._caption(), head.inflate(-32, -6), Style(22, bold=True), CENTRE)
+        canvas.paragraph(said, head.inflate(-32, -6), Style(22, bold=True), CENTRE)
         canvas.panel(box, PAPER, 18)
         at, room = complex(*box.midtop), box.width - 24
         plotted = _("Expected final score") if self.match.scores else _("Chances of winning")
@@ -190,39 +150,41 @@ class Review(Scene):
     def _pager(self) -> complex:
         return complex(*self._panel.midbottom) - 36j
 
-    def _caption(self) -> str:
-        findings, retry, name = self.findings, self.retry, self._cast.name(self.seat)
-        if not retry:
-            if findings.busy:
-                return _("Looking at {name}'s moves…").format(name=name)
-            if not findings.costliest(self.seat):
-                return _("None of {name}'s decisions cost anything to speak of.").format(name=name)
-            return _("{name}: pick a decision on the right, and try it again.").format(name=name)
-        advice = retry.decision.advice
-        facts = {
-            "best": findings.amount(advice.options[0].worth),
-            "played": findings.amount((advice.made or advice.options[0]).worth),
-        }
-        if retry.shown:
-            return f"{reason_for(advice, self._cast.names)} " + _("(Worth: {best})").format(**facts)
-        if retry.tried and (made := retry.tried.made):
-            tried = _("This try is worth {tried}. Yours was worth {played}, and the best {best}.")
-            return tried.format(tried=findings.amount(made.worth), **facts)
-        if retry.decision.cost < 1e-6 or facts["best"] == facts["played"]:
-            return f"{self._told(retry.decision)} " + _("That was as good as any. Try another?")
-        better = _("That was worth {played}. Find a move that is worth {best}!")
-        chance = _("That left a {played} chance to win. Find a move that gives {best}!")
-        return f"{self._told(retry.decision)} " + (better if self.match.scores else chance).format(
-            **facts
-        )
+    def _seats(self) -> list[Painted]:
+        return [
+            Painted(
+                name=f"seat {seat + 1}",
+                box=FRect(0, 0, 54, 54),
+                paint=partial(paint_bead, colour, seat == self.seat),
+                press=partial(self._choose_seat, seat),
+                round=True,
+            )
+            for seat, colour in enumerate(self._cast.colours * (len(self.match.seats) > 1))
+        ]
 
-    def _told(self, decision: Decision) -> str:
-        """What was played, as its own seat saw it."""
-        game, made = self.match.game, decision.advice.made
-        played = self.match.history[decision.at :][: len(made.moves) if made else 1]
-        events = [event.seen_by(self.seat) for one in played for event in one.events]
-        before, after = (game.view(one, None) for one in (played[0].before, played[-1].after))
-        return next(iter(ENTRIES[game.name].log(events, before, after, self._cast.names)), "")
+    def _worst(self) -> list[Button]:
+        found = [] if self.findings.busy else self.findings.costliest(self.seat)
+        opened = self.retry and self.retry.decision
+        buttons = [
+            choice(f"mistake {n}", self._label(one), one is opened, partial(self._open, one))
+            for n, one in enumerate(found, 1)
+        ]
+        if buttons and not opened:
+            buttons[0].main = True
+        return buttons
+
+    def _steppers(self) -> list[Button]:
+        ways, retry = [("previous", -1), ("next", 1)], self.retry
+        buttons = [player_button(name, partial(self._step, way)) for name, way in ways]
+        if retry and not retry.open:
+            again = partial(self._open, retry.decision)
+            buttons.append(Button(name="try", label=_("Try again"), press=again))
+        if retry and not retry.shown:
+            label, show = _("Show the best move"), partial(self._open, retry.decision, shown=True)
+            buttons.append(
+                Button(name="show", label=label, press=show, shortcut="hint", main=not retry.open)
+            )
+        return buttons
 
     def _label(self, decision: Decision) -> str:
         view = self.match.game.view(self.match.history[decision.at].before, None)

@@ -61,10 +61,14 @@ class Claims(Sheet):
     @property
     def waiting(self) -> int | None:
         """The seat that the next free device goes to."""
-        served = claimed(self.stage, self._game, self._seats).values()
-        return next(
-            (s for s in [self._first, *self._people] if s is not None and s not in served), None
-        )
+        seats = (seat for seat in [self._first, *self._people] if seat is not None)
+        return next((seat for seat in seats if seat not in self._served), None)
+
+    @property
+    def _served(self) -> dict[int, str]:
+        """The seats that have a device, each with its own."""
+        found = claimed(self.stage, self._game, self._seats)
+        return {seat: device for device, seat in found.items()}
 
     def title(self) -> str:
         if self._unplugged is None:
@@ -72,7 +76,7 @@ class Claims(Sheet):
         return _("{name}'s gamepad is unplugged").format(name=self._name(self._unplugged))
 
     def passes_on(self, intent: Intent) -> bool:
-        free = intent.holder and intent.holder not in claimed(self.stage, self._game, self._seats)
+        free = intent.holder and intent.holder not in self._served.values()
         if not free or isinstance(intent, intents.Back) or (seat := self.waiting) is None:
             return False
         self._give(seat, intent.holder)
@@ -80,26 +84,17 @@ class Claims(Sheet):
         return True
 
     def targets(self) -> list[Target]:
-        canvas, served, buttons = (
-            self.stage.canvas,
-            claimed(self.stage, self._game, self._seats).values(),
-            [],
-        )
+        buttons = []
         for row, seat in enumerate(self._people):
             if seat != self.waiting:
-                label = _("Clear") if seat in served else _("Choose")
+                label = _("Clear") if seat in self._served else _("Choose")
+                clear = partial(self._clear, seat)
                 buttons.append(
-                    Button(
-                        name=f"clear {seat + 1}",
-                        label=label,
-                        press=partial(self._clear, seat),
-                        colour=SAND,
-                    )
+                    Button(name=f"clear {seat + 1}", label=label, press=clear, colour=SAND)
                 )
-                place_row(canvas, buttons[-1:], complex(*self._row(row).midright) - 4, RIGHT)
-        done = Button(name="close", label=_("Done"), press=self.back, main=True)
-        place_row(canvas, [done], complex(*self.box.midbottom) - 50j, CENTRE)
-        return [*buttons, done]
+                at = complex(*self._row(row).midright) - 4
+                place_row(self.stage.canvas, buttons[-1:], at, RIGHT)
+        return [*buttons, self.closing_button(_("Done"))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -110,9 +105,7 @@ class Claims(Sheet):
         canvas.text(
             clusters, complex(*box.midbottom) + 18j, Style(20, bold=True), CENTRE, box.width
         )
-        own = {
-            seat: device for device, seat in claimed(self.stage, self._game, self._seats).items()
-        }
+        own = self._served
         for row, seat in enumerate(self._people):
             at, waiting = complex(*self._row(row).midleft), seat == self.waiting
             if waiting:

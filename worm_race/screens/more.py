@@ -6,7 +6,7 @@ from typing import Any
 
 from games.match import Seat
 from worm_race.catalogue import Entry
-from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
+from worm_race.engine.canvas import LEFT, Canvas, Style
 from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -38,9 +38,7 @@ class More(Sheet):
             buttons = self._values(row) if row in self._entry.choices else self._each_seat(row)
             place_row(canvas, buttons, self._start(number) + 170, LEFT, gap=6)
             widgets += buttons
-        done = Button(name="close", label=_("Done"), press=self.back, main=True)
-        place_row(canvas, [done], complex(*self.box.midbottom) - 50j, CENTRE)
-        return [*widgets, done]
+        return [*widgets, self.closing_button(_("Done"))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

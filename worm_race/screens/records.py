@@ -94,12 +94,8 @@ class RecordsScreen(Sheet):
             canvas.text(_("Dice Sheet scores"), corner + 304 + 276j, _HEADING, room=500)
             canvas.text(_("Best sheets"), corner + 1030 + 276j, _HEADING, CENTRE, 360)
             box = FRect(self.box.left + 346, self.box.top + 316, 470, 250)
-            canvas.keep(
-                "scores",
-                (self._chosen, len(record.scores)),
-                box.inflate(120, 80),
-                partial(_draw_scores, box, record.scores),
-            )
+            draw = partial(_draw_scores, box, record.scores)
+            canvas.keep("scores", tuple(record.scores), box.inflate(120, 80), draw)
 
     @property
     def _best(self) -> list[Score]:

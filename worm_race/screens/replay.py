@@ -10,7 +10,6 @@ from pygame import FRect
 from games.match import HUMAN, Match, new_seed
 from games.tuples import replaced
 from sprites.palette import ACCENT, INK, PAPER, SAND
-from worm_race.catalogue import ENTRIES
 from worm_race.engine import intents
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at, clamp
@@ -150,13 +149,8 @@ class Replay(Scene):
         canvas.paragraph(self._told(index), box.inflate(-18, -2), _WORDS)
 
     def _tell(self, index: int) -> str:
-        game, played = (
-            self.match.game,
-            self.match.history[self.stops[index - 1] : self.stops[index]],
-        )
-        events = [event.seen_by(None) for one in played for event in one.events]
-        before, after = game.view(played[0].before, None), game.view(played[-1].after, None)
-        return " ".join(ENTRIES[game.name].log(events, before, after, self.screen.cast.names))
+        played = self.match.history[self.stops[index - 1] : self.stops[index]]
+        return " ".join(self.screen.entry.tell(played, self.screen.cast.names))
 
     def _show_next(self) -> None:
         self._rest = _REST

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
-from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
+from worm_race.engine.canvas import LEFT, Canvas, Style
 from worm_race.engine.settings import LOUDEST, Speed
 from worm_race.engine.sheet import Sheet
 from worm_race.engine.targets import Target
@@ -38,9 +38,7 @@ class SettingsScreen(Sheet):
             ]
             place_row(canvas, row, self._start(number) + 270, LEFT, gap=6, room=660)
             buttons += row
-        done = Button(name="close", label=_("Done"), press=self.back, main=True)
-        place_row(canvas, [done], complex(*self.box.midbottom) - 56j, CENTRE)
-        return [*buttons, done]
+        return [*buttons, self.closing_button(_("Done"))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -20,12 +20,12 @@ from worm_race.engine.widgets import (
     Widget,
     place_row,
 )
-from worm_race.match.pause import summary_button
 from worm_race.match.screen import MatchScreen
 from worm_race.screens.app import App
 from worm_race.screens.claims import Claims
 from worm_race.screens.more import More
 from worm_race.screens.seat_rows import name_field, paint_bead, player_buttons
+from worm_race.screens.summary import summary_button
 from worm_race.table.choices import look_keys, look_of
 from worm_race.words import _
 from worm_race.words.seats import COLOURS, seat_colours

@@ -90,3 +90,10 @@ def _paint_line(
     canvas.paragraph(_(script.title), title, Style(19, bold=True))
     rule = FRect(title.right + 8, box.top, box.right - title.right - 16, box.height)
     canvas.paragraph(_(script.rule), rule, Style(17))
+
+
+def summary_button(stage: App, behind: Behind, entry: Entry) -> Button:
+    def show() -> None:
+        stage.push(Summary(stage, behind, entry))
+
+    return Button(name="rules", label=_("How to play"), press=show, colour=SAND)

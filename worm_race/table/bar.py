@@ -9,7 +9,7 @@ from sprites.palette import INK, PAPER, SOFT_ALARM, SOFT_PAPER, Paint
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.widgets import place_row
-from worm_race.table.tabletop import Prompt
+from worm_race.table.prompt import Prompt
 
 _TITLE = Style(23, PAPER, bold=True)
 _BANNER = Style(36, INK, bold=True)

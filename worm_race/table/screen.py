@@ -21,8 +21,8 @@ from worm_race.engine.widgets import Button, Widget, place_row
 from worm_race.table import bar, seat_cards
 from worm_race.table.cast import Cast
 from worm_race.table.flow import Flow
+from worm_race.table.prompt import Prompt
 from worm_race.table.sources import Source, onlookers
-from worm_race.table.tabletop import Prompt
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of

@@ -6,7 +6,7 @@ from sprites import pieces
 from sprites.palette import ACCENT, ALARM, INK, PAPER, SOFT_INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.table.cast import Cast
-from worm_race.table.tabletop import SeatCard
+from worm_race.table.prompt import SeatCard
 
 TOP, HEIGHT = 12, 78
 CORNER_ROOM = 128

@@ -1,84 +1,25 @@
-"""What a game gives the match screen: its table, and what the bar and the cards should say."""
+"""What a game gives the match screen: its table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from pygame import FRect
 
 from games.contract import Event, Move, Outcome
 from games.draft import Draft
-from sprites.palette import INK, Colour
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Widget
 from worm_race.table.cast import Cast
 from worm_race.table.flow import Beat, Flow
-from worm_race.words import _
+from worm_race.table.prompt import Finale, Prompt, SeatCard
+from worm_race.table.turn import Turn
 
 CELEBRATION = 3.6  # seconds
-MAIN = "main"
-"""In a gesture, whichever button is the main one."""
 _MARGIN = 40
-
-
-@dataclass
-class Prompt:
-    """Who must do what."""
-
-    title: str
-    hint: str = ""
-    seat: int | None = None
-    controls: list[Widget] = field(default_factory=list)
-    alarm: str = ""
-    """A refusal, which takes the hint's place."""
-    banner: str = ""
-    """What everyone must notice, in large letters over the table."""
-    curtain: bool = False
-    """Hide the whole table, and ask in the middle of the screen."""
-
-
-@dataclass(frozen=True)
-class SeatCard:
-    score: str
-    status: str
-    piece: Callable[[Canvas, complex], None]
-    """Paints the seat's die, or whatever it holds, at a point."""
-    score_colour: Colour = INK
-    warning: str = ""
-
-
-@dataclass(frozen=True)
-class Finale:
-    why: str
-    spot: complex
-    """Where on the screen to celebrate."""
-    title: str = ""
-    """In place of who wins."""
-    banner: bool = True
-    """False where the table has the result on it."""
-
-
-@dataclass(frozen=True)
-class Gesture:
-    """What a demo's hand does: click a target, or drag it along a path of points on the table.
-
-    With no target it only goes along the path.
-    """
-
-    target: str = ""
-    path: Sequence[complex] = ()
-    place: FRect | None = None
-    """Where on the table the move lands, for a hint to mark."""
-    pushes: bool = False
-    """Whether a refusal shows only while the piece is held: a drop makes a legal move."""
-
-    def box_among(self, targets: Sequence[Target]) -> FRect | None:
-        found = (t for t in targets if (t.main if self.target == MAIN else t.name == self.target))
-        return next((target.box for target in found if target.box), None)
 
 
 @dataclass(frozen=True)
@@ -102,68 +43,6 @@ class Offer:
     """Where on the table to show the key."""
     secret: bool = False
     """Whether it is held back until all are ready, and can be changed until then."""
-
-
-class Turn(ABC):
-    """A person's turn on a table: screen state that lasts as long as one draft."""
-
-    pans: ClassVar[bool] = False
-    """Whether dragging the bare table moves it. Not where that is likely to be a missed piece."""
-
-    def __init__(self, table: "Tabletop[Any]", draft: Draft) -> None:
-        self.draft, self.seat = draft, draft.seat
-        self.flow, self.cast, self.camera = table.flow, table.cast, table.camera
-        self.hand = table.stage.hand
-
-    @property
-    def name(self) -> str:
-        return self.cast.name(self.seat)
-
-    @property
-    def meaning(self) -> Hashable:
-        """Changes when a second press in the same place would do something else."""
-        return None
-
-    @abstractmethod
-    def targets(self) -> list[Target]: ...
-
-    @abstractmethod
-    def gesture(self, moves: Sequence[Move]) -> Gesture | None:
-        """What a person would do next to make these moves, or None if no press makes just these.
-
-        The moves may be none, or another's, and then the draft is to be confirmed.
-        """
-
-    def pointer(self, moves: Sequence[Move]) -> Gesture | None:
-        """What a hint marks for these moves."""
-        return self.gesture(moves)
-
-    @property
-    def takes_hints(self) -> bool:
-        """Whether there is something to decide, and a hint would give no secret away."""
-        return not self.draft.complete
-
-    def click_table(self) -> None:  # noqa: B027 - most turns have no use for it
-        """A click that met no piece."""
-
-    @property
-    def can_undo(self) -> bool:
-        return self.draft.can_undo
-
-    def undo(self) -> None:
-        self.flow.undo()
-
-    def redo(self) -> None:
-        self.flow.redo()
-
-    def undo_buttons(self) -> list[Widget]:
-        """Redo is always there, or another button would slide under the pointer as it went."""
-        undo = Button(name="undo", label=_("Undo"), press=self.undo, enabled=self.can_undo)
-        redo = Button(
-            name="redo", label=_("Redo"), least=80, press=self.redo, enabled=self.draft.can_redo
-        )
-        undo.shortcut, redo.shortcut = undo.name, redo.name
-        return [undo, redo]
 
 
 AnyTurn = TypeVar("AnyTurn", bound=Turn)

@@ -12,7 +12,9 @@ from games.worms.moves import Bid, Face
 from games.worms.race import Race
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.table.tabletop import Gesture, Prompt, Tabletop
+from worm_race.table.prompt import Prompt
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.turn import Gesture
 from worm_race.words import _
 from worm_race.words.phrases import all_of, one_of
 from worm_race.worms.dice import face_button

@@ -5,7 +5,7 @@ from games.worms import events, rules
 from games.worms.moves import Face
 from games.worms.race import Phase, Race, moving_order, open_numbers
 from worm_race.table.cast import Cast
-from worm_race.table.tabletop import Prompt
+from worm_race.table.prompt import Prompt
 from worm_race.words import N_, _, ngettext
 from worm_race.words.phrases import all_of, one_of
 

@@ -19,7 +19,9 @@ from sprites.palette import ACCENT, INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.targets import Handle, Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.table.tabletop import Gesture, Prompt, Tabletop
+from worm_race.table.prompt import Prompt
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.turn import Gesture
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.worms import poses as pose

@@ -17,7 +17,8 @@ from worm_race.engine.geometry import box_round, clamp, ease, middle
 from worm_race.engine.stage import Stage
 from worm_race.table.cast import Cast
 from worm_race.table.flow import Beat, Flow
-from worm_race.table.tabletop import Finale, Offer, Prompt, SeatCard, Tabletop
+from worm_race.table.prompt import Finale, Prompt, SeatCard
+from worm_race.table.tabletop import Offer, Tabletop
 from worm_race.words import _
 from worm_race.worms import poses, reveal, standings
 from worm_race.worms.bidding import Bidding

@@ -12,7 +12,7 @@ from games.worms.table import RADIUS
 from sprites.palette import ALARM, GAIN, INK, PAPER, Colour
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle
-from worm_race.table.tabletop import SeatCard
+from worm_race.table.prompt import SeatCard
 from worm_race.words import _
 from worm_race.words.phrases import steps_to_go
 from worm_race.worms.commentary import open_to_x, place

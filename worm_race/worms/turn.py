@@ -8,7 +8,9 @@ from games.draft import Draft
 from games.worms.race import Race
 from worm_race.engine.canvas import Canvas
 from worm_race.table.cast import Cast
-from worm_race.table.tabletop import Prompt, Tabletop, Turn
+from worm_race.table.prompt import Prompt
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.turn import Turn
 from worm_race.worms.board import Board, Pose
 from worm_race.worms.lookout import Lookout
 

@@ -10,6 +10,7 @@ from games import matchfile
 from games.bugs.bug import LEGS, Part
 from games.bugs.events import Passed
 from games.bugs.race import Ending, Phase
+from games.match import Seat
 from sprites.palette import ACCENT
 from tests.helpers import bugs, clicks, drafted, holding, pixels, play, show, written
 from tools.driver import Driver
@@ -326,3 +327,15 @@ def test_a_photo_finish_counts_the_legs(said):
     driver.wait(4)
     assert match.outcome.reason is Ending.PHOTO_FINISH
     assert {"12 + 11 + 10 + 12 + 11 + 9", "65", "64", "Red wins!"} <= set(said(driver))
+
+
+def test_a_card_does_not_keep_its_colour_from_the_match_before():
+    def picture(driver, colour):
+        match = bugs()
+        match.seats = (Seat(colour=colour), Seat())
+        driver.play(match)
+        driver.wait(3)
+        return pygame.image.tobytes(driver.stage.canvas.surface, "RGB")
+
+    picture(used := Driver(), "green")
+    assert picture(used, "violet") == picture(Driver(), "violet")

@@ -1,23 +1,19 @@
 """The course editor: the same table with physics on, and every lane's way as things move."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from functools import partial
 
-from msgspec.structs import replace
 from pygame import FRect
 
 from games.faults import BadSetup
 from games.worms.course import MOST_THINGS, Course, start_of
-from games.worms.courses import LANES, TRAY, item
+from games.worms.courses import LANES, TRAY
 from games.worms.guide import guide
 from games.worms.race import Race
-from games.worms.table import HEIGHT, LINE_LENGTH, WIDTH, direction
-from sprites.icons import icon
-from sprites.palette import ACCENT, INK, PAINTS, PAPER, SAND, SOFT_ALARM, WHITE
-from worm_race.engine.camera import Camera
-from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
-from worm_race.engine.geometry import box_at, xy
+from games.worms.table import HEIGHT, WIDTH, direction
+from sprites.palette import PAINTS, WHITE
+from worm_race.engine.canvas import LEFT, RIGHT, Canvas
+from worm_race.engine.geometry import box_at
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -26,27 +22,14 @@ from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.words.seats import BY_COLOUR
 from worm_race.worms.board import Board, Pose
-from worm_race.worms.courses.grips import Fetch, Slide, Twist
+from worm_race.worms.courses import bars
+from worm_race.worms.courses.grips import Fetch, Grip, Slide, Twist, paint_knob
 from worm_race.worms.courses.toybox import Piece, Toybox
 from worm_race.worms.lookout import Lookout
 from worm_race.worms.things import draw_thing
 
-_OUTLINES = {kind: item(kind, 0).thing for kind in TRAY}
-_HEAD, _FOOT = 62, 92
 _ASK_EVERY = 0.15  # seconds between looks at the ways, while things move
-_FAIR = 3  # steps between lanes; any bid makes up for that
 _HARDEST = 1500  # millimetres a second
-
-
-@dataclass(kw_only=True)
-class _Grip(Target):
-    """It has its piece's own outline."""
-
-    piece: Piece
-    camera: Camera
-
-    def distance(self, at: complex) -> float:
-        return max(0, self.piece.shape.point_query(xy(self.camera.to_table(at))).distance - 6)
 
 
 class Editor(Scene):
@@ -88,7 +71,8 @@ class Editor(Scene):
     def arrange(self) -> None:
         screen = self.stage.canvas.box
         self.camera.arrange(
-            FRect(0, _HEAD, screen.width, screen.height - _HEAD - _FOOT), FRect(0, 0, WIDTH, HEIGHT)
+            FRect(0, bars.HEAD, screen.width, screen.height - bars.HEAD - bars.FOOT),
+            FRect(0, 0, WIDTH, HEIGHT),
         )
 
     def zoom(self, factor: float, at: complex) -> None:
@@ -125,74 +109,19 @@ class Editor(Scene):
         return {target.name: target.box for target in self.targets()}
 
     def targets(self) -> list[Target]:
-        canvas, toybox, camera = self.stage.canvas, self.toybox, self.camera
-        by_keys = self.stage.hand.by_keys
-        pieces = {"gate": toybox.gate, "line": toybox.line}
-        pieces |= {f"thing {number}": piece for number, piece in enumerate(toybox.things, 1)}
-        grips: list[Target] = [
-            _Grip(
-                name=name,
-                box=self._board.box(piece.at, 14),
-                piece=piece,
-                camera=camera,
-                round=True,
-                # A first click only brings out the knob.
-                press=None if by_keys or piece is self._chosen else partial(self._choose, piece),
-                handle=Slide(toybox, camera, piece, self._choose),
-            )
-            for name, piece in pieces.items()
-            if piece is self._chosen or not self.stage.hand.holding
-        ]
-        if self._chosen:
-            twist = Twist(toybox, camera, self._chosen, self._choose)
-            grips.append(
-                Painted(
-                    name="turn",
-                    box=box_at(self._knob(self._chosen), 40, 40),
-                    paint=_paint_knob,
-                    handle=twist,
-                    round=True,
-                    guarded=False,
-                )
-            )
-        tray = [
-            Painted(
-                name=kind,
-                box=FRect(0, 0, 74, 74),
-                paint=partial(_paint_kind, kind),
-                handle=Fetch(
-                    toybox, camera, None, self._choose, kind, partial(setattr, self, "_carried")
-                ),
-                enabled=len(toybox.things) < MOST_THINGS,
-                round=True,
-            )
-            for kind in TRAY
-        ]
-        y = canvas.box.bottom - _FOOT / 2 - 4
+        canvas, tray, buttons = self.stage.canvas, self._tray(), self._buttons()
+        y, right = canvas.box.bottom - bars.FOOT / 2 - 4, canvas.box.right - 14
         left = place_row(canvas, tray, complex(14, y), LEFT, gap=4).right
-        buttons = self._buttons()
-        place_row(
-            canvas,
-            buttons,
-            complex(canvas.box.right - 14, y),
-            RIGHT,
-            6,
-            canvas.box.right - left - 30,
-        )
-        table = Target(
-            name="table", box=canvas.box, handle=camera if camera.by_hand else None, ground=True
-        )
-        return [table, *grips, *tray, *buttons]
+        place_row(canvas, buttons, complex(right, y), RIGHT, gap=6, room=right - left - 16)
+        pan = self.camera if self.camera.by_hand else None
+        table = Target(name="table", box=canvas.box, handle=pan, ground=True)
+        return [table, *self._grips(), *tray, *buttons]
 
     def draw(self, canvas: Canvas) -> None:
         board, toybox, onto = self._board, self.toybox, self.camera.view(canvas)
-        table = Course("", toybox.gate.placing(), toybox.line.placing(-LINE_LENGTH / 2)).table(
-            LANES
-        )
-        loose = list(filter(toybox.loose, [toybox.gate, toybox.line, *toybox.things]))
-        still = [
-            piece for piece in [toybox.gate, toybox.line, *toybox.things] if piece not in loose
-        ]
+        table, pieces = toybox.bare_course().table(LANES), toybox.pieces
+        loose = list(filter(toybox.loose, pieces))
+        still = [piece for piece in pieces if piece not in loose]
 
         def draw_pieces(pieces: list[Piece], canvas: Canvas) -> None:
             for piece in pieces:
@@ -214,39 +143,59 @@ class Editor(Scene):
         reason, at = self.fault
         if at is not None:
             board.draw_cause(canvas, at)
-        self._draw_bars(canvas, reason)
+        if self._leaving:
+            reason = _("This course is not saved. Go back again to lose it.")
+        bars.draw(canvas, board, known, reason, self.stage.hand.carrying)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._carried:
-            draw_thing(self.camera.view(canvas), _OUTLINES[self._carried[0]], self._carried[1])
+            draw_thing(self.camera.view(canvas), bars.OUTLINES[self._carried[0]], self._carried[1])
 
-    def _draw_bars(self, canvas: Canvas, reason: str) -> None:
-        screen, known = canvas.box, self._lookout.planned
-        canvas.block(FRect(0, 0, screen.width, _HEAD), INK)
-        canvas.block(FRect(0, screen.height - _FOOT, screen.width, _FOOT + 1), INK)
-        steps = [way.steps if way else None for way in known.ways] if known else []
-        at = complex(screen.right - 84 * LANES, _HEAD / 2)
-        canvas.text(_("Steps to go"), at - 14, Style(18, PAPER), RIGHT, 150)
-        for lane, count in enumerate(steps):
-            self._board.draw_token(canvas, lane, at + 84 * lane + 14)
-            canvas.text(
-                "–" if count is None else str(count),
-                at + 84 * lane + 32,
-                Style(22, PAPER, bold=True),
+    def _grips(self) -> list[Target]:
+        toybox, camera, by_keys = self.toybox, self.camera, self.stage.hand.by_keys
+        pieces = {"gate": toybox.gate, "line": toybox.line}
+        pieces |= {f"thing {number}": piece for number, piece in enumerate(toybox.things, 1)}
+        grips: list[Target] = [
+            Grip(
+                name=name,
+                box=self._board.box(piece.at, 14),
+                piece=piece,
+                camera=camera,
+                round=True,
+                # A first click only brings out the knob.
+                press=None if by_keys or piece is self._chosen else partial(self._choose, piece),
+                handle=Slide(toybox, camera, piece, self._choose),
             )
-        open_lanes = [count for count in steps if count]
-        if self._leaving:
-            reason = _("This course is not saved. Go back again to lose it.")
-        elif not reason and open_lanes and (gap := max(open_lanes) - min(open_lanes)) > _FAIR:
-            unfair = _("Unfair: the lanes' steps differ by {n}. Try turning the worms' start.")
-            reason = unfair.format(n=gap)
-        advice = reason or _(
-            "Drag things from the tray, and back to put them away. The worms and the line move too."
-        )
-        if self.stage.hand.carrying:
-            advice, reason = _("Now click or tap where it should go."), ""
-        style = Style(20, SOFT_ALARM if reason else PAPER, bold=True)
-        canvas.paragraph(advice, FRect(18, 2, at.real - 200, _HEAD - 4), style)
+            for name, piece in pieces.items()
+            if piece is self._chosen or not self.stage.hand.holding
+        ]
+        if self._chosen:
+            twist = Twist(toybox, camera, self._chosen, self._choose)
+            grips.append(
+                Painted(
+                    name="turn",
+                    box=box_at(self._knob(self._chosen), 40, 40),
+                    paint=paint_knob,
+                    handle=twist,
+                    round=True,
+                    guarded=False,
+                )
+            )
+        return grips
+
+    def _tray(self) -> list[Painted]:
+        carry = partial(setattr, self, "_carried")
+        return [
+            Painted(
+                name=kind,
+                box=FRect(0, 0, 74, 74),
+                paint=partial(bars.paint_kind, kind),
+                handle=Fetch(self.toybox, self.camera, None, self._choose, kind, carry),
+                enabled=len(self.toybox.things) < MOST_THINGS,
+                round=True,
+            )
+            for kind in TRAY
+        ]
 
     def _buttons(self) -> list[Button]:
         chosen = self._chosen
@@ -256,12 +205,7 @@ class Editor(Scene):
             ("remove", _("Remove"), self._remove, chosen and chosen.kind is not None),
             ("clear", _("Clear all"), self._clear, self.toybox.things),
             ("close", _("Don't save") if self._leaving else _("Back"), self.back, True),
-            (
-                "save",
-                _("Save"),
-                self._save,
-                not (self._refusal or self.stage.hand.holding),
-            ),
+            ("save", _("Save"), self._save, not (self._refusal or self.stage.hand.holding)),
         ]
         return [
             Button(
@@ -322,23 +266,5 @@ class Editor(Scene):
             self._chosen = None
 
     def _clear(self) -> None:
-        self._remember(replace(self.toybox.course(), things=()))
+        self._remember(self.toybox.bare_course())
         self._lay(self.course)
-
-
-def _paint_knob(canvas: Canvas, at: complex, hot: bool) -> None:
-    canvas.disc(at, 19 + hot, WHITE)
-    canvas.disc(at, 17 + hot, ACCENT)
-    canvas.stamp(icon(canvas.px(20), "again", INK), at)
-
-
-def _paint_kind(kind: str, canvas: Canvas, at: complex, hot: bool) -> None:
-    canvas.keep(kind, hot, box_at(at, 76, 76), partial(_draw_kind, kind, at, hot))
-
-
-def _draw_kind(kind: str, at: complex, hot: bool, canvas: Canvas) -> None:
-    canvas.panel(box_at(at, 72, 72), PAPER if hot else SAND, 14)
-    points, radius = TRAY[kind]
-    slant = len(points) in (2, 6)  # long things fit better on the diagonal
-    size = min(1.0, 33 / (max(map(abs, points)) + radius)) * (1.2 if slant else 1)
-    draw_thing(canvas.inset(at, size), _OUTLINES[kind], heading=-40 * slant)

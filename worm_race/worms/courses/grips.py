@@ -5,9 +5,12 @@ from dataclasses import dataclass, field
 
 from games.worms.courses import item
 from games.worms.table import HEIGHT, WIDTH, heading_of
+from sprites.icons import icon
+from sprites.palette import ACCENT, INK, WHITE
 from worm_race.engine.camera import Camera
-from worm_race.engine.geometry import turn_to
-from worm_race.engine.targets import Handle
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import turn_to, xy
+from worm_race.engine.targets import Handle, Target
 from worm_race.worms.courses.toybox import Piece, Toybox
 
 _NUDGE = 20
@@ -86,3 +89,20 @@ class Fetch(Slide):
 
     def cancel(self) -> None:
         self.carry(None)
+
+
+@dataclass(kw_only=True)
+class Grip(Target):
+    """It has its piece's own outline."""
+
+    piece: Piece
+    camera: Camera
+
+    def distance(self, at: complex) -> float:
+        return max(0, self.piece.shape.point_query(xy(self.camera.to_table(at))).distance - 6)
+
+
+def paint_knob(canvas: Canvas, at: complex, hot: bool) -> None:
+    canvas.disc(at, 19 + hot, WHITE)
+    canvas.disc(at, 17 + hot, ACCENT)
+    canvas.stamp(icon(canvas.px(20), "again", INK), at)

@@ -3,6 +3,7 @@
 import math
 
 import pymunk
+from msgspec.structs import replace
 
 from games.worms.course import Course, Item, Placing
 from games.worms.courses import placed
@@ -119,9 +120,15 @@ class Toybox:
         """Whether it has moved lately, and so may again."""
         return self.moving and piece.still_for < 1
 
+    @property
+    def pieces(self) -> list[Piece]:
+        return [self.gate, self.line, *self.things]
+
+    def bare_course(self) -> Course:
+        return Course(self._name, self.gate.placing(), self.line.placing(-LINE_LENGTH / 2))
+
     def course(self) -> Course:
-        items = tuple(piece.item() for piece in self.things)
-        return Course(self._name, self.gate.placing(), self.line.placing(-LINE_LENGTH / 2), items)
+        return replace(self.bare_course(), things=tuple(piece.item() for piece in self.things))
 
     def add(self, item: Item) -> Piece:
         self.things.append(self._thing(item))
@@ -167,7 +174,7 @@ class Toybox:
         self.knock = 0
         if not self.moving:
             return False
-        pieces = [self.gate, self.line, *self.things]
+        pieces = self.pieces
         before = [(piece.at, piece.heading) for piece in pieces]
         ticks, self._owed = divmod(self._owed + seconds, _TICK)
         for _ in range(int(ticks)):

@@ -1,8 +1,10 @@
-"""The photo finish: the legs of every bug that is home are counted."""
+"""The finish: crowns, and in a photo finish the count of each bug's legs."""
 
 import pygame
 
-from games.bugs.bug import LEGS, Bug
+from games.bugs.bug import LEGS, Bug, Part
+from games.bugs.race import Ending, Race
+from sprites import pieces
 from sprites.palette import ACCENT, INK, PAPER, SOFT_INK, WHITE
 from worm_race.bugs.figures import Figure
 from worm_race.bugs.layout import CARD
@@ -12,7 +14,22 @@ from worm_race.engine.geometry import box_at
 _FLASH, _LEG = 0.3, 0.3
 
 
-def draw_count(canvas: Canvas, figure: Figure, bug: Bug, won: bool, seconds: float) -> None:
+def draw_result(
+    canvas: Canvas, figures: list[Figure], race: Race, seconds: float, calm: bool
+) -> None:
+    assert race.outcome
+    winners = race.outcome.winners
+    home = {seat: runner.bug for seat, runner in enumerate(race.runners) if runner.bug.home}
+    for seat in winners:
+        canvas.stamp(pieces.crown(canvas.px(40)), figures[seat].places(home[seat])[Part.BODY] - 12j)
+    if race.outcome.reason is Ending.PHOTO_FINISH:
+        for seat, bug in home.items():
+            _draw_count(canvas, figures[seat], bug, seat in winners, seconds)
+        if not calm:
+            _draw_flash(canvas, seconds)
+
+
+def _draw_count(canvas: Canvas, figure: Figure, bug: Bug, won: bool, seconds: float) -> None:
     """One leg after another, each with the number of its section."""
     counted = LEGS[: max(0, int((seconds - _FLASH) / _LEG))]
     track, at = figure.track, figure.track.cards_at
@@ -32,7 +49,7 @@ def draw_count(canvas: Canvas, figure: Figure, bug: Bug, won: bool, seconds: flo
     canvas.text(str(sum(sections)), at + 16j, Style(40, bold=True), CENTRE)
 
 
-def draw_flash(canvas: Canvas, seconds: float) -> None:
+def _draw_flash(canvas: Canvas, seconds: float) -> None:
     if 0 < seconds < _FLASH:
         glare = round(150 * (1 - seconds / _FLASH))
         canvas.surface.fill((glare,) * 3, special_flags=pygame.BLEND_RGB_ADD)

@@ -1,0 +1,45 @@
+"""What a table has the bar and the seat cards say."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from sprites.palette import INK, Colour
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.widgets import Widget
+
+
+@dataclass
+class Prompt:
+    """Who must do what."""
+
+    title: str
+    hint: str = ""
+    seat: int | None = None
+    controls: list[Widget] = field(default_factory=list)
+    alarm: str = ""
+    """A refusal, which takes the hint's place."""
+    banner: str = ""
+    """What everyone must notice, in large letters over the table."""
+    curtain: bool = False
+    """Hide the whole table, and ask in the middle of the screen."""
+
+
+@dataclass(frozen=True)
+class SeatCard:
+    score: str
+    status: str
+    piece: Callable[[Canvas, complex], None]
+    """Paints the seat's die, or whatever it holds, at a point."""
+    score_colour: Colour = INK
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Finale:
+    why: str
+    spot: complex
+    """Where on the screen to celebrate."""
+    title: str = ""
+    """In place of who wins."""
+    banner: bool = True
+    """False where the table has the result on it."""
