@@ -10,7 +10,7 @@ from enum import Enum
 from itertools import islice
 from random import Random
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 CHANCE = -1
 """The seat that rolls and deals."""
@@ -42,24 +42,21 @@ class OfASeat(Event):
     seat: int
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """Who won, in rising order, and why the match ended."""
 
     winners: tuple[int, ...]
     reason: Enum
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     """One way to decide. Its `worth` is a chance of winning, or an expected final score."""
 
     moves: tuple[Move, ...]
     worth: float
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     """What the strongest player would do, and what its search found. The reason is data."""
 
     moves: tuple[Move, ...]

@@ -1,12 +1,11 @@
 """A match: who plays, and the moves so far."""
 
-import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
-from random import Random
-from typing import Any
+from random import Random, SystemRandom
+from typing import Any, NamedTuple
 
 from games.contract import CHANCE, AnyGame, Event, Move, Outcome
 from games.faults import BadSetup, Illegal, Why
@@ -16,7 +15,7 @@ SEEDS = 2**53
 
 
 def new_seed() -> int:
-    return secrets.randbelow(SEEDS)
+    return SystemRandom().randrange(SEEDS)
 
 
 @dataclass(frozen=True)
@@ -29,8 +28,7 @@ class Seat:
     extras: Mapping[str, Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class Played:
+class Played(NamedTuple):
     """A move that the rules accepted, with the states on either side of it."""
 
     move: Move

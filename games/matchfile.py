@@ -1,9 +1,8 @@
 """The match file."""
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -34,8 +33,7 @@ class _File(Struct):
     seed: Annotated[int, Meta(ge=0, lt=SEEDS)] | UnsetType = UNSET
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(NamedTuple):
     """A file that is sound apart from its moves, which are still as they were written."""
 
     start: Match

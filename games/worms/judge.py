@@ -6,9 +6,9 @@ miss overlaps where whole-number coordinates line up.
 
 import math
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
 import pymunk
 
@@ -42,8 +42,7 @@ class Kind(Enum):
     WORM = auto()
 
 
-@dataclass(frozen=True)
-class Obstacle:
+class Obstacle(NamedTuple):
     """What is in the way, and the point of it that is nearest. A worm has a `seat`."""
 
     kind: Kind
@@ -52,8 +51,7 @@ class Obstacle:
     thing: Thing | None = None
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(NamedTuple):
     """How far the line can swing one way, and what it would hit a degree further on."""
 
     degrees: int

@@ -98,6 +98,7 @@ def scrub(driver: Driver) -> Iterator[None]:
     match = Match(GAMES["dice"], [Seat("easy")] * 4, seed=1)
     play_out(match)
     opening.replay(driver.stage, match)
+    driver.wait()
     box = driver.target("scrub").box
     driver.press("scrub")
     for frame in count():

@@ -25,13 +25,14 @@ class Backdrop:
         canvas.gliding = moved and view != canvas.bare.shows
         if canvas.still.put_back((view, look), onto):
             return
-        if canvas.gliding:
-            STORE.stand_ins += 1
-            self._paint(canvas, pygame.transform.scale)
-        elif not canvas.bare.put_back(view, onto):
-            with STORE.making():
-                self._paint(canvas, pygame.transform.smoothscale)
-                canvas.bare.take(view, onto)
+        if not canvas.bare.put_back(view, onto):
+            if canvas.gliding or not canvas.bare.has_room(onto):
+                STORE.stand_ins += 1
+                self._paint(canvas, pygame.transform.scale)
+            else:
+                with STORE.making():
+                    self._paint(canvas, pygame.transform.smoothscale)
+                    canvas.bare.take(view, onto)
         stills(canvas)
         if STORE.stand_ins == stand_ins:
             canvas.still.take((view, look), onto)

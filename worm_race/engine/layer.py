@@ -21,9 +21,14 @@ class Layer:
         onto.blit(self._picture)
         return True
 
-    def take(self, what: Hashable, picture: pygame.Surface) -> None:
-        if STORE.has_time():
+    def has_room(self, picture: pygame.Surface) -> bool:
+        """Whether there is memory for it, and time. Finding the memory may take a frame."""
+        if not self._picture and STORE.has_time():
             with STORE.making():
-                self._picture = self._picture or pygame.Surface(picture.size, 0, picture)
-                self._picture.blit(picture)
+                self._picture = picture.copy()
+        return STORE.has_time()
+
+    def take(self, what: Hashable, picture: pygame.Surface) -> None:
+        if self.has_room(picture) and self._picture:
+            self._picture.blit(picture)
             self.shows = what

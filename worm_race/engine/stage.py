@@ -16,7 +16,7 @@ from worm_race.engine.targets import Target
 
 GUARD_SECONDS = 0.4
 _IDLE_SECONDS = 10
-_PAINTING_SECONDS = 0.02
+_PAINTING_SECONDS = 0.01
 
 
 class Stage:
@@ -35,6 +35,7 @@ class Stage:
         self._guard = 0.0
         self._idle = 0.0
         self._stale = True
+        self._laid_out = False  # in this frame, which then has no time left to paint
 
     @property
     def scene(self) -> Scene:
@@ -64,6 +65,7 @@ class Stage:
     def push(self, scene: Scene) -> None:
         self.hand.reset()
         self.scenes.append(scene)
+        self._laid_out = True
         scene.arrange()
         self._watch_meaning()
 
@@ -99,7 +101,7 @@ class Stage:
     def refresh(self, surface: pygame.Surface | None = None) -> None:
         """Lay everything out anew and drop every kept picture, as for another language."""
         self.canvas = Canvas(surface or self.canvas.surface, self.settings.large_text)
-        self._stale = True
+        self._stale = self._laid_out = True
         for scene in self.scenes:
             scene.arrange()
 
@@ -148,8 +150,9 @@ class Stage:
 
     def draw_in_time(self) -> None:
         STORE.fit(self.canvas.surface)
-        with STORE.hurry(_PAINTING_SECONDS):
+        with STORE.hurry(0 if self._laid_out else _PAINTING_SECONDS):
             self.draw()
+        self._laid_out = False
 
     def _draw(self) -> None:
         self.scene.draw(self.canvas)

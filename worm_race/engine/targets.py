@@ -31,7 +31,7 @@ class Handle(ABC):
         self.drop()
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Target:
     """A stable name, a shape and an action. With no box it answers only to its shortcut."""
 

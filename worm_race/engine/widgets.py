@@ -18,7 +18,7 @@ _LABEL = Style(19, bold=True)
 _PACES = {1.0: "1×", 2.0: "2×", 4.0: "4×", 0.5: "½×"}
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Widget(Target):
     guarded: bool = True
     clicks = True
@@ -27,7 +27,7 @@ class Widget(Target):
         return self.box.size
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Button(Widget):
     label: str = ""
     colour: Colour = SLATE
@@ -75,7 +75,7 @@ def pace_button(pace: float, change: Callable[[float], object]) -> Button:
     return Button(name="pace", label=_PACES[pace], press=following, width=64, guarded=False)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Painted(Widget):
     """A widget that its owner paints, given its middle and whether it is hot."""
 
@@ -85,7 +85,7 @@ class Painted(Widget):
         self.paint(canvas, middle(self.box), hot)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Field(Widget):
     """One line of text. While it is empty it shows `blank`."""
 

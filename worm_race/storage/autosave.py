@@ -1,10 +1,10 @@
 """Keeping one match on the disk as it is played."""
 
-import secrets
-from dataclasses import dataclass
+import os
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,8 +17,7 @@ from worm_race.storage.stamp import Stamp, now, stamped
 CLOSED = ".closed.json"
 
 
-@dataclass(frozen=True)
-class Former:
+class Former(NamedTuple):
     """The file that a match was resumed from, as it was then."""
 
     path: Path
@@ -28,7 +27,7 @@ class Former:
 def fresh_path(folder: Path, game: str) -> Path:
     """Names sort by time, and hold nothing that a person typed."""
     time = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")
-    return folder / f"{time}-{game}-{secrets.token_hex(3)}.json"
+    return folder / f"{time}-{game}-{os.urandom(3).hex()}.json"
 
 
 class Autosave:

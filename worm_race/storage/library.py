@@ -4,9 +4,9 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from games import jsonfile, matchfile
 from games.faults import BadMove, Fault, Why
@@ -24,8 +24,7 @@ _MOST_LOOKS = 10  # by Continue, so that the menu's speed does not depend on the
 _PATIENCE, _DAY = 1, 24 * 3600  # seconds
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(NamedTuple):
     path: Path
     start: Match
     """With no moves."""

@@ -1,6 +1,6 @@
 """What a saved match says about itself, so that a list of them needs no replay."""
 
-import secrets
+import os
 from datetime import datetime
 from typing import Annotated
 
@@ -29,7 +29,7 @@ def now() -> datetime:
 class Stamp(Struct, frozen=True, omit_defaults=True):
     date: Annotated[datetime, Meta(tz=True)] = field(default_factory=now)
     """Of the last move."""
-    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    id: str = field(default_factory=lambda: os.urandom(8).hex())
     practice: str = ""
     hinted: bool = False
     winners: tuple[int, ...] = ()

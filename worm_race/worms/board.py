@@ -1,8 +1,8 @@
 """Drawing the table and what lies on it. Places are in millimetres."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -36,8 +36,7 @@ _SHADOW = 1.2 + 2.2j
 _BLINK_EVERY, _BLINK = 3.7, 0.14
 
 
-@dataclass(frozen=True)
-class Bead:
+class Bead(NamedTuple):
     """A segment as it is drawn. `lift` runs from 0 on the table to 1 at the top of a hop."""
 
     spot: complex
@@ -49,8 +48,7 @@ class Bead:
         return self.spot - 14j * self.lift
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     """A worm as it is drawn: its eyes, on the bead that is its face, look towards a point."""
 
     beads: Sequence[Bead]
