@@ -1,0 +1,54 @@
+"""The manual is true: its commands run, and its links and file names lead somewhere."""
+
+import re
+import shlex
+import shutil
+
+import pytest
+
+from tests.helpers import ROOT
+from worm_race.engine.window import Window
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def commands(page):
+    """The arguments of each line of a shell block that starts the program."""
+    blocks = re.findall(r"```sh\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    found = re.findall(r"(?:^|/)worm-race\b(?!/)(.*)| main\.py(.*)", "".join(blocks), re.MULTILINE)
+    return [shlex.split(installed + checkout, comments=True) for installed, checkout in found]
+
+
+def test_the_readmes_commands_run_in_order(run, tmp_path, monkeypatch):
+    scenes = []
+
+    def one_frame(window, stage):
+        stage.update(0)
+        stage.draw()
+        scenes.append(type(stage.scene).__name__)
+
+    monkeypatch.setattr(Window, "run", one_frame)
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.chdir(shutil.copytree(ROOT / "docs", tmp_path / "docs").parent)
+    shown = commands(PAGES[0])
+    for arguments in shown:
+        assert run(*arguments)[::2] == (0, ""), arguments
+    assert {arguments[0] for arguments in shown if arguments} == {
+        *("play", "demo", "simulate", "check", "hint", "render", "open")
+    }
+    assert set(scenes) == {"Menu", "MatchScreen", "DemoScreen", "Replay"}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    text = page.read_text("utf-8")
+    for path, _, anchor in (link.partition("#") for link in re.findall(r"]\(([^):]+)\)", text)):
+        target = page.parent / path if path else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings
+            ]
+    for path in re.findall(r"`((?:games|sprites|tests|tools|worm_race)/[a-z_/.0-9-]*)`", text):
+        assert (ROOT / path).exists()
