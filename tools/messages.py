@@ -1,4 +1,4 @@
-"""Brings the translations' files up to date with the source and the demos.
+"""Brings the translations' files up to date with the source and the demos, and compiles them.
 
 Run it from the top of a checkout: python -m tools.messages
 """
@@ -63,6 +63,7 @@ def update(code: str) -> int:
             )
         new.append(entry)
     new.save(str(path), newline="\n")
+    new.save_as_mofile(str(path.with_suffix(".mo")))
     return len(new.untranslated_entries())
 
 

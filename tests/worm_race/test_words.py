@@ -46,6 +46,13 @@ def test_every_message_is_translated_with_the_same_placeholders(code):
         assert all(placeholders(text) == placeholders(message[-1]) for text in said), message
 
 
+@pytest.mark.parametrize("code", CODES)
+def test_the_compiled_messages_are_up_to_date(code):
+    path = ROOT / f"worm_race/words/{code}.po"
+    fresh = polib.pofile(str(path)).to_binary() == path.with_suffix(".mo").read_bytes()
+    assert fresh, "run python -m tools.messages"
+
+
 def test_every_word_on_screen_goes_through_gettext(said):
     use_language("ru")
     lines = {line for driver in tour() for line in said(driver)}

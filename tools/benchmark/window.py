@@ -16,18 +16,20 @@ from tools.benchmark.figure import Figure
 
 RUNS, SETTLE, REST = 15, 12, 10  # the last two in seconds
 LIBRARIES = "import pygame, pymunk, numpy; print()"
-PROGRAM = """
+_WATCHED = """
 import sys
 from worm_race.cli import main
 from worm_race.engine.window import Window
 
-def first_frame(window, stage, follow=Window._follow):
-    Window._follow = follow
-    print()
+def shown(window, stage, follow=Window._follow):
+    if {ready}:
+        Window._follow = follow
+        print()
 
-Window._follow = first_frame
+Window._follow = shown
 main(sys.argv[1:])
 """
+PROGRAM, PAINTED = (_WATCHED.format(ready=ready) for ready in ("True", "not stage._stale"))
 
 
 @contextmanager
@@ -50,9 +52,9 @@ def started(code: str, cache: str, *arguments: str) -> Iterator[psutil.Process]:
                 process.kill()
 
 
-def start(code: str, cache: str) -> float:
+def start(code: str, cache: str, *arguments: str) -> float:
     began = time.perf_counter()
-    with started(code, cache):
+    with started(code, cache, *arguments):
         return 1000 * (time.perf_counter() - began)
 
 
@@ -71,6 +73,9 @@ def figures() -> Iterator[Figure]:
         for name, process, was in zip(screens, windows, before, strict=True):
             yield Figure(f"a still second of {name}", (busy(process) - was) / REST, 1000, 0.02)
         # With those open, as on a desktop: an X server resets itself when its last window closes.
-        runs = [(start(PROGRAM, cache), start(LIBRARIES, cache)) for _ in range(RUNS)]
-        program, libraries = map(statistics.median, zip(*runs, strict=True))
-        yield Figure("to the first menu frame", program, libraries, 2)
+        starts = [(LIBRARIES,), (PROGRAM,), (PAINTED,), (PROGRAM, "--lang", "ru")]
+        runs = [[start(code, cache, *flags) for code, *flags in starts] for _ in range(RUNS)]
+        libraries, first, painted, russian = map(statistics.median, zip(*runs, strict=True))
+        yield Figure("to the first menu frame", first, libraries, 2)
+        yield Figure("  in Russian", russian, libraries, 2)
+        yield Figure("  until every piece is painted", painted, libraries)

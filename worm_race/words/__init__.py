@@ -1,7 +1,6 @@
 """Every word that the program says, through gettext. No pygame, so commands can use it too."""
 
 import gettext
-import io
 import locale
 import os
 import re
@@ -30,18 +29,15 @@ def system_language() -> str:
     )
 
 
-def use_language(code: str, folder: Path = Path(__file__).parent) -> bool:
-    """Speak the language of `CODE.po` from now on. False, and English, if there is no such file."""
+def use_language(code: str) -> bool:
+    """Speak that language from now on. False, and English, if it is not one of ours."""
     global _translations
     _translations = gettext.NullTranslations()
-    path = folder / f"{code}.po"
-    if not path.is_file():
-        return code == "en"
-    import polib  # English does without it
-
-    catalogue = polib.pofile(str(path), encoding="utf-8")
-    _translations = gettext.GNUTranslations(io.BytesIO(catalogue.to_binary()))
-    return True
+    if code in LANGUAGES and code != "en":
+        # Compiled, since reading its `.po` would add a fifth to the start.
+        with Path(__file__).with_name(f"{code}.mo").open("rb") as file:
+            _translations = gettext.GNUTranslations(file)
+    return code in LANGUAGES
 
 
 def _(text: str) -> str:
