@@ -3,6 +3,7 @@
 import numpy as np
 
 from games.worms.outline import Numbers, Points
+from games.worms.outlook import way_of
 from games.worms.paths import distance, steps_as_the_crow_flies
 from games.worms.race import Race
 from games.worms.table import Table
@@ -10,6 +11,7 @@ from games.worms.table import Table
 # What steps to go are worth. Any bid covers four, and none covers eight.
 _STEPS = (0, 4, 5, 6, 7, 8, 11, 12, 1000)
 _FELT = (2.6, 3.4, 4.6, 5.8, 7.2, 9.2, 11.2, 12.2, 1000)
+_NEAR = 10  # steps
 _EXPOSED = 0.3  # about the chance that a rival swings the nearer post away in time
 
 
@@ -54,4 +56,9 @@ def standing(race: Race) -> Numbers:
         return np.isin(race.seats, race.outcome.winners) / len(race.outcome.winners)
     table = race.table
     exposure = exposures(table.line.a, table.line.b, heads_of(table))
-    return after_the_round(race, distances(table), exposure, race.movers)
+    steps = distances(table)
+    for seat in race.seats:
+        # Near the line a step decides the race, so the quick count must agree with the cards'.
+        if steps[seat] < _NEAR and (way := way_of(race, seat)):
+            steps[seat] = np.clip(steps[seat], way.steps - 0.99, way.steps)
+    return after_the_round(race, steps, exposure, race.movers)

@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from games import review
+from games import matchfile, review
 from games.bugs.atlas import KINDS, atlas
 from games.bugs.bug import Bug
 from games.catalogue import GAMES
@@ -17,6 +17,7 @@ from games.simulation import play_out
 from games.worms.moves import Face
 from games.worms.outlook import way_of
 from tests.helpers import (
+    ROOT,
     bid,
     bugs,
     crawl,
@@ -189,3 +190,8 @@ def test_a_reason_counts_steps_as_the_cards_do():
                 assert facts["was"] == way_of(race_then, facts.get("rival", race_then.mover)).steps
                 assert facts["now"] != facts["was"]
     assert checked > 5
+
+
+def test_a_worm_that_moves_first_and_can_squeeze_through_is_sure_to_win():
+    match = matchfile.read(ROOT / "tests/games/worms/squeeze.json").replay().until(98)
+    assert match.game.prospects(match.game.view(match.state, None)) == (0, 0, 1)

@@ -91,7 +91,7 @@ def _by_hand(turn: BugTurn) -> Prompt:
         prompt = Prompt(
             _("{name}: step the lit legs"), _("Click a leg, or drag it to its next notch.")
         )
-    elif turn.body_forgotten:
+    elif turn.body_forgotten and turn.runner.played:
         prompt = Prompt(_("{name}: click the body"), alarm=_("Don't forget the body: it can step!"))
         if last:
             done = Button(name="done anyway", label=_("Done anyway"), press=finish)

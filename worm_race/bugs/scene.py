@@ -125,10 +125,7 @@ class BugTabletop(Tabletop[BugTurn]):
     def offering(self) -> Prompt:
         if self.flow.view.race.phase is Phase.DRAFT:
             return Prompt(_("Everyone: keep a card"), _("Press the key or button that is on it."))
-        return Prompt(
-            _("Everyone: play a card"),
-            _("The order can matter. When it no longer does, the rest walk too."),
-        )
+        return Prompt(_("Everyone: play a card"), _("Press the key or button that is on it."))
 
     def caught_up(self) -> bool:
         """Nobody waits for another's steps."""

@@ -107,6 +107,7 @@ class BugTurn(Turn):
                 ),
                 press=partial(self.flow.attempt, Step(self.seat, part)),
                 handle=_Pull(self, part),
+                refused=part not in (*runner.owed, Part.BODY) or bool(runner.bug.snag(part)),
                 round=True,
             )
             for part, place in self.figure.places(runner.bug).items()

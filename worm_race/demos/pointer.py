@@ -38,8 +38,8 @@ class Pointer:
             self._press(False)
 
     def _find(self, gesture: Gesture) -> complex | None:
-        box = gesture.box_among(self._scene.targets())
-        return middle(box) if box else None
+        target = gesture.target_among(self._scene.targets())
+        return middle(target.box) if target else None
 
     def _drag(self, path: Sequence[complex]) -> Acting:
         """Through every point, however long a frame is, since each may lay a step."""

@@ -77,7 +77,7 @@ def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, paint: Paint) -> Non
                 canvas.panel(cell_box(zone, cell), _FRESH, 8, opacity=0.3)
         at = layout.score_place(zone)
         canvas.text(str(scores[zone]), at, Style(28, bold=True), CENTRE)
-        if scores[zone] == min(scores) < max(scores):
+        if scores[zone] == min(scores) < max(scores) and sheet.wolves:
             canvas.text(_("lowest"), at + 24j, Style(15, ALARM, bold=True), CENTRE, 76)
     for cell in CELLS[PURPLE][1:]:
         if sheet.written[PURPLE][cell - 1 : cell] != (6,):

@@ -80,7 +80,7 @@ class DiceTurn(Turn):
 
     def targets(self) -> list[Target]:
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
-        return [*self._die_targets(), *self._mark_targets(marks)]
+        return [*self._mark_targets(marks), *self._die_targets()]  # the focus starts on a mark
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         move = moves[0] if moves else None
@@ -105,8 +105,12 @@ class DiceTurn(Turn):
         if gesture and isinstance(move, Use):
             marks = self.state.marks(move.die)
             [mark] = [one for one in marks if rules.use(self.state, move.die, one) == move]
-            return Gesture(die_name(move.die), place=self.cell(mark).move(xy(CORNER)))
+            return Gesture(gesture.target, place=self.cell(mark).move(xy(CORNER)))
         return gesture
+
+    def strays_from(self, moves: Sequence[Move]) -> bool:
+        advised = moves[0].die if moves and isinstance(moves[0], Use) else None
+        return self.chosen not in (None, advised)
 
     def _using(self, move: Use) -> Gesture | None:
         """For a refused move, never a press that would make a legal one instead."""
@@ -183,6 +187,7 @@ class DiceTurn(Turn):
         return cell_box(mark.zone, self.state.sheet.cell_for(mark))
 
     def _die_targets(self) -> list[Target]:
+        usable = self.usable
         return [
             Target(
                 name=die_name(die),
@@ -190,6 +195,7 @@ class DiceTurn(Turn):
                 press=partial(self.click, die),
                 handle=_Carry(self, die),
                 shortcut=self.key_of(die),
+                refused=die not in usable,
                 guarded=True,
             )
             for die, place in places(self.state).items()

@@ -75,8 +75,9 @@ class Hand:
             if self._focus_is_ours or not any(t.name == self.focus for t in targets):
                 self.focus, self._focus_is_ours = "", True
                 if not self.focused(targets):
-                    acting = (t.name for t in _focusable(targets) if not t.interrupts)
-                    self.focus = next(acting, "")
+                    acting = (t for t in _focusable(targets) if not t.interrupts)
+                    first = min(acting, key=lambda target: target.refused, default=None)
+                    self.focus = first.name if first else ""
 
     def choose_focus(self, name: str) -> None:
         self.focus, self._focus_is_ours = name, False

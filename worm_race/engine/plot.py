@@ -44,7 +44,7 @@ class Plot:
         box = self.box
         for value in (self.low, (self.low + self.high) / 2, self.high):
             y = self.at(0, value).imag
-            canvas.line(complex(box.left, y), complex(box.right, y), SAND, 2)
+            canvas.block(FRect(box.left, y - 1, box.width, 2), SAND)
             canvas.text(label(value), complex(box.left - 10, y), _AXIS, RIGHT)
         canvas.text(first, complex(*box.bottomleft) + 20j, _AXIS, LEFT, box.width / 2)
         canvas.text(last, complex(*box.bottomright) + 20j, _AXIS, RIGHT, box.width / 2)

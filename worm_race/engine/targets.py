@@ -46,6 +46,8 @@ class Target:
     main: bool = False
     """What Confirm presses when nothing has the focus."""
     enabled: bool = True
+    refused: bool = False
+    """A press would only say why not, so the focus does not start on it."""
     clicks: ClassVar[bool] = False
     """Whether a press is heard. A piece makes a sound of its own."""
     round: bool = False

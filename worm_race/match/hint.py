@@ -6,7 +6,7 @@ from games.contract import Advice, Move
 from sprites.palette import MARK, WHITE
 from worm_race.engine.canvas import Canvas
 from worm_race.table.screen import TableScreen
-from worm_race.table.turn import Turn
+from worm_race.table.turn import Gesture, Turn
 from worm_race.words import _
 from worm_race.words.faults import reason_for
 from worm_race.workers import Errand
@@ -21,13 +21,14 @@ class Hint:
         work = partial(match.game.advise, turn.draft.view, match.rng(turn.seat))
         self._errand = Errand(screen.stage.worker, work)
         self.advice: Advice | None = None
+        self._focused = ""
 
     @property
     def stale(self) -> bool:
         turn, made, planned = self._turn, self._turn.draft.moves, self._planned
         if self._screen.table.turn is not turn or not turn.takes_hints:
             return True
-        if self.advice and len(made) >= len(planned):
+        if self.advice and (len(made) >= len(planned) or turn.strays_from(planned[len(made) :])):
             return True
         # A crawl that is dragged along the marks will be a few degrees off them.
         strayed = made != planned[: max(len(made), len(self._start))]
@@ -38,18 +39,22 @@ class Hint:
         return reason_for(self.advice, self._screen.cast.names) if self.advice else _("Thinking…")
 
     def update(self) -> bool:
-        if self.advice or not self._errand.done:
-            return False
-        self.advice = self._errand.answer()
-        return True
+        if arrived := not self.advice and self._errand.done:
+            self.advice = self._errand.answer()
+        hand, gesture = self._screen.stage.hand, self._gesture()
+        if gesture and gesture.target != self._focused and not hand.busy:
+            self._focused, target = gesture.target, gesture.target_among(self._screen.targets())
+            if target and (arrived or hand.pointer is None):
+                hand.choose_focus(target.name)  # so that Enter does as it says
+                return True
+        return arrived
 
     def cancel(self) -> None:
         self._errand.cancel()
 
     def draw(self, canvas: Canvas) -> None:
-        made, screen = self._turn.draft.moves, self._screen
-        moves = self._planned[len(made) :]
-        if not moves or screen.flow.beat or not (gesture := self._turn.pointer(moves)):
+        screen = self._screen
+        if screen.flow.beat or not (gesture := self._gesture()):
             return
         spots = list(map(screen.table.camera.to_screen, gesture.path))
         for index, spot in enumerate(spots, 1):
@@ -58,8 +63,12 @@ class Hint:
             canvas.disc(spot, radius, MARK)
         if gesture.place:
             canvas.mark(screen.table.camera.box_on_screen(gesture.place).inflate(6, 6))
-        if box := gesture.box_among(screen.targets()):
-            canvas.mark(box.inflate(4, 4))
+        if target := gesture.target_among(screen.targets()):
+            canvas.mark(target.box.inflate(4, 4))
+
+    def _gesture(self) -> Gesture | None:
+        moves = self._planned[len(self._turn.draft.moves) :]
+        return self._turn.pointer(moves) if moves else None
 
     @property
     def _planned(self) -> list[Move]:

@@ -51,10 +51,11 @@ class MatchScreen(TableScreen):
 
     def prompt(self) -> Prompt:
         prompt = super().prompt()
-        if self._is_new and self.table.turn and not prompt.curtain:
+        asked = self.table.turn or self.together.due()
+        if self._is_new and asked and not prompt.curtain:
             tour = Button(name="tour", label=_("Watch the tour"), press=self._tour, colour=PAPER)
             prompt.controls.insert(0, tour)
-            if self.stage.hand.hot in ("", "table", "panel", "tour"):
+            if self.stage.hand.hot == "tour":
                 prompt.hint = _("New to this game? The tour takes two minutes.")
         if self.hint and not self.hint.stale and not self.flow.refusal:
             prompt.hint, prompt.alarm = self.hint.words, ""

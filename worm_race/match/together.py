@@ -16,6 +16,7 @@ from worm_race.table.screen import TableScreen
 from worm_race.table.tabletop import Offer
 from worm_race.words import _
 from worm_race.words.faults import explain
+from worm_race.words.phrases import all_of
 
 COUNTDOWN = 3  # seconds
 
@@ -80,6 +81,9 @@ class Together:
         if not self._open():
             return None
         prompt = self._screen.table.offering()
+        waiting = [self._screen.cast.name(seat) for seat in self.due() if seat not in self._held]
+        if 0 < len(waiting) < len(self.claims):
+            prompt.hint = _("Still to choose: {who}.").format(who=all_of(waiting))
         if count := self._count:
             prompt.title = _("Everyone is ready: {n}").format(n=count)
             prompt.hint = _("Slipped? Press the right one now.")
@@ -99,6 +103,8 @@ class Together:
                 zip(offers, devices.slot_caps(device), strict=False)
             ):
                 under = complex(*cards[seat].midbottom) + 34 * (slot - 2) + 44j
+                if offer.picture:
+                    offer.picture(canvas, under + 31j)
                 if offer.moves:
                     at = under if offer.at is None else screen.table.camera.to_screen(offer.at)
                     focus.draw_cap(canvas, cap, at, 20)

@@ -25,7 +25,7 @@ def caption(findings: Findings, seat: int, retry: Retry | None, names: list[str]
     elif findings.match.scores:
         task = _("That was worth {played}. Find a move that is worth {best}!")
     else:
-        task = _("That left a {played} chance to win. Find a move that gives {best}!")
+        task = _("That left your chance to win at {played}. Find a move that gives {best}!")
     told = _told(findings.match, retry.decision, seat, names)
     return f"{told} {task.format(played=played, best=best)}"
 

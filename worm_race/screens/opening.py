@@ -18,13 +18,13 @@ def resume(app: App, saved: Listing) -> None:
         app.push((Takeover if teaching else MatchScreen)(app, autosave))
 
 
-def replay(app: App, match: Match, at_the_end: bool = False) -> None:
-    app.push(Replay(app, match, partial(play, app, practice=BRANCHED), at_the_end))
+def replay(app: App, match: Match, result_of: int | None = None) -> None:
+    app.push(Replay(app, match, partial(play, app, practice=BRANCHED), result_of))
 
 
-def replay_saved(app: App, listing: Listing, at_the_end: bool = False) -> None:
+def replay_saved(app: App, listing: Listing, result_of: int | None = None) -> None:
     if match := app.home.library.load(listing):
-        replay(app, match, at_the_end)
+        replay(app, match, result_of)
     else:
         app.scene.uncovered()
 

@@ -56,7 +56,7 @@ class RecordsScreen(Sheet):
             Button(
                 name=f"best {number}",
                 label=_sheet_label(score),
-                press=partial(opening.replay_saved, self._app, score.listing, at_the_end=True),
+                press=partial(opening.replay_saved, self._app, score.listing, score.seat),
                 colour=SAND,
             )
             for number, score in enumerate(self._best, 1)

@@ -35,16 +35,23 @@ class Replay(Scene):
     stage: App
 
     def __init__(
-        self, stage: App, match: Match, branch: Callable[[Match], None], at_the_end: bool = False
+        self,
+        stage: App,
+        match: Match,
+        branch: Callable[[Match], None],
+        result_of: int | None = None,
     ) -> None:
-        """`branch` plays on from a position."""
+        """`branch` plays on from a position. For a seat's result it opens at the end."""
         super().__init__(stage)
+        at_the_end = result_of is not None
         self.match, self._branch = match, branch
         self.stops = match.stops()
         self.playing, self.pace = not at_the_end, 1.0
         self.inset = Inset(stage)
         shown = match.until(len(match.history) * at_the_end)
         self.screen = TableScreen(self.inset.stage, shown, onlookers(match))
+        if result_of is not None and (look := self.screen.table.card_action(result_of)):
+            look()
         self._rest = _REST
         self._told = cache(self._tell)
 

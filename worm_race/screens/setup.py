@@ -11,7 +11,7 @@ from sprites.palette import SAND, SOFT_INK
 from worm_race.catalogue import Entry
 from worm_race.demos.takeover import Takeover
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
-from worm_race.engine.settings import SeatChoices, SetupChoices
+from worm_race.engine.settings import SeatChoices, Settings, SetupChoices
 from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import (
@@ -22,7 +22,7 @@ from worm_race.engine.widgets import (
 )
 from worm_race.match.screen import MatchScreen
 from worm_race.screens.app import App
-from worm_race.screens.claims import Claims
+from worm_race.screens.claims import DEVICE, Claims
 from worm_race.screens.more import More
 from worm_race.screens.seat_rows import name_field, paint_bead, player_buttons
 from worm_race.screens.summary import summary_button
@@ -44,7 +44,7 @@ class Setup(Sheet):
         self._counts = entry.game.seat_counts
         self._computer = next(iter(entry.game.players))
         self._game = entry.game.name
-        last = stage.settings.setups.get(self._game) or SetupChoices()
+        last = stage.settings.setups.get(self._game) or _named_people(stage.settings)
         players = [HUMAN, *entry.game.players]
         self.seats = [
             Seat(
@@ -127,7 +127,9 @@ class Setup(Sheet):
         canvas, sitter = self.stage.canvas, self.seats[seat]
         own, colours = seat_colours(self._game, self.seats)[seat], COLOURS[self._game]
         change = partial(self.seats.__setitem__, seat)
-        name = name_field(self.stage.hand, seat + 1, sitter, _(colours[own]), change)
+        name = name_field(
+            self.stage.hand, seat + 1, sitter, _(colours[own]), partial(self._name, seat)
+        )
         beads = [
             Painted(
                 name=f"{colour} {seat + 1}",
@@ -152,6 +154,11 @@ class Setup(Sheet):
             )
             place_row(canvas, row[-1:], start + self.box.width - 80, RIGHT, room=146)
         return row
+
+    def _name(self, seat: int, named: Seat) -> None:
+        """Whoever is given a name is most likely a person. A click makes it a computer again."""
+        first_letter = named.name and not self.seats[seat].name
+        self.seats[seat] = replace(named, player=HUMAN) if first_letter else named
 
     def _add(self) -> None:
         self.seats.append(Seat(self._computer))
@@ -195,3 +202,15 @@ class Setup(Sheet):
             seats, self._chosen | ({"course": self._course} if self._course else {})
         )
         self.stage.replace(MatchScreen(self.stage, self.stage.home.library.keep(match)))
+
+
+def _named_people(settings: Settings) -> SetupChoices:
+    """Those of the other games, so that nobody need type a name twice."""
+    seats = (seat for setup in settings.setups.values() for seat in setup.seats)
+    looks = {seat.name: seat.look for seat in seats if seat.name and seat.player == HUMAN}
+    return SetupChoices(
+        [
+            SeatChoices(HUMAN, name, "", {k: v for k, v in look.items() if k == DEVICE})
+            for name, look in looks.items()
+        ]
+    )

@@ -17,6 +17,7 @@ _RECENT = 20
 class Score:
     points: int
     listing: Listing
+    seat: int
 
 
 @dataclass
@@ -41,7 +42,7 @@ def records(listings: Iterable[Listing]) -> list[Record]:
                 record.games[start.game.name] += 1
                 record.wins[start.game.name] += seat + 1 in stamp.winners and len(start.seats) > 1
                 record.hinted[start.game.name] += stamp.hinted
-                record.scores += [Score(stamp.scores[seat], listing)] if stamp.scores else []
+                record.scores += [Score(stamp.scores[seat], listing, seat)] if stamp.scores else []
     return sorted(found.values(), key=lambda record: -record.games.total())
 
 

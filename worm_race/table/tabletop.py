@@ -41,6 +41,8 @@ class Offer:
     moves: Sequence[Move] = ()
     at: complex | None = None
     """Where on the table to show the key."""
+    picture: Callable[[Canvas, complex], None] | None = None
+    """Paints what it chooses, where that is not on the table."""
     secret: bool = False
     """Whether it is held back until all are ready, and can be changed until then."""
 

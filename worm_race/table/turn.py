@@ -34,9 +34,9 @@ class Gesture:
     pushes: bool = False
     """Whether a refusal shows only while the piece is held: a drop makes a legal move."""
 
-    def box_among(self, targets: Sequence[Target]) -> FRect | None:
+    def target_among(self, targets: Sequence[Target]) -> Target | None:
         found = (t for t in targets if (t.main if self.target == MAIN else t.name == self.target))
-        return next((target.box for target in found if target.box), None)
+        return next((target for target in found if target.box), None)
 
 
 class Turn(ABC):
@@ -72,6 +72,10 @@ class Turn(ABC):
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:
         """What a hint marks for these moves."""
         return self.gesture(moves)
+
+    def strays_from(self, moves: Sequence[Move]) -> bool:
+        """Whether something else has been begun, though it is not yet in the draft."""
+        return False
 
     @property
     def takes_hints(self) -> bool:

@@ -25,13 +25,15 @@ SENTENCES: dict[Enum, str] = {
 }
 
 REASONS: dict[Enum, str] = {
-    hard.Why.MOST_STEPS: N_("This card gives you the most steps: {n}, against {other}."),
+    hard.Why.MOST_STEPS: N_(
+        "This card gives you the most steps: {n}. The next best gives {other}."
+    ),
     hard.Why.STARVES: N_(
         "Don't pass this card on: it would give {rival} more steps, {n} against {other}."
     ),
     hard.Why.MAKES_ROOM: N_("This card goes best with the cards that you are likely to get next."),
     hard.Why.GETS_HOME: N_("In this order, your bug gets home!"),
-    hard.Why.BEST_ORDER: N_("Play this card first. Extra steps over the worst order: {n}."),
+    hard.Why.BEST_ORDER: N_("Play this card first, to make room for the next. Steps gained: {n}."),
     hard.Why.BEST_STANCE: N_("This order leaves your legs best placed for the next round."),
     hard.Why.ANY_ORDER: N_("The order makes no difference this time."),
     hard.Why.STEP_ON: N_("Take every step that you can: being further on never hurts."),

@@ -41,10 +41,14 @@ REASONS: dict[Enum, str] = {
     hard.Why.PASS: N_(
         "Every die here would spoil your sheet. Passing is about {edge} points better."
     ),
-    hard.Why.WINS_PRIZES: N_("This wins more bonuses this turn: {n}, against {other}."),
+    hard.Why.WINS_PRIZES: N_(
+        "This wins more bonuses this turn: {n}. The next best move wins {other}."
+    ),
     hard.Why.FEEDS_WOLVES: N_("This raises your lowest zone, so your wolves gain {n}."),
-    hard.Why.KEEPS_DICE: N_("This leaves more dice to roll again: {n}, against {other}."),
-    hard.Why.SCORES: N_("This scores more at once: {n}, against {other}."),
+    hard.Why.KEEPS_DICE: N_(
+        "This leaves more dice to roll again: {n}. The next best move leaves {other}."
+    ),
+    hard.Why.SCORES: N_("This scores {n} at once. The next best move scores {other}."),
     hard.Why.PREPARES: N_("This leads to the best final score, by about {edge} points."),
     hard.Why.CLOSE_CALL: N_("This is one of several moves that are about equally good."),
 }

@@ -21,6 +21,15 @@ from worm_race.worms.dice import face_button
 from worm_race.worms.turn import Kit, WormTurn
 
 
+def advice(round: int) -> str:
+    if round == 1:
+        return _(
+            "Race to the chequered line! Bid how many steps to crawl. "
+            "Equal bids cancel. X moves last, and may swing the line."
+        )
+    return _("Equal bids cancel. The lowest number moves first. X swings the finish line.")
+
+
 class Bidding(WormTurn):
     pans = True
 
@@ -96,12 +105,7 @@ class Bidding(WormTurn):
     def _advice(self) -> str:
         if self.hand.hot == "face X":
             return _("X moves last, by a number that nobody bid. Then it swings the finish line!")
-        if self.settled.round == 1:
-            return _(
-                "Race to the chequered line! Bid how many steps to crawl. "
-                "Equal bids cancel. X moves last, and may swing the line."
-            )
-        return _("Equal bids cancel. The lowest number moves first. X swings the finish line.")
+        return advice(self.settled.round)
 
     def _dice(self, faces: list[Face]) -> list[Widget]:
         paint, allowed = self.cast.paints[self.seat], self.settled.allowed_faces(self.seat)

@@ -6,12 +6,12 @@ from pygame import FRect
 
 from games.worms.moves import Face
 from sprites import pieces
-from sprites.palette import ACCENT, INK, PAPER, STONE, Paint
+from sprites.palette import ACCENT, INK, STONE, Paint
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at
-from worm_race.engine.widgets import Painted, Widget
+from worm_race.engine.widgets import Painted
 
-_VOID, _PLAIN = Paint(STONE, INK, ""), Paint(PAPER, INK, "")
+_VOID = Paint(STONE, INK, "")
 
 
 def draw_die(
@@ -39,13 +39,11 @@ def face_button(face: Face, paint: Paint, allowed: bool, press: Callable[[], Non
         draw_die(canvas, at, size, paint, face, struck=not allowed)
 
     box, shortcut = FRect(0, 0, size + 2, size + 2), str(face).lower()
-    return Painted(name=f"face {face!s}", box=box, paint=draw, press=press, shortcut=shortcut)
-
-
-def face_picture(face: Face) -> Widget:
-    """Everybody's, and only to look at."""
-
-    def draw(canvas: Canvas, at: complex, hot: bool) -> None:
-        draw_die(canvas, at, 56, _PLAIN, face)
-
-    return Painted(name=f"picture {face!s}", box=FRect(0, 0, 58, 58), paint=draw)
+    return Painted(
+        name=f"face {face!s}",
+        box=box,
+        paint=draw,
+        press=press,
+        shortcut=shortcut,
+        refused=not allowed,
+    )

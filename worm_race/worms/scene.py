@@ -1,6 +1,7 @@
 """Worm Race's table in the match screen."""
 
 from dataclasses import replace
+from functools import partial
 from types import MappingProxyType
 
 from pygame import FRect
@@ -21,11 +22,11 @@ from worm_race.table.prompt import Finale, Prompt, SeatCard
 from worm_race.table.tabletop import Offer, Tabletop
 from worm_race.words import _
 from worm_race.worms import poses, reveal, standings
-from worm_race.worms.bidding import Bidding
+from worm_race.worms.bidding import Bidding, advice
 from worm_race.worms.board import Board, Pose, in_view
 from worm_race.worms.commentary import commentary
 from worm_race.worms.crawling import Crawling
-from worm_race.worms.dice import face_picture
+from worm_race.worms.dice import draw_die
 from worm_race.worms.goalposts import draw_swept
 from worm_race.worms.lookout import Lookout
 from worm_race.worms.swinging import Swinging
@@ -117,12 +118,19 @@ class WormTabletop(Tabletop[WormTurn]):
         return replace(card, status=_("is ready")) if seat in self.ready else card
 
     def offers(self, seat: int) -> list[Offer]:
-        bidding = self.flow.view.race.phase is Phase.BID
-        return [Offer([Bid(seat, face)], secret=True) for face in Face if bidding]
+        race, paint = self.flow.view.race, self.cast.paints[seat]
+
+        def offer(face: Face) -> Offer:
+            die = partial(
+                draw_die, size=29, paint=paint, face=face, struck=face is race.barred[seat]
+            )
+            return Offer([Bid(seat, face)], picture=die, secret=True)
+
+        return list(map(offer, Face)) if race.phase is Phase.BID else []
 
     def offering(self) -> Prompt:
-        hint = _("Your five keys are under your name. In order, they are these five dice.")
-        return Prompt(_("Bid in secret, all at once"), hint, controls=list(map(face_picture, Face)))
+        title = _("Everyone: bid in secret, with the keys under your name")
+        return Prompt(title, advice(self.flow.view.race.round))
 
     def places(self) -> dict[str, FRect]:
         table, places = self.race.table, {}
@@ -214,4 +222,9 @@ class WormTabletop(Tabletop[WormTurn]):
         known, table = self._kit.lookout.settled, self.race.table
         if table.clutter and known:  # the way round may lead far from the worms and the line
             planned += tuple(spot for trail in known.trails for spot in trail[::3])
+        if self.race.round == 1 and self.race.phase is Phase.BID:  # the whole course, at first
+            boxes = [box_round(thing.corners, thing.radius) for thing in table.clutter]
+            planned += tuple(
+                complex(*end) for box in boxes for end in (box.topleft, box.bottomright)
+            )
         return in_view(table, planned)

@@ -89,7 +89,7 @@ def test_every_hint_in_a_match_has_words_and_a_mark(game):
             if turn and turn.takes_hints:
                 advice = game.advise(turn.draft.view, whole.rng(0))
                 assert "{" not in reason_for(advice, screen.cast.names)
-                assert turn.pointer(advice.moves).box_among(driver.stage.targets())
+                assert turn.pointer(advice.moves).target_among(driver.stage.targets())
 
 
 def reviewing(game, seed=4):
@@ -135,7 +135,7 @@ def try_the_best(driver, review):
             return
         table = retry.screen.table
         gesture = table.turn.gesture(retry.decision.advice.moves[len(table.turn.draft.moves) :])
-        box = gesture.box_among(retry.screen.targets())
+        box = gesture.target_among(retry.screen.targets()).box
         path = [inset.outside(table.camera.to_screen(spot)) for spot in gesture.path]
         driver.drag(inset.outside(middle(box)), path)
 
@@ -201,3 +201,27 @@ def test_a_hint_ends_when_it_is_used_up_or_left_and_can_be_asked_again():
         assert screen.hint is None
         clicks(driver, "hint")
         assert len(screen.hint.advice.moves) == int(face)
+
+
+def test_enter_does_as_a_hint_says():
+    driver, screen = show(race(["human", "easy", "easy"]))
+    clicks(driver, "hint")
+    advised = screen.hint.advice.moves[0]
+    driver.key(pygame.K_RETURN)
+    assert str(advised) != "1 bid 4"
+    assert advised in screen.match.moves
+
+
+def test_a_hint_goes_when_another_die_is_picked_up_and_leads_the_keys_to_its_cell():
+    driver, screen = show(play(dice(), "roll Y1 B1 G1 O1 P1 W2"))
+    driver.key(pygame.K_F2)
+    first = screen.hint.advice.moves[0]
+    clicks(driver, "yellow die" if first.die.name == "WHITE" else "white die")
+    assert screen.hint is None
+    driver.key(pygame.K_BACKSPACE)
+    driver.key(pygame.K_F2)
+    for _ in range(2):  # the die, and then its cell if it has a choice
+        driver.wait()
+        if not screen.flow.draft.moves:
+            driver.key(pygame.K_RETURN)
+    assert screen.flow.draft.moves[0] == first

@@ -1,5 +1,7 @@
 """Autosave, the library and the records, as people use them."""
 
+import shutil
+
 import pygame
 import pytest
 
@@ -7,6 +9,7 @@ from games import matchfile
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from tests.helpers import (
+    VERSION_1,
     at_the_menu,
     bid,
     bugs,
@@ -247,3 +250,15 @@ def test_trading_names_does_not_steal_a_win(tmp_path):
     driver.send(pygame.TEXTINPUT, text="B")
     clicks(driver, "close")
     assert screen.autosave.stamp.practice == "swapped"
+
+
+def test_a_best_sheet_opens_on_its_own_players_sheet(tmp_path):
+    shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "records")
+    for number, record in enumerate(driver.stage.scene.records, 1):
+        clicks(driver, f"player {number}", "best 1")
+        screen = driver.stage.scene.screen
+        assert screen.cast.name(screen.table.shown) == record.name
+        clicks(driver, "close")
+    assert number == 2

@@ -3,9 +3,22 @@ import pytest
 
 from games.match import Match, Seat
 from tests.games.coin import Coin, Say
-from tests.helpers import WORMS, bid, clicks, pixels, play, race, show, straight, written
+from tests.helpers import (
+    WORMS,
+    bid,
+    clicks,
+    dice,
+    pixels,
+    play,
+    race,
+    sheet,
+    show,
+    straight,
+    written,
+)
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
+from worm_race.engine.settings import SeatChoices, SetupChoices
 from worm_race.match.pause import Pause
 from worm_race.screens.menu import Menu
 from worm_race.table.flow import Flow
@@ -126,3 +139,30 @@ def test_chance_acts_only_once_a_draft_is_confirmed():
     flow.confirm()
     flow.update(1, lambda beat: 0)
     assert len(match.moves) == 3
+
+
+def test_names_typed_for_one_game_are_offered_in_another(driver):
+    people = [SeatChoices("human", "Zoë"), SeatChoices("easy", "Robot"), SeatChoices("human", "Ян")]
+    driver.stage.settings.setups["worms"] = SetupChoices(people)
+    clicks(driver, "dice")
+    assert [seat.name for seat in driver.stage.scene.seats] == ["Zoë", "Ян"]
+
+
+@pytest.mark.parametrize(
+    ("match", "first"),
+    [
+        (lambda: play(bid(race(), "X44")), "face 5"),
+        (lambda: play(dice(own=sheet(green=4)), "roll G1 Y2 B3 O4 P5 W6"), "yellow die"),
+    ],
+)
+def test_the_focus_does_not_start_on_what_would_be_refused(match, first):
+    driver, _screen = show(match())
+    driver.key(pygame.K_KP_PLUS)
+    assert driver.stage.hand.pointer is None
+    assert driver.stage.hand.focus == first
+
+
+def test_a_seat_that_is_given_a_name_becomes_a_person(driver):
+    clicks(driver, "worms", "name 2")
+    driver.send(pygame.TEXTINPUT, text="Mum")
+    assert [seat.player for seat in driver.stage.scene.seats] == ["human", "human", "easy"]
