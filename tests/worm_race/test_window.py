@@ -93,6 +93,10 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path):
     ) as game:
         try:
             window = int(xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).stdout)
+            assert (
+                int(xdotool("search", "--onlyvisible", "--class", "^worm-race$").stdout) == window
+            )
+            assert xdotool("getwindowname", window).stdout == b"Worm Race\n"
             time.sleep(1)
             xdotool("windowmove", window, 0, 0, "windowsize", window, *SIZE, "windowfocus", window)
             twin.move(point("menu"))

@@ -29,8 +29,8 @@ class Window:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        for system in ("X11", "WAYLAND"):  # or a task bar calls it Python
-            os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", "worm-race")
+        for system in ("X11", "WAYLAND"):  # or a task bar calls it main.py
+            os.environ[f"SDL_VIDEO_{system}_WMCLASS"] = "worm-race"
         if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
             os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # Wayland would only complain
         try:

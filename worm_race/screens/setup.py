@@ -44,7 +44,7 @@ class Setup(Sheet):
         self._counts = entry.game.seat_counts
         self._computer = next(iter(entry.game.players))
         self._game = entry.game.name
-        last = stage.settings.setups.get(self._game) or _named_people(stage.settings)
+        last = stage.settings.setups.get(self._game) or _named_people(stage.settings, entry)
         players = [HUMAN, *entry.game.players]
         self.seats = [
             Seat(
@@ -204,13 +204,12 @@ class Setup(Sheet):
         self.stage.replace(MatchScreen(self.stage, self.stage.home.library.keep(match)))
 
 
-def _named_people(settings: Settings) -> SetupChoices:
-    """Those of the other games, so that nobody need type a name twice."""
-    seats = (seat for setup in settings.setups.values() for seat in setup.seats)
-    looks = {seat.name: seat.look for seat in seats if seat.name and seat.player == HUMAN}
-    return SetupChoices(
-        [
-            SeatChoices(HUMAN, name, "", {k: v for k, v in look.items() if k == DEVICE})
-            for name, look in looks.items()
-        ]
-    )
+def _named_people(settings: Settings, entry: Entry) -> SetupChoices:
+    """Those of the other games, so that nobody need type a name or claim keys twice."""
+    people: dict[str, SeatChoices] = {}
+    for seat in (seat for setup in settings.setups.values() for seat in setup.seats):
+        if seat.name and seat.player == HUMAN:
+            person = people.setdefault(seat.name, SeatChoices(HUMAN, seat.name))
+            if entry.at_once and DEVICE in seat.look:
+                person.look[DEVICE] = seat.look[DEVICE]
+    return SetupChoices(list(people.values()))
