@@ -115,6 +115,8 @@ class TableScreen(Scene):
         """All that a demo can point at."""
         canvas, on_screen = self.stage.canvas, self.table.camera.box_on_screen
         cards = seat_cards.card_boxes(canvas, len(self.match.seats))
+        for seat, box in enumerate(cards):
+            box.height += 24 * bool(self.table.card(seat).warning)  # which hangs under it
         return {
             "bar": bar.bar_box(canvas),
             "round": _CORNER,
