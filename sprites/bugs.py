@@ -128,13 +128,13 @@ def apple(size: int, bitten: int) -> pygame.Surface:
     at = picture.at / size
     folded = np.abs(at.real) + 1j * at.imag
     fruit = np.abs(folded - (0.13 + 0.06j)) - 0.39
-    bite = np.minimum.reduce(
-        [
-            np.abs(at.real * bitten + 1j * at.imag - spot) - 0.15
-            for spot in (0.5 - 0.1j, 0.43 + 0.08j, 0.5 + 0.25j)
-        ]
-    )
-    eaten = np.maximum(fruit, -bite) if bitten else fruit
+    eaten = bite = fruit
+    if bitten:
+        teeth = (0.5 - 0.1j, 0.43 + 0.08j, 0.5 + 0.25j)
+        bite = (
+            np.minimum.reduce([np.abs(at.real * bitten + 1j * at.imag - t) for t in teeth]) - 0.15
+        )
+        eaten = np.maximum(fruit, -bite)
     picture.shadow((np.abs(at - (0.03 + 0.14j)) - 0.44) * size, size * 0.22)
     picture.paint(rod(at, -0.25j, 0.06 - 0.52j, 0.028) * size, (96, 62, 38))
     ball = _oval(picture.at - 0.06j * size, size * 1.08, size * 0.9)

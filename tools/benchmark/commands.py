@@ -51,7 +51,7 @@ def figures() -> Iterator[Figure]:
         many = a_game(name, games // 2)
         few = statistics.fmean(a_game(name, games // 20, seed) for seed in range(2, 12))
         yield Figure(f"simulate, a game of {games // 2} in {name}", many, few, PROPORTION)
-        pooled, plain = (
-            timed(partial(side_by_side, name, games, *how)) for how in [(2, 1), (1, 2)]
-        )
+        ways = [partial(side_by_side, name, games, *how) for how in [(2, 1), (1, 2)]]
+        runs = [list(map(timed, ways)) for _ in range(3)]
+        pooled, plain = map(statistics.median, zip(*runs, strict=True))
         yield Figure("  with --jobs 2", pooled, plain, 1 / SPEED_UP)

@@ -40,7 +40,6 @@ class Theatre:
 
     def draw(self, canvas: Canvas) -> None:
         showing = self.showing
-        canvas.surface.fill(INK)
         self.inset.draw(canvas)
         self._draw_marks(canvas)
         if not showing.trial:

@@ -67,7 +67,9 @@ def points(total: int) -> str:
 
 def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, paint: Paint) -> None:
     """What has been written since `earlier` stands out."""
-    canvas.keep("blank sheet", None, PAGE.inflate(24, 24), _draw_printed)
+    canvas.panel(PAGE, PAPER, 16, lift=3)
+    for zone, box in zip(ZONES, ZONE_BOXES, strict=True):  # at 4K, all five would stall a frame
+        canvas.keep(("printed", zone), None, box.inflate(4, 4), partial(_draw_printed, zone))
     canvas.outline(PAGE.inflate(5, 5), paint.colour, 18)
     scores = sheet.zone_scores()
     for zone in ZONES:
@@ -115,27 +117,25 @@ def _draw_heading(sheet: Sheet, name: str, paint: Paint, canvas: Canvas) -> None
     canvas.text(points(sheet.total()), PAGE.right - 16 + 23j, Style(24, bold=True), RIGHT, 135)
 
 
-def _draw_printed(canvas: Canvas) -> None:
-    canvas.panel(PAGE, PAPER, 16, lift=3)
-    for zone, box in zip(ZONES, ZONE_BOXES, strict=True):
-        paint = dice.PAINTS[zone]
-        canvas.panel(box, TINTS[zone], 12)
-        beside = complex(box.left + 20, cell_box(zone, 0).centery)
-        at = layout.score_place(zone) - 36j if zone <= BLUE else beside
-        canvas.disc(at, 13, paint.colour)
-        canvas.stamp(dice.shape(canvas.px(15), paint.symbol, paint.ink), at)
-        for cell in range(16) if zone is YELLOW else CELLS[zone]:
-            _draw_cell(canvas, zone, cell)
-    for column in range(len(YELLOW_POINTS)):
-        _draw_points(canvas, YELLOW, column)
-    for index in range(len(BLUE_POINTS) - 1):
-        _draw_points(canvas, BLUE, index)
-    corner = layout.grid_place(BLUE, 0, 0)
-    for die, side in [(dice.PAINTS[BLUE], -14), (dice.PAINTS[-1], 14)]:
-        canvas.stamp(dice.pip_die(canvas.px(17), die, 1), corner + side)
-    canvas.text("+", corner, Style(15, bold=True), CENTRE)
+def _draw_printed(zone: Zone, canvas: Canvas) -> None:
+    paint, box = dice.PAINTS[zone], ZONE_BOXES[zone]
+    canvas.panel(box, TINTS[zone], 12)
+    beside = complex(box.left + 20, cell_box(zone, 0).centery)
+    at = layout.score_place(zone) - 36j if zone <= BLUE else beside
+    canvas.disc(at, 13, paint.colour)
+    canvas.stamp(dice.shape(canvas.px(15), paint.symbol, paint.ink), at)
+    for cell in range(16) if zone is YELLOW else CELLS[zone]:
+        _draw_cell(canvas, zone, cell)
+    for index in range({YELLOW: len(YELLOW_POINTS), BLUE: len(BLUE_POINTS) - 1}.get(zone, 0)):
+        _draw_points(canvas, zone, index)
+    if zone is BLUE:
+        corner = layout.grid_place(BLUE, 0, 0)
+        for die, side in [(paint, -14), (dice.PAINTS[-1], 14)]:
+            canvas.stamp(dice.pip_die(canvas.px(17), die, 1), corner + side)
+        canvas.text("+", corner, Style(15, bold=True), CENTRE)
     for prize in PRIZES:
-        draw_bonus(canvas, prize.bonus, layout.prize_place(prize))
+        if prize.zone is zone:
+            draw_bonus(canvas, prize.bonus, layout.prize_place(prize))
 
 
 def _draw_cell(canvas: Canvas, zone: Zone, cell: int) -> None:

@@ -46,7 +46,7 @@ class Canvas:
         self.gliding = False
         """Whether the view is on the move, so that kept pictures may be stretched."""
         self._corner = 0j
-        self.kept: dict[Hashable, tuple[Hashable, float, pygame.Surface]] = {}
+        self.kept: dict[Hashable, tuple[Hashable, Hashable, pygame.Surface]] = {}
 
     def inset(self, origin: complex, zoom: float = 1) -> Canvas:
         """The same surface, drawn on from another origin and in units of another size."""
@@ -59,17 +59,17 @@ class Canvas:
         self, slot: Hashable, look: Hashable, box: FRect, draw: Callable[[Canvas], None]
     ) -> None:
         """Draw something that stays inside `box`, and is the same for as long as `look` is."""
-        look, size = (look, tuple(box)), (self.px(box.w), self.px(box.h))
-        kept, scale, sprite = self.kept.get(slot, (look, 0, None))
+        fit, size = (self.scale, *box), (self.px(box.w), self.px(box.h))
+        kept, fitted, sprite = self.kept.get(slot, (look, None, None))
         corner = complex(*box.topleft) * self.scale
         # The same picture at another size, or none, will do for a frame. A different one won't.
-        resized = scale != self.scale and not (sprite and self.gliding)
+        resized = fitted != fit and not (sprite and self.gliding)
         if kept != look or (resized and STORE.has_time()):
             with STORE.making():
                 inner, sprite = copy(self), pygame.Surface(size, pygame.SRCALPHA)
                 inner.surface, inner._corner = sprite, corner
                 draw(inner)
-            self.kept[slot] = look, self.scale, sprite
+            self.kept[slot] = look, fit, sprite
         if sprite:
             sprite = sprite if sprite.size == size else pygame.transform.scale(sprite, size)
             self.surface.blit(sprite, xy(corner - self._corner + 0.5 + 0.5j))

@@ -4,6 +4,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
+from sprites.palette import INK
 from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import xy
@@ -80,7 +81,16 @@ class Inset:
         return self._stale
 
     def draw(self, canvas: Canvas) -> None:
+        """With a dark ground round it."""
         if self._stale:
             self._stale = False
             self.stage.draw()
-        canvas.surface.blit(self.stage.canvas.surface, xy(self._corner))
+        shown = canvas.surface.blit(self.stage.canvas.surface, xy(self._corner))
+        width, height = canvas.pixels
+        for margin in [
+            (0, 0, width, shown.top),
+            (0, shown.bottom, width, height),
+            (0, shown.top, shown.left, shown.height),
+            (shown.right, shown.top, width, shown.height),
+        ]:
+            canvas.surface.fill(INK, margin)

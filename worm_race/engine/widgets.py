@@ -95,7 +95,7 @@ class Field(Widget):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         canvas.panel(self.box, ACCENT if self.editing else SOFT_INK if hot else STONE, self.corner)
-        border = -6 if self.editing else -3
+        border = -6 if self.editing else -4
         canvas.panel(self.box.inflate(border, border), WHITE, self.corner + border / 2)
         start = complex(self.box.left + 16, self.box.centery)
         style = Style(20, INK if self.text else SOFT_INK, bold=bool(self.text or not self.editing))

@@ -11,7 +11,7 @@ from games.contract import Option
 from games.match import Match
 from games.review import Decision
 from sprites import pieces
-from sprites.palette import ACCENT, INK, PAPER, SOFT_INK
+from sprites.palette import ACCENT, PAPER, SOFT_INK
 from worm_race.catalogue import ENTRIES
 from worm_race.engine import intents
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
@@ -102,7 +102,6 @@ class Review(Scene):
         return [*seats, *worst, *pager, *steppers, close]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
         self.inset.draw(canvas)
         retry, box, findings = self.retry, self._panel, self.findings
         if retry and retry.hand:

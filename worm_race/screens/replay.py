@@ -9,7 +9,7 @@ from pygame import FRect
 
 from games.match import HUMAN, Match, new_seed
 from games.tuples import replaced
-from sprites.palette import ACCENT, INK, PAPER, SAND
+from sprites.palette import ACCENT, PAPER, SAND
 from worm_race.engine import intents
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at, clamp
@@ -121,7 +121,6 @@ class Replay(Scene):
         return [*left, scrub, *right, *self._lines()]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill(INK)
         self.inset.draw(canvas)
         canvas.panel(self._log_box, PAPER, 18)
 

@@ -32,7 +32,7 @@ def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
 
 def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
     edge = place_controls(canvas, prompt).left - 16
-    look = prompt.title, prompt.hint, prompt.alarm, paint, edge
+    look = prompt.title, prompt.hint, prompt.alarm, paint, round(bar_box(canvas).right - edge)
     canvas.keep(
         "bar", look, bar_box(canvas).inflate(24, 24), partial(_draw_bar, prompt, paint, edge)
     )
