@@ -151,6 +151,8 @@ class Search:
             rods += [(a, b, thing.radius) for a, b in ends]
         self._a, self._b, radii = map(np.array, zip(*rods, strict=True))
         self._keep = radii + RADIUS + GAP
+        self._middles = (self._a + self._b) / 2
+        self._reach = np.abs(self._a - self._middles) + self._keep + STEP
         self.least = max(1, math.ceil(self._to_go(self._start[0, [0, -1]]).min() / STEP))
         """No way can be shorter than a straight line from the nearer end."""
         self._table = table
@@ -250,8 +252,10 @@ class Search:
         rows, own = np.nonzero(np.abs(body - heads) < 2 * STEP)
         pairs, columns = np.nonzero(np.abs(spots[rows] - body[rows, own, None]) < STEP - leeway)
         fits[rows[pairs], columns] = False
-        near = np.abs(nearest_on(self._a, self._b, heads) - heads) < self._keep + STEP
-        rows, rods = np.nonzero(near)
+        rows, rods = np.nonzero(np.abs(self._middles - heads) < self._reach)
+        gaps = np.abs(nearest_on(self._a[rods], self._b[rods], heads[rows, 0]) - heads[rows, 0])
+        near = gaps < self._keep[rods] + STEP
+        rows, rods = rows[near], rods[near]
         if len(rows):
             nearest = nearest_on(self._a[rods, None], self._b[rods, None], spots[rows])
             too_near = np.abs(nearest - spots[rows]) < self._keep[rods, None] - leeway
