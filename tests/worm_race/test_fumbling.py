@@ -165,6 +165,8 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds)
             assert driver.home.finish() == ""
             assert leaves(driver)
             shutil.copytree(VERSION_1 / "matches", tmp_path / "matches", dirs_exist_ok=True)
+            # A remembered course would open the picker on another page, or be declined.
+            shutil.copy(VERSION_1 / "settings.json", tmp_path)
     assert seen >= {scene.__name__ for scene in leaf_classes(Scene)}
     assert all(load(str(path)) for path in saved_files(tmp_path))
     assert not (tmp_path / "damaged").exists()
