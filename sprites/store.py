@@ -14,7 +14,6 @@ Details = ParamSpec("Details")
 Maker = Callable[Details, pygame.Surface]
 Painter = Callable[Concatenate[int, Details], pygame.Surface]
 
-_LEAST_ROOM = 12_000_000  # bytes
 _MASTERS = (16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
 _STAND_IN = 24
 _OVERHEAD = 600  # bytes that even an empty sprite takes
@@ -25,12 +24,13 @@ class Store:
         self.stand_ins = 0
         """Counts what has been drawn roughly, or left out. A picture with any must not be kept."""
         self._sprites: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._bytes, self._room = 0, _LEAST_ROOM
+        self.least_room = 12_000_000  # bytes
+        self._bytes = self._room = 0
         self._seconds = math.inf
 
     def fit(self, screen: pygame.Surface) -> None:
         """A larger screen has larger sprites."""
-        self._room = max(_LEAST_ROOM, 3 * _weight(screen) // 2)
+        self._room = 3 * _weight(screen) // 2
 
     @property
     def hurried(self) -> bool:
@@ -70,7 +70,7 @@ class Store:
         if self.stand_ins == before:
             self._sprites[key] = sprite
             self._bytes += _weight(sprite)
-            while self._bytes > self._room:
+            while self._bytes > max(self.least_room, self._room):
                 self._bytes -= _weight(self._sprites.popitem(last=False)[1])
         return sprite
 

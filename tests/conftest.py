@@ -1,12 +1,22 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
+from sprites.store import STORE
 from worm_race.cli import main
 from worm_race.engine.canvas import Canvas
 from worm_race.words import use_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Time matters more here than memory: paint each sprite once, and sweep only what is new."""
+    STORE.least_room = 400_000_000
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

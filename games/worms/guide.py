@@ -12,8 +12,10 @@ from games.worms.table import GAP, HEIGHT, LINE_RADIUS, RADIUS, WIDTH, Line, Thi
 
 _CELL = 10
 _THROUGH = 400  # millimetres added for each cell inside a thing
+_UNREACHED = 1e9
 _HOPS = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if np.gcd(x, y) == 1]
 _SPOTS = np.arange(0, WIDTH + 1, _CELL) + 1j * np.arange(0, HEIGHT + 1, _CELL)[:, None]
+_CORNERS = np.array([0, 1, _SPOTS.shape[1], _SPOTS.shape[1] + 1])
 
 
 class Guide:
@@ -21,15 +23,16 @@ class Guide:
         self._room = _room(things)
         toll = np.where(self._room < -1, _THROUGH, 0).astype(np.float32)
         far = np.abs(nearest_on(line.a, line.b, _SPOTS) - _SPOTS) - RADIUS - LINE_RADIUS
-        padded = np.pad(np.where(far < _CELL, far + toll, 1e9), 2, constant_values=1e9).astype(
-            np.float32
-        )
-        self._far = field = padded[2:-2, 2:-2]
-        rows, columns = field.shape
+        start = np.where(far < _CELL, far + toll, _UNREACHED).astype(np.float32)
+        # In one long row, a hop is a shift. A margin that is never reached keeps the rows apart.
+        padded, tolls = (np.pad(one, 3, constant_values=_UNREACHED) for one in (start, toll))
+        width = padded.shape[1]
+        inner = np.s_[3 * width : -3 * width]
+        field = padded.ravel()[inner]
         hops = [
             (
-                padded[2 + y :][:rows, 2 + x :][:, :columns],
-                toll + np.float32(_CELL * abs(complex(x, y))),
+                padded.ravel()[(3 + y) * width + x :][: len(field)],
+                tolls.ravel()[inner] + np.float32(_CELL * abs(complex(x, y))),
             )
             for x, y in _HOPS
         ]
@@ -38,15 +41,15 @@ class Guide:
             before = field.copy()
             for beside, length in hops:
                 np.minimum(field, beside + length, out=field)
+        self._far = padded[3:-3, 3:-3].copy()
 
     def to_go(self, spots: Points) -> Numbers:
         """In millimetres, by way of the best of the four map points round each."""
-        column = np.clip(spots.real // _CELL, 0, _SPOTS.shape[1] - 2).astype(np.intp)
-        row = np.clip(spots.imag // _CELL, 0, _SPOTS.shape[0] - 2).astype(np.intp)
-        corners = [(row + down, column + across) for down in (0, 1) for across in (0, 1)]
-        return np.asarray(
-            np.min([self._far[at] + np.abs(_SPOTS[at] - spots) for at in corners], axis=0)
-        )
+        column = spots.real.clip(0, WIDTH - 1).astype(np.intp) // _CELL
+        row = spots.imag.clip(0, HEIGHT - 1).astype(np.intp) // _CELL
+        corners = np.add.outer(_CORNERS, row * _SPOTS.shape[1] + column)
+        ways = self._far.take(corners) + np.abs(_SPOTS.take(corners) - spots)
+        return np.asarray(ways.min(axis=0))
 
     def tightest(self, start: complex) -> complex:
         """Where the likeliest way from there has least room."""

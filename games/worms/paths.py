@@ -7,7 +7,7 @@ land in one small cell it keeps the nearest to the line. It only proposes: the j
 import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -35,6 +35,7 @@ from games.worms.table import (
 Indices = NDArray[np.intp]
 
 _STEPS = np.array([STEP * direction(heading) for heading in range(360)])
+_ROUND = sliding_window_view(np.arange(720) % 360, 360)  # from each heading, once round
 _TOUCH = RADIUS + LINE_RADIUS
 _DOUBT = TOLERANCE / 100  # stay this far on the safe side of the judge's rounding
 _LEEWAY = TOLERANCE - _DOUBT
@@ -67,7 +68,7 @@ _EVERYWHERE = Care(worms=None, cell=6, degrees=10)
 _FINE = Care(worms=300, cell=2, degrees=2)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | None:
     """The way of fewest steps if the rest of the table stood still, or None if it is shut.
 
@@ -84,7 +85,7 @@ def shortest_way(table: Table, seat: int, just_reversed: bool = False) -> Way | 
     return way
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def distance(table: Table, seat: int) -> float:
     """Steps to go, quickly, and with their fraction where the way is straight."""
     search = Search(table, seat, False)
@@ -201,66 +202,78 @@ class Search:
     def _fronts(self, care: Care, limit: int) -> Iterator[tuple[_Layer, Points, int | None]]:
         """After each step, the worms that are kept, their heads, and the one that has arrived."""
         seen = np.zeros((WIDTH // care.cell + 1) * (HEIGHT // care.cell + 1), dtype=bool)
+        firsts = np.empty(len(seen), dtype=np.intp)
         worms, reverses = self._start, np.zeros(1)
         for steps_left in reversed(range(limit)):
             first = worms is self._start
             # The first step tries every degree, so that it misses no way out of a tight spot.
-            worms, layer = self._step(worms, 1 if first else care.degrees, first)
-            reverses = reverses[layer.parents] + layer.reversed
-            to_go = self._to_go(worms[:, 0])
+            ends, parents, rows, headings = self._step(worms, 1 if first else care.degrees, first)
+            turned = np.arange(len(ends)) >= len(worms)
+            heads = ends[:, 0][rows] + _STEPS[headings]
+            to_go, reverses = self._to_go(heads), (reverses[parents] + turned)[rows]
             if (to_go <= 0).any():
-                yield layer, worms[:, 0], int(np.lexsort((to_go, reverses, to_go > 0))[0])
+                arrived = int(np.lexsort((to_go, reverses, to_go > 0))[0])
+                yield _Layer(parents[rows], turned[rows], headings), heads, arrived
                 return
-            cells = self._cells(worms[:, 0], care.cell)
+            cells, left = self._cells(heads, care.cell), steps_left * STEP
             # A worm that is blocked on the way may go on from its tail.
-            hope = np.minimum(to_go, self._to_go(worms[:, -1])) <= steps_left * STEP
-            kept = np.flatnonzero(hope & ~seen[cells])
+            hope = (to_go <= left) | (self._to_go(ends[:, -2]) <= left)[rows]
+            kept = (hope & ~seen[cells]).nonzero()[0]
             guided = self._table.clutter and care.worms
-            far = STEP * steps_round_things(self._table, worms[kept, 0]) if guided else to_go[kept]
-            kept = kept[np.argsort(far + reverses[kept], kind="stable")]
-            _, firsts = np.unique(cells[kept], return_index=True)
-            kept = kept[np.sort(firsts)[: care.worms]]
+            far = STEP * steps_round_things(self._table, heads[kept]) if guided else to_go[kept]
+            kept = kept[(far + reverses[kept]).argsort(kind="stable")]
+            firsts[cells[kept[::-1]]] = kept[::-1]  # the last write to a cell stays
+            kept = kept[firsts[cells[kept]] == kept][: care.worms]
             if not len(kept):
                 return
             seen[cells[kept]] = True
-            worms, reverses = worms[kept], reverses[kept]
-            layer = _Layer(layer.parents[kept], layer.reversed[kept], layer.headings[kept])
-            yield layer, worms[:, 0], None
+            rows, reverses = rows[kept], reverses[kept]
+            worms = np.concatenate([heads[kept, None], ends[rows, :-1]], axis=1)
+            yield _Layer(parents[rows], turned[rows], headings[kept]), worms[:, 0], None
 
-    def _step(self, worms: Points, degrees: int, first: bool) -> tuple[Points, _Layer]:
-        """Every worm that one more step can make, after a reverse where that is allowed."""
-        ahead = 2 * worms[:, :1] - worms[:, 1:2]
-        blocked = ~self._fits(worms, ahead, TOLERANCE + _DOUBT)[:, 0]
-        turning = np.flatnonzero(blocked & (not (first and self._just_reversed)))
-        parents = np.concatenate([np.arange(len(worms)), turning])
-        ends = np.concatenate([worms, worms[turning, ::-1]])
-        heads = ends[:, 0]
-        headings = (self._aims(heads)[:, None] + np.arange(0, 360, degrees)) % 360
-        spots = heads[:, None] + _STEPS[headings]
-        rows, columns = np.nonzero(self._fits(ends, spots, _LEEWAY))
-        crawled = np.column_stack([spots[rows, columns], ends[rows, :-1]])
-        return crawled, _Layer(parents[rows], rows >= len(worms), headings[rows, columns])
+    def _step(
+        self, worms: Points, degrees: int, first: bool
+    ) -> tuple[Points, Indices, Indices, Indices]:
+        """The worms, and then reversed those that may; each one's parent; and every step that fits.
 
-    def _fits(self, worms: Points, spots: Points, leeway: float) -> NDArray[np.bool_]:
+        A step is a row of those worms and a heading.
+        """
+        headings, spots = self._fan(worms[:, 0], degrees)
+        # Whether the way ahead is free is asked along with the rest, as one more spot.
+        spots = np.concatenate([spots, 2 * worms[:, :1] - worms[:, 1:2]], axis=1)
+        fits = self._fits(worms, spots, _leeways(degrees))
+        turning = (~fits[:, -1] & (not (first and self._just_reversed))).nonzero()[0]
+        parents, fits = np.concatenate([np.arange(len(worms)), turning]), fits[:, :-1]
+        if len(turning):
+            turned = worms[turning, ::-1]
+            more, spots = self._fan(turned[:, 0], degrees)
+            fits = np.concatenate([fits, self._fits(turned, spots, _LEEWAY)])
+            worms, headings = np.concatenate([worms, turned]), np.concatenate([headings, more])
+        return worms, parents, np.arange(len(worms)).repeat(fits.sum(axis=1)), headings[fits]
+
+    def _fan(self, heads: Points, degrees: int) -> tuple[Indices, Points]:
+        """For each head, the headings to try, from the one at the line, and where they land."""
+        headings = _ROUND[self._aims(heads), ::degrees]
+        return headings, heads[:, None] + _STEPS[headings]
+
+    def _fits(self, worms: Points, spots: Points, leeway: Numbers | float) -> NDArray[np.bool_]:
         """Which of each worm's row of spots could take its next segment."""
         edge = RADIUS - leeway
         fits = (np.abs(spots.real - WIDTH / 2) <= WIDTH / 2 - edge) & (
             np.abs(spots.imag - HEIGHT / 2) <= HEIGHT / 2 - edge
         )
         heads, body = worms[:, :1], worms[:, 1:-1]
-        # Only what lies within a step of a head can matter to it.
-        rows, own = np.nonzero(np.abs(body - heads) < 2 * STEP)
-        pairs, columns = np.nonzero(np.abs(spots[rows] - body[rows, own, None]) < STEP - leeway)
-        fits[rows[pairs], columns] = False
-        rows, rods = np.nonzero(np.abs(self._middles - heads) < self._reach)
-        gaps = np.abs(nearest_on(self._a[rods], self._b[rods], heads[rows, 0]) - heads[rows, 0])
-        near = gaps < self._keep[rods] + STEP
-        rows, rods = rows[near], rods[near]
+        fits &= np.abs(spots - body[:, :1]) >= STEP - leeway
+        # Past the neck, only what lies within a step of a head can matter to it.
+        rows, own = _where(np.abs(body[:, 1:] - heads) < 2 * STEP)
+        _rule_out(fits, rows, np.abs(spots[rows] - body[rows, own + 1, None]) < STEP - leeway)
+        rows, rods = _where(np.abs(self._middles - heads) < self._reach)
         if len(rows):
-            nearest = nearest_on(self._a[rods, None], self._b[rods, None], spots[rows])
-            too_near = np.abs(nearest - spots[rows]) < self._keep[rods, None] - leeway
-            pairs, columns = np.nonzero(too_near)
-            fits[rows[pairs], columns] = False
+            a, b, keep, heads = self._a[rods], self._b[rods], self._keep[rods], heads[rows, 0]
+            near = np.abs(nearest_on(a, b, heads) - heads) < keep + STEP
+            rows, spots = rows[near], spots[rows[near]]
+            gaps = np.abs(nearest_on(a[near, None], b[near, None], spots) - spots)
+            _rule_out(fits, rows, gaps < keep[near, None] - leeway)
         return fits
 
     def _aims(self, heads: Points) -> Indices:
@@ -283,3 +296,19 @@ class Search:
                 moves.append(Reverse(self._seat))
             index = int(layer.parents[index])
         return Way(tuple(reversed(moves)))
+
+
+@cache
+def _leeways(degrees: int) -> Numbers:
+    """For a fan of steps, and last for the look ahead. Each errs on its own safe side."""
+    return np.array([*[_LEEWAY] * len(range(0, 360, degrees)), TOLERANCE + _DOUBT])
+
+
+def _where(table: NDArray[np.bool_]) -> tuple[Indices, Indices]:
+    """Rows and columns, several times as fast as `nonzero` gives them."""
+    return np.divmod(table.ravel().nonzero()[0], table.shape[1])
+
+
+def _rule_out(fits: NDArray[np.bool_], rows: Indices, too_near: NDArray[np.bool_]) -> None:
+    pairs, columns = _where(too_near)
+    fits[rows[pairs], columns] = False

@@ -1,31 +1,40 @@
 """Swinging: every angle as the crow flies, and the best of them by each worm's real way."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 import numpy as np
 
 from games.contract import Move
 from games.worms import judge, odds
 from games.worms.moves import Leave, Swing
-from games.worms.outline import Numbers
+from games.worms.outline import Numbers, Points
 from games.worms.paths import steps_as_the_crow_flies
 from games.worms.table import Line, Post, Table
 
 _EVERY, _APART = 3, 20  # degrees
 
 
-def _survey(table: Table, seat: int, steps: Numbers) -> tuple[list[Move], Numbers, Numbers]:
-    """Swings, the steps to go after each, and the seat's chance. Detours are taken to stay."""
-    lines: dict[Move, Line] = {Leave(seat): table.line}
-    for pin in Post:
-        arc = judge.free_arc(table, pin)
+@lru_cache(maxsize=16)  # most crawls that are weighed leave the line the same room
+def _lines(line: Line, seat: int, *arcs: range) -> tuple[Sequence[Move], Points, Points]:
+    """The swings worth a look, and where each leaves the two posts."""
+    lines: dict[Move, Line] = {Leave(seat): line}
+    for pin, arc in zip(Post, arcs, strict=True):
         turns = [t for t in arc if t and (t % _EVERY == 0 or t in (arc[0], arc[-1]))]
         for turn in sorted(turns, key=abs):
-            if abs(turn) <= 180 or turn - 360 * np.sign(turn) not in arc:
-                lines[Swing(seat, pin, turn)] = table.line.swung(pin, turn)
-    a, b = np.array([(line.a, line.b) for line in lines.values()]).T[:, :, None]
+            if abs(turn) <= 180 or turn - (360 if turn > 0 else -360) not in arc:
+                lines[Swing(seat, pin, turn)] = line.swung(pin, turn)
+    a, b = np.array([(one.a, one.b) for one in lines.values()]).T[:, :, None]
+    return tuple(lines), a, b
+
+
+def _survey(table: Table, seat: int, steps: Numbers) -> tuple[Sequence[Move], Numbers, Numbers]:
+    """Swings, the steps to go after each, and the seat's chance. Detours are taken to stay."""
+    moves, a, b = _lines(table.line, seat, *(judge.free_arc(table, pin) for pin in Post))
     heads = odds.heads_of(table)
     flown = steps_as_the_crow_flies(a, b, heads)
     after = np.maximum(0.01, flown + steps - flown[0])
-    return list(lines), after, odds.chances(after, odds.exposures(a, b, heads))[:, seat].round(7)
+    return moves, after, odds.chances(after, odds.exposures(a, b, heads))[:, seat].round(7)
 
 
 def shift(table: Table, seat: int, steps: Numbers) -> Numbers:

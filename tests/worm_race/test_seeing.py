@@ -1,6 +1,6 @@
 """Every screen in each language: its text is whole, apart, and stands out from its ground."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import combinations
 
 import numpy as np
@@ -22,8 +22,9 @@ from worm_race.engine.widgets import Widget
 from worm_race.words import LANGUAGES, use_language
 
 
+@cache
 def luminance(colour):
-    share = np.array(colour[:3]) / 255
+    share = np.array(colour) / 255
     return np.where(share <= 0.04045, share / 12.92, ((share + 0.055) / 1.055) ** 2.4) @ (
         0.2126,
         0.7152,
@@ -32,7 +33,7 @@ def luminance(colour):
 
 
 def contrast(a, b):
-    low, high = sorted([luminance(a), luminance(b)])
+    low, high = sorted([luminance(a[:3]), luminance(b[:3])])
     return (high + 0.05) / (low + 0.05)
 
 
