@@ -1,6 +1,5 @@
 """Painting with numpy. A shape is each pixel's distance from its outline, negative inside."""
 
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -51,16 +50,18 @@ def noise(shape: tuple[int, int], cells: tuple[int, int], rng: Random) -> Field:
     """Smooth noise from -1 to 1, with that many bumps down and across."""
     rows, columns = cells[0] + 1, cells[1] + 1
     field = np.frombuffer(rng.randbytes(rows * columns), np.int8).reshape(rows, columns)
-    down, across = map(_blend, shape, cells)
-    return np.asarray(down @ (field / np.float32(128)) @ across.T)
+    return _blend(_blend(field.T / np.float32(128), shape[1]).T, shape[0])
 
 
-@lru_cache(maxsize=16)
-def _blend(pixels: int, cells: int) -> Field:
-    """For each pixel, the share that each bump has in it."""
-    place = np.linspace(0, cells, pixels, endpoint=False, dtype=np.float32)[:, None]
-    near = np.maximum(0, 1 - np.abs(place - np.arange(cells + 1, dtype=np.float32)))
-    return np.asarray(near * near * (3 - 2 * near))
+def _blend(bumps: Field, pixels: int) -> Field:
+    """Rows of bumps, eased into one another over that many rows of pixels."""
+    place = np.arange(pixels, dtype=np.float32) * np.float32((len(bumps) - 1) / pixels)
+    share = (place % 1)[:, None]
+    above, bumps = place.astype(np.intp), np.ascontiguousarray(bumps)
+    blended = np.diff(bumps, axis=0)[above]
+    blended *= share * share * (3 - 2 * share)
+    blended += bumps[above]
+    return np.asarray(blended)
 
 
 class Lit(NamedTuple):

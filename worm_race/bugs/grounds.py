@@ -1,8 +1,8 @@
 """The two tables: a forest glade with an apple, and a space station with a big red button."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from random import Random
 
 import pygame
@@ -49,12 +49,13 @@ class Ground:
         canvas.stamp(sprite, track.middle)
 
 
-def _spots(count: int, seed: int) -> Iterator[complex]:
-    rng = Random(seed)
-    for _ in range(count):
-        yield complex(
-            rng.uniform(BOUNDS.left, BOUNDS.right), rng.uniform(BOUNDS.top, BOUNDS.bottom)
-        )
+@cache
+def _spots(count: int) -> list[complex]:
+    rng = Random(count)
+    return [
+        complex(rng.uniform(BOUNDS.left, BOUNDS.right), rng.uniform(BOUNDS.top, BOUNDS.bottom))
+        for _ in range(count)
+    ]
 
 
 def _glade(canvas: Canvas) -> None:
@@ -63,8 +64,7 @@ def _glade(canvas: Canvas) -> None:
         (260, scenery.tuft(canvas.px(14), (124, 182, 92))),
         (90, scenery.daisy(canvas.px(17))),
     ]:
-        for spot in _spots(count, seed=count):
-            canvas.stamp(sprite, spot)
+        canvas.scatter(sprite, _spots(count))
 
 
 def _station(canvas: Canvas) -> None:

@@ -31,7 +31,7 @@ class Backdrop:
                 self._paint(canvas, pygame.transform.scale)
             else:
                 with STORE.making():
-                    self._paint(canvas, pygame.transform.smoothscale)
+                    self._paint(canvas, _smooth)
                     canvas.bare.take(view, onto)
         stills(canvas)
         if STORE.stand_ins == stand_ins:
@@ -52,3 +52,10 @@ class Backdrop:
         )
         if shown and (part := part.clip(texture.get_rect())):
             stretch(texture.subsurface(part), shown.size, onto.subsurface(shown))
+
+
+def _smooth(part: pygame.Surface, size: tuple[int, int], onto: pygame.Surface) -> None:
+    """Down first, while it is narrow. Both ways at once would take a screenful of fresh memory."""
+    pygame.transform.smoothscale(
+        pygame.transform.smoothscale(part, (part.width, size[1])), size, onto
+    )

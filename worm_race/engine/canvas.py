@@ -107,8 +107,10 @@ class Canvas:
         self.stamp(panels.disc(self.px(2 * radius), colour), centre, opacity)
 
     def dots(self, centres: Iterable[complex], radius: float, colour: Colour) -> None:
-        """Many discs at once."""
-        sprite = panels.disc(self.px(2 * radius), colour)
+        self.scatter(panels.disc(self.px(2 * radius), colour), centres)
+
+    def scatter(self, sprite: pygame.Surface, centres: Iterable[complex]) -> None:
+        """Many stamps at once."""
         sprite.set_alpha(255)
         corner = self._corner + complex(*sprite.size) / 2 - (0.5 + 0.5j)
         self.surface.fblits((sprite, xy(centre * self.scale - corner)) for centre in centres)

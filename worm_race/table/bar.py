@@ -8,7 +8,7 @@ from sprites import pieces
 from sprites.palette import INK, PAPER, SOFT_ALARM, SOFT_PAPER, Paint
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
-from worm_race.engine.widgets import place_row
+from worm_race.engine.widgets import Button, place_row
 from worm_race.table.prompt import Prompt
 
 _TITLE = Style(23, PAPER, bold=True)
@@ -32,7 +32,9 @@ def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
 
 def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
     edge = place_controls(canvas, prompt).left - 16
-    look = prompt.title, prompt.hint, prompt.alarm, paint, round(bar_box(canvas).right - edge)
+    # Not `edge` itself, which wavers with the lettering at every step of a resize.
+    labels = [c.label if isinstance(c, Button) else c.name for c in prompt.controls]
+    look = prompt.title, prompt.hint, prompt.alarm, paint, *labels
     canvas.keep(
         "bar", look, bar_box(canvas).inflate(24, 24), partial(_draw_bar, prompt, paint, edge)
     )
