@@ -60,7 +60,7 @@ class Entry:
     game: AnyGame
     tabletop: type[Tabletop[Any]]
     log: Callable[[Sequence[Event], Any, Any, list[str]], Iterable[str]]
-    """Sentences for an onlooker's events, given its views before and after, and the names."""
+    """Sentences for what someone saw happen, given their views before and after, and the names."""
     picks_colours: bool = True
     choices: tuple[Choice, ...] = ()
     seat_choices: tuple[Choice, ...] = ()
@@ -78,7 +78,7 @@ class Entry:
     ) -> Iterable[str]:
         """Moves in plain words, as a seat or an onlooker saw them."""
         events = [event.seen_by(seat) for one in played for event in one.events]
-        before, after = (self.game.view(one, None) for one in (played[0].before, played[-1].after))
+        before, after = (self.game.view(one, seat) for one in (played[0].before, played[-1].after))
         return self.log(events, before, after, names)
 
 

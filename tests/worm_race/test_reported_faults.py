@@ -112,3 +112,12 @@ def test_a_second_press_does_not_play_the_next_persons_turn(device):
         made = screen.match.moves + (screen.flow.draft.moves if screen.flow.draft else [])
         assert all(move.seat != 1 for move in made)
         driver.wait(2)
+
+
+@pytest.mark.parametrize(
+    ("wanted", "size"),
+    [(None, (1632, 918)), ((1000, 700), (1000, 700)), ((5000, -3), (1920, 600))],
+)
+def test_the_window_opens_as_it_was_left_if_that_fits(wanted, size, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
+    assert windows._first_size(wanted) == size

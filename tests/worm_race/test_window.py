@@ -15,6 +15,7 @@ from tests.helpers import ROOT, race, written
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
 from worm_race.screens.menu import Menu
+from worm_race.storage.home import Home
 
 SIZE = (1000, 640)
 
@@ -51,7 +52,7 @@ def screenshot(folder):
     return rows.reshape(SIZE[1], SIZE[0], 4)[..., 2::-1].swapaxes(0, 1).astype(int)
 
 
-def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path):
+def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
     twin, match = Driver(SIZE), race()
     twin.stage.push(Menu(twin.stage))
     twin.play(match)
@@ -124,5 +125,6 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path):
             settle()
             click("quit")
             assert (game.wait(30), game.stderr.read()) == (0, "")
+            assert Home(home).settings.window == SIZE
         finally:
             game.kill()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from games.bugs import events
 from games.bugs.bug import Part
-from games.bugs.race import View
+from games.bugs.race import Phase, View
 from games.contract import Event
 from worm_race.words import _, ngettext
 
@@ -16,12 +16,12 @@ def log(happened: Sequence[Event], before: View, after: View, names: list[str]) 
         match event:
             case events.Shuffled():
                 yield _("The cards are shuffled.")
-            case events.Dealt(seat):
-                yield _("{name} is dealt cards.").format(name=names[seat])
-            case events.Kept(seat):
+            case events.Dealt() if event is happened[-1] and after.race.phase is not Phase.DEAL:
+                yield _("The cards are dealt.")
+            case events.Kept(seat) if seat == before.seat:
                 yield _("{name} keeps a card.").format(name=names[seat])
             case events.Passed():
-                yield _("The rest are passed on.")
+                yield _("Everyone keeps a card, and passes the rest on.")
             case events.Played(seat, card):
                 played = ngettext(
                     "{name} plays a card: {n} of its {all} legs steps.",

@@ -35,8 +35,8 @@ def passed(turn: BugTurn, kept: Card) -> tuple[int, Bug, Card]:
 
 
 def draw_under(canvas: Canvas, turn: BugTurn) -> None:
-    """By hand, what can step is lit."""
-    if not turn.by_hand:
+    """By hand, what can step is lit. Before the first card, the cards are what to look at."""
+    if not (turn.by_hand and turn.runner.played):
         return
     bug, figure = turn.runner.bug, turn.figure
     for part in (*turn.runner.owed, Part.BODY):

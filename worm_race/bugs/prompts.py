@@ -48,7 +48,7 @@ def _keeping(turn: BugTurn) -> Prompt:
         facts |= {"own": _gives(turn.start, card), "theirs": _gives(bug, best)}
         if gain(turn.start, card) < len(card):
             hint += " " + _("A crossed leg is stuck for now.")
-    title = _("{name}: click the card to keep")
+    title = _("{name}: pick the card to keep")
     if race.cards > 2:
         title += " " + _("({n} of {all})").format(n=race.passes + 1, all=race.cards - 1)
     return Prompt(title, hint.format(**facts))
@@ -66,8 +66,8 @@ def _walking(turn: BugTurn) -> Prompt:
         hint = _("The order makes no difference this time: {steps}.").format(steps=total)
         return Prompt(_("{name}: press Walk!"), hint, controls=[walk])
     first, later = (
-        _("{name}: click the card to play first"),
-        _("{name}: click the card to play next"),
+        _("{name}: pick the card to play first"),
+        _("{name}: pick the card to play next"),
     )
     card = turn.considered
     hint = (
@@ -89,14 +89,14 @@ def _by_hand(turn: BugTurn) -> Prompt:
     done = Button(name="done", label=_("Done"), press=finish, main=True, enabled=last)
     if turn.stepping:
         prompt = Prompt(
-            _("{name}: step the lit legs"), _("Click a leg, or drag it to its next notch.")
+            _("{name}: step the lit legs"), _("Pick a leg, or drag it to its next notch.")
         )
     elif turn.body_forgotten and turn.runner.played:
-        prompt = Prompt(_("{name}: click the body"), alarm=_("Don't forget the body: it can step!"))
+        prompt = Prompt(_("{name}: step the body"), alarm=_("Don't forget the body: it can step!"))
         if last:
             done = Button(name="done anyway", label=_("Done anyway"), press=finish)
     else:
-        title = _("{name}: click a card to play it") if turn.cards else _("{name}: press Done")
+        title = _("{name}: pick a card to play") if turn.cards else _("{name}: press Done")
         stuck = _("The rest of the card's legs are stuck, and lose their step.")
         prompt = Prompt(title, stuck if turn.runner.owed else "")
     prompt.controls = [done]

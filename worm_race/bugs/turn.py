@@ -19,6 +19,7 @@ from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.targets import Handle, Target
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Gesture, Turn
+from worm_race.words import _
 
 
 class BugTurn(Turn):
@@ -94,6 +95,7 @@ class BugTurn(Turn):
                 box=on_screen(box_at(lying.at, CARD, CARD)),
                 press=partial(self._choose, card),
                 shortcut=str(number),
+                refused=self.stepping,
                 previewed=True,
                 guarded=True,
             )
@@ -113,17 +115,17 @@ class BugTurn(Turn):
             for part, place in self.figure.places(runner.bug).items()
             if self.by_hand
         ]
-        lit = {part.name.lower() for part in runner.owed if not runner.bug.snag(part)}
-        return sorted(cards + parts, key=lambda target: target.name not in lit)  # for the focus
+        return cards + parts
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
-        for number, card in enumerate(self.cards, 1):
+        for card in self.cards:
             made = [Keep(self.seat, card)] if self.drafting else self._playing(card)
             if made == list(moves[: len(made)]):
-                return Gesture(f"card {number}")
+                return self._at_card(card)
         match moves:
             case [Step(self.seat, part), *_] if self.by_hand:
-                return Gesture(part.name.lower())
+                leg, body = _("Hint: step the ringed leg"), _("Hint: step the body")
+                return Gesture(part.name.lower(), says=body if part is Part.BODY else leg)
             case [Done(self.seat), *_] if self.by_hand:
                 return Gesture("done anyway" if self.body_forgotten else "done")
         return None
@@ -134,7 +136,11 @@ class BugTurn(Turn):
         if self.drafting or (self.by_hand and (self.stepping or not plays)):
             return self.gesture(moves)
         choice = plays and (self.by_hand or self.order_matters)
-        return Gesture(f"card {self.cards.index(plays[0]) + 1}" if choice else "walk")
+        return self._at_card(plays[0]) if choice else Gesture("walk")
+
+    def _at_card(self, card: Card) -> Gesture:
+        keep, play = _("Hint: keep the ringed card"), _("Hint: play the ringed card")
+        return Gesture(f"card {self.cards.index(card) + 1}", says=keep if self.drafting else play)
 
     def lift_curtain(self) -> None:
         self.curtained = False

@@ -39,6 +39,9 @@ def _summary(match: Match) -> str:
     if not match.outcome:
         going = ngettext("OK. Unfinished after {n} move.", "OK. Unfinished after {n} moves.", count)
         return going.format(n=count)
-    names = seat_names(match)
+    if len(names := seat_names(match)) == 1:
+        return ngettext("OK. Finished in {n} move.", "OK. Finished in {n} moves.", count).format(
+            n=count
+        )
     won = ngettext("OK. Won by {who} in {n} move.", "OK. Won by {who} in {n} moves.", count)
     return won.format(who=all_of(names[seat] for seat in match.outcome.winners), n=count)

@@ -74,8 +74,9 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     from worm_race.screens.app import App
     from worm_race.screens.running import run
 
+    home = Home(home_folder())
     try:
-        window = Window()
+        window = Window(home.settings.window)
     except NoDisplay:
         raise Failure(
             _(
@@ -83,7 +84,7 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
                 "These work without one: check, simulate, hint, render and demo --list or --export."
             )
         ) from None
-    worker, home = workers.Worker(), Home(home_folder())
+    worker = workers.Worker()
     try:
         run(App(window.surface, worker, home), window.run, begin)
     finally:

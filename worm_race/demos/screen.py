@@ -18,12 +18,17 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, pace_button, place_column, place_row, player_button
 from worm_race.screens.app import App
-from worm_race.words import _
+from worm_race.words import N_, _
 from worm_race.words.phrases import printable
 
 _COLUMN, _BUTTONS = 212, 184
 _POINTING = 4  # seconds for which a presenter's own pointer stays ringed
 _OWN_KEYS = ("previous", "next", "help", "hint", "p")
+_MEANINGS = {
+    "try": N_("Make the key move yourself."),
+    "take over": N_("Play on freely from here, for every seat."),
+    "present": N_("For teaching: large words, one step at each press."),
+}
 
 
 class Mode(Enum):
@@ -144,6 +149,9 @@ class DemoScreen(Scene):
         box = FRect(right - _COLUMN + 10, 8, _COLUMN - 20, 76)
         canvas.paragraph(title, box, Style(24, PAPER, bold=True), CENTRE)
         canvas.text(count, complex(box.centerx, 100), style, CENTRE, box.width)
+        if meaning := _MEANINGS.get(self.stage.hand.hot):
+            under = box.move_to(top=290 + 64 * len(self._ways_on()))
+            canvas.paragraph(_(meaning), under, style, CENTRE)
 
     def back(self) -> None:
         if self.mode is Mode.PRESENT or self.showing.learners_turn:

@@ -1,6 +1,8 @@
 """The small pictures of bonuses, and the names of things."""
 
-from games.dice.sheet import Free, Token
+from games.dice.moves import Die
+from games.dice.sheet import Free, Token, Zone
+from games.dice.state import State
 from sprites import dice
 from sprites.palette import INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -37,3 +39,11 @@ def draw_bonus(canvas: Canvas, bonus: Token | Free, at: complex, size: float = 2
         canvas.stamp(dice.shape(canvas.px(size * 0.48), paint.symbol, paint.ink), at - size * 0.36)
         style = Style(size * 0.72, paint.ink, bold=True)
         canvas.text(str(bonus.pips or "X"), at + size * 0.33, style, CENTRE)
+
+
+def use_name(state: State, die: Die, zone: Zone) -> str:
+    """A die as it lies, and for the white one where it goes."""
+    name = _("{colour} {pips}").format(colour=colour_name(die), pips=state.pips[die])
+    return (
+        _("{die} for {zone}").format(die=name, zone=colour_name(zone)) if die is Die.WHITE else name
+    )

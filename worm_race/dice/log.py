@@ -7,7 +7,7 @@ from games.dice import events
 from games.dice.moves import Die
 from games.dice.sheet import BLUE
 from games.dice.state import Phase, State
-from worm_race.dice.icons import bonus_name, colour_name
+from worm_race.dice.icons import bonus_name, use_name
 from worm_race.words import _
 
 
@@ -21,9 +21,7 @@ def log(happened: Sequence[Event], before: State, after: State, names: list[str]
             case events.Marked(mark=mark, source=Die() as die):
                 extra = before.phase is Phase.EXTRA
                 took = _("{name} spends a +1 on {die}.") if extra else _("{name} takes {die}.")
-                used = _("{colour} {pips}").format(colour=colour_name(die), pips=before.pips[die])
-                if die is Die.WHITE:
-                    used = _("{die} for {zone}").format(die=used, zone=colour_name(mark.zone))
+                used = use_name(before, die, mark.zone)
                 if mark.zone is BLUE:
                     used = _("{die}, and crosses {sum}").format(die=used, sum=mark.value)
                 yield took.format(name=name, die=used)

@@ -40,7 +40,7 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
     if last_chance(turn) and turn.chosen is None:
         prompt.title = _("{name}: last chance to spend a +1!").format(name=names[seat])
         if turn.considered is None:
-            prompt.alarm = _("The game is about to end for you. Click a lit die.")
+            prompt.alarm = _("The game is about to end for you. Pick a lit die.")
     return prompt
 
 
@@ -51,7 +51,7 @@ def last_chance(turn: DiceTurn) -> bool:
 def _asking(turn: DiceTurn) -> tuple[str, str]:
     """A title and a hint."""
     if turn.chosen is not None:
-        return _("{name}: where does it go?"), _("Click one of the lit cells.")
+        return _("{name}: where does it go?"), _("Pick one of the lit cells.")
     if turn.state.due and not turn.draft.complete:
         return _for_a_bonus(turn)
     if not turn.picking:
@@ -66,13 +66,13 @@ def _asking(turn: DiceTurn) -> tuple[str, str]:
 
 def _for_a_bonus(turn: DiceTurn) -> tuple[str, str]:
     if not turn.state.due[0].prize:
-        hint = _("Round {n} gives you a free cross or a 6. Click one of the lit cells.")
+        hint = _("Round {n} gives you a free cross or a 6. Pick one of the lit cells.")
         return _("{name}: choose your gift"), hint.format(n=CHOICE_ROUND)
     won = all_of(bonus_name(due.choices[0]) for due in turn.state.due)
     if len(_orange_choices(turn)) == len(turn.owed):
         hint = _("The order matters here: {won}.")
         return _("{name}: which bonus first?"), hint.format(won=won)
-    hint = _("You won: {won}. Click one of the lit cells.")
+    hint = _("You won: {won}. Pick one of the lit cells.")
     return _("{name}: place your bonus"), hint.format(won=won)
 
 
@@ -95,7 +95,7 @@ def _for_a_die(turn: DiceTurn) -> tuple[str, str]:
         hint = _("Nothing on the platter fits, so these are on offer.")
         return _("{name}: take one of the other dice"), hint
     alone = _("All six were rolled anew, and the three lowest are on the platter.")
-    hint = alone if len(state.sheets) == 1 else _("Click a lit die, or pass.")
+    hint = alone if len(state.sheets) == 1 else _("Pick a lit die, or pass.")
     return _("{name}: take a die from the platter"), hint
 
 

@@ -15,12 +15,14 @@ from games.dice.sheet import BLUE, YELLOW, ZONES, Mark
 from games.dice.state import Phase, State
 from games.draft import Draft
 from games.faults import Illegal
+from worm_race.dice.icons import use_name
 from worm_race.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
 from worm_race.dice.tray import places
 from worm_race.engine.geometry import box_at, distance_to, middle, xy
 from worm_race.engine.targets import Handle, Target
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import MAIN, Gesture, Turn
+from worm_race.words import _
 
 
 def die_name(die: Die) -> str:
@@ -93,7 +95,7 @@ class DiceTurn(Turn):
             case Use() if self.picking:
                 return self._using(move)
             case Bonus(mark=mark):
-                return Gesture(mark_name(mark))
+                return Gesture(mark_name(mark), says=_("Hint: put it where the ring is"))
             case Done():
                 return Gesture(MAIN)
             case Pass() | Reroll():
@@ -105,7 +107,10 @@ class DiceTurn(Turn):
         if gesture and isinstance(move, Use):
             marks = self.state.marks(move.die)
             [mark] = [one for one in marks if rules.use(self.state, move.die, one) == move]
-            return Gesture(gesture.target, place=self.cell(mark).move(xy(CORNER)))
+            takes, spends = _("Hint: take {die}"), _("Hint: spend a +1 on {die}")
+            says = spends if self.state.phase is Phase.EXTRA else takes
+            says = says.format(die=use_name(self.state, move.die, mark.zone))
+            return Gesture(gesture.target, place=self.cell(mark).move(xy(CORNER)), says=says)
         return gesture
 
     def strays_from(self, moves: Sequence[Move]) -> bool:

@@ -37,7 +37,7 @@ class Backdrop:
         if STORE.stand_ins == stand_ins:
             canvas.still.take((view, look), onto)
 
-    def _paint(self, canvas: Canvas, stretch: Callable[..., pygame.Surface]) -> None:
+    def _paint(self, canvas: Canvas, stretch: Callable[..., object]) -> None:
         """Whole pixels of the texture fill the screen. Nobody sees it lie half of one off."""
         camera, texture, onto = self._camera, self._texture, canvas.surface
         box = camera.box_on_screen(camera.bounds)

@@ -66,14 +66,15 @@ class Hand:
     def focused(self, targets: list[Target]) -> Target | None:
         """What Confirm would press."""
         main = (target for target in targets if target.main and target.enabled)
-        return next((t for t in targets if t.name == self.focus), None) or next(main, None)
+        name = self.focus or self._stage.scene.advised
+        return next((t for t in targets if t.name == name), None) or next(main, None)
 
     def find_focus(self) -> None:
         """Without a pointer, there is always something for Confirm to press."""
         if self.by_keys and self.pointer is None and not (self._held or self.editing):
             targets = self._stage.targets()
             if self._focus_is_ours or not any(t.name == self.focus for t in targets):
-                self.focus, self._focus_is_ours = "", True
+                self.focus, self._focus_is_ours = self._stage.scene.advised, True
                 if not self.focused(targets):
                     acting = (t for t in _focusable(targets) if not t.interrupts)
                     first = min(acting, key=lambda target: target.refused, default=None)
@@ -227,12 +228,14 @@ class Hand:
         start = self._named(self.editing) or (
             self.focused(self._stage.targets()) if ringed else self._named(self.focus)
         )
+        advised = self._stage.scene.advised
         self.reset()
         self.pointer = None
         targets, self._focus_is_ours = _focusable(self._stage.targets()), False
         names = [target.name for target in targets]
         if not start or start.name not in names:
-            self.focus = next((t.name for t in targets if t.main), names[0] if names else "")
+            main = (t.name for t in targets if t.main)
+            self.focus = advised or next(main, names[0] if names else "")
         elif isinstance(intent, intents.Cycle):
             self.focus = names[(names.index(start.name) + intent.way) % len(names)]
         else:

@@ -70,3 +70,8 @@ class Scene(ABC):
     def leads(self) -> bool:
         """False while keys and buttons go to a stage inside it, which then shows them."""
         return True
+
+    @property
+    def advised(self) -> str:
+        """The target that keys start from, if not the main one."""
+        return ""

@@ -41,6 +41,8 @@ class SetupChoices:
 class Settings:
     speed: Speed = Speed.NORMAL
     full_screen: bool = False
+    window: tuple[int, int] | None = None
+    """Its size, once that has been changed."""
     language: str = ""
     """Empty until one is chosen, and then the system's is used."""
     volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 3

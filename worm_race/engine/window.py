@@ -25,7 +25,7 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self) -> None:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
@@ -42,12 +42,13 @@ class Window:
             if driver == "x11":  # OpenGL would only copy our pixels, at the price of 100 MB
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._window = pygame.Window(
-                _("Worm Race"), _first_size(), resizable=True, allow_high_dpi=True
+                _("Worm Race"), _first_size(size), resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise NoDisplay from error
         self._window.minimum_size = SMALLEST
         self._window.set_icon(emblem(64))
+        self._size = self._window.size
         self._full_screen = self._typing = self._invited = False
         self._sockets, self._speaker = RealSockets(), Speaker()
         self._inputs = Inputs(self._sockets)
@@ -96,6 +97,8 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+        elif not self._full_screen and self._size != self._window.size:
+            self._size = stage.settings.window = self._window.size
         if self._window.title != (title := _("Worm Race")):
             self._window.title = title
         if self._typing != bool(stage.hand.editing):
@@ -110,7 +113,9 @@ class Window:
                 pygame.mouse.set_cursor(cursor)
 
 
-def _first_size() -> tuple[int, int]:
+def _first_size(wanted: tuple[int, int] | None) -> tuple[int, int]:
+    """The screen may be a smaller one than last time."""
     width, height = pygame.display.get_desktop_sizes()[0]
     scale = 0.85 * min(width / 16, height / 9)
-    return max(SMALLEST[0], round(16 * scale)), max(SMALLEST[1], round(9 * scale))
+    across, down = wanted or (round(16 * scale), round(9 * scale))
+    return max(SMALLEST[0], min(across, width)), max(SMALLEST[1], min(down, height))

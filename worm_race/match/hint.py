@@ -5,6 +5,9 @@ from functools import partial
 from games.contract import Advice, Move
 from sprites.palette import MARK, WHITE
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button
+from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
 from worm_race.table.turn import Gesture, Turn
 from worm_race.words import _
@@ -38,12 +41,26 @@ class Hint:
     def words(self) -> str:
         return reason_for(self.advice, self._screen.cast.names) if self.advice else _("Thinking…")
 
+    def title(self, prompt: Prompt) -> str:
+        """The move, in place of what the bar was asking."""
+        gesture = None if self._screen.flow.beat else self._gesture()
+        if not gesture:
+            return prompt.title
+        buttons = (c for c in prompt.controls if isinstance(c, Button) and gesture.is_on(c))
+        presses = (_("Hint: press {button}").format(button=one.label) for one in buttons)
+        return gesture.says or next(presses, prompt.title)
+
+    @property
+    def target(self) -> Target | None:
+        gesture = self._gesture()
+        return gesture.target_among(self._screen.targets()) if gesture else None
+
     def update(self) -> bool:
         if arrived := not self.advice and self._errand.done:
             self.advice = self._errand.answer()
         hand, gesture = self._screen.stage.hand, self._gesture()
         if gesture and gesture.target != self._focused and not hand.busy:
-            self._focused, target = gesture.target, gesture.target_among(self._screen.targets())
+            self._focused, target = gesture.target, self.target
             if target and (arrived or hand.pointer is None):
                 hand.choose_focus(target.name)  # so that Enter does as it says
                 return True
@@ -62,8 +79,8 @@ class Hint:
             canvas.disc(spot, radius + 2, WHITE)
             canvas.disc(spot, radius, MARK)
         if gesture.place:
-            canvas.mark(screen.table.camera.box_on_screen(gesture.place).inflate(6, 6))
-        if target := gesture.target_among(screen.targets()):
+            canvas.mark(screen.table.camera.box_on_screen(gesture.place))
+        if target := self.target:
             canvas.mark(target.box.inflate(4, 4))
 
     def _gesture(self) -> Gesture | None:

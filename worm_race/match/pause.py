@@ -26,39 +26,39 @@ class Pause(Sheet):
         super().__init__(stage, screen.draw)
         self._screen, self._reseat = screen, reseat
         self._opener, self._secrets = stage.hand.device, not screen.table.turn
-        self.size = (500, 446 + 66 * screen.entry.at_once)
+        self._over = bool(screen.match.outcome)
+        self.size = (500, 116 + 66 * len(self._buttons()))
 
     def title(self) -> str:
-        return _("Paused")
+        return _("Menu") if self._over else _("Paused")
 
     def passes_on(self, intent: Intent) -> bool:
         """Another's gamepad may be in the middle of a secret bid, which the focus would show."""
         return intent.slot is not None and intent.device != self._opener and self._secrets
 
     def targets(self) -> list[Target]:
+        place_column(buttons := self._buttons(), complex(*self.box.midtop) + 92j, 380)
+        return [*buttons]
+
+    def _buttons(self) -> list[Button]:
         stage, screen = self.stage, self._screen
         changes = [
             ("players", _("Change players"), self._players),
             *[("devices", _("Keys and gamepads"), self._devices)] * screen.entry.at_once,
         ]
-        buttons = [
-            Button(name="resume", label=_("Play on"), press=self.back, main=True),
+        back = _("Back to the table") if self._over else _("Play on")
+        leave = _("Main menu") if self._over else _("Save and leave")
+        return [
+            Button(name="resume", label=back, press=self.back, main=True),
             *(
-                Button(
-                    name=name,
-                    label=label,
-                    press=press,
-                    colour=SAND,
-                    enabled=not screen.match.outcome,
-                )
+                Button(name=name, label=label, press=press, colour=SAND)
                 for name, label, press in changes
+                if not self._over
             ),
             summary_button(stage, self.behind, screen.entry),
             Button(name="settings", label=_("Settings"), press=self._settings, colour=SAND),
-            Button(name="home", label=_("Save and leave"), press=stage.go_home, colour=SAND),
+            Button(name="home", label=leave, press=stage.go_home, colour=SAND),
         ]
-        place_column(buttons, complex(*self.box.midtop) + 92j, 380)
-        return [*buttons]
 
     def _players(self) -> None:
         self.stage.replace(Players(self.stage, self.behind, self._screen.match, self._reseat))

@@ -58,12 +58,17 @@ class MatchScreen(TableScreen):
             if self.stage.hand.hot == "tour":
                 prompt.hint = _("New to this game? The tour takes two minutes.")
         if self.hint and not self.hint.stale and not self.flow.refusal:
-            prompt.hint, prompt.alarm = self.hint.words, ""
+            prompt.title, prompt.hint, prompt.alarm = self.hint.title(prompt), self.hint.words, ""
         return prompt
 
     @property
     def leads(self) -> bool:
         return not self.together.due() or bool(self.stage.hand.focus)
+
+    @property
+    def advised(self) -> str:
+        target = self.hint and not self.hint.stale and self.hint.target
+        return target.name if target else ""
 
     def asking(self) -> Prompt:
         return self.together.prompt() or super().asking()

@@ -4,12 +4,13 @@ from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, partial
+from itertools import pairwise
 
 from pygame import FRect
 
 from games.match import HUMAN, Match, new_seed
 from games.tuples import replaced
-from sprites.palette import ACCENT, PAPER, SAND
+from sprites.palette import ACCENT, PAPER, SAND, SOFT_INK, STONE
 from worm_race.engine import intents
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at, clamp
@@ -26,9 +27,9 @@ from worm_race.table.screen import TableScreen
 from worm_race.table.sources import onlookers
 from worm_race.words import _
 
-_LOG, _FOOT, _LINE = 300, 78, 56
+_LOG, _FOOT, _LINE = 300, 78, 62
 _REST = 0.35  # seconds between moves
-_WORDS = Style(17)
+_WORDS, _HEADING = Style(17), Style(13, SOFT_INK, bold=True, grows=False)
 
 
 class Replay(Scene):
@@ -45,7 +46,6 @@ class Replay(Scene):
         super().__init__(stage)
         at_the_end = result_of is not None
         self.match, self._branch = match, branch
-        self.stops = match.stops()
         self.playing, self.pace = not at_the_end, 1.0
         self.inset = Inset(stage)
         shown = match.until(len(match.history) * at_the_end)
@@ -53,7 +53,10 @@ class Replay(Scene):
         if result_of is not None and (look := self.screen.table.card_action(result_of)):
             look()
         self._rest = _REST
-        self._told = cache(self._tell)
+        self._told, self._round = cache(self._tell), cache(self._round_after)
+        spans = pairwise(match.stops())
+        self.stops = [0, *(end for start, end in spans if self._told(start, end))]
+        """Not at a move that shows an onlooker nothing, such as a secret bid."""
 
     @property
     def index(self) -> int:
@@ -152,11 +155,22 @@ class Replay(Scene):
         box = box_at(at, *size)
         if hot or index == self.index:
             canvas.panel(box, ACCENT if index == self.index else SAND, 12)
-        canvas.paragraph(self._told(index), box.inflate(-18, -2), _WORDS)
+        start, end = self.stops[index - 1 : index + 1]
+        if index == 1 or self._round(start) != self._round(self.stops[index - 2]):
+            heading = _("Round {n}").format(n=self._round(start))
+            at = complex(box.right - 10, box.top + 1)
+            rule = box.width - 26 - canvas.text(heading, at, _HEADING, RIGHT, 120)
+            canvas.block(FRect(box.left + 9, box.top, rule, 1.5), STONE)
+        canvas.paragraph(self._told(start, end), box.inflate(-18, -10).move(0, 2), _WORDS)
 
-    def _tell(self, index: int) -> str:
-        played = self.match.history[self.stops[index - 1] : self.stops[index]]
-        return " ".join(self.screen.entry.tell(played, self.screen.cast.names))
+    def _round_after(self, moves: int) -> int:
+        view = self.match.game.view(self.match.history[moves].before, None)
+        return self.screen.table.round_of(view)
+
+    def _tell(self, start: int, end: int) -> str:
+        return " ".join(
+            self.screen.entry.tell(self.match.history[start:end], self.screen.cast.names)
+        )
 
     def _show_next(self) -> None:
         self._rest = _REST

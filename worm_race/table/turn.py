@@ -31,12 +31,16 @@ class Gesture:
     path: Sequence[complex] = ()
     place: FRect | None = None
     """Where on the table the move lands, for a hint to mark."""
+    says: str = ""
+    """The move in a few words, for a hint. A button's label will do without."""
     pushes: bool = False
     """Whether a refusal shows only while the piece is held: a drop makes a legal move."""
 
+    def is_on(self, target: Target) -> bool:
+        return target.main if self.target == MAIN else target.name == self.target
+
     def target_among(self, targets: Sequence[Target]) -> Target | None:
-        found = (t for t in targets if (t.main if self.target == MAIN else t.name == self.target))
-        return next((target for target in found if target.box), None)
+        return next((target for target in targets if target.box and self.is_on(target)), None)
 
 
 class Turn(ABC):

@@ -62,7 +62,7 @@ class Bidding(WormTurn):
         controls: list[Widget]
         looking_away = self.kit.mouse_round == self.settled.round
         if self._shuffled:
-            title = _("{name}: click your bid")
+            title = _("{name}: pick your bid")
             hint = _("The dice are mixed up, so that the pointer gives nothing away.")
             controls = self._dice(self._shuffled)
         elif looking_away:
@@ -95,7 +95,7 @@ class Bidding(WormTurn):
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         match moves:
             case [Bid(self.seat, face), *_]:
-                return Gesture(f"face {face!s}")
+                return Gesture(f"face {face!s}", says=_("Hint: bid {face}").format(face=str(face)))
         return None
 
     @property

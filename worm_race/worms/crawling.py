@@ -93,14 +93,15 @@ class Crawling(WormTurn):
             return Gesture("crawl")
         match moves:
             case [Choose(self.seat, number), *_] if self._choosing and number in NUMBERS:
-                return Gesture(f"face {number}")
+                return Gesture(f"face {number}", says=_("Hint: pick {n}").format(n=number))
             case [Reverse(self.seat), *_] if self.trail.open and rules.can_reverse(self.planned):
                 return Gesture("reverse")
             case [Step(self.seat, heading), *_] if self.trail.open and heading in range(360):
                 if judge.step_obstacle(self.planned.table, self.seat, heading):
                     return Gesture(path=[next_spot(worm, heading)])
                 steps = takewhile(lambda m: isinstance(m, Step) and m.seat == self.seat, moves)
-                return Gesture("head", landings(worm, steps))
+                says = _("Hint: drag the head along the dots")
+                return Gesture("head", landings(worm, steps), says=says)
         return None
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:

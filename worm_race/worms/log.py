@@ -15,11 +15,9 @@ def log(happened: Sequence[Event], before: View, after: View, names: list[str]) 
             case events.Covered(seat, face) if face:
                 yield _("{name} bids {face}.").format(name=names[seat], face=str(face))
                 return
-            case events.Covered(seat) if after.race.covered:
-                yield _("{name} bids in secret.").format(name=names[seat])
             case events.Revealed(bids):
-                shown = (f"{name} {face!s}" for name, face in zip(names, bids, strict=True))
-                yield _("The bids: {bids}.").format(bids=", ".join(shown))
+                shown = (f"{name} ({face!s})" for name, face in zip(names, bids, strict=True))
+                yield _("Bids: {bids}.").format(bids=", ".join(shown))
                 if not moving_order(bids):
                     yield _("All cancel.")
             case events.Chose(seat, number):

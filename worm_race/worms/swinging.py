@@ -67,7 +67,8 @@ class Swinging(WormTurn):
                 line, parts = self.settled.table.line, abs(degrees) // 6 + 1
                 turns = (degrees * part / parts for part in range(1, parts + 1))
                 path = [line.swung(pin, turn).post(pin.other) for turn in turns]
-                return Gesture(f"post {pin.other.value}", path, pushes=True)
+                says = _("Hint: drag the ringed post along the dots")
+                return Gesture(f"post {pin.other.value}", path, says=says, pushes=True)
         return None
 
     def update(self, seconds: float) -> bool:

@@ -57,7 +57,19 @@ def test_a_hint_is_hards_move_marked_on_the_table_with_its_reason(match, drawn, 
     assert list(advice.moves) == list(thought(match, 0)())
     assert drawn(driver, "mark")
     assert reason_for(advice, screen.cast.names) in " ".join(said(driver))
+    assert screen.prompt().title.startswith("Hint: ")
     assert driver.home.library.listings()[0].stamp.hinted
+
+
+@pytest.mark.parametrize("keys", [[pygame.K_RETURN], [pygame.K_LEFT, pygame.K_RETURN]])
+def test_a_hint_names_its_move_and_keys_start_from_it_after_a_nudge_of_the_mouse(keys):
+    driver, screen = hinted(match := race(["human", "easy", "easy"]))
+    [move] = screen.hint.advice.moves
+    assert screen.prompt().title == f"Hint: bid {move.face!s}"
+    driver.move(300 + 300j)
+    for key in keys:
+        driver.key(key)
+    assert move in match.moves
 
 
 def test_following_the_marks_makes_the_move_and_another_move_ends_the_hint(drawn):
@@ -89,7 +101,10 @@ def test_every_hint_in_a_match_has_words_and_a_mark(game):
             if turn and turn.takes_hints:
                 advice = game.advise(turn.draft.view, whole.rng(0))
                 assert "{" not in reason_for(advice, screen.cast.names)
-                assert turn.pointer(advice.moves).target_among(driver.stage.targets())
+                gesture = turn.pointer(advice.moves)
+                target = gesture.target_among(driver.stage.targets())
+                assert target
+                assert gesture.says or target.label
 
 
 def reviewing(game, seed=4):

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -72,14 +74,12 @@ def test_play_on_from_here_is_a_new_match_for_practice():
 
 def told(match):
     replay = replaying(match)[1]
-    return [replay._told(index) for index in range(1, replay.last + 1)]
+    return [replay._told(*span) for span in pairwise(replay.stops)]
 
 
 def test_the_log_is_in_plain_words():
     assert told(play(crawl(play(bid(race(), "X77"), "1 choose 4")), "1 swing A -40")) == [
-        "Red bids in secret.",
-        "Blue bids in secret.",
-        "The bids: Red X, Blue 7, Yellow 7.",
+        "Bids: Red (X), Blue (7), Yellow (7).",
         "X takes 4. Red crawls 4 steps.",
         "Red swings the line by 40°.",
     ]
@@ -87,20 +87,31 @@ def test_the_log_is_in_plain_words():
         "Player 1 rolls 2, 2, 3, 4, 5, 6.",
         "Player 1 takes white 2 for blue, and crosses 5. Bonus: a reroll.",
     ]
-    assert told(play(holding(bugs(), "FL+MR ML+MR", "FL+ML HL+HR"), "1 play FL+MR", "1 step FL"))[
-        -2:
-    ] == [
-        "Blue keeps a card. The rest are passed on.",
+    assert told(
+        play(holding(bugs(), "FL+MR ML+MR", "FL+ML HL+HR"), "1 play FL+MR", "1 step FL")
+    ) == [
+        "The cards are dealt.",
+        "Everyone keeps a card, and passes the rest on.",
         "Red plays a card: 1 of its 2 legs steps.",
     ]
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_no_line_of_the_log_is_empty(game):
+def test_the_log_passes_over_nothing_but_secrets(game):
     match = Match(game, [Seat("random")] * game.seat_counts[-1], seed=2)
     while len(match.history) < 300 and not match.outcome:
         match.play(thought(match, match.actors[-1])()[0])
-    assert all(told(match))
+    untold = set(match.stops()) - set(replaying(match)[1].stops)
+    kinds = {type(match.moves[stop - 1]).__name__ for stop in untold}
+    assert kinds == {"worms": {"Bid"}, "dice": set(), "bugs": {"Deal", "Keep"}}[game.name]
+
+
+def test_the_log_says_where_each_round_begins(said):
+    driver, replay = replaying(bid(bid(bid(race(), "444"), "555"), "666"))
+    assert replay.last == 3
+    assert [text for text in said(driver) if text.startswith("Round")][-3:] == [
+        f"Round {number}" for number in (1, 2, 3)
+    ]
 
 
 @pytest.mark.parametrize(
