@@ -157,6 +157,12 @@ def test_simulate_prints_a_table_with_intervals(run):
     assert out.splitlines()[3].split() == ["2", "easy", "2", "100.0%", "34.2%", "-", "100.0%"]
 
 
+def test_a_game_played_alone_is_not_called_a_win(run, tmp_path):
+    table = run("simulate", "dice", "--seats", "easy", "--games", 1, "--out", tmp_path / "out")[1]
+    assert table.splitlines()[1].split() == ["Seat", "Player", "Mean", "score", "95%", "interval"]
+    assert "OK. Finished in" in run("check", *(tmp_path / "out").iterdir())[1]
+
+
 def test_an_option_reaches_the_file_as_a_number(run, tmp_path):
     run(
         "simulate",

@@ -117,6 +117,9 @@ def _demos(size):
             driver.click(demo_point(driver, target))
         driver.wait(1)
         yield driver
+    for target in ["try", "take over", "present"]:
+        driver.move(target)
+        yield driver
 
 
 def _worms(size):

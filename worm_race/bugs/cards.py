@@ -103,17 +103,18 @@ def draw_row(
     canvas: Canvas, figure: Figure, lying: list[Lying], choosable: list[complex], hot: str
 ) -> None:
     for index, one in enumerate(lying):
+        card = canvas.inset(one.at, figure.track.card_size / CARD)
         if one.at in choosable:
             edge = 17 if hot == f"card {choosable.index(one.at) + 1}" else 9
-            canvas.panel(box_at(one.at, CARD + edge, CARD + edge), ACCENT, 13 + edge / 2)
+            card.panel(box_at(0, CARD + edge, CARD + edge), ACCENT, 13 + edge / 2)
         # A card has many parts, and there may be sixteen.
         draw = partial(figure.draw_card, at=0, card=one.card, lit=one.lit)
         slot, look = ("lying", figure.track.cards_at, index), (figure, one.card, one.lit)
-        canvas.inset(one.at).keep(slot, look, box_at(0, CARD + 16, CARD + 16), draw)
+        card.keep(slot, look, box_at(0, CARD + 16, CARD + 16), draw)
         if one.kept:
-            corner = one.at + CARD * (0.46 - 0.46j)
-            canvas.disc(corner, 11, GAIN)
-            canvas.tick(corner, WHITE)
+            corner = CARD * (0.46 - 0.46j)
+            card.disc(corner, 11, GAIN)
+            card.tick(corner, WHITE)
 
 
 def offers(seat: int, track: Track, view: View) -> list[Offer]:
@@ -126,6 +127,6 @@ def offers(seat: int, track: Track, view: View) -> list[Offer]:
         if not (one.card and one.choosable):
             return Offer()
         moves = [Keep(seat, one.card)] if drafting else playing(seat, runner, cards, one.card)
-        return Offer(moves, one.at + 0.66j * CARD)
+        return Offer(moves, one.at + 0.66j * track.card_size)
 
     return list(map(offer, lying)) if cards else []

@@ -11,7 +11,7 @@ from sprites.bugs import NOTCH, TRACK_WIDTH
 from worm_race.engine.geometry import box_at, box_round
 
 SECTION = 40
-CARD, CARD_PITCH = 90, 103
+CARD, _LARGE_CARD, _CARD_GAP = 90, 132, 13
 PRIZE_RADIUS = 108
 
 # Where each track ends, its heading, and the middle of its cards. They go round clockwise.
@@ -32,6 +32,7 @@ class Track:
     sections: int
     cards_at: complex
     cards: int
+    card_size: float = CARD
 
     @property
     def forward(self) -> complex:
@@ -53,7 +54,10 @@ class Track:
         return self.forward * (-1j if leg.left else 1j)
 
     def card_place(self, index: float) -> complex:
-        return self.cards_at + CARD_PITCH * (index - (self.cards - 1) / 2)
+        return self.cards_at + (self.card_size + _CARD_GAP) * (index - (self.cards - 1) / 2)
+
+    def card_box(self, at: complex) -> FRect:
+        return box_at(at, self.card_size, self.card_size)
 
     @property
     def board(self) -> FRect:
@@ -63,7 +67,9 @@ class Track:
     @property
     def row(self) -> FRect:
         """Round its cards."""
-        return box_at(self.cards_at, CARD_PITCH * self.cards + 8, CARD + 10)
+        return box_at(
+            self.cards_at, (self.card_size + _CARD_GAP) * self.cards + 8, self.card_size + 10
+        )
 
     @property
     def box(self) -> FRect:
@@ -73,12 +79,18 @@ class Track:
 def lay_out(seats: int, levels: int, cards: int, meeting: bool) -> list[Track]:
     """Only the seats' own tracks."""
     sections = levels + BODY_LENGTH
+    if meeting and seats == cards == 2:  # half the table would be bare
+        lower = 0.5j * (_LARGE_CARD - CARD)
+        return [
+            Track(end, heading, sections, at + lower, cards, _LARGE_CARD)
+            for end, heading, at in _MEETING[seats]
+        ]
     if meeting:
         return [
             Track(end, heading, sections, _tucked_in(at) if cards == 2 else at, cards)
             for end, heading, at in _MEETING[seats]
         ]
-    length, row = SECTION * sections, CARD_PITCH * max(cards, 3)
+    length, row = SECTION * sections, (CARD + _CARD_GAP) * max(cards, 3)
     lanes = [126j * (seat - (seats - 1) / 2) for seat in range(seats)]
     end = (length + row + 30) / 2
     return [Track(end + lane, 0, sections, row / 2 - end + lane, cards) for lane in lanes]

@@ -76,6 +76,7 @@ def _draw_landings(canvas: Canvas, figure: Figure, bug: Bug, card: Card) -> None
                 *(tip - track.forward * (7 + 6j * s) for s in (1, -1)),
             ):
                 canvas.line(tail, tip, WHITE, 3)
+            canvas.disc(tip, 1.7, WHITE)
             canvas.disc(place, FOOT + 4.5, ACCENT)
             canvas.stamp(pieces.bead(canvas.px(2 * FOOT), figure.paint, False), place, 0.7)
     ahead = track.place(Part.BODY, bug.body) + track.forward * SECTION * 2.9

@@ -111,7 +111,7 @@ class BugTabletop(Tabletop[BugTurn]):
             }
             places |= {f"{name} {seat + 1}": box for name, box in own.items()}
             for index, letter in enumerate("abcd"[: track.cards]):
-                places[f"card {seat + 1}{letter}"] = box_at(track.card_place(index), CARD, CARD)
+                places[f"card {seat + 1}{letter}"] = track.card_box(track.card_place(index))
         return places
 
     def offers(self, seat: int) -> list[Offer]:

@@ -14,7 +14,7 @@ from games.draft import Draft
 from worm_race.bugs.cards import Lying, row
 from worm_race.bugs.choices import STEPS, hands_are_secret
 from worm_race.bugs.figures import FOOT, Figure
-from worm_race.bugs.layout import CARD, SECTION
+from worm_race.bugs.layout import SECTION
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.targets import Handle, Target
 from worm_race.table.tabletop import Tabletop
@@ -92,7 +92,7 @@ class BugTurn(Turn):
         cards = [
             Target(
                 name=f"card {number}",
-                box=on_screen(box_at(lying.at, CARD, CARD)),
+                box=on_screen(self.figure.track.card_box(lying.at)),
                 press=partial(self._choose, card),
                 shortcut=str(number),
                 refused=self.stepping,

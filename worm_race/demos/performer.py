@@ -44,7 +44,7 @@ class Performer(Pointer):
 
     @property
     def _rest(self) -> complex:
-        return complex(*bar.bar_box(self._stage.canvas).midright) - 5 - 16j
+        return complex(*bar.bar_box(self._stage.canvas).topright) - 3 + 3j
 
     def _play_until(self, end: int) -> Acting:
         screen, fruitless = self._screen, 0

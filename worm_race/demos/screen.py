@@ -150,7 +150,8 @@ class DemoScreen(Scene):
         canvas.paragraph(title, box, Style(24, PAPER, bold=True), CENTRE)
         canvas.text(count, complex(box.centerx, 100), style, CENTRE, box.width)
         if meaning := _MEANINGS.get(self.stage.hand.hot):
-            under = box.move_to(top=290 + 64 * len(self._ways_on()))
+            top = 276 + 64 * len(self._ways_on())
+            under = FRect(box.left, top, box.width, min(76, canvas.box.bottom - 70 - top))
             canvas.paragraph(_(meaning), under, style, CENTRE)
 
     def back(self) -> None:

@@ -125,6 +125,7 @@ class Canvas:
     def tick(self, at: complex, colour: Colour) -> None:
         self.line(at - 6, at - 2 + 5j, colour, 2.6)
         self.line(at - 2 + 5j, at + 6 - 6j, colour, 2.6)
+        self.disc(at - 2 + 5j, 1.4, colour)
 
     def forbid(self, at: complex) -> None:
         """The sign that points at the cause of a refusal."""

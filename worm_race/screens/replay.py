@@ -133,7 +133,7 @@ class Replay(Scene):
 
     def _lines(self) -> list[Painted]:
         """Those round the move on show. Line 1 tells of the moves up to the first stop."""
-        box = self._log_box.inflate(-12, -12)
+        box = self._log_box.inflate(-12, -20).move(0, 4)
         rows = int(box.height // _LINE)
         first = int(clamp(self.index - rows + 3, 1, max(1, self.last - rows + 1)))
         return [

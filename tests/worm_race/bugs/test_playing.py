@@ -146,7 +146,9 @@ def test_a_leg_that_lands_gets_a_ghost_and_one_that_loses_its_step_a_cross(drawn
 def test_by_hand_what_can_step_is_lit_and_a_refusal_points_at_the_taken_notch(drawn):
     driver, screen = walking("FL+ML FR+MR")
     track = screen.table.figures[0].track
-    clicks(driver, "switch", "card 1", "ml")
+    clicks(driver, "switch")
+    assert not [at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT]
+    clicks(driver, "card 1", "ml")
     lit = {at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT}
     assert lit == {track.place(Part.FL, 3), track.place(Part.BODY, 1)}
     assert drawn(driver, "forbid") == [(track.place(Part.FL, 3),)]

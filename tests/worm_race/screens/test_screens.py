@@ -8,6 +8,7 @@ from tests.helpers import (
     bid,
     clicks,
     dice,
+    finished,
     pixels,
     play,
     race,
@@ -90,6 +91,14 @@ def test_esc_pauses_and_nothing_moves_meanwhile():
     assert (written(screen.match), screen.flow.beat.progress) == before
     driver.key(pygame.K_ESCAPE)
     assert driver.stage.scene is screen
+
+
+def test_a_finished_match_has_a_menu_and_no_pause(said):
+    driver, _ = show(finished("bugs"))
+    driver.key(pygame.K_ESCAPE)
+    assert driver.names() == ["resume", "rules", "settings", "home"]
+    assert {"Back to the table", "Main menu"} <= set(said(driver))
+    assert "Paused" not in said(driver)
 
 
 def test_the_speeds_are_in_order():
