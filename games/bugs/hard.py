@@ -24,11 +24,13 @@ class Why(Enum):
     MOST_STEPS = auto()
     STARVES = auto()
     MAKES_ROOM = auto()
+    PAYS_LATER = auto()
     GETS_HOME = auto()
     BEST_ORDER = auto()
     BEST_STANCE = auto()
     ANY_ORDER = auto()
     STEP_ON = auto()
+    NO_STEP_LEFT = auto()
 
 
 Reason = tuple[Why, dict[str, Any]]
@@ -119,7 +121,7 @@ def _why_keep(view: View, seat: int, kept: Card) -> Reason:
         return Why.MOST_STEPS, {"n": gain(bug, [kept]), "other": gain(bug, rest)}
     if (denied := gain(runners[rival].bug, [kept])) > (given := gain(runners[rival].bug, rest)):
         return Why.STARVES, {"rival": rival, "n": denied, "other": given}
-    return Why.MAKES_ROOM, {}
+    return Why.PAYS_LATER if gain(bug, [kept]) < gain(bug, rest) else Why.MAKES_ROOM, {}
 
 
 def _walk(view: View, seat: int, rng: Random, made: Sequence[Move]) -> Advice:
@@ -142,8 +144,10 @@ def _walk(view: View, seat: int, rng: Random, made: Sequence[Move]) -> Advice:
     }
     options = ranked(by_end.values())
     best, *others = sorted(by_end, key=lambda end: options.index(by_end[end]))
-    if not view.hand.kept or not all(map(runner.bug.snag, runner.owed)):
-        reason: Reason = Why.STEP_ON, {}
+    if options[0].moves == (Done(seat),):
+        reason: Reason = Why.NO_STEP_LEFT, {}
+    elif not view.hand.kept or not all(map(runner.bug.snag, runner.owed)):
+        reason = Why.STEP_ON, {}
     elif not others:
         reason = Why.ANY_ORDER, {}
     elif best.home and not all(end.home for end in others):

@@ -75,9 +75,9 @@ def _why(state: State, best: Option, others: Sequence[Option]) -> tuple[Why, dic
     """The plainest thing in which the best line beats the first of the others."""
     if not others:
         return Why.ONLY_MOVE, {}
-    facts = {"edge": round(best.worth - others[0].worth, 1)}
-    if facts["edge"] < _CLOSE:
+    if (edge := round(best.worth - others[0].worth, 1)) < _CLOSE:
         return Why.CLOSE_CALL, {}
+    facts = {"edge": edge if edge < 2 else round(edge)}
     if why := _PLAIN.get(type(best.moves[0])):
         return why, facts
     rivals = (one for one in others if not isinstance(one.moves[0], Reroll))

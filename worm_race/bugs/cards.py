@@ -107,6 +107,8 @@ def draw_row(
         if one.at in choosable:
             edge = 17 if hot == f"card {choosable.index(one.at) + 1}" else 9
             card.panel(box_at(0, CARD + edge, CARD + edge), ACCENT, 13 + edge / 2)
+        elif one.lit:  # being played
+            card.panel(box_at(0, CARD + 11, CARD + 11), figure.paint.colour, 18)
         # A card has many parts, and there may be sixteen.
         draw = partial(figure.draw_card, at=0, card=one.card, lit=one.lit)
         slot, look = ("lying", figure.track.cards_at, index), (figure, one.card, one.lit)

@@ -19,16 +19,18 @@ def log(happened: Sequence[Event], before: View, after: View, names: list[str]) 
             case events.Dealt() if event is happened[-1] and after.race.phase is not Phase.DEAL:
                 yield _("The cards are dealt.")
             case events.Kept(seat) if seat == before.seat:
-                yield _("{name} keeps a card.").format(name=names[seat])
+                offered, kept = before.hand.offered, after.hand.kept[len(before.hand.kept)]
+                number = len(before.hand.kept) + offered.index(kept) + 1
+                yield _("{name} keeps card {n} from the left.").format(name=names[seat], n=number)
             case events.Passed():
                 yield _("Everyone keeps a card, and passes the rest on.")
-            case events.Played(seat, card):
+            case events.Played(seat):
                 played = ngettext(
-                    "{name} plays a card: {n} of its {all} legs steps.",
-                    "{name} plays a card: {n} of its {all} legs step.",
+                    "{name} plays a card for {n} step.",
+                    "{name} plays a card for {n} steps.",
                     legs,
                 )
-                yield played.format(name=names[seat], n=legs, all=len(card))
+                yield played.format(name=names[seat], n=legs)
                 return
             case events.Stepped(seat) | events.Finished(seat):
                 walks = _("{name} walks on.") if legs else _("{name}'s body steps.")

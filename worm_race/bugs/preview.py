@@ -5,7 +5,7 @@ from games.bugs.rules import Why
 from games.faults import Illegal
 from games.tuples import without
 from sprites import pieces
-from sprites.palette import ACCENT, ALARM, GAIN, PAPER, WHITE
+from sprites.palette import ACCENT, ALARM, GAIN, PAPER, SOFT_INK, WHITE
 from worm_race.bugs.figures import FOOT, Figure
 from worm_race.bugs.layout import SECTION
 from worm_race.bugs.turn import BugTurn
@@ -80,7 +80,8 @@ def _draw_landings(canvas: Canvas, figure: Figure, bug: Bug, card: Card) -> None
             canvas.disc(place, FOOT + 4.5, ACCENT)
             canvas.stamp(pieces.bead(canvas.px(2 * FOOT), figure.paint, False), place, 0.7)
     ahead = track.place(Part.BODY, bug.body) + track.forward * SECTION * 2.9
-    canvas.tag(f"+{gain(bug, card)}", ahead, PAPER, GAIN)
+    nearer = end.steps_to_go < bug.steps_to_go
+    canvas.tag(f"+{gain(bug, card)}", ahead, PAPER, GAIN if nearer else SOFT_INK)
 
 
 def _draw_cause(canvas: Canvas, figure: Figure, bug: Bug, refusal: Illegal) -> None:

@@ -114,6 +114,10 @@ class BugTabletop(Tabletop[BugTurn]):
                 places[f"card {seat + 1}{letter}"] = track.card_box(track.card_place(index))
         return places
 
+    def pieces(self) -> list[complex]:
+        all_parts = (one.places(*self._standing(seat)) for seat, one in enumerate(self.figures))
+        return [place for parts in all_parts for place in parts.values()]
+
     def offers(self, seat: int) -> list[Offer]:
         """Secret hands are drafted in turn, behind the curtain."""
         view: View = self.flow.view_of(seat)

@@ -221,7 +221,7 @@ class DemoScreen(Scene):
             ways.insert(
                 0, Button(name="try", label=label, press=self._try, main=main, shortcut="t")
             )
-        if self._following:
+        if self._following and (self.over or self._name != shelf.TOUR):
             label, main = _("Next rule"), invite and not untried
             ways.append(Button(name="next rule", label=label, press=self._next_rule, main=main))
         if self.play:

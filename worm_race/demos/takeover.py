@@ -13,7 +13,6 @@ from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.app import App
 from worm_race.storage.autosave import Autosave
 from worm_race.storage.stamp import TAKEN_OVER
-from worm_race.table import bar
 from worm_race.table.choices import only_look
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
@@ -74,8 +73,7 @@ class Takeover(TableScreen):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if self._welcome > 0:
-            area = self.table.camera.area
-            bar.draw_banner(canvas, _("Practice: you play every seat"), area, complex(*area.center))
+            self._draw_banner(canvas, _("Practice: you play every seat"))
         if self._slots:
             self._slots.draw(canvas)
 

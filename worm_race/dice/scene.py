@@ -105,10 +105,12 @@ class DiceTabletop(Tabletop[DiceTurn]):
     @property
     def shown(self) -> int:
         """Whose sheet is large. Reaching for a die brings back one's own."""
-        turn = self.turn
-        if self._peek is None or (turn and turn.considered is not None):
-            return self.acting
-        return self._peek
+        turn, flow = self.turn, self.flow
+        if self._peek is not None and not (turn and turn.considered is not None):
+            return self._peek
+        # A turn's last mark stays in sight until the next seat does something.
+        between = not (turn or flow.beat or flow.outcome) and flow.last_mover != CHANCE
+        return flow.last_mover if between else self.acting
 
     def subject(self) -> FRect:
         return self._layout.whole

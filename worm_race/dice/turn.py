@@ -69,10 +69,14 @@ class DiceTurn(Turn):
 
     @property
     def refusal(self) -> Illegal | None:
-        """Why the considered die can't be used. Once a seat is done, merely pointing is no try."""
+        """Why the considered die can't be used.
+
+        Pointing is no try once a seat is done, or at the die that it has just used.
+        """
         state, die = self.state, self.considered
         idle = state.phase is Phase.EXTRA and not state.sheet.plus_ones
-        return None if die is None or idle else rules.against(state, die)
+        used = any(isinstance(move, Use) and move.die is die for move in self.draft.moves)
+        return None if die is None or idle or used else rules.against(state, die)
 
     @property
     def offered(self) -> list[Mark]:
@@ -112,6 +116,9 @@ class DiceTurn(Turn):
             says = says.format(die=use_name(self.state, move.die, mark.zone))
             return Gesture(gesture.target, place=self.cell(mark).move(xy(CORNER)), says=says)
         return gesture
+
+    def put_down(self) -> None:
+        self.chosen = None
 
     def strays_from(self, moves: Sequence[Move]) -> bool:
         advised = moves[0].die if moves and isinstance(moves[0], Use) else None

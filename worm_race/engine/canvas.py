@@ -162,7 +162,7 @@ class Canvas:
 
     def wrapped(self, text: str, style: Style, room: float) -> list[str]:
         lines = [""]
-        for word in text.split():
+        for word in filter(None, text.split(" ")):  # not at a no-break space
             longer = f"{lines[-1]} {word}".lstrip()
             if lines[-1] and self.measure(longer, style) > room:
                 lines.append(word)

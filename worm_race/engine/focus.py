@@ -9,7 +9,7 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.targets import Target
 from worm_race.words import _
 
-_LINE = Style(15, PAPER, grows=False)
+_LINE = Style(14, PAPER, grows=False)
 
 
 def draw_focus(canvas: Canvas, target: Target) -> None:
@@ -34,7 +34,8 @@ def draw_cap(canvas: Canvas, key: str, at: complex, size: float = 14) -> None:
 
 def draw_keys(canvas: Canvas, targets: Sequence[Target], device: str, holding: bool) -> None:
     for target in () if holding else targets:
-        if target.box and target.enabled and (key := devices.cap(device, target.shortcut)):
+        offered = target.box and target.enabled and not target.refused
+        if offered and (key := devices.cap(device, target.shortcut)):
             draw_cap(canvas, key, complex(*target.box.midtop) - 1j)
     actions = {
         devices.MOVE: _("move it") if holding else _("choose"),
@@ -42,6 +43,6 @@ def draw_keys(canvas: Canvas, targets: Sequence[Target], device: str, holding: b
         devices.BACK: _("back"),
     }
     line = "     ".join(f"{devices.cap(device, key)}  {does}" for key, does in actions.items())
-    box = box_at(complex(*canvas.box.midbottom), canvas.measure(line, _LINE) + 28, 38)
-    canvas.panel(box, INK, 10)
-    canvas.text(line, middle(box) - 9j, _LINE, CENTRE)
+    box = box_at(complex(*canvas.box.midbottom) - 11j, canvas.measure(line, _LINE) + 28, 18)
+    canvas.panel(box, INK, 9)
+    canvas.text(line, middle(box), _LINE, CENTRE)

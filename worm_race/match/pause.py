@@ -21,12 +21,17 @@ class Pause(Sheet):
     stage: App
 
     def __init__(
-        self, stage: App, screen: TableScreen, reseat: Callable[[tuple[Seat, ...]], None]
+        self,
+        stage: App,
+        screen: TableScreen,
+        reseat: Callable[[tuple[Seat, ...]], None],
+        saved: bool,
     ) -> None:
+        """A match is not `saved` before its first move."""
         super().__init__(stage, screen.draw)
         self._screen, self._reseat = screen, reseat
         self._opener, self._secrets = stage.hand.device, not screen.table.turn
-        self._over = bool(screen.match.outcome)
+        self._over, self._saved = bool(screen.match.outcome), saved
         self.size = (500, 116 + 66 * len(self._buttons()))
 
     def title(self) -> str:
@@ -47,7 +52,7 @@ class Pause(Sheet):
             *[("devices", _("Keys and gamepads"), self._devices)] * screen.entry.at_once,
         ]
         back = _("Back to the table") if self._over else _("Play on")
-        leave = _("Main menu") if self._over else _("Save and leave")
+        leave = _("Save and leave") if self._saved and not self._over else _("Main menu")
         return [
             Button(name="resume", label=back, press=self.back, main=True),
             *(

@@ -141,7 +141,8 @@ class MatchScreen(TableScreen):
             self.hint.cancel()
 
     def back(self) -> None:
-        self.stage.push(Pause(self.stage, self, self._reseat))
+        saved = bool(self.autosave.on_disk) or self.autosave.pending
+        self.stage.push(Pause(self.stage, self, self._reseat, saved))
 
     @property
     def _is_new(self) -> bool:

@@ -17,6 +17,8 @@ def caption(findings: Findings, seat: int, retry: Retry | None, names: list[str]
     played = findings.amount((advice.made or advice.options[0]).worth)
     if retry.shown:
         return f"{reason_for(advice, names)} " + _("(Worth: {best})").format(best=best)
+    if retry.solved:
+        return _("Well done! No move is better. (Worth: {best})").format(best=best)
     if retry.tried and (made := retry.tried.made):
         tried = _("This try is worth {tried}. Yours was worth {played}, and the best {best}.")
         return tried.format(tried=findings.amount(made.worth), played=played, best=best)

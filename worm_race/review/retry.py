@@ -39,6 +39,12 @@ class Retry:
         """Whether the table waits for the player."""
         return not (self.shown or self._errand)
 
+    @property
+    def solved(self) -> bool:
+        """Whether the try was as good as the best move."""
+        made = self.tried and self.tried.made
+        return bool(made and made.worth > self.decision.advice.options[0].worth - 1e-6)
+
     def update(self, seconds: float) -> bool:
         if self._acting:
             try:

@@ -163,13 +163,15 @@ class Review(Scene):
 
     def _worst(self) -> list[Button]:
         found = [] if self.findings.busy else self.findings.costliest(self.seat)
-        opened = self.retry and self.retry.decision
+        opened = self.retry.decision if self.retry else None
         buttons = [
             choice(f"mistake {n}", self._label(one), one is opened, partial(self._open, one))
             for n, one in enumerate(found, 1)
         ]
-        if buttons and not opened:
-            buttons[0].main = True
+        # The one to go on to.
+        later = buttons[found.index(opened) + 1 :] if opened in found else buttons
+        if later and (not self.retry or self.retry.solved):
+            later[0].main = True
         return buttons
 
     def _steppers(self) -> list[Button]:
@@ -180,9 +182,8 @@ class Review(Scene):
             buttons.append(Button(name="try", label=_("Try again"), press=again))
         if retry and not retry.shown:
             label, show = _("Show the best move"), partial(self._open, retry.decision, shown=True)
-            buttons.append(
-                Button(name="show", label=label, press=show, shortcut="hint", main=not retry.open)
-            )
+            main = not (retry.open or retry.solved)
+            buttons.append(Button(name="show", label=label, press=show, shortcut="hint", main=main))
         return buttons
 
     def _label(self, decision: Decision) -> str:

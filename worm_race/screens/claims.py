@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
 from pygame import FRect
 
@@ -98,13 +99,17 @@ class Claims(Sheet):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        advice = _("With their own keys or gamepads, people choose at the same time. The keys are:")
-        clusters = "  ·  ".join(map(devices.label, devices.CLUSTERS))
+        advice = _(
+            "With a gamepad or five keys each, people choose at the same time. "
+            "The match shows what each key does."
+        )
         box = FRect(self.box.left + 40, self.box.top + 78, self.box.width - 80, 56)
         canvas.paragraph(advice, box, Style(19, SOFT_INK), CENTRE)
-        canvas.text(
-            clusters, complex(*box.midbottom) + 18j, Style(20, bold=True), CENTRE, box.width
-        )
+        labels = list(map(devices.label, devices.CLUSTERS))
+        widths = [canvas.tag_box(label, 0).width + 16 for label in labels]
+        for label, width, end in zip(labels, widths, accumulate(widths), strict=True):
+            at = complex(*box.midbottom) + end - (width + sum(widths)) / 2 + 20j
+            canvas.tag(label, at)
         own = self._served
         for row, seat in enumerate(self._people):
             at, waiting = complex(*self._row(row).midleft), seat == self.waiting
@@ -113,7 +118,7 @@ class Claims(Sheet):
             canvas.stamp(pieces.bead(canvas.px(40), PAINTS[self._colours[seat]]), at + 32)
             canvas.text(self._name(seat), at + 64, Style(21, bold=True), room=230)
             status = (
-                _("Press one of your keys, or a gamepad's button")
+                _("Press a key of one group, or a gamepad's button")
                 if waiting
                 else _("takes turns at the screen")
             )

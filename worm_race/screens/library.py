@@ -158,7 +158,7 @@ def _draw_listing(canvas: Canvas, box: FRect, listing: Listing) -> None:
     if stamp.practice:
         result = _("{result} (practice)").format(result=result)
     elif stamp.hinted:
-        result = _("{result} (with hints)").format(result=result)
+        result = _("{result} (hints were used)").format(result=result)
     names = [
         f"{name} ({player_name(seat.player)})" if is_computer(start, index) else name
         for index, (name, seat) in enumerate(zip(names, start.seats, strict=True))

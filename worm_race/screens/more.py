@@ -70,7 +70,7 @@ class More(Sheet):
                 self._set, seat, row.key, values[(values.index(now) + 1) % len(values)]
             )
             buttons.append(choice(f"{row.key} {seat + 1}", label, now != values[0], following))
-            buttons[-1].width = 198
+            buttons[-1].width = min(400, 816 / len(self._seats) - 6)
         return buttons
 
     def _set(self, seat: int, key: str, value: Any) -> None:

@@ -154,14 +154,16 @@ class Replay(Scene):
     ) -> None:
         box = box_at(at, *size)
         if hot or index == self.index:
-            canvas.panel(box, ACCENT if index == self.index else SAND, 12)
+            canvas.panel(
+                box.inflate(0, -12).move(0, 2), ACCENT if index == self.index else SAND, 12
+            )
         start, end = self.stops[index - 1 : index + 1]
         if index == 1 or self._round(start) != self._round(self.stops[index - 2]):
             heading = _("Round {n}").format(n=self._round(start))
             at = complex(box.right - 10, box.top + 1)
             rule = box.width - 26 - canvas.text(heading, at, _HEADING, RIGHT, 120)
             canvas.block(FRect(box.left + 9, box.top, rule, 1.5), STONE)
-        canvas.paragraph(self._told(start, end), box.inflate(-18, -10).move(0, 2), _WORDS)
+        canvas.paragraph(self._told(start, end), box.inflate(-18, -12).move(0, 2), _WORDS)
 
     def _round_after(self, moves: int) -> int:
         view = self.match.game.view(self.match.history[moves].before, None)

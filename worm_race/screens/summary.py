@@ -86,9 +86,9 @@ def _paint_line(
     box = box_at(at, *size)
     canvas.panel(box, SAND if hot else mix(PAPER, SAND, 0.45), 14)
     canvas.stamp(icon(canvas.px(16), "play", INK), complex(box.left + 20, box.centery))
-    title = FRect(box.left + 38, box.top, 140, box.height)
+    title = FRect(box.left + 38, box.top, 134, box.height)
     canvas.paragraph(_(script.title), title, Style(19, bold=True))
-    rule = FRect(title.right + 8, box.top, box.right - title.right - 16, box.height)
+    rule = FRect(title.right + 14, box.top, box.right - title.right - 22, box.height)
     canvas.paragraph(_(script.rule), rule, Style(17))
 
 

@@ -1,5 +1,6 @@
 """The bar that always says who must do what, with its banner and its curtain."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -7,7 +8,7 @@ from pygame import FRect
 from sprites import pieces
 from sprites.palette import INK, PAPER, SOFT_ALARM, SOFT_PAPER, Paint
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
-from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.geometry import box_at, distance_to, middle
 from worm_race.engine.widgets import Button, place_row
 from worm_race.table.prompt import Prompt
 
@@ -19,7 +20,7 @@ _ALARM = Style(17, SOFT_ALARM, bold=True)
 
 def bar_box(canvas: Canvas) -> FRect:
     height = 86 * canvas.growth
-    return FRect(canvas.box.centerx - 560, canvas.box.bottom - 14 - height, 1120, height)
+    return FRect(canvas.box.centerx - 560, canvas.box.bottom - 22 - height, 1120, height)
 
 
 def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
@@ -31,6 +32,8 @@ def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
 
 
 def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
+    if not (prompt.title or prompt.controls):
+        return
     edge = place_controls(canvas, prompt).left - 16
     # Not `edge` itself, which wavers with the lettering at every step of a resize.
     labels = [c.label if isinstance(c, Button) else c.name for c in prompt.controls]
@@ -57,11 +60,14 @@ def _draw_bar(prompt: Prompt, paint: Paint | None, edge: float, canvas: Canvas) 
     canvas.paragraph(words, FRect(start.real, top, room, below or 1), style)
 
 
-def draw_banner(canvas: Canvas, text: str, area: FRect, busy: complex) -> None:
-    """At the top of the table's area, or at the bottom if the `busy` point is up there."""
-    y = area.bottom - 44 if busy.imag < area.top + 130 else area.top + 44
+def draw_banner(canvas: Canvas, text: str, area: FRect, busy: Sequence[complex]) -> None:
+    """At the top of the table's area, or at the bottom if it hides fewer pieces there."""
     room = area.width - 160
-    box = box_at(complex(area.centerx, y), min(room, canvas.measure(text, _BANNER)) + 72, 68)
+    width = min(room, canvas.measure(text, _BANNER)) + 72
+    box = min(
+        (box_at(complex(area.centerx, y), width, 68) for y in (area.top + 44, area.bottom - 44)),
+        key=lambda box: sum(distance_to(box, piece) < 30 for piece in busy),
+    )
     canvas.panel(box, PAPER, 34, lift=3)
     canvas.text(text, middle(box), _BANNER, CENTRE, room)
 

@@ -52,6 +52,8 @@ class Flow:
         """True while people are choosing on their own devices, and nobody else is asked."""
         self.has_moved = False
         """Whether a person has confirmed anything."""
+        self.cut_short = False
+        """Whether the last beat was skipped."""
         self.draft: Draft | None = None
         self.refusal: Illegal | None = None
         """Why the person's last try was not taken."""
@@ -65,6 +67,11 @@ class Flow:
     def view(self) -> Any:
         """What an onlooker sees of the match, the draft aside, once every beat has been shown."""
         return self._match.game.view(self._match.state, None)
+
+    @property
+    def last_mover(self) -> int:
+        """A seat, or chance. Chance too before the first move."""
+        return self._match.history[-1].move.seat if self._match.history else CHANCE
 
     def seated(self, seat: int) -> bool:
         """Whether a person at this screen plays the seat, so that its secrets may be shown."""
@@ -131,6 +138,7 @@ class Flow:
 
     def skip(self) -> bool:
         showing = bool(self._beats)
+        self.cut_short |= showing
         self._beats.clear()
         self._ask_a_person()
         return showing
@@ -180,7 +188,7 @@ class Flow:
             if seconds < left:
                 beat.progress += seconds / whole
                 return
-            seconds -= left
+            seconds, self.cut_short = seconds - left, False
             self._beats.popleft()
 
     def _commit(self, moves: Iterable[Move], by: int | None = None) -> None:

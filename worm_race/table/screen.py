@@ -176,9 +176,7 @@ class TableScreen(Scene):
         canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 14)
         outcome, tally, seats = self.flow.outcome, self.tally, len(self.match.seats)
         if prompt.banner:
-            area = self.table.camera.area
-            busy = self.table.finale(outcome).spot if outcome else middle(area)
-            bar.draw_banner(canvas, prompt.banner, area, busy)
+            self._draw_banner(canvas, prompt.banner)
         for seat, box in enumerate(seat_cards.card_boxes(canvas, seats)):
             card, wins = self.table.card(seat), tally[seat] if tally else 0
             acting = seat in outcome.winners if outcome else seat == prompt.seat
@@ -196,6 +194,12 @@ class TableScreen(Scene):
 
     def finish_animation(self) -> bool:
         return self.flow.skip()
+
+    def _draw_banner(self, canvas: Canvas, text: str) -> None:
+        camera = self.table.camera
+        area = camera.area.copy()
+        area.height -= 70 * camera.by_hand  # for Show everything
+        bar.draw_banner(canvas, text, area, list(map(camera.to_screen, self.table.pieces())))
 
     def _keep_focus_in_sight(self) -> None:
         camera, focus = self.table.camera, self.stage.hand.focus

@@ -116,6 +116,10 @@ class Tabletop(ABC, Generic[AnyTurn]):
         """Whether the table shows what the offers are about."""
         return not self.flow.beat
 
+    def pieces(self) -> Sequence[complex]:
+        """Points on the table that a banner should keep clear of."""
+        return ()
+
     def card_action(self, seat: int) -> Callable[[], None] | None:
         """What a click on a seat's card does, if anything."""
         return None

@@ -53,6 +53,14 @@ class Turn(ABC):
         self.draft, self.seat = draft, draft.seat
         self.flow, self.cast, self.camera = table.flow, table.cast, table.camera
         self.hand = table.stage.hand
+        self.plan: Sequence[Move] = ()
+        """The draft as a hint would complete it."""
+
+    @property
+    def advised(self) -> Sequence[Move]:
+        """The rest of a hint's moves, for as long as the draft has followed them."""
+        made = self.draft.moves
+        return self.plan[len(made) :] if list(self.plan[: len(made)]) == made else ()
 
     @property
     def name(self) -> str:
@@ -76,6 +84,9 @@ class Turn(ABC):
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:
         """What a hint marks for these moves."""
         return self.gesture(moves)
+
+    def put_down(self) -> None:  # noqa: B027 - most choices go straight into the draft
+        """Give up what has been begun, but is not yet in the draft."""
 
     def strays_from(self, moves: Sequence[Move]) -> bool:
         """Whether something else has been begun, though it is not yet in the draft."""

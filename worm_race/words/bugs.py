@@ -32,6 +32,10 @@ REASONS: dict[Enum, str] = {
         "Don't pass this card on: it would give {rival} more steps, {n} against {other}."
     ),
     hard.Why.MAKES_ROOM: N_("This card goes best with the cards that you are likely to get next."),
+    hard.Why.PAYS_LATER: N_(
+        "Alone it gives fewer steps, but with the cards to come it is likely to do better."
+    ),
+    hard.Why.NO_STEP_LEFT: N_("Your bug has taken every step that it can."),
     hard.Why.GETS_HOME: N_("In this order, your bug gets home!"),
     hard.Why.BEST_ORDER: N_("Play this card first, to make room for the next. Steps gained: {n}."),
     hard.Why.BEST_STANCE: N_("This order leaves your legs best placed for the next round."),

@@ -48,7 +48,7 @@ REASONS: dict[Enum, str] = {
     hard.Why.KEEPS_DICE: N_(
         "This leaves more dice to roll again: {n}. The next best move leaves {other}."
     ),
-    hard.Why.SCORES: N_("This scores {n} at once. The next best move scores {other}."),
+    hard.Why.SCORES: N_("This scores {n} at once, and leads to the best final score."),
     hard.Why.PREPARES: N_("This leads to the best final score, by about {edge} points."),
     hard.Why.CLOSE_CALL: N_("This is one of several moves that are about equally good."),
 }

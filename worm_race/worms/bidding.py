@@ -60,7 +60,7 @@ class Bidding(WormTurn):
             "faces": one_of(self.settled.allowed_faces(self.seat)),
         }
         controls: list[Widget]
-        looking_away = self.kit.mouse_round == self.settled.round
+        looking_away = self.kit.on_screen
         if self._shuffled:
             title = _("{name}: pick your bid")
             hint = _("The dice are mixed up, so that the pointer gives nothing away.")
@@ -73,7 +73,7 @@ class Bidding(WormTurn):
         else:
             title = _("{name}: bid in secret. Hide your fingers and press {faces}")
             hint = self._advice()
-            by_mouse = partial(setattr, self.kit, "mouse_round", self.settled.round)
+            by_mouse = partial(setattr, self.kit, "on_screen", True)
             controls = [Button(name="mouse", label=_("Bid on screen"), press=by_mouse, main=True)]
         banner = _("{others}: look away!").format(**facts) if looking_away else ""
         return Prompt(title.format(**facts), hint.format(**facts), self.seat, controls, "", banner)
@@ -82,12 +82,14 @@ class Bidding(WormTurn):
         """The keys, which have no place on screen and so show nothing when they are pressed."""
         if not self._others or self._shuffled or self._waiting:
             return []
+        # A whole handover was guard enough, and with hidden fingers a lost bid goes unnoticed.
+        waited = self.settled.covered.intersection(self._others) and not self.flow.cut_short
         return [
             Target(
                 name=f"key {face!s}",
                 shortcut=str(face).lower(),
                 press=partial(self._press_key, face),
-                guarded=True,
+                guarded=not waited,
             )
             for face in Face
         ]
@@ -103,7 +105,7 @@ class Bidding(WormTurn):
         return not self._waiting and bool(self._shuffled or not self._others)
 
     def _advice(self) -> str:
-        if self.hand.hot == "face X":
+        if self.hand.hot == "face X" and Face.X in self.settled.allowed_faces(self.seat):
             return _("X moves last, by a number that nobody bid. Then it swings the finish line!")
         return advice(self.settled.round)
 
@@ -120,7 +122,7 @@ class Bidding(WormTurn):
         self.flow.refusal = None
 
     def _press_key(self, face: Face) -> None:
-        self.kit.mouse_round = 0
+        self.kit.on_screen = False
         self._pick(face)
 
     def _pick(self, face: Face) -> None:

@@ -11,7 +11,7 @@ from games.draft import Draft
 from games.worms import judge, rules
 from games.worms.judge import Obstacle
 from games.worms.moves import NUMBERS, Choose, Face, Reverse, Step
-from games.worms.outlook import Outlook, best_crawl
+from games.worms.outlook import best_crawl
 from games.worms.paths import landings
 from games.worms.race import Phase, open_numbers
 from games.worms.table import RADIUS, STEP, next_spot
@@ -100,14 +100,12 @@ class Crawling(WormTurn):
                 if judge.step_obstacle(self.planned.table, self.seat, heading):
                     return Gesture(path=[next_spot(worm, heading)])
                 steps = takewhile(lambda m: isinstance(m, Step) and m.seat == self.seat, moves)
-                says = _("Hint: drag the head along the dots")
-                return Gesture("head", landings(worm, steps), says=says)
+                return Gesture("head", landings(worm, steps))
         return None
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:
-        if self.trail.open and (known := self._outlook()) and tuple(moves) == known.crawl:
-            return Gesture("crawl")
-        return self.gesture(moves)
+        """The numbered ghosts take a hint's way, so Crawl! does as it says."""
+        return Gesture("crawl") if self.trail.open and not self._choosing else self.gesture(moves)
 
     @property
     def takes_hints(self) -> bool:
@@ -182,18 +180,18 @@ class Crawling(WormTurn):
 
     def _confirm(self) -> None:
         if self.trail.open:
-            known = self._outlook()
-            self.lay(*(known.crawl if known else best_crawl(self.planned)))
+            self.lay(*(self._crawl() or best_crawl(self.planned)))
         self.flow.confirm()
 
-    def _outlook(self) -> Outlook | None:
-        """The path finder's word on the draft as it is now, if that has come."""
+    def _crawl(self) -> tuple[Move, ...]:
+        """A hint's way on from the draft, or else the path finder's, if that has come."""
         known = self.kit.lookout.planned
-        return known if known and self.trail.open and known.race == self.planned else None
+        found = known.crawl if known and known.race == self.planned else ()
+        return (tuple(self.advised) or found) if self.trail.open else ()
 
     def _offer(self) -> list[tuple[complex, tuple[Move, ...]]]:
         """Each offered ghost, with the moves that lead up to it."""
-        crawl = known.crawl if (known := self._outlook()) else ()
+        crawl = self._crawl()
         ways = [crawl[:count] for count, move in enumerate(crawl, 1) if isinstance(move, Step)]
         return list(zip(landings(self.trail.worm, crawl), ways, strict=True))
 
@@ -203,8 +201,11 @@ class Crawling(WormTurn):
             return
         # An answer that is a moment old is drawn too, so that the ghosts don't flicker in a drag.
         worm, way = known.race.table.worms[self.seat], known.ways[self.seat]
-        ghosts = landings(worm, known.crawl)
-        board.draw_way(canvas, landings(worm, way.moves if way else ())[len(ghosts) :], WHITE)
+        ghosts, steps_left = landings(worm, known.crawl), known.race.steps_left
+        if self.advised and tuple(self.advised) != known.crawl:
+            ghosts, steps_left = landings(self.trail.worm, self.advised), self.planned.steps_left
+        elif way:
+            board.draw_way(canvas, landings(worm, way.moves)[len(ghosts) :], WHITE)
         hot, on_the_mark = self.hand.hot, self.trail.held is None
         hovered = int(hot.removeprefix("ghost ")) if hot.startswith("ghost ") and on_the_mark else 0
         taken = sum(isinstance(move, Step) for move in self.draft.moves)
@@ -212,7 +213,7 @@ class Crawling(WormTurn):
         for number, spot in enumerate(ghosts, 1):
             board.disc(canvas, spot, RADIUS, ACCENT if number <= hovered else WHITE, 0.85)
             board.ring(canvas, spot, RADIUS, self.cast.paints[self.seat].colour, 0.8)
-            count = taken + self.planned.steps_left - known.race.steps_left + number
+            count = taken + self.planned.steps_left - steps_left + number
             canvas.text(str(count), board.camera.to_screen(spot), style, CENTRE)
 
     def _choice(self) -> Prompt:

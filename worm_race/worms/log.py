@@ -16,7 +16,10 @@ def log(happened: Sequence[Event], before: View, after: View, names: list[str]) 
                 yield _("{name} bids {face}.").format(name=names[seat], face=str(face))
                 return
             case events.Revealed(bids):
-                shown = (f"{name} ({face!s})" for name, face in zip(names, bids, strict=True))
+                shown = (
+                    f"{name}\N{NO-BREAK SPACE}({face!s})"
+                    for name, face in zip(names, bids, strict=True)
+                )
                 yield _("Bids: {bids}.").format(bids=", ".join(shown))
                 if not moving_order(bids):
                     yield _("All cancel.")

@@ -150,6 +150,10 @@ class WormTabletop(Tabletop[WormTurn]):
             "gate": box_round([post.corners[0] for post in table.gate], RADIUS),
         }
 
+    def pieces(self) -> list[complex]:
+        table = self.race.table
+        return [table.line.a, table.line.b, *(spot for worm in table.worms for spot in worm)]
+
     def rule(self) -> str:
         race, turn = self.race, self.turn
         if race.phase is Phase.BID:
@@ -174,6 +178,8 @@ class WormTabletop(Tabletop[WormTurn]):
             turn.draw(canvas, resting)
         else:
             self._draw_watched(canvas, resting)
+        if not (self.flow.beat or self.flow.outcome or isinstance(turn, Swinging)):
+            standings.draw_near_misses(canvas, self._kit, table)
 
     def _draw_watched(self, canvas: Canvas, worms: list[Pose]) -> None:
         board, table, beat = self._board, self.race.table, self.flow.beat

@@ -5,10 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from games.worms.moves import NUMBERS, Face
+from games.worms.odds import heads_of
 from games.worms.outlook import Outlook
-from games.worms.paths import landings
+from games.worms.paths import landings, steps_as_the_crow_flies
 from games.worms.race import LAST_ROUND, Phase, Race, moving_order
-from games.worms.table import RADIUS
+from games.worms.table import RADIUS, STEP, Table
 from sprites.palette import ALARM, GAIN, INK, PAPER, Colour
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle
@@ -20,6 +21,8 @@ from worm_race.worms.dice import draw_covered, draw_die
 from worm_race.worms.turn import Kit
 
 _DIE = 44
+
+_HAIR = 1.5  # millimetres
 
 
 def seat_card(kit: Kit, race: Race, seat: int, cover: float, open_bid: Face | None) -> SeatCard:
@@ -130,3 +133,11 @@ def _status(race: Race, seat: int) -> str:
         return _("swings now") if race.phase is Phase.SWING else _("crawls, then swings")
     waiting_x = race.bids[seat] is Face.X and seat in race.movers
     return open_to_x(race.bids) if waiting_x else place(race.bids, seat)
+
+
+def draw_near_misses(canvas: Canvas, kit: Kit, table: Table) -> None:
+    """A head can lie so near the line that it seems to have won."""
+    heads = heads_of(table)
+    gaps = STEP * steps_as_the_crow_flies(table.line.a, table.line.b, heads)
+    for head in heads[gaps < _HAIR]:
+        canvas.tag(_("Not quite touching!"), kit.board.camera.to_screen(head - 2j * RADIUS) - 18j)

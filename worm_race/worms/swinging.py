@@ -83,7 +83,7 @@ class Swinging(WormTurn):
         self.kit.board.draw_worms(canvas, poses, self.posts.line)
         standings.draw_counts(canvas, self.kit, self.settled, None)
         self.posts.draw_labels(canvas)
-        if not self.posts.pin:
+        if not (self.posts.pin or self.advised):
             top = min(self.posts.line.a, self.posts.line.b, key=lambda post: post.imag)
             canvas.tag(_("Drag a post"), self.camera.to_screen(top - 18j) - 20j)
 

@@ -22,8 +22,8 @@ class Kit:
     cast: Cast
     board: Board
     lookout: Lookout
-    mouse_round: int = 0
-    """The round in which bids are being made by mouse, which saves the next bidder a click."""
+    on_screen: bool = False
+    """Whether the last secret bid was made on screen, which saves the next bidder a click."""
 
 
 class WormTurn(Turn):

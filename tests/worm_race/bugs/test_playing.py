@@ -341,3 +341,11 @@ def test_a_card_does_not_keep_its_colour_from_the_match_before():
 
     picture(used := Driver(), "green")
     assert picture(used, "violet") == picture(Driver(), "violet")
+
+
+def test_the_card_being_played_by_hand_is_edged_in_the_bugs_colour(drawn):
+    driver, screen = walking("FL+ML FR+MR")
+    colour = screen.cast.paints[0].colour
+    for target, edges in [("switch", 0), ("card 1", 1)]:
+        clicks(driver, target)
+        assert [used for _, used, *_ in drawn(driver, "panel")].count(colour) == edges

@@ -337,3 +337,12 @@ def test_a_two_seat_game(said, seats):
     driver, _ = play_by_hand(match)
     assert matchfile.decode(matchfile.encode(match)).replay().scores == match.scores
     assert {"Best zone", f"Player {match.outcome.winners[0] + 1} wins!"} <= set(said(driver))
+
+
+def test_a_pointer_left_on_the_die_just_used_is_not_refused():
+    match = dice(1, sheet(plus_ones=1), passive=True)
+    driver, screen = show(play(match, "roll Y5 B2 G1 O6 P6 W3"))
+    clicks(driver, "blue die")
+    assert (driver.stage.hand.hot, screen.prompt().alarm) == ("blue die", "")
+    clicks(driver, "blue die")
+    assert screen.prompt().alarm == "Blue 2 + white 3 is 5, which is already crossed."

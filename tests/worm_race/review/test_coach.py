@@ -9,6 +9,8 @@ from games import matchfile
 from games.catalogue import GAMES
 from games.match import Seat
 from games.players import thought
+from games.worms.outlook import best_crawl
+from games.worms.paths import landings
 from tests.helpers import (
     at_the_menu,
     bid,
@@ -21,8 +23,10 @@ from tests.helpers import (
     play,
     race,
     show,
+    straight,
     written,
 )
+from worm_race.catalogue import ENTRIES
 from worm_race.engine.geometry import middle
 from worm_race.review.screen import Review
 from worm_race.screens import opening
@@ -83,6 +87,35 @@ def test_following_the_marks_makes_the_move_and_another_move_ends_the_hint(drawn
     assert (screen.hint, drawn(driver, "mark")) == (None, [])
 
 
+def test_a_hint_puts_down_a_die_that_waits_for_its_cell():
+    driver, screen = show(play(dice(), ROLL))
+    clicks(driver, "yellow die")
+    assert screen.table.turn.chosen is not None
+    clicks(driver, "hint")
+    assert screen.table.turn.chosen is None
+    assert screen.prompt().title.startswith("Hint: take ")
+
+
+def test_after_a_hint_crawl_takes_the_hints_way_and_not_the_shortest():
+    match = bid(race(worms={0: straight(600 + 300j), 1: straight(590 + 350j)}), "477")
+    shortest = best_crawl(match.state.race)
+    driver, screen = hinted(match)
+    advised = screen.hint.advice.moves
+    assert advised != shortest
+    ghost = screen.table.camera.to_table(middle(driver.target("ghost 4").box))
+    assert abs(ghost - landings(match.state.race.table.worms[0], advised)[-1]) < 0.01
+    driver.click("crawl")
+    assert tuple(match.moves[3:7]) == advised
+
+
+def test_a_review_says_which_card_was_kept():
+    match = play(bugs(), "deal 1 FL+ML HL+HR", "deal 2 FL+FR ML+MR", "2 keep FL+FR", "1 keep HL+HR")
+    told = [
+        next(ENTRIES["bugs"].tell([one], ["A", "B"], one.move.seat)) for one in match.history[2:]
+    ]
+    assert told == ["B keeps card 1 from the left.", "A keeps card 2 from the left."]
+
+
 def test_no_hint_for_a_secret_bid_until_the_others_look_away():
     driver, screen = hinted(race())
     assert (screen.hint, screen.autosave.stamp.hinted) == (None, False)
@@ -129,6 +162,9 @@ def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(g
         try_the_best(driver, review)
         assert retry.tried.made.worth == pytest.approx(decision.advice.options[0].worth, abs=0.02)
         driver.wait()
+        if retry.screen.match.moves[decision.at :] == list(decision.advice.moves):
+            assert " ".join(said(driver)).count("Well done!") == 1
+            assert not driver.target("show").main
         clicks(driver, "show")
         driver.wait(12)
         screen = review.retry.screen

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from games.catalogue import GAMES
+from games.contract import CHANCE
 from games.match import Match, Seat
 from games.players import thought
 from tests.helpers import (
@@ -79,7 +80,7 @@ def told(match):
 
 def test_the_log_is_in_plain_words():
     assert told(play(crawl(play(bid(race(), "X77"), "1 choose 4")), "1 swing A -40")) == [
-        "Bids: Red (X), Blue (7), Yellow (7).",
+        "Bids: Red\xa0(X), Blue\xa0(7), Yellow\xa0(7).",
         "X takes 4. Red crawls 4 steps.",
         "Red swings the line by 40°.",
     ]
@@ -92,7 +93,7 @@ def test_the_log_is_in_plain_words():
     ) == [
         "The cards are dealt.",
         "Everyone keeps a card, and passes the rest on.",
-        "Red plays a card: 1 of its 2 legs steps.",
+        "Red plays a card for 1 step.",
     ]
 
 
@@ -127,3 +128,10 @@ def test_playing_on_gives_away_no_secret_of_an_unfinished_match(match, open_move
     driver.wait()
     driver.target("branch").press()
     assert driver.stage.scene.match.moves == match.moves[:open_moves]
+
+
+def test_a_turns_last_mark_is_shown_on_its_own_sheet():
+    _, replay = replaying(match := finished("dice", ["easy"] * 2))
+    for index, stop in enumerate(replay.stops[1:-1], 1):
+        replay.go_to(index)
+        assert match.moves[stop - 1].seat in (CHANCE, replay.screen.table.shown)

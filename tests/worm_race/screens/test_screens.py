@@ -175,3 +175,11 @@ def test_a_seat_that_is_given_a_name_becomes_a_person(driver):
     clicks(driver, "worms", "name 2")
     driver.send(pygame.TEXTINPUT, text="Mum")
     assert [seat.player for seat in driver.stage.scene.seats] == ["human", "human", "easy"]
+
+
+def test_leaving_promises_to_save_only_a_match_that_has_begun():
+    driver, _ = show(race())
+    clicks(driver, "menu")
+    assert driver.target("home").label == "Main menu"
+    clicks(driver, "resume", "mouse", "show", "face 4", "menu")
+    assert driver.target("home").label == "Save and leave"

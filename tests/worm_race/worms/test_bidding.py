@@ -1,8 +1,9 @@
 from collections import Counter
 
 import pygame
+import pytest
 
-from tests.helpers import bid, crawl, pixels, race, show, written
+from tests.helpers import bid, clicks, crawl, pixels, race, show, straight, written
 from worm_race.engine.geometry import middle
 
 
@@ -92,3 +93,37 @@ def test_the_dice_wait_until_everyone_is_looking_then_show_the_round(said):
     assert "Red and Blue made the same bid, 7, so they stay still." in lines
     driver.key(pygame.K_SPACE)
     assert (screen.flow.beat, screen.flow.draft.moves) == (None, [])
+
+
+@pytest.mark.parametrize(("pauses", "bids"), [([1.1], 2), ([0.6, 0.1], 1), ([0.6, 0.5], 2)])
+def test_the_next_person_may_bid_as_soon_as_a_whole_handover_is_over(pauses, bids):
+    driver, screen = show(race())
+    driver.key(ord("4"))
+    for pause in pauses:
+        driver.wait(pause)
+        driver.key(ord("5"))
+    assert len(screen.match.moves) == bids
+
+
+def test_bidding_on_screen_lasts_until_someone_uses_the_keys():
+    driver, screen = show(race(["human", "human", "human"]))
+    clicks(driver, "mouse", *["show", "face 4"] * 3, "reveal")
+    driver.until(lambda: screen.flow.draft)
+    driver.wait()
+    assert "show" in driver.names()
+    driver.key(ord("5"))
+    driver.wait(2)
+    assert "mouse" in driver.names()
+
+
+@pytest.mark.parametrize("y", [30, 670])
+def test_a_banner_keeps_clear_of_the_worms(y, drawn):
+    worms = {
+        0: straight(520 + 30j),
+        1: straight(520 + 670j),
+        2: straight(560 + (y + 25) * 1j - 50j * (y > 99)),
+    }
+    driver, screen = show(race(worms=worms))
+    clicks(driver, "mouse")
+    [at] = [at for text, at, *_ in drawn(driver, "text") if text.endswith("look away!")]
+    assert (at.imag > 360) == (screen.table.camera.to_screen(worms[2][0]).imag < 360)

@@ -183,3 +183,9 @@ def test_the_camera_frames_worms_and_arc_and_one_button_restores_that(size):
     driver.wait(3)
     assert framed()
     assert "view" not in driver.names()
+
+
+@pytest.mark.parametrize(("gap", "marked"), [(0.3, True), (3, False)])
+def test_a_head_that_only_seems_to_touch_the_line_says_so(gap, marked, said):
+    driver, _ = show(race(worms={0: straight(770 - 17 - gap + 350j)}))
+    assert ("Not quite touching!" in said(driver)) == marked
