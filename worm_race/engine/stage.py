@@ -165,7 +165,9 @@ class Stage:
             target.draw(self.canvas, target.name == hand.hot)
         self.scene.draw_over(self.canvas)
         if leads and not hand.editing:
-            focus.draw_keys(self.canvas, targets, hand.device, hand.holding)
+            # Beside a hint that names a die, a key's number would be read as its value.
+            capped = [] if self.scene.advised else targets
+            focus.draw_keys(self.canvas, capped, hand.device, hand.holding)
 
     def _watch_meaning(self) -> None:
         meaning = (self.scene, self.scene.meaning) if self.scenes else None
