@@ -27,6 +27,18 @@ def width(text: str, size: int, bold: bool) -> int:
     return _font(size, bold).size(text)[0]
 
 
+@lru_cache(maxsize=256)
+def wrapped(text: str, size: int, bold: bool, room: float) -> tuple[str, ...]:
+    lines = [""]
+    for word in filter(None, text.split(" ")):  # not at a no-break space
+        longer = f"{lines[-1]} {word}".lstrip()
+        if lines[-1] and width(longer, size, bold) > room:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return tuple(lines)
+
+
 @stored
 def lettering(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
     """One line of printable text."""

@@ -48,7 +48,7 @@ class Way:
 
     moves: tuple[Move, ...]
 
-    @property
+    @cached_property
     def steps(self) -> int:
         return sum(isinstance(move, Step) for move in self.moves)
 

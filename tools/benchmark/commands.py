@@ -30,6 +30,10 @@ def a_game(game: str, games: int, seed: int = 1) -> float:
     return timed(lambda: list(simulate(start, games, files=False))) / games
 
 
+def in_short_runs(game: str, games: int) -> float:
+    return statistics.fmean(a_game(game, games // 10, seed) for seed in range(2, 12))
+
+
 def side_by_side(game: str, games: int, jobs: int, processes: int) -> None:
     flags = f"--seats {TABLES[game][0]} --games {games // processes} --jobs {jobs} --seed".split()
     command = [sys.executable, "-m", "worm_race", "simulate", game, *flags]
@@ -48,8 +52,9 @@ def figures() -> Iterator[Figure]:
         what = f"check, a move of {len(match.history)} in {name}"
         yield Figure(what, whole, tenth, PROPORTION, unit="µs")
     for name, (_seats, games) in TABLES.items():
-        many = a_game(name, games // 2)
-        few = statistics.fmean(a_game(name, games // 20, seed) for seed in range(2, 12))
+        # Turn about, so that a change in the machine's speed meets both alike.
+        turns = [(a_game(name, games // 2), in_short_runs(name, games // 2)) for _ in range(3)]
+        many, few = map(statistics.median, zip(*turns, strict=True))
         yield Figure(f"simulate, a game of {games // 2} in {name}", many, few, PROPORTION)
         ways = [partial(side_by_side, name, games, *how) for how in [(2, 1), (1, 2)]]
         runs = [list(map(timed, ways)) for _ in range(3)]

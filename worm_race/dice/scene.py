@@ -215,15 +215,14 @@ class DiceTabletop(Tabletop[DiceTurn]):
         return prompt
 
     def card(self, seat: int) -> SeatCard:
-        gained = self._sheet(seat).total() - self._earlier[seat].total()
+        sheet = self._sheet(seat)
+        gained = (total := sheet.total()) - self._earlier[seat].total()
         if seat == self.acting:
             status = _("+{n} this turn") if gained else _("is playing")
         else:
             status = _("+{n} last turn") if gained else ""
         status = "" if self.flow.outcome else status.format(n=gained)
-        return SeatCard(
-            points(self._sheet(seat).total()), status, partial(_draw_tokens, self._sheet(seat))
-        )
+        return SeatCard(points(total), status, partial(_draw_tokens, sheet))
 
     def card_action(self, seat: int) -> Callable[[], None] | None:
         return partial(self._look_at, seat) if self._layout.minis else None

@@ -161,14 +161,8 @@ class Canvas:
         return width
 
     def wrapped(self, text: str, style: Style, room: float) -> list[str]:
-        lines = [""]
-        for word in filter(None, text.split(" ")):  # not at a no-break space
-            longer = f"{lines[-1]} {word}".lstrip()
-            if lines[-1] and self.measure(longer, style) > room:
-                lines.append(word)
-            else:
-                lines[-1] = longer
-        return lines
+        size = self.px(self.grown(style).size)
+        return list(lettering.wrapped(text, size, style.bold, room * self.scale))
 
     def paragraph(self, text: str, box: FRect, style: Style, align: float = LEFT) -> None:
         """Wrapped, centred on the box's height, and in smaller letters if it must be to fit."""

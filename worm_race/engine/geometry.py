@@ -18,8 +18,9 @@ def box_at(centre: complex, width: float, height: float) -> FRect:
 
 
 def box_round(points: Iterable[complex], margin: float) -> FRect:
-    xs, ys = zip(*map(xy, points), strict=True)
-    box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    points = list(points)
+    xs, ys = sorted([p.real for p in points]), sorted([p.imag for p in points])
+    box = FRect(xs[0], ys[0], xs[-1] - xs[0], ys[-1] - ys[0])
     return box.inflate(2 * margin, 2 * margin)
 
 

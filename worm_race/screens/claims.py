@@ -32,9 +32,10 @@ _ROW = 66
 def claimed(stage: Stage, game: AnyGame, seats: Sequence[Seat]) -> dict[str, int]:
     """The people's devices that are there now, each with its seat."""
     found: dict[str, int] = {}
+    there = [*devices.CLUSTERS, *stage.pads]
     for index, seat in enumerate(seats):
         device = look_of(seat.extras).get(DEVICE)
-        if seat.player not in computer_players(game) and device in [*devices.CLUSTERS, *stage.pads]:
+        if device in there and seat.player not in computer_players(game):
             found.setdefault(str(device), index)
     return found
 

@@ -4,12 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from games.worms.judge import gap_to_line
 from games.worms.moves import NUMBERS, Face
-from games.worms.odds import heads_of
 from games.worms.outlook import Outlook
-from games.worms.paths import landings, steps_as_the_crow_flies
+from games.worms.paths import landings
 from games.worms.race import LAST_ROUND, Phase, Race, moving_order
-from games.worms.table import RADIUS, STEP, Table
+from games.worms.table import LINE_LENGTH, RADIUS, Table
 from sprites.palette import ALARM, GAIN, INK, PAPER, Colour
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle
@@ -21,7 +21,6 @@ from worm_race.worms.dice import draw_covered, draw_die
 from worm_race.worms.turn import Kit
 
 _DIE = 44
-
 _HAIR = 1.5  # millimetres
 
 
@@ -137,7 +136,7 @@ def _status(race: Race, seat: int) -> str:
 
 def draw_near_misses(canvas: Canvas, kit: Kit, table: Table) -> None:
     """A head can lie so near the line that it seems to have won."""
-    heads = heads_of(table)
-    gaps = STEP * steps_as_the_crow_flies(table.line.a, table.line.b, heads)
-    for head in heads[gaps < _HAIR]:
-        canvas.tag(_("Not quite touching!"), kit.board.camera.to_screen(head - 2j * RADIUS) - 18j)
+    for head, *_body in table.worms:
+        if abs(head - table.line.a) < 2 * LINE_LENGTH and gap_to_line(table, head) < _HAIR:
+            above = kit.board.camera.to_screen(head - 2j * RADIUS) - 18j
+            canvas.tag(_("Not quite touching!"), above)
