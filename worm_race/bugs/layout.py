@@ -11,7 +11,8 @@ from sprites.bugs import NOTCH, TRACK_WIDTH
 from worm_race.engine.geometry import box_at, box_round
 
 SECTION = 40
-CARD, _LARGE_CARD, _CARD_GAP = 90, 132, 13
+CARD, _LARGE_CARD = 90, 132
+_PITCH = 1.145  # in cards
 PRIZE_RADIUS = 108
 
 # Where each track ends, its heading, and the middle of its cards. They go round clockwise.
@@ -54,7 +55,7 @@ class Track:
         return self.forward * (-1j if leg.left else 1j)
 
     def card_place(self, index: float) -> complex:
-        return self.cards_at + (self.card_size + _CARD_GAP) * (index - (self.cards - 1) / 2)
+        return self.cards_at + self.card_size * _PITCH * (index - (self.cards - 1) / 2)
 
     def card_box(self, at: complex) -> FRect:
         return box_at(at, self.card_size, self.card_size)
@@ -67,9 +68,7 @@ class Track:
     @property
     def row(self) -> FRect:
         """Round its cards."""
-        return box_at(
-            self.cards_at, (self.card_size + _CARD_GAP) * self.cards + 8, self.card_size + 10
-        )
+        return box_at(self.cards_at, self.card_size * _PITCH * self.cards + 8, self.card_size + 10)
 
     @property
     def box(self) -> FRect:
@@ -90,7 +89,7 @@ def lay_out(seats: int, levels: int, cards: int, meeting: bool) -> list[Track]:
             Track(end, heading, sections, _tucked_in(at) if cards == 2 else at, cards)
             for end, heading, at in _MEETING[seats]
         ]
-    length, row = SECTION * sections, (CARD + _CARD_GAP) * max(cards, 3)
+    length, row = SECTION * sections, CARD * _PITCH * max(cards, 3)
     lanes = [126j * (seat - (seats - 1) / 2) for seat in range(seats)]
     end = (length + row + 30) / 2
     return [Track(end + lane, 0, sections, row / 2 - end + lane, cards) for lane in lanes]

@@ -25,8 +25,12 @@ class DemoTable(TableScreen):
     """The caption says what to do, so the bar keeps its own advice to itself."""
 
     learners = False
+    finished = False
+    """Whether nobody is to play on."""
 
     def prompt(self) -> Prompt:
+        if self.finished:
+            return Prompt("")
         prompt, hand = super().prompt(), self.stage.hand
         if turn := self.table.turn:
             if not (hand.invited or hand.focus):

@@ -114,6 +114,7 @@ class DiceTurn(Turn):
             takes, spends = _("Hint: take {die}"), _("Hint: spend a +1 on {die}")
             says = spends if self.state.phase is Phase.EXTRA else takes
             says = says.format(die=use_name(self.state, move.die, mark.zone))
+            says = says if self.chosen is None else _("Hint: put it where the ring is")
             return Gesture(gesture.target, place=self.cell(mark).move(xy(CORNER)), says=says)
         return gesture
 

@@ -21,7 +21,6 @@ class Hint:
     def __init__(self, screen: TableScreen, turn: Turn) -> None:
         self._screen, self._turn, self._start = screen, turn, turn.draft.moves
         match = screen.match
-        turn.put_down()
         work = partial(match.game.advise, turn.draft.view, match.rng(turn.seat))
         self._errand = Errand(screen.stage.worker, work)
         self.advice: Advice | None = None
@@ -60,6 +59,8 @@ class Hint:
         if arrived := not self.advice and self._errand.done:
             self.advice = self._errand.answer()
             self._turn.plan = self._planned
+            if self._turn.strays_from(self.advice.moves):
+                self._turn.put_down()
         hand, gesture = self._screen.stage.hand, self._gesture()
         if gesture and gesture.target != self._focused and not hand.busy:
             self._focused, target = gesture.target, self.target

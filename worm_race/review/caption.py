@@ -25,7 +25,7 @@ def caption(findings: Findings, seat: int, retry: Retry | None, names: list[str]
     if retry.decision.cost < 1e-6 or best == played:
         task = _("That was as good as any. Try another?")
     elif findings.match.scores:
-        task = _("That was worth {played}. Find a move that is worth {best}!")
+        task = _("That led to about {played} by the end. Find a move that leads to {best}!")
     else:
         task = _("That left your chance to win at {played}. Find a move that gives {best}!")
     told = _told(findings.match, retry.decision, seat, names)
@@ -36,7 +36,7 @@ def _overview(findings: Findings, seat: int) -> str:
     if findings.busy:
         return _("Looking at {name}'s moves…")
     if not findings.costliest(seat):
-        return _("None of {name}'s decisions cost anything to speak of.")
+        return _("None of {name}'s decisions cost anything to speak of. The arrows show each one.")
     return _("{name}: pick a decision on the right, and try it again.")
 
 

@@ -55,6 +55,8 @@ class Retry:
         if self.open and (made := self._made()):
             work = review.weighing(self._start, self._seat, made)
             self._errand = Errand(self.screen.stage.worker, work)
+            self.screen.finished = True
+            self.screen.stage.touch()
         if self._errand and self._errand.done and not self.tried:
             self.tried = self._errand.answer()
             return True

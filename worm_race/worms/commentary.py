@@ -24,12 +24,13 @@ _DUE = {
 }
 
 
-def commentary(race: Race, event: Event | None, cast: Cast) -> Prompt:
+def commentary(race: Race, event: Event | None, cast: Cast, looking_away: bool) -> Prompt:
     names = cast.names
     match event:
         case events.Covered(seat=seat):
             title = _("{name} has bid").format(name=names[seat])
-            return Prompt(title, _("Tell the others that they may look."), seat, banner=title)
+            hint = _("Tell the others that they may look.") if looking_away else ""
+            return Prompt(title, hint, seat, banner=title)
         case events.TurnBegan(seat=seat) if seat in cast.people:
             title = _("{name}'s turn").format(name=names[seat])
             banner = title if cast.secretive else ""

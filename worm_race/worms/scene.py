@@ -107,7 +107,7 @@ class WormTabletop(Tabletop[WormTurn]):
         if turn := self.turn:
             return turn.prompt()
         beat = self.flow.beat
-        return commentary(self.race, beat.event if beat else None, self.cast)
+        return commentary(self.race, beat.event if beat else None, self.cast, self._kit.on_screen)
 
     def card(self, seat: int) -> SeatCard:
         race, turn = self.race, self.turn

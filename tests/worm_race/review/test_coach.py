@@ -87,7 +87,14 @@ def test_following_the_marks_makes_the_move_and_another_move_ends_the_hint(drawn
     assert (screen.hint, drawn(driver, "mark")) == (None, [])
 
 
-def test_a_hint_puts_down_a_die_that_waits_for_its_cell():
+def test_a_hint_leaves_its_own_die_in_hand():
+    driver, screen = show(play(dice(), "roll Y6 B3 G5 O4 P6 W2"))
+    clicks(driver, "white die", "hint")
+    assert screen.hint.advice.moves[0].die is screen.table.turn.chosen
+    assert screen.prompt().title == "Hint: put it where the ring is"
+
+
+def test_a_hint_puts_down_another_die_that_waits_for_its_cell():
     driver, screen = show(play(dice(), ROLL))
     clicks(driver, "yellow die")
     assert screen.table.turn.chosen is not None
@@ -162,6 +169,7 @@ def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(g
         try_the_best(driver, review)
         assert retry.tried.made.worth == pytest.approx(decision.advice.options[0].worth, abs=0.02)
         driver.wait()
+        assert not retry.screen.prompt().controls
         if retry.screen.match.moves[decision.at :] == list(decision.advice.moves):
             assert " ".join(said(driver)).count("Well done!") == 1
             assert not driver.target("show").main
