@@ -174,7 +174,7 @@ class Canvas:
                 len(lines) * pitch <= box.height and widest <= box.width
             ) or style.size - 1 < smallest:
                 break
-            style = style._replace(size=style.size - 1)
+            style = style._replace(size=style.size - max(1, style.size // 14))  # each is a new font
         most = max(1, int(box.height / pitch))
         if len(lines) > most:
             lines[most - 1 :] = [" ".join(lines[most - 1 :])]
