@@ -222,8 +222,11 @@ def test_render_does_not_overwrite_its_match(run, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only here can the display be taken away")
 @pytest.mark.parametrize("start", [["main.py"], ["-m", "worm_race", "play", "worms"]])
-def test_with_no_display_it_says_so_and_names_what_works(start):
+def test_with_no_display_it_says_so_and_names_what_works(start, home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
     done = spawn(*start)
+    assert (home / "settings.json").exists()  # nobody could have been told that it was set aside
     assert (done.returncode, done.stdout) == (1, "")
     [message] = done.stderr.splitlines()
     assert all(word in message for word in ("no display", "check", "simulate", "render"))

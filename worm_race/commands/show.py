@@ -13,6 +13,7 @@ from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.files import home_folder
 from worm_race.storage.home import Home
 from worm_race.storage.loading import load
+from worm_race.storage.settings import saved_settings
 from worm_race.storage.stamp import SEEDED
 from worm_race.words import _
 
@@ -74,9 +75,8 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     from worm_race.screens.app import App
     from worm_race.screens.running import run
 
-    home = Home(home_folder())
     try:
-        window = Window(home.settings.window)
+        window = Window(saved_settings().window)
     except NoDisplay:
         raise Failure(
             _(
@@ -84,7 +84,7 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
                 "These work without one: check, simulate, hint, render and demo --list or --export."
             )
         ) from None
-    worker = workers.Worker()
+    worker, home = workers.Worker(), Home(home_folder())
     try:
         run(App(window.surface, worker, home), window.run, begin)
     finally:

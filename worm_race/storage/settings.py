@@ -55,10 +55,14 @@ def _merged(theirs: Any, was: Any, now: Any) -> Any:
     return theirs | {k: _merged(theirs.get(k), was.get(k) or {}, v) for k, v in changed.items()}
 
 
-def saved_language() -> str:
+def saved_settings() -> Settings:
     """Quietly: it is for the window to report a damaged file."""
     try:
-        code = SettingsFile(home_folder() / NAME).read().language
+        return SettingsFile(home_folder() / NAME).read()
     except (OSError, BadFile):
-        return ""
+        return Settings()
+
+
+def saved_language() -> str:
+    code = saved_settings().language
     return code if code in LANGUAGES else ""
