@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.contract import Advice, Move
+from games.contract import Advice
 from sprites.palette import MARK, WHITE
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
@@ -28,14 +28,13 @@ class Hint:
 
     @property
     def stale(self) -> bool:
-        turn, made, planned = self._turn, self._turn.draft.moves, self._planned
+        turn, made = self._turn, self._turn.draft.moves
         if self._screen.table.turn is not turn or not turn.takes_hints:
             return True
-        if self.advice and (len(made) >= len(planned) or turn.strays_from(planned[len(made) :])):
-            return True
-        # A crawl that is dragged along the marks will be a few degrees off them.
-        strayed = made != planned[: max(len(made), len(self._start))]
-        return strayed and not self._screen.stage.hand.holding
+        if not self.advice:
+            return made != self._start
+        undone = len(made) < len(self._start)
+        return undone or not turn.advised or turn.strays_from(turn.advised)
 
     @property
     def words(self) -> str:
@@ -58,7 +57,7 @@ class Hint:
     def update(self) -> bool:
         if arrived := not self.advice and self._errand.done:
             self.advice = self._errand.answer()
-            self._turn.plan = self._planned
+            self._turn.plan = [*self._start, *self.advice.moves]
             if self._turn.strays_from(self.advice.moves):
                 self._turn.put_down()
         hand, gesture = self._screen.stage.hand, self._gesture()
@@ -87,9 +86,5 @@ class Hint:
             canvas.mark(target.box.inflate(4, 4))
 
     def _gesture(self) -> Gesture | None:
-        moves = self._planned[len(self._turn.draft.moves) :]
+        moves = self.advice and self._turn.advised
         return self._turn.pointer(moves) if moves else None
-
-    @property
-    def _planned(self) -> list[Move]:
-        return [*self._start, *(self.advice.moves if self.advice else ())]

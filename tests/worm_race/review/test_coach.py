@@ -115,6 +115,14 @@ def test_after_a_hint_crawl_takes_the_hints_way_and_not_the_shortest():
     assert tuple(match.moves[3:7]) == advised
 
 
+def test_a_hint_ends_as_soon_as_the_head_is_dragged_off_its_way():
+    driver, screen = hinted(bid(race(), "477"))
+    driver.press("head")
+    driver.move(middle(driver.target("head").box) + 30 - 60j)
+    driver.frame()
+    assert (driver.stage.hand.holding, screen.hint) == (True, None)
+
+
 def test_a_review_says_which_card_was_kept():
     match = play(bugs(), "deal 1 FL+ML HL+HR", "deal 2 FL+FR ML+MR", "2 keep FL+FR", "1 keep HL+HR")
     told = [
