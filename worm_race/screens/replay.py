@@ -55,7 +55,7 @@ class Replay(Scene):
         self._rest = _REST
         self._told, self._round = cache(self._tell), cache(self._round_after)
         spans = pairwise(match.stops())
-        self.stops = [0, *(end for start, end in spans if self._told(start, end))]
+        self.stops = [0, *(end for start, end in spans if self._tell(start, end))]
         """Not at a move that shows an onlooker nothing, such as a secret bid."""
 
     @property
