@@ -23,7 +23,7 @@ def parse(data: bytes) -> Any:
     """Raises BadFile."""
     if len(data) > MOST_BYTES:
         raise BadFile(Why.TOO_BIG, limit=MOST_BYTES)
-    return _json(_text(data))
+    return _json(text_of(data))
 
 
 def decode(data: bytes, format: str, newest: int) -> dict[str, Any]:
@@ -42,7 +42,8 @@ def encoded(text: str) -> bytes:
     return text.encode("utf-8", "backslashreplace")
 
 
-def _text(data: bytes) -> str:
+def text_of(data: bytes) -> str:
+    """Raises BadFile."""
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")
@@ -94,5 +95,5 @@ def item_at_fault(error: Exception, key: str) -> dict[str, Any] | None:
     """Where msgspec complains of an item in that list: its `number` from 1, and the `detail`."""
     if not (found := re.search(rf" - at `\$\.{key}\[(\d+)]\.?(.*)`", str(error))):
         return None
-    detail = str(error)[: found.start()] + f" in `{found[2]}`" * bool(found[2])
+    detail = str(error)[: found.start()] + (f" - at `$.{found[2]}`" if found[2] else "")
     return {"number": int(found[1]) + 1, "detail": detail}

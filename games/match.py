@@ -102,6 +102,9 @@ class Match:
         self._made[move.seat] += 1
         return played
 
+    def state_after(self, count: int) -> Any:
+        return self.history[count].before if count < len(self.history) else self.state
+
     def until(self, count: int) -> "Match":
         """This match as it stood after its first `count` moves."""
         earlier = Match(self.game, self.seats, self.options, self.seed, self.extras)
@@ -110,7 +113,7 @@ class Match:
 
     def follow(self, other: "Match", count: int) -> None:
         """Stand where a match of the same set-up, or this one, stood after `count` moves."""
-        self.state = other.history[count].before if count < len(other.history) else other.state
+        self.state = other.state_after(count)
         self.history = other.history[:count]
         self._made = Counter(played.move.seat for played in self.history)
 

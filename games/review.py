@@ -6,7 +6,7 @@ A decision is judged from its seat's view at the time, so bad luck is never a mi
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import groupby
+from itertools import accumulate, count, groupby
 from random import Random
 from typing import Any
 
@@ -30,18 +30,17 @@ class Decision:
 
 def standings(match: Match) -> Iterator[Callable[[], list[tuple[float, ...]]]]:
     """Pieces of work that give each seat's prospects at each stop, fit for another process."""
-    views = [match.game.view(match.until(stop).state, None) for stop in match.stops()]
-    for start in range(0, len(views), _VIEWS_A_JOB):
-        yield partial(_prospects, match.game, views[start : start + _VIEWS_A_JOB])
+    stops = match.stops()
+    for start in range(0, len(stops), _VIEWS_A_JOB):
+        states = map(match.state_after, stops[start : start + _VIEWS_A_JOB])
+        yield partial(_prospects, match.game, [match.game.view(one, None) for one in states])
 
 
 def decisions(match: Match, seat: int) -> Iterator[Callable[[], list[Decision]]]:
     """The same for a seat's decisions, a turn at a time."""
-    turn = 0
-    numbered = []
-    for at, played in enumerate(match.history):
-        numbered.append((played.move.seat, turn, at))
-        turn += any(event.ends_turn for event in played.events)
+    ends = (any(event.ends_turn for event in played.events) for played in match.history)
+    movers = (played.move.seat for played in match.history)
+    numbered = zip(movers, accumulate(ends, initial=0), count())
     for (mover, _turn), places in groupby(numbered, key=lambda one: one[:2]):
         if mover == seat:
             start, *_ = ats = [at for *_, at in places]
@@ -56,8 +55,8 @@ def weighing(match: Match, seat: int, made: Sequence[Move]) -> Callable[[], Advi
     return partial(match.game.advise, view, Random(at), made)
 
 
-def costliest(found: Sequence[Decision], least: float, count: int = 3) -> list[Decision]:
-    return sorted((one for one in found if one.cost >= least), key=lambda one: -one.cost)[:count]
+def costliest(found: Sequence[Decision], least: float, most: int = 3) -> list[Decision]:
+    return sorted((one for one in found if one.cost >= least), key=lambda one: -one.cost)[:most]
 
 
 def _prospects(game: AnyGame, views: Sequence[Any]) -> list[tuple[float, ...]]:

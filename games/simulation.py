@@ -3,12 +3,11 @@
 import math
 import statistics
 from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, wait
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -48,10 +47,21 @@ def simulate(
 ) -> Iterator[Result]:
     """Matches set up like `start`, in order. Each has a seed from that match's and its number."""
     play = partial(_play_one, start, files)
-    numbers = iter(range(games))
-    while batch := list(islice(numbers, _BATCH)):
-        chunk = 1 + len(batch) // 200  # a quick game costs less than sending it
-        yield from workers.map(play, batch, chunksize=chunk) if workers else map(play, batch)
+    if not workers:
+        yield from map(play, range(games))
+        return
+    for first in range(0, games, _BATCH):
+        batch = range(games)[first : first + _BATCH]
+        size = 1 + len(batch) // 200  # a quick game costs less than sending it
+        chunks = (batch[at : at + size] for at in range(0, len(batch), size))
+        for future in [workers.submit(_play_all, play, chunk) for chunk in chunks]:
+            while not wait([future], 0.1).done:  # on Windows, Ctrl+C does not end a wait
+                pass
+            yield from future.result()
+
+
+def _play_all(play: Callable[[int], Result], numbers: range) -> list[Result]:
+    return list(map(play, numbers))
 
 
 def _play_one(start: Match, files: bool, number: int) -> Result:

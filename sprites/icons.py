@@ -1,5 +1,7 @@
 """The signs on buttons, which the typeface lacks."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pygame
 
@@ -31,13 +33,20 @@ def _close(at: Grid) -> Field:
     return np.minimum(*(rod(at, -end, end, 0.08) for end in (0.3 + 0.3j, 0.3 - 0.3j)))
 
 
-_SHAPES = {
+def _outline(shape: Field) -> Field:
+    return np.asarray(np.abs(shape) - 0.07)
+
+
+_SHAPES: dict[str, Callable[[Grid], Field]] = {
     "play": _play,
     "pause": _pause,
     "next": _next,
     "previous": lambda at: _next(-at),
     "again": _again,
     "close": _close,
+    "circle": lambda at: _outline(np.abs(at) - 0.36),
+    "square": lambda at: _outline(rounded_box(at, 0.66, 0.66, 0.02)),
+    "triangle": lambda at: _outline(polygon(at, [-0.38j, 0.4 + 0.31j, -0.4 + 0.31j])),
 }
 
 

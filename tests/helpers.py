@@ -22,6 +22,8 @@ ROOT = Path(__file__).parent.parent
 CASES = Path(__file__).parent / "cases"
 VERSION_1 = Path(__file__).parent / "version-1"
 """A home folder as the first release that saved anything wrote it. Never change it."""
+FAULTS = Path(__file__).parent / "faults"
+"""Files that have been misread or badly shown."""
 VERDICTS = [json.loads(line) for line in (CASES / "verdicts.jsonl").read_text().splitlines()]
 WORMS = GAMES["worms"]
 
@@ -162,3 +164,9 @@ def finished(game, players=None, seed=1, **seat_1):
 
 def saved_files(folder):
     return sorted((folder / "matches").glob("*.json"))
+
+
+def banner(drawn, driver, words):
+    """The box of the banner that ends with these words. `drawn` is the fixture."""
+    at = next(at for text, at, *_ in drawn(driver, "text") if text.endswith(words))
+    return next(box for box, *_ in drawn(driver, "panel") if abs(middle(box) - at) < 1)

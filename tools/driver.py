@@ -20,13 +20,16 @@ from worm_race.storage.home import Home
 from worm_race.workers import AtOnce
 
 FRAME = 1 / 60
+_KEYPAD = {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-"}
 
 
 class _Sockets:
     """A gamepad's instance id is its index."""
 
-    def open(self, index: int) -> int:
-        return index
+    model = ""
+
+    def open(self, index: int) -> tuple[int, str]:
+        return index, self.model
 
     def close(self, instance: int) -> None:
         pass
@@ -46,7 +49,8 @@ class Driver:
         self.home = Home(folder or Path(self._scratch.name))
         self.stage = App(pygame.Surface(size, depth=32), worker or AtOnce(), self.home)
         finalize(self, _tidy_up, self.home, self._scratch)
-        self._inputs = Inputs(_Sockets())
+        self._sockets = _Sockets()
+        self._inputs = Inputs(self._sockets)
         self.touch = False
         """Whether its pointer is a finger."""
         self.hurried = False
@@ -122,13 +126,17 @@ class Driver:
         self.release()
         self.frame()
 
-    def key(self, key: int, scancode: int = 0, mod: int = 0) -> None:
-        self.send(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod)
+    def key(self, key: int, scancode: int = 0, mod: int = 0, character: str = "") -> None:
+        """`character` is what the layout makes of it, if not the key's own."""
+        character = character or _KEYPAD.get(key, chr(key) if key < 128 else "")
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.send(kind, key=key, scancode=scancode, mod=mod, unicode=character)
         if self.stage.scenes:
             self.frame()
 
-    def plug(self, pad: int, present: bool = True) -> None:
+    def plug(self, pad: int, present: bool = True, model: str = "") -> None:
         if present:
+            self._sockets.model = model
             self.send(pygame.CONTROLLERDEVICEADDED, device_index=pad)
         else:
             self.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)

@@ -2,10 +2,11 @@
 
 import os
 import signal
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Generic, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
@@ -17,7 +18,33 @@ def spawn(count: int) -> Executor:
     import multiprocessing  # slow to import, and the menu shows before it is needed
     from concurrent.futures import ProcessPoolExecutor
 
-    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
+    with _interrupts_held():
+        for _ in range(count):  # each starts a process
+            pool.submit(int)
+    return pool
+
+
+def stop(pool: Executor) -> None:
+    """End the program's workers at once, whatever they are doing."""
+    import multiprocessing
+
+    for process in multiprocessing.active_children():
+        process.kill()
+    pool.shutdown()
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl+C waits, and a process that starts meanwhile never hears it while it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _settle_in() -> None:

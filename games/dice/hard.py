@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 from importlib.resources import files
+from itertools import takewhile
 from random import Random
 from typing import Any
 
 from games.contract import Advice, Move, Option
 from games.dice import events, network, rules
-from games.dice.moves import Done, Pass, Reroll, Take
+from games.dice.moves import Bonus, Done, Pass, Reroll, Take
 from games.dice.search import standing, weigh
 from games.dice.state import ROLLS, Phase, State
 
@@ -89,8 +90,10 @@ def _why(state: State, best: Option, others: Sequence[Option]) -> tuple[Why, dic
 
 
 def _merits(state: State, moves: Sequence[Move]) -> dict[Why, int]:
+    """Of a line's first move with its bonuses. A +1 after it has a reason of its own."""
     seat, after, prizes = state.seat, state, 0
-    for move in (move for move in moves if not isinstance(move, Done)):
+    own = [*moves[:1], *takewhile(lambda move: isinstance(move, Bonus), moves[1:])]
+    for move in (move for move in own if not isinstance(move, Done)):
         before, (after, happened) = after, rules.play(after, move)
         prizes += sum(isinstance(event, events.Kept) for event in happened)
         prizes += sum(bool(due.prize) and due not in before.due for due in after.due)

@@ -26,6 +26,7 @@ Placing = tuple[_Number, _Number, _Number]
 class Why(Enum):
     COURSE_SHAPE = auto()
     THING_SHAPE = auto()
+    TOO_MANY_THINGS = auto()
     GATE_OFF_THE_TABLE = auto()
     GATE_ON_A_THING = auto()
     FINISH_OFF_THE_TABLE = auto()
@@ -50,7 +51,7 @@ class Course(Struct, frozen=True, forbid_unknown_fields=True):
     name: str = ""
     gate: Placing = (160, 350, 0)
     finish: Placing = (770, 300, 90)
-    things: Annotated[tuple[Item, ...], Meta(max_length=MOST_THINGS)] = ()
+    things: tuple[Item, ...] = ()
 
     def table(self, seats: int) -> Table:
         """Whether or not a race could start on it."""
@@ -66,11 +67,14 @@ class Course(Struct, frozen=True, forbid_unknown_fields=True):
 def read_course(keys: Any) -> Course:
     """Raises BadSetup, whose `number` counts the things from 1."""
     try:
-        return msgspec.convert(keys, Course)
+        course = msgspec.convert(keys, Course)
     except (msgspec.ValidationError, UnicodeError) as error:
         if thing := item_at_fault(error, "things"):
             raise BadSetup(Why.THING_SHAPE, **thing) from None
         raise BadSetup(Why.COURSE_SHAPE, detail=str(error)) from None
+    if len(course.things) > MOST_THINGS:
+        raise BadSetup(Why.TOO_MANY_THINGS, limit=MOST_THINGS, count=len(course.things))
+    return course
 
 
 @lru_cache(maxsize=16)  # every copy of a match starts anew

@@ -3,6 +3,7 @@ import pytest
 from games.demo import demo_of, feats
 from games.faults import BadFile, Why
 from tests.helpers import bid, bugs, crawl, dice, holding, play, race, sheet, straight
+from worm_race.words.faults import explain
 
 
 def demo(*steps, seats=3):
@@ -48,7 +49,7 @@ def test_a_slip_in_a_step_is_named(step):
     with pytest.raises(BadFile) as refused:
         demo(step)
     assert refused.value.facts["step"] == 1
-    assert f"`{next(iter(step))}`" in refused.value.facts["detail"]
+    assert f"'{next(iter(step))}'" in explain(refused.value)
 
 
 def test_a_computer_has_no_aim():

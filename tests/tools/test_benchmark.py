@@ -5,7 +5,17 @@ import pytest
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.simulation import play_out
-from tools.benchmark import commands, frames, hitches, library, memory, moments, thinking, window
+from tools.benchmark import (
+    commands,
+    frames,
+    hitches,
+    library,
+    memory,
+    moments,
+    review,
+    thinking,
+    window,
+)
 from tools.benchmark.figure import Figure
 from worm_race.storage.home import Home
 from worm_race.workers import AtOnce
@@ -23,7 +33,8 @@ def test_the_library_is_timed(tmp_path):
     assert len(Home(tmp_path).library.listings()) == 6
 
 
-def test_the_other_parts_measure_something(tmp_path):
+def test_the_other_parts_measure_something(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     play_out(match := Match(GAMES["dice"], [Seat("random")], seed=1))
     assert (
         min(
@@ -32,6 +43,7 @@ def test_the_other_parts_measure_something(tmp_path):
             commands.a_game("dice", 2),
             *hitches.measure("dice", (640, 360), frames=1),
             memory.resident(),
+            *review.measure(review.stalled_race(60)),
             window.start(window.PROGRAM, ""),
         )
         > 0

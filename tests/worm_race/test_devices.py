@@ -1,5 +1,6 @@
 """Any device alone, and several at once."""
 
+import sys
 from dataclasses import replace
 
 import pygame
@@ -20,7 +21,7 @@ from tests.helpers import (
     show,
     written,
 )
-from worm_race.engine import focus
+from worm_race.engine import devices, focus
 from worm_race.engine.settings import Speed
 from worm_race.match.pause import Pause
 from worm_race.match.screen import MatchScreen
@@ -295,7 +296,7 @@ def test_pulling_a_gamepad_out_pauses_and_offers_its_seat():
     assert screen.together.claims == {"keys 1": 0, "keys 3": 1}
     for _ in range(2):
         driver.plug(7)
-    assert driver.stage.pads == {"pad 1"}
+    assert set(driver.stage.devices.pads) == {"pad 1"}
     driver.button("rightshoulder", 7)
     driver.plug(7, present=False)
     assert isinstance(driver.stage.scene, Pause)
@@ -360,3 +361,32 @@ def test_people_with_devices_can_still_take_turns_and_one_alone_always_does():
     clicks(driver, "turns")
     assert screen.flow.draft.seat == 0
     assert "face 4" in seated(race(["human", "easy", "easy"]), "keys 1", "", "")[0].names()
+
+
+@pytest.mark.parametrize(
+    ("model", "undo", "icons"),
+    [
+        ("Xbox Series X Controller", "X", set()),
+        ("Nintendo Switch Pro Controller", "X", set()),
+        ("PS4 Controller", "□", {"close", "circle", "square", "triangle"}),
+        ("DualSense Wireless Controller", "□", {"close", "circle", "square", "triangle"}),
+    ],
+)
+def test_buttons_are_named_as_the_gamepad_names_them(model, undo, icons, said, monkeypatch):
+    driver, _screen = show(play(dice(), "roll Y4 B3 G5 O2 P6 W2"))
+    driver.plug(0, model=model)
+    clicks(driver, "yellow die")
+    driver.button("dpad_up")
+    shown, icon = set(), focus.icon
+    monkeypatch.setattr(focus, "icon", lambda *args: shown.add(args[1]) or icon(*args))
+    letters = set(said(driver)) & set("ABY")
+    assert (letters, shown) == (set() if icons else set("ABY"), icons)
+    assert driver.stage.devices.slot_caps("pad 1")[-1] == undo
+
+
+def test_keys_are_named_as_a_mac_and_as_the_layout_name_them(monkeypatch):
+    french = devices.Devices(letters={"Q": "A", "W": "Z"})
+    assert french.label("keys 1") == "A Z E R T"
+    for system, undo in [("darwin", "Cmd+Z"), ("win32", "Ctrl+Z")]:
+        monkeypatch.setattr(sys, "platform", system)
+        assert french.cap(devices.KEYBOARD, "undo") == undo

@@ -104,7 +104,7 @@ def blunder(driver, rng, avoid):
         case "w":
             driver.send(pygame.WINDOWFOCUSLOST)
         case "z":
-            driver.send(pygame.MOUSEWHEEL, precise_y=rng.uniform(-2, 2))
+            driver.send(pygame.MOUSEWHEEL, y=rng.randint(-2, 2))
         case "t":
             driver.send(pygame.TEXTINPUT, text=rng.choice(["Я", "{0}", "%s", "\0", "🐛", "W" * 99]))
         case "s" if rng.random() < 0.1:

@@ -4,10 +4,14 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from pygame import FRect
 
-from tests.helpers import at_the_menu, clicks, dice, show
+from tests.helpers import at_the_menu, clicks, dice, finished, race, show
 from worm_race.engine import window as windows
 from worm_race.engine.geometry import middle
+from worm_race.engine.settings import Settings
+from worm_race.engine.targets import Target
+from worm_race.screens import opening
 
 
 @pytest.fixture
@@ -31,7 +35,8 @@ def window(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     for name in (
-        "SDL_WINDOWS_DPI_SCALING",
+        "SDL_WINDOWS_DPI_AWARENESS",
+        "SDL_QUIT_ON_LAST_WINDOW_CLOSE",
         "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS",
         "SDL_MOUSE_FOCUS_CLICKTHROUGH",
     ):
@@ -46,7 +51,8 @@ def window(monkeypatch):
     monkeypatch.setattr(
         windows, "time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep)
     )
-    real = windows.Window()
+    monkeypatch.setattr(windows, "_windows_scale", lambda: 1)
+    real = windows.Window(Settings())
 
     def run(stage, *frames):
         script = iter([*frames, [pygame.Event(pygame.QUIT)]])
@@ -55,12 +61,12 @@ def window(monkeypatch):
         real.run(stage)
         stage.scenes = scenes
 
-    yield SimpleNamespace(run=run, calls=calls, naps=clock.naps)
+    yield SimpleNamespace(run=run, pane=real._window, calls=calls, naps=clock.naps)
     real.close()
 
 
 def press(key):
-    return [pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0)]
+    return [pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0, unicode="")]
 
 
 def test_on_a_dense_screen_a_click_lands_where_it_is_aimed(window):
@@ -93,13 +99,79 @@ def test_a_still_menu_sleeps_and_draws_nothing(window):
     assert (len(window.calls) <= 1, sorted(window.naps)[1]) == (True, 0.06)
 
 
-def test_a_held_key_does_not_repeat_outside_a_field(window):
+def test_on_a_dense_screen_a_small_target_is_44_points_across(window):
+    driver, _screen = show(race())
+    small = Target(name="small", box=FRect(698, 298, 4, 4), round=True, press=list)
+    driver.stage.scene.targets = lambda: [small]
+    for points, reached in [(21, "small"), (23, "")]:
+        move = pygame.Event(pygame.MOUSEMOTION, pos=(350 + points, 150), buttons=(0, 0, 0))
+        window.run(driver.stage, [move])
+        assert driver.stage.hand.hot == reached
+
+
+def test_in_a_field_a_held_backspace_repeats_and_a_held_enter_does_not(window):
     driver = at_the_menu()
     clicks(driver, "dice", "name 1")
-    window.run(driver.stage, [], press(pygame.K_LSHIFT))
-    assert pygame.key.get_repeat()[0] > 0
-    window.run(driver.stage, press(pygame.K_RETURN))
+    setup, second = driver.stage.scene, [[]] * 60
+    driver.send(pygame.TEXTINPUT, text="Jonathan")
+    window.run(driver.stage, press(pygame.K_BACKSPACE), *second[:5])
+    assert setup.seats[0].name == "Jonatha"
+    window.run(driver.stage, *second)
+    assert setup.seats[0].name == ""
+    window.run(driver.stage, press(pygame.K_RETURN), *second)
+    assert (driver.stage.scene, driver.stage.hand.editing) == (setup, "")
     assert pygame.key.get_repeat()[0] == 0
+
+
+def test_a_maximised_window_comes_back_maximised_and_keeps_its_own_size(window):
+    stage = at_the_menu().stage
+
+    def happen(*kinds):
+        window.run(stage, *([pygame.Event(kind)] for kind in kinds))
+        return stage.settings.maximised, stage.settings.window
+
+    window.pane.size = 700, 400
+    assert happen(pygame.WINDOWSIZECHANGED) == (False, (700, 400))
+    window.pane.size = 1280, 720
+    assert happen(pygame.WINDOWMAXIMIZED) == (True, (700, 400))
+    assert happen(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED) == (True, (700, 400))
+    assert ("maximize",) not in window.calls
+    windows.Window(stage.settings)
+    assert ("maximize",) in window.calls
+    window.pane.size = 700, 400
+    assert happen(pygame.WINDOWRESTORED) == (False, (700, 400))
+
+
+def test_the_screen_sleeps_unless_something_plays_or_a_gamepad_is_in_use(window):
+    def sleeps():
+        window.run(driver.stage, [])
+        driver.wait(1)
+        return pygame.display.get_allow_screensaver()
+
+    driver = at_the_menu()
+    assert sleeps()
+    clicks(driver, "learn worms", "tour")
+    assert not sleeps()
+    clicks(driver, "toggle")
+    assert sleeps()
+    opening.replay(driver.stage, finished("dice"))
+    assert not sleeps()
+    driver.play(dice(["easy"]))
+    assert not sleeps()
+    driver.play(dice())
+    assert sleeps()
+    driver.plug(0)
+    driver.button("dpad_up")
+    driver.stage.update(300)
+    assert not sleeps()
+    driver.stage.update(301)
+    assert sleeps()
+
+
+def test_sdl_is_told_to_measure_in_pixels_and_to_close_once(window):
+    assert "SDL_WINDOWS_DPI_SCALING" not in windows.os.environ
+    assert windows.os.environ["SDL_WINDOWS_DPI_AWARENESS"] == "permonitorv2"
+    assert windows.os.environ["SDL_QUIT_ON_LAST_WINDOW_CLOSE"] == "0"
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad"])
@@ -115,9 +187,16 @@ def test_a_second_press_does_not_play_the_next_persons_turn(device):
 
 
 @pytest.mark.parametrize(
-    ("wanted", "size"),
-    [(None, (1632, 918)), ((1000, 700), (1000, 700)), ((5000, -3), (1920, 600))],
+    ("screen", "wanted", "size"),
+    [
+        ((1920, 1080), None, (1632, 918)),
+        ((2560, 1600), None, (2176, 1224)),
+        ((960, 540), None, (816, 459)),
+        ((1920, 1080), (1000, 700), (1000, 700)),
+        ((1920, 1080), (1920, 1017), (1632, 918)),
+        ((1920, 1080), (5000, -3), (1632, 600)),
+    ],
 )
-def test_the_window_opens_as_it_was_left_if_that_fits(wanted, size, monkeypatch):
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
-    assert windows._first_size(wanted) == size
+def test_the_window_opens_as_it_was_left_if_that_fits(screen, wanted, size, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
+    assert windows._fitted(wanted) == size

@@ -8,17 +8,23 @@ import pygame
 import pytest
 
 from games.catalogue import GAMES
+from games.match import Match, Seat
+from games.simulation import play_out
+from games.worms.table import RADIUS
 from sprites import lettering
 from sprites.palette import PAINTS
-from tests.helpers import bid, dice, pixels, race, show, straight
+from tests.helpers import FAULTS, banner, bid, dice, finished, pixels, race, show, straight
 from tests.worm_race.tour import tour
 from tools import driver as driving
 from worm_race.demos import shelf
 from worm_race.demos.screen import DemoScreen, Mode
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import distance_to
+from worm_race.engine.layer import Layer
 from worm_race.engine.settings import Settings
 from worm_race.engine.sheet import Sheet
 from worm_race.engine.widgets import Widget
+from worm_race.storage.loading import load
 from worm_race.words import LANGUAGES, use_language
 
 
@@ -124,6 +130,71 @@ def test_every_screen(code, size, large, monkeypatch):
         assert driver.stage.canvas.growth > 1 or not large
         inspector.look(driver)
     assert not inspector.faults, "\n".join(sorted(inspector.faults))
+
+
+def picture(driver, masks):
+    """Drawn from nothing on a surface of that format, as red, green and blue."""
+    stage, screen = driver.stage, pygame.Surface(driver.stage.canvas.pixels, 0, 32, masks)
+    stage.use(screen)
+    stage.canvas.bare, stage.canvas.still, stage.canvas.kept = Layer(), Layer(), {}
+    stage.draw()
+    stage.draw()  # now from what it has kept
+    assert not masks[3] or pygame.surfarray.pixels_alpha(screen).min() == 255
+    return pygame.image.tobytes(screen, "RGB")
+
+
+PLAIN, MAC = (0xFF0000, 0xFF00, 0xFF, 0), (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
+
+
+def test_every_screen_is_the_same_on_a_surface_with_alpha():
+    for driver in tour((640, 400)):
+        same = picture(driver, MAC) == picture(driver, PLAIN)
+        assert same, (driver.stage.scene, driver.names())
+
+
+@pytest.mark.parametrize("alpha", [0, 0xFF000000])
+def test_the_order_of_a_surfaces_colours_makes_no_difference(alpha):
+    driver, _screen = show(race())
+    same = picture(driver, (0xFF, 0xFF00, 0xFF0000, alpha)) == picture(driver, PLAIN)
+    assert same
+
+
+def finishes():
+    yield load(str(FAULTS / "finish-under-banner.json"))
+    for gate, line in [([600, 140, 90], [550, 670, 0]), ([1000, 60, 180], [500, 15, 90])]:
+        course = {"gate": gate, "finish": line}
+        play_out(match := Match(GAMES["worms"], [Seat("easy")] * 3, {"course": course}, 1))
+        yield match
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1600, 900)])
+def test_the_winners_banner_hides_neither_the_line_nor_the_winner(size, drawn):
+    for match in finishes():
+        driver, screen = show(match, size)
+        table, camera, [winner] = match.state.race.table, screen.table.camera, match.outcome.winners
+        box = banner(drawn, driver, "wins!")
+        for spot in [
+            table.line.a,
+            (table.line.a + table.line.b) / 2,
+            table.line.b,
+            *table.worms[winner],
+        ]:
+            assert distance_to(box, camera.to_screen(spot)) > 2 * RADIUS * camera.zoom
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("way", [1, -1])
+def test_show_all_covers_none_of_the_table_and_goes_when_a_zoom_is_undone(game, way):
+    driver, screen = show(finished(game).until(0))
+    camera = screen.table.camera
+    driver.move(700 + 300j)
+    driver.send(pygame.MOUSEWHEEL, y=way)
+    assert not driver.target("view").box.colliderect(camera.area)
+    driver.move(500 + 400j)
+    driver.send(pygame.MOUSEWHEEL, y=-way)
+    driver.wait(3)
+    assert "view" not in driver.names()
+    assert camera.area.inflate(2, 2).contains(camera.box_on_screen(screen.table.subject()))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

@@ -22,8 +22,10 @@ SIZE = (1000, 640)
 
 @pytest.fixture
 def display(tmp_path):
-    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {' and '.join(missing)}")
+    if missing := [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]:
+        (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(
+            f"needs {' and '.join(missing)}"
+        )
     screen = f"{SIZE[0]}x{SIZE[1]}x24"
     command = [
         "Xvfb",
@@ -31,6 +33,7 @@ def display(tmp_path):
         "1",
         "-nolisten",
         "tcp",
+        "-noreset",
         "-screen",
         "0",
         screen,
@@ -128,3 +131,50 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
             assert Home(home).settings.window == SIZE
         finally:
             game.kill()
+
+
+LAYOUT = """
+from worm_race.engine.scene import Scene
+from worm_race.engine.settings import Settings
+from worm_race.engine.stage import Stage
+from worm_race.engine.window import Window
+
+class Listener(Scene):
+    def targets(self):
+        return []
+
+    def draw(self, canvas):
+        pass
+
+    def passes_on(self, intent):
+        if intent.device == "keyboard":
+            meaning = getattr(intent, "shortcut", type(intent).__name__)
+            print(self.stage.devices.label("keys 1"), meaning)
+        return True
+
+window = Window(Settings())
+stage = Stage(window.surface, None)
+stage.push(Listener(stage))
+window.run(stage)
+"""
+
+
+@pytest.mark.parametrize(
+    ("layout", "heard"), [("fr", ["A Z E R T Zoom", "A Z E R T 6"]), ("us", ["Q W E R T 6"] * 2)]
+)
+def test_the_sixth_key_with_and_without_shift_on_a_real_layout(display, layout, heard):
+    def call(*words):
+        return subprocess.check_output(list(map(str, words)), env=display, timeout=60)
+
+    command, shift, sixth = [sys.executable, "-u", "-c", LAYOUT], 50, 15  # X's key codes
+    call("xdotool", "key", shift)  # the layout is set for the keyboard that was used last
+    call("setxkbmap", layout)
+    env = display | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as program:
+        try:
+            window = int(call("xdotool", "search", "--sync", "--onlyvisible", "--pid", program.pid))
+            call("xdotool", "windowfocus", "--sync", window, "sleep", 1)
+            call("xdotool", "key", sixth, f"{shift}+{sixth}", "sleep", 1)
+        finally:
+            program.kill()
+        assert program.stdout.read().splitlines() == heard

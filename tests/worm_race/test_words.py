@@ -1,13 +1,17 @@
+import json
 import re
+import sys
 from importlib.resources import files
 
 import polib
+import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
-from games import faults
+from games import faults, matchfile
 from games.bugs import hard as bugs_hard
 from games.bugs import rules as bugs
+from games.demo import script_of
 from games.dice import hard as dice_hard
 from games.dice import rules as dice
 from games.worms import course
@@ -17,8 +21,10 @@ from tests.helpers import ROOT, at_the_menu, clicks, pixels, play, show
 from tests.helpers import dice as dice_match
 from tests.worm_race.tour import tour
 from tools import messages
+from worm_race.commands.system import system_language
 from worm_race.engine import keys
 from worm_race.words import _, ngettext, use_language
+from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of, printable
 from worm_race.words.sentences import REASONS, SENTENCES
 
@@ -118,3 +124,52 @@ def test_lists():
 def test_printable_text():
     assert printable("Zoë\t🐛\0\u202e\ud800") == "Zoë 🐛???"
     assert printable("a" * 50, 5) == "aaaa…"
+
+
+@pytest.mark.parametrize("system", ["win32", "darwin"])
+@pytest.mark.parametrize(
+    ("preferred", "code"), [(["de", "ru", "en"], "ru"), (["es"], "es"), ([], "en")]
+)
+def test_windows_and_a_mac_are_asked_for_the_display_language(system, preferred, code, monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    locales = [{"language": language, "country": None} for language in preferred]
+    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: locales)
+    monkeypatch.setattr(sys, "platform", system)
+    assert system_language() == code
+
+
+MUG = {"points": [[400, 300]], "radius": 40}
+STEP = {"say": "x"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "named"),
+    [
+        ({"seats": None}, "'seats'"),
+        ({"seats": [{"name": 5}] * 3}, "'seats[0].name'"),
+        ({"seed": -1}, "0"),
+        ({"seed": 2**53}, str(2**53 - 1)),
+        ({"options": {"course": {"things": [MUG] * 41}}}, "40"),
+        ({"options": {"course": {"gate": [1, 2]}}}, "3"),
+        ({"options": {"course": {"\ud800": 1}}}, ""),
+        ({"options": {"course": {"things": [MUG | {"radius": 201}]}}}, "200"),
+        ({"options": {"course": {"things": [MUG | {"points": [[1, 1]] * 9}]}}}, "8"),
+        ({"options": {"course": {"things": [MUG | {"points": []}]}}}, "1"),
+        ({"options": {"course": {"things": [MUG | {"{x}": 1}]}}}, "'{x}'"),
+        ({"options": {"course": {"things": [{"radius": 1}]}}}, "'points'"),
+        ({"demo": {"title": "x" * 41, "steps": [STEP]}}, "40"),
+        ({"demo": {"title": "", "steps": [STEP]}}, "'demo.title'"),
+        ({"demo": {"title": "x", "steps": [STEP | {"why": "x"}]}}, "'refused'"),
+        ({"demo": {"title": "x", "steps": [STEP | {"lay": 1, "play": 1}]}}, "'house'"),
+        ({"demo": {"title": "x", "steps": [STEP | {"aim": 1}]}}, "'aim'"),
+    ],
+)
+def test_a_wrong_key_and_its_limit_are_named_in_the_users_language(keys, named):
+    file = {"format": "worm-race-match", "version": 1, "game": "worms", "seats": [{}] * 3}
+    with pytest.raises(faults.Fault) as refused:
+        script_of(matchfile.decode(json.dumps(file | {"moves": []} | keys).encode()).start)
+    use_language("ru")
+    words = explain(refused.value)
+    assert named in words
+    assert not re.search("[A-Za-z]", re.sub("'.*?'|null", "", words)), words

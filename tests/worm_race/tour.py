@@ -149,7 +149,7 @@ def _worms(size):
         yield driver
         driver.click(target)
     driver.until(lambda: screen.flow.draft or screen.flow.outcome)
-    driver.send(pygame.MOUSEWHEEL, precise_y=1)
+    driver.send(pygame.MOUSEWHEEL, y=1)
     driver.wait()
     yield driver
 

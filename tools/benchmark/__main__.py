@@ -2,11 +2,11 @@
 
 import argparse
 
-from tools.benchmark import commands, frames, hitches, library, memory, thinking, window
+from tools.benchmark import commands, frames, hitches, library, memory, review, thinking, window
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
-    for part in (frames, hitches, window, memory, library, commands, thinking)
+    for part in (frames, hitches, window, memory, library, review, commands, thinking)
 }
 
 

@@ -1,5 +1,6 @@
 """The network as it learns: gradient descent with Adam on the squared error."""
 
+import io
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from games.dice.features import AMOUNTS, KINDS
 from games.dice.network import GRAIN
 from tools.training.fast import fast
 from tools.training.selfplay import FIELDS, OFFSETS, POINTS, Floats
+from worm_race.storage.files import write_whole
 
 WIDTHS = (384, 64, 32, 1)
 _ROWS = sum(KINDS) + sum(AMOUNTS)
@@ -65,7 +67,8 @@ class Learner:
             np.rint(one * GRAIN).astype(np.int32)
             for one in [*hidden, POINTS * weights, POINTS * bias]
         ]
-        np.savez_compressed(path, *arrays)
+        np.savez_compressed(packed := io.BytesIO(), *arrays)
+        write_whole(path, packed.getvalue())
 
 
 @fast

@@ -11,6 +11,7 @@ from games.catalogue import GAMES
 from games.dice.hard import PAR
 from games.match import Match, Seat
 from games.simulation import play_out
+from worm_race.storage.files import write_whole
 
 GAMES_EACH = 400
 
@@ -28,4 +29,4 @@ def mean_parts(seats: int, games: int) -> list[float]:
 
 if __name__ == "__main__":
     lines = (f'  "{n}": {json.dumps(mean_parts(n, GAMES_EACH))}' for n in GAMES["dice"].seat_counts)
-    Path(str(PAR)).write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
+    write_whole(Path(str(PAR)), ("{\n" + ",\n".join(lines) + "\n}\n").encode())

@@ -1,5 +1,6 @@
 """Bug Track's table in the match screen."""
 
+from collections.abc import Sequence
 from math import copysign
 from types import MappingProxyType
 
@@ -114,9 +115,10 @@ class BugTabletop(Tabletop[BugTurn]):
                 places[f"card {seat + 1}{letter}"] = track.card_box(track.card_place(index))
         return places
 
-    def pieces(self) -> list[complex]:
-        all_parts = (one.places(*self._standing(seat)) for seat, one in enumerate(self.figures))
-        return [place for parts in all_parts for place in parts.values()]
+    def pieces(self, seats: Sequence[int]) -> list[FRect]:
+        bugs = (self.figures[seat].places(*self._standing(seat)).values() for seat in seats)
+        goals = (box_round([self._tracks[seat].end], 56) for seat in seats)
+        return [*(box_round(parts, 20) for parts in bugs), *goals]
 
     def offers(self, seat: int) -> list[Offer]:
         """Secret hands are drafted in turn, behind the curtain."""

@@ -8,10 +8,11 @@ from typing import NoReturn
 from games.catalogue import GAMES
 from games.match import SEEDS
 from worm_race import __version__
-from worm_race.commands.values import MODES, option, path, players, size, whole
+from worm_race.commands.system import system_language
+from worm_race.commands.values import MODES, file, files, option, path, players, size, whole
 from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.settings import saved_language
-from worm_race.words import LANGUAGES, _, system_language, use_language
+from worm_race.words import LANGUAGES, _, use_language
 from worm_race.words.phrases import printable
 
 
@@ -66,7 +67,7 @@ def _parser() -> _Parser:
     _add_setup(sub, _("a player for each seat, like human,easy,easy"), required=False)
 
     sub = add("show:open", _("resume an unfinished match, or replay a finished one"))
-    sub.add_argument("file", metavar="FILE", help=_("a match file"))
+    sub.add_argument("file", type=file, metavar="FILE", help=_("a match file"))
 
     sub = add("demo:demo", _("show, list or export the rules demos"))
     sub.add_argument(
@@ -78,7 +79,7 @@ def _parser() -> _Parser:
     sub.add_argument("--export", type=path, metavar="DIR", help=_("write each there as a GIF"))
 
     sub = add("check:check", _("replay match files through the rules"))
-    sub.add_argument("files", nargs="+", metavar="FILE", help=_("a match file"))
+    sub.add_argument("files", nargs="+", type=files, metavar="FILE", help=_("a match file"))
     sub.add_argument("--json", action="store_true", help=_("one line of JSON for each file"))
 
     sub = add("simulate:simulate", _("let computer players play each other"))
@@ -95,7 +96,7 @@ def _parser() -> _Parser:
     sub.add_argument("--json", action="store_true", help=_("the results as JSON"))
 
     sub = add("hint:hint", _("say what the strongest computer player would do"))
-    sub.add_argument("file", metavar="FILE", help=_("a match file"))
+    sub.add_argument("file", type=file, metavar="FILE", help=_("a match file"))
     sub.add_argument(
         "--seat", type=whole(1, 10**9), required=True, metavar="N", help=_("whose move")
     )
@@ -105,7 +106,7 @@ def _parser() -> _Parser:
     sub.add_argument("--json", action="store_true", help=_("the hint as JSON"))
 
     sub = add("show:render", _("draw a position of a match file"))
-    sub.add_argument("file", metavar="FILE", help=_("a match file"))
+    sub.add_argument("file", type=file, metavar="FILE", help=_("a match file"))
     sub.add_argument(
         "--out", type=path, required=True, metavar="PNG", help=_("the picture to write")
     )

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from itertools import chain
 
 from games.match import Match
 from worm_race.failure import BAD_INPUT
@@ -13,7 +14,7 @@ from worm_race.words.seats import seat_names
 
 def check(args: Namespace) -> int:
     status = 0
-    for file in args.files:
+    for file in chain.from_iterable(args.files):
         try:
             match = load(file)
         except Refused as refused:

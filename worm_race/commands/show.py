@@ -1,16 +1,16 @@
 """The commands that draw. Only they import pygame, and only when they run."""
 
 import io
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from worm_race.commands.system import import_pygame
 from worm_race.commands.values import new_match, writing
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.files import home_folder
+from worm_race.storage.files import home_folder, write_whole
 from worm_race.storage.home import Home
 from worm_race.storage.loading import load
 from worm_race.storage.settings import saved_settings
@@ -63,7 +63,7 @@ def render(args: Namespace) -> int:
     picture = io.BytesIO()
     pygame.image.save(still(match, args.size), picture, "png")
     with writing(out):
-        out.write_bytes(picture.getvalue())
+        write_whole(out, picture.getvalue())
     return 0
 
 
@@ -76,7 +76,7 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     from worm_race.screens.running import run
 
     try:
-        window = Window(saved_settings().window)
+        window = Window(saved_settings())
     except NoDisplay:
         raise Failure(
             _(
@@ -91,14 +91,4 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
         if unsaved := home.finish():
             print(f"worm-race: {unsaved}", file=sys.stderr)
         window.close()
-        worker.shutdown(cancel_futures=True)
-
-
-def import_pygame() -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
-    if not getattr(pygame, "IS_CE", False):
-        repair = "pip uninstall -y pygame pygame-ce; pip install pygame-ce"
-        wrong = _("Plain pygame is installed over pygame-ce. Repair it with: {repair}")
-        raise Failure(wrong.format(repair=repair))
+        workers.stop(worker)

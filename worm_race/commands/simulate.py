@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Generator
+from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from games.match import Match
 from games.simulation import Estimate, Tally
 from worm_race import workers
 from worm_race.commands.values import new_match, writing
+from worm_race.failure import Failure
+from worm_race.storage.files import write_whole
 from worm_race.words import _, ngettext
 
 
@@ -24,7 +27,7 @@ def simulate(args: Namespace) -> int:
     if folder:
         with writing(folder):
             folder.mkdir(parents=True, exist_ok=True)
-    quiet = not (sys.stderr and sys.stderr.isatty())
+    quiet = not sys.stderr.isatty()
     tally = Tally(len(start.seats))
     with closing(_results(start, args.games, bool(folder), args.jobs)) as results:
         progress = tqdm(results, total=args.games, unit=_("game"), leave=False, disable=quiet)
@@ -34,7 +37,7 @@ def simulate(args: Namespace) -> int:
                 digits = max(4, len(str(args.games)))
                 path = folder / f"{start.game.name}-{start.seed}-{number:0{digits}}.json"
                 with writing(path):
-                    path.write_bytes(result.file)
+                    write_whole(path, result.file)
     report = _as_json if args.json else _as_table
     print(report(start, tally))
     return 0
@@ -47,9 +50,11 @@ def _results(
     pool = workers.spawn(jobs) if jobs > 1 else None
     try:
         yield from simulation.simulate(start, games, files, pool)
+    except BrokenExecutor:
+        raise Failure(_("A process that was playing the games was ended from outside.")) from None
     finally:
         if pool:
-            pool.shutdown(cancel_futures=True)
+            workers.stop(pool)
 
 
 def _as_json(start: Match, tally: Tally) -> str:

@@ -1,5 +1,7 @@
 """Turning what was typed into numbers, seats and matches."""
 
+import glob
+import os
 import re
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
@@ -42,6 +44,19 @@ def path(text: str) -> Path:
     if not text:
         raise ArgumentTypeError(_("the path is empty"))
     return Path(text)
+
+
+def files(text: str) -> list[str]:
+    """Windows' shells leave * and ? to the program. A name that matches nothing stays as it is."""
+    if os.path.lexists(text) or not set(text) & set("*?"):
+        return [text]
+    return sorted(glob.glob(text.replace("[", "[[]"))) or [text]  # noqa: PTH207 - it may be absolute
+
+
+def file(text: str) -> str:
+    if len(found := files(text)) > 1:
+        raise ArgumentTypeError(_("'{text}' matches more than one file").format(text=text))
+    return found[0]
 
 
 def players(text: str) -> list[str]:

@@ -37,6 +37,14 @@ class Performer(Pointer):
         else:
             yield from self._glide(self._rest)
 
+    def show(self) -> Acting:
+        """Make all the moves, but only point at a button that would clear them away."""
+        self._point(self.at)
+        yield from self._play_until(len(self._moves), stays=True)
+        turn = self._screen.table.turn
+        last = turn and turn.gesture(self._moves[len(self._made) :])
+        yield from self._glide((last and last.clears and self._find(last)) or self._rest)
+
     @property
     def _made(self) -> list[Move]:
         draft = self._screen.flow.draft
@@ -46,12 +54,14 @@ class Performer(Pointer):
     def _rest(self) -> complex:
         return complex(*bar.bar_box(self._stage.canvas).topright) - 3 + 3j
 
-    def _play_until(self, end: int) -> Acting:
+    def _play_until(self, end: int, stays: bool = False) -> Acting:
         screen, fruitless = self._screen, 0
         while len(screen.match.history) < end:
             yield from self._settle()
             made, turn = len(self._made), screen.table.turn
             gesture = turn.gesture(self._moves[made:end]) if turn and self.on_script else None
+            if gesture and gesture.clears and stays:
+                break
             if gesture and fruitless < _PATIENCE:
                 yield from self._make(gesture)
                 fruitless = fruitless + 1 if len(self._made) == made else 0

@@ -83,6 +83,10 @@ class DemoScreen(Scene):
     def leads(self) -> bool:
         return not self.showing.learners_turn and self.mode is not Mode.PRESENT
 
+    @property
+    def plays_itself(self) -> bool:
+        return not (self.paused or self.over)
+
     def arrange(self) -> None:
         screen = self.stage.canvas.box
         if self.mode is Mode.PRESENT:

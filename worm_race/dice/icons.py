@@ -41,9 +41,14 @@ def draw_bonus(canvas: Canvas, bonus: Token | Free, at: complex, size: float = 2
         canvas.text(str(bonus.pips or "X"), at + size * 0.33, style, CENTRE)
 
 
+def face_name(state: State, die: Die) -> str:
+    """A die as it lies."""
+    return _("{colour} {pips}").format(colour=colour_name(die), pips=state.pips[die])
+
+
 def use_name(state: State, die: Die, zone: Zone) -> str:
-    """A die as it lies, and for the white one where it goes."""
-    name = _("{colour} {pips}").format(colour=colour_name(die), pips=state.pips[die])
+    """The same, and for the white one where it goes."""
+    name = face_name(state, die)
     return (
         _("{die} for {zone}").format(die=name, zone=colour_name(zone)) if die is Die.WHITE else name
     )

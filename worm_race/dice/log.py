@@ -7,7 +7,7 @@ from games.dice import events
 from games.dice.moves import Die
 from games.dice.sheet import BLUE
 from games.dice.state import Phase, State
-from worm_race.dice.icons import bonus_name, use_name
+from worm_race.dice.icons import bonus_name, face_name, use_name
 from worm_race.words import _
 
 
@@ -16,7 +16,8 @@ def log(happened: Sequence[Event], before: State, after: State, names: list[str]
     for event in happened:
         match event:
             case events.Rolled(dice):
-                pips = ", ".join(map(str, sorted(after.pips[die] for die in dice)))
+                rising = sorted(dice, key=lambda die: (after.pips[die], die))
+                pips = ", ".join(face_name(after, die) for die in rising)
                 yield _("{name} rolls {pips}.").format(name=name, pips=pips)
             case events.Marked(mark=mark, source=Die() as die):
                 extra = before.phase is Phase.EXTRA

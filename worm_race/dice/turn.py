@@ -92,7 +92,7 @@ class DiceTurn(Turn):
         move = moves[0] if moves else None
         if self.draft.complete or not move:
             finished = self.draft.complete and (move or rules.actors(self.state) != (CHANCE,))
-            return Gesture(MAIN) if finished else None
+            return Gesture(MAIN, clears=True) if finished else None
         if move.seat != self.seat:
             return None
         match move:
@@ -101,9 +101,11 @@ class DiceTurn(Turn):
             case Bonus(mark=mark):
                 return Gesture(mark_name(mark), says=_("Hint: put it where the ring is"))
             case Done():
-                return Gesture(MAIN)
-            case Pass() | Reroll():
-                return Gesture(type(move).__name__.lower())
+                return Gesture(MAIN, clears=True)
+            case Pass():
+                return Gesture("pass")
+            case Reroll():
+                return Gesture("reroll", clears=True)
         return None
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:

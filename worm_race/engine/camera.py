@@ -27,6 +27,7 @@ class Camera(Handle):
         self._closest = closest
         self._goal: tuple[complex, float] | None = None
         self._grabbed = 0j
+        self._own_zoom = self.zoom  # as it was when a hand took over
 
     @property
     def gliding(self) -> bool:
@@ -71,19 +72,29 @@ class Camera(Handle):
         self.by_hand, self._goal = False, None
 
     def zoom_by(self, factor: float, at: complex) -> None:
+        """Coming back to its own zoom, or past it, hands the framing back to the camera."""
         self.grab(at)
-        furthest = 0.9 * self._framing(self.area, self.bounds)[1]
+        furthest, before = 0.9 * self._framing(self.area, self.bounds)[1], self._side()
         self.zoom = clamp(self.zoom * factor, furthest, _CLOSEST_BY_HAND)
         self.move(at)
+        if before and self._side() != before:
+            self.restore()
 
     def grab(self, at: complex) -> None:
         self._grabbed = self.to_table(at)
+        if not self.by_hand:
+            self._own_zoom = self.zoom
 
     def move(self, at: complex) -> None:
         self._pan(self._grabbed - self.to_table(at))
 
     def nudge(self, way: complex) -> None:
         self._pan(way * 40 / self.zoom)
+
+    def _side(self) -> int:
+        """1 if it is closer than it would be by itself, -1 if further off, and otherwise 0."""
+        ratio = self.zoom / self._own_zoom if self.by_hand else 1
+        return (ratio > 1.0001) - (ratio < 0.9999)
 
     def _pan(self, offset: complex) -> None:
         to, box = self.centre + offset, self.bounds

@@ -3,6 +3,10 @@
 A person can claim a gamepad, or a cluster of five keys. Each has five slots for choosing unseen.
 """
 
+import re
+import sys
+from dataclasses import dataclass, field
+
 from worm_race.words import _
 
 MOUSE, TOUCH, KEYBOARD = "mouse", "touch", "keyboard"
@@ -26,7 +30,21 @@ _KEYS = {
     "redo": "Ctrl+Y",
 }
 _KEYS |= {CONFIRM: "Enter", BACK: "Esc", MOVE: "←↑↓→"}
-_BUTTONS = {CONFIRM: "A", BACK: "B", MOVE: "←↑↓→", "undo": "X", "hint": "Y", "help": "Select"}
+_MAC_KEYS = _KEYS | {
+    "hint": "fn+F2",
+    "help": "fn+F1",
+    "previous": "fn+↑",
+    "next": "fn+↓",
+    "undo": "Cmd+Z",
+    "redo": "Cmd+Y",
+}
+_XBOX = {CONFIRM: "A", BACK: "B", MOVE: "←↑↓→", "undo": "X", "hint": "Y", "help": "Select"}
+_OTHER_PADS = {
+    r"\bps ?[1-5x]\b|playstation|dualshock|dualsense": _XBOX
+    | {CONFIRM: "✕", BACK: "○", "undo": "□", "hint": "△", "help": "Share"},
+    r"nintendo|switch|joy-con": _XBOX | {"help": "−"},  # SDL goes by the letters printed on these
+}
+"""By what SDL calls the pad."""
 
 
 def pad(number: int) -> str:
@@ -37,21 +55,33 @@ def is_pad(device: str) -> bool:
     return device.startswith("pad ")
 
 
-def cap(device: str, shortcut: str) -> str:
-    """What to press for a shortcut, or nothing if the device has no such key."""
-    if is_pad(device):
-        return _BUTTONS.get(shortcut, "")
-    return (
-        _KEYS.get(shortcut, shortcut.upper() * (len(shortcut) == 1)) if device == KEYBOARD else ""
-    )
+@dataclass
+class Devices:
+    """The gamepads that are plugged in and the keyboard's layout: what is printed on the keys."""
 
+    pads: dict[str, str] = field(default_factory=dict)
+    """Each with its model."""
+    letters: dict[str, str] = field(default_factory=dict)
+    """For a key of a cluster, its letter in this layout."""
 
-def slot_caps(device: str) -> str:
-    return "←↑→↓X" if is_pad(device) else CLUSTERS[device]
+    def cap(self, device: str, shortcut: str) -> str:
+        """What to press for a shortcut, or nothing if the device has no such key."""
+        if is_pad(device):
+            model = self.pads.get(device, "").lower()
+            kinds = (buttons for kind, buttons in _OTHER_PADS.items() if re.search(kind, model))
+            return next(kinds, _XBOX).get(shortcut, "")
+        if device != KEYBOARD:
+            return ""
+        keys = _MAC_KEYS if sys.platform == "darwin" else _KEYS
+        return keys.get(shortcut, shortcut.upper() if len(shortcut) == 1 else "")
 
+    def slot_caps(self, device: str) -> list[str]:
+        if is_pad(device):
+            return [*"←↑→↓", self.cap(device, "undo")]
+        return [self.letters.get(key, key) for key in CLUSTERS[device]]
 
-def label(device: str) -> str:
-    if is_pad(device):
-        return _("Gamepad {n}").format(n=device.removeprefix("pad "))
-    keys = " ".join(CLUSTERS[device])
-    return _("Keypad {keys}").format(keys=keys) if device == "keypad" else keys
+    def label(self, device: str) -> str:
+        if is_pad(device):
+            return _("Gamepad {n}").format(n=device.removeprefix("pad "))
+        keys = " ".join(self.slot_caps(device))
+        return _("Keypad {keys}").format(keys=keys) if device == "keypad" else keys

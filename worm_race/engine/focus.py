@@ -1,7 +1,8 @@
 """Showing the focus, and the keys or buttons that apply."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from sprites.icons import icon
 from sprites.palette import INK, PAPER, WHITE
 from worm_race.engine import devices
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -10,6 +11,7 @@ from worm_race.engine.targets import Target
 from worm_race.words import _
 
 _LINE = Style(14, PAPER, grows=False)
+_ICONS = {"✕": "close", "○": "circle", "□": "square", "△": "triangle"}  # not in the typeface
 
 
 def draw_focus(canvas: Canvas, target: Target) -> None:
@@ -24,25 +26,42 @@ def draw_focus(canvas: Canvas, target: Target) -> None:
 
 def draw_cap(canvas: Canvas, key: str, at: complex, size: float = 14) -> None:
     style = Style(size, INK, bold=True, grows=False)
-    box = box_at(at, max(1.4 * size, canvas.measure(key, style) + 10), 1.25 * size).clamp(
-        canvas.box
-    )
+    width = max(1.4 * size, _measure(canvas, key, style) + 10)
+    box = box_at(at, width, 1.25 * size).clamp(canvas.box)
     canvas.panel(box.inflate(3, 3), INK, 6)
     canvas.panel(box, WHITE, 5)
-    canvas.text(key, middle(box), style, CENTRE)
+    _write(canvas, key, middle(box), style)
 
 
-def draw_keys(canvas: Canvas, targets: Sequence[Target], device: str, holding: bool) -> None:
+def draw_keys(
+    canvas: Canvas, targets: Sequence[Target], cap: Callable[[str], str], holding: bool
+) -> None:
+    """`cap` says what to press for a shortcut."""
     for target in () if holding else targets:
         offered = target.box and target.enabled and not target.refused
-        if offered and (key := devices.cap(device, target.shortcut)):
+        if offered and (key := cap(target.shortcut)):
             draw_cap(canvas, key, complex(*target.box.midtop) - 1j)
-    actions = {
-        devices.MOVE: _("move it") if holding else _("choose"),
-        devices.CONFIRM: _("let go") if holding else _("press"),
-        devices.BACK: _("back"),
-    }
-    line = "     ".join(f"{devices.cap(device, key)}  {does}" for key, does in actions.items())
-    box = box_at(complex(*canvas.box.midbottom) - 11j, canvas.measure(line, _LINE) + 28, 18)
+    words = [
+        *(cap(devices.MOVE), _("move it") if holding else _("choose")),
+        *(cap(devices.CONFIRM), _("let go") if holding else _("press")),
+        *(cap(devices.BACK), _("back")),
+    ]
+    widths = [_measure(canvas, word, _LINE) for word in words]
+    gaps = [14, 7, 19, 7, 19, 7]
+    box = box_at(complex(*canvas.box.midbottom) - 11j, sum(widths + gaps) + gaps[0], 18)
     canvas.panel(box, INK, 9)
-    canvas.text(line, middle(box), _LINE, CENTRE)
+    at = complex(*box.midleft)
+    for word, width, gap in zip(words, widths, gaps, strict=True):
+        _write(canvas, word, at + gap + width / 2, _LINE)
+        at += gap + width
+
+
+def _measure(canvas: Canvas, key: str, style: Style) -> float:
+    return style.size if key in _ICONS else canvas.measure(key, style)
+
+
+def _write(canvas: Canvas, key: str, centre: complex, style: Style) -> None:
+    if key in _ICONS:
+        canvas.stamp(icon(canvas.px(style.size), _ICONS[key], style.colour), centre)
+    else:
+        canvas.text(key, centre, style, CENTRE)

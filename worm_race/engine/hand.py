@@ -12,7 +12,7 @@ from worm_race.engine.targets import Handle, Target, neighbour, target_at
 if TYPE_CHECKING:
     from worm_race.engine.stage import Stage
 
-SMALLEST_TARGET = 44  # pixels across
+SMALLEST_TARGET = 44  # points across
 
 
 class Hand:
@@ -27,6 +27,8 @@ class Hand:
         self._tapped = ""
         self.editing = ""
         """The name of the field that typing goes to."""
+        self.selection = 0, 0
+        """The anchor and the caret in that field."""
         self._hovered: Target | None = None
         self._pressed: Target | None = None
         self._pressed_at = 0j
@@ -102,7 +104,7 @@ class Hand:
     def handle(self, intent: Intent) -> None:
         scene, canvas = self._stage.scene, self._stage.canvas
         ringed, self.device = self.by_keys, intent.device or self.device
-        if self.by_keys and not (self.busy or isinstance(intent, intents.Zoom | intents.Type)):
+        if self.by_keys and not (self.busy or isinstance(intent, intents.Zoom | intents.Edit)):
             self.pointer = self._hovered = None
         match intent:
             case intents.Point() if self._held and self.pointer is None:
@@ -146,9 +148,9 @@ class Hand:
                 self._activate(arrowed)
             case intents.Navigate() | intents.Cycle():
                 self._move_focus(intent, ringed)
-            case intents.Type(text=text):
+            case intents.Edit():
                 if (field := self._named(self.editing)) and field.type:
-                    field.type(text)
+                    field.type(intent)
 
     def _point(self, at: complex) -> None:
         self.pointer, self.focus = at, ""
@@ -165,7 +167,7 @@ class Hand:
     def _hover(self) -> None:
         self._hovered = None
         if self.pointer is not None:
-            reach = SMALLEST_TARGET / 2 / self._stage.canvas.scale
+            reach = SMALLEST_TARGET / 2 * self._stage.density / self._stage.canvas.scale
             self._hovered = target_at(self._stage.targets(), self.pointer, reach)
 
     def _grab(self, at: complex) -> None:
@@ -214,8 +216,6 @@ class Hand:
         return target
 
     def _press(self, target: Target) -> None:
-        if target.type:
-            self._stage.edit(target.name)
         if target.press and target.enabled and target.clicks:
             self._stage.sound("click")
         if target.press and target.enabled:
@@ -262,7 +262,7 @@ def _focusable(targets: list[Target]) -> list[Target]:
 
 
 def _acts(target: Target) -> bool:
-    return target.enabled and bool(target.press or target.handle or target.type)
+    return target.enabled and bool(target.press or target.handle)
 
 
 def _wobble(target: Target) -> float:

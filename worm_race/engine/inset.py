@@ -30,7 +30,7 @@ class Inset:
         self._stale = True
         self.box = FRect()
         self.stage = _Inner(pygame.Surface((16, 9), depth=32), outer.worker, outer.settings)
-        self.stage.sounds = outer.sounds
+        self.stage.sounds, self.stage.devices = outer.sounds, outer.devices
 
     def arrange(self, box: FRect) -> None:
         canvas, self.box, self._stale = self._outer.canvas, box, True
@@ -66,6 +66,7 @@ class Inset:
     def take(self, intent: Intent) -> bool:
         """Handle an intent, unless it is the pointer's and is meant for what lies round."""
         outer = self._outer
+        self.stage.density = outer.density
         if isinstance(intent, Placed) and intent.at is not None:
             over = self.box.collidepoint(xy(intent.at / outer.canvas.scale))
             if outer.hand.busy or not (over or self.stage.hand.busy):

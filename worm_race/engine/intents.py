@@ -1,8 +1,12 @@
 """What a person means, whatever the device. Points are in pixels."""
 
+from enum import IntEnum, auto
 from pathlib import Path
 
 from msgspec import Struct
+
+NOTCH = 1.15
+"""The zoom of one notch of a wheel."""
 
 
 class Intent(Struct, frozen=True, kw_only=True):
@@ -56,10 +60,35 @@ class Choose(Intent, frozen=True):
     shortcut: str
 
 
-class Type(Intent, frozen=True):
-    """Text for the field being edited. A backspace character erases."""
+class Edit(Intent, frozen=True):
+    """For the field being edited."""
 
+
+class Type(Edit, frozen=True):
     text: str
+
+
+class Span(IntEnum):
+    LETTER = auto()
+    WORD = auto()
+    LINE = auto()
+
+
+class MoveCaret(Edit, frozen=True):
+    """Forwards, or with -1 backwards. It may `select` or `erase` what it passes."""
+
+    way: int
+    span: Span = Span.LETTER
+    select: bool = False
+    erase: bool = False
+
+
+class SelectAll(Edit, frozen=True):
+    pass
+
+
+class Copy(Edit, frozen=True):
+    erase: bool = False
 
 
 class Zoom(Intent, frozen=True):
@@ -74,6 +103,7 @@ class Plugged(Intent, frozen=True):
     """A gamepad came or went."""
 
     present: bool
+    model: str = ""
 
 
 class Open(Intent, frozen=True):

@@ -3,12 +3,14 @@
 from functools import partial
 
 from sprites.palette import SAND
+from worm_race.engine import intents
 from worm_race.engine.canvas import CENTRE
+from worm_race.engine.field import Field
 from worm_race.engine.scene import Scene
 from worm_race.engine.sheet import Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Field, choice, place_row
+from worm_race.engine.widgets import Button, choice, place_row
 from worm_race.words import _, language
 
 _ALPHABETS = ("ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ")
@@ -29,15 +31,15 @@ class Keys(Sheet):
 
     def targets(self) -> list[Target]:
         canvas, top, field = self.stage.canvas, complex(*self.box.midtop), self._field()
-        field.editing, field.type = True, None
+        field.editing, field.enabled = True, False
         place_row(canvas, [field], top + 116j, CENTRE)
-        word_begins = field.text[-1:] in ("", " ", "-")
+        word_begins = field.text[: field.line.ends[0]][-1:] in ("", " ", "-")
         letters = [*(self._alphabet if word_begins else self._alphabet.lower()), *"1234567890-"]
         keys = [
             Button(
                 name=f"key {key.upper()}",
                 label=key,
-                press=partial(self._type, key),
+                press=partial(field.edit, intents.Type(key)),
                 colour=SAND,
                 width=60,
                 corner=14,
@@ -59,11 +61,16 @@ class Keys(Sheet):
                 )
                 for one in _ALPHABETS
             ),
-            Button(name="space", label=_("Space"), press=partial(self._type, " "), colour=SAND),
+            Button(
+                name="space",
+                label=_("Space"),
+                press=partial(field.edit, intents.Type(" ")),
+                colour=SAND,
+            ),
             Button(
                 name="erase",
                 label=_("Erase"),
-                press=partial(self._type, "\b"),
+                press=partial(field.edit, intents.MoveCaret(-1, erase=True)),
                 colour=SAND,
                 shortcut="undo",
             ),
@@ -78,7 +85,3 @@ class Keys(Sheet):
         return next(
             t for t in self._owner.targets() if t.name == self._name and isinstance(t, Field)
         )
-
-    def _type(self, text: str) -> None:
-        if type := self._field().type:
-            type(text)

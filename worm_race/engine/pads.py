@@ -34,8 +34,8 @@ _PUSHED, _RELEASED = 22_000, 12_000  # apart, so that a trembling stick is one p
 
 
 class Sockets(Protocol):
-    def open(self, index: int) -> int | None:
-        """Start listening to a gamepad. Returns its instance id."""
+    def open(self, index: int) -> tuple[int, str] | None:
+        """Start listening to a gamepad. Returns its instance id and its model."""
 
     def close(self, instance: int) -> None: ...
 
@@ -54,7 +54,7 @@ class RealSockets:
             with suppress(pygame.error):
                 controller.init()
 
-    def open(self, index: int) -> int | None:
+    def open(self, index: int) -> tuple[int, str] | None:
         from pygame._sdl2.controller import Controller
 
         try:
@@ -62,7 +62,7 @@ class RealSockets:
             self._open[instance := pad.as_joystick().get_instance_id()] = pad
         except (pygame.error, IndexError):  # it has gone again
             return None
-        return instance
+        return instance, pad.name
 
     def close(self, instance: int) -> None:
         if pad := self._open.pop(instance, None):
@@ -80,7 +80,8 @@ class Pads:
 
     def translate(self, event: pygame.Event) -> Intent | None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            return self._add(self._sockets.open(event.device_index))
+            opened = self._sockets.open(event.device_index)
+            return self._add(*opened) if opened else None
         name = self._names.get(getattr(event, "instance_id", -1))
         intent: Intent | None = None
         if name and event.type == pygame.CONTROLLERDEVICEREMOVED:
@@ -93,12 +94,12 @@ class Pads:
             intent = self._push(event.instance_id, event.axis, event.value)
         return replace(intent, device=name, holder=name) if intent and name else None
 
-    def _add(self, instance: int | None) -> Intent | None:
-        if instance is None or instance in self._names:
+    def _add(self, instance: int, model: str) -> Intent | None:
+        if instance in self._names:
             return None
         name = next(name for name in map(devices.pad, count(1)) if name not in self._names.values())
         self._names[instance] = name
-        return intents.Plugged(True, device=name)
+        return intents.Plugged(True, model, device=name)
 
     def _push(self, instance: int, axis: int, value: int) -> Intent | None:
         way, was = (value > 0) - (value < 0), self._pushed.get((instance, axis), 0)

@@ -52,5 +52,7 @@ class Plot:
     def draw_line(
         self, canvas: Canvas, values: Sequence[float], colour: Colour, width: float
     ) -> None:
-        for a, b in pairwise(self.at(*point) for point in enumerate(values)):
+        stride = 1 + int(self.count / self.box.width)  # more points than that could not be seen
+        shown = [*range(0, len(values) - 1, stride), len(values) - 1]
+        for a, b in pairwise(self.at(index, values[index]) for index in shown):
             canvas.line(a, b, colour, width)

@@ -72,6 +72,11 @@ class Scene(ABC):
         return True
 
     @property
+    def plays_itself(self) -> bool:
+        """Whether people watch it without touching anything, so that the screen must not sleep."""
+        return False
+
+    @property
     def advised(self) -> str:
         """The target that keys start from, if not the main one."""
         return ""

@@ -43,6 +43,7 @@ class Settings:
     full_screen: bool = False
     window: tuple[int, int] | None = None
     """Its size, once that has been changed."""
+    maximised: bool = False
     language: str = ""
     """Empty until one is chosen, and then the system's is used."""
     volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 3

@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable
 from concurrent.futures import Executor
+from functools import partial
 
 import pygame
 
 from sprites.store import STORE
-from worm_race.engine import focus, intents
+from worm_race.engine import devices, focus, intents
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.hand import Hand
 from worm_race.engine.intents import Intent
@@ -16,7 +17,9 @@ from worm_race.engine.targets import Target
 
 GUARD_SECONDS = 0.4
 _IDLE_SECONDS = 10
+_PAD_SECONDS = 600
 _PAINTING_SECONDS = 0.01
+_PLAIN_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
 
 
 class Stage:
@@ -25,8 +28,14 @@ class Stage:
     ) -> None:
         self.worker = worker
         self.settings = settings or Settings()
-        self.canvas = Canvas(surface, self.settings.large_text)
-        self.pads: set[str] = set()
+        self.screen = surface
+        """Where each frame ends up."""
+        self.canvas = Canvas(_to_draw_on(surface), self.settings.large_text)
+        self.density = 1.0
+        """Pixels to a point."""
+        self.devices = devices.Devices()
+        self.copied = ""
+        """Text for the clipboard. Whoever puts it there takes it out."""
         self.sounds: dict[str, float] = {}
         """Those to be played now, each with its strength. Whoever plays them takes them out."""
         self.hand = Hand(self)
@@ -54,6 +63,12 @@ class Stage:
     def watched(self) -> bool:
         """Whether anyone has done anything lately. If not, idle motion should stop."""
         return self._idle < _IDLE_SECONDS
+
+    @property
+    def keeps_awake(self) -> bool:
+        """Whether the screen must not sleep. A system does not count a gamepad as activity."""
+        by_pad = devices.is_pad(self.hand.device) and self._idle < _PAD_SECONDS
+        return by_pad or self.scene.plays_itself
 
     def targets(self) -> list[Target]:
         return self.scene.targets()
@@ -95,12 +110,13 @@ class Stage:
         if surface.size != before.pixels:
             self.refresh(surface)
             self.canvas.kept = before.kept  # to be stretched until the size settles
-        elif surface is not before.surface:
-            before.surface, self._stale = surface, True
+        elif surface is not self.screen:
+            self.screen, before.surface, self._stale = surface, _to_draw_on(surface), True
 
     def refresh(self, surface: pygame.Surface | None = None) -> None:
         """Lay everything out anew and drop every kept picture, as for another language."""
-        self.canvas = Canvas(surface or self.canvas.surface, self.settings.large_text)
+        self.screen = surface or self.screen
+        self.canvas = Canvas(_to_draw_on(self.screen), self.settings.large_text)
         self._stale = self._laid_out = True
         for scene in self.scenes:
             scene.arrange()
@@ -122,9 +138,9 @@ class Stage:
             case intents.FullScreen():
                 self.settings.toggle_full_screen()
             case intents.Plugged(present=True):
-                self.pads.add(intent.device)
+                self.devices.pads[intent.device] = intent.model
             case intents.Plugged():
-                self.pads.discard(intent.device)
+                self.devices.pads.pop(intent.device, None)
                 for scene in self.scenes[::-1]:
                     scene.unplugged(intent.device)
             case _ if not self.scene.passes_on(intent):
@@ -146,6 +162,8 @@ class Stage:
         """In a hurry some sprites may be blurred, and then another frame follows."""
         stand_ins, self.canvas.gliding = STORE.stand_ins, False
         self._draw()
+        if self.canvas.surface is not self.screen:
+            self.screen.blit(self.canvas.surface)
         self._stale = STORE.stand_ins != stand_ins
 
     def draw_in_time(self) -> None:
@@ -167,10 +185,18 @@ class Stage:
         if leads and not hand.editing:
             # Beside a hint that names a die, a key's number would be read as its value.
             capped = [] if self.scene.advised else targets
-            focus.draw_keys(self.canvas, capped, hand.device, hand.holding)
+            focus.draw_keys(
+                self.canvas, capped, partial(self.devices.cap, hand.device), hand.holding
+            )
 
     def _watch_meaning(self) -> None:
         meaning = (self.scene, self.scene.meaning) if self.scenes else None
         if meaning != self._meaning:
             self._meaning, self._guard, self._stale = meaning, GUARD_SECONDS, True
             self.hand.refocus()
+
+
+def _to_draw_on(screen: pygame.Surface) -> pygame.Surface:
+    """pygame blends and scales differently in other formats, such as a Mac's, which has alpha."""
+    plain = screen.get_bitsize() == 32 and screen.get_masks() == _PLAIN_MASKS
+    return screen if plain else pygame.Surface(screen.size, 0, 32, _PLAIN_MASKS)

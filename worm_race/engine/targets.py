@@ -9,6 +9,7 @@ from pygame import FRect
 
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import distance_to, middle
+from worm_race.engine.intents import Edit
 
 
 class Handle(ABC):
@@ -39,7 +40,7 @@ class Target:
     box: FRect = field(default_factory=FRect)
     press: Callable[[], object] | None = None
     handle: Handle | None = None
-    type: Callable[[str], None] | None = None
+    type: Callable[[Edit], None] | None = None
     shortcut: str = ""
     arrow: complex = 0
     """An arrow key that presses it while nothing has the focus."""

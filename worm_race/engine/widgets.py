@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from sprites.icons import icon
-from sprites.palette import ACCENT, INK, PAPER, SAND, SLATE, SOFT_INK, STONE, WHITE, Colour, mix
+from sprites.palette import ACCENT, INK, PAPER, SAND, SLATE, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.targets import Target
@@ -83,26 +83,6 @@ class Painted(Widget):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         self.paint(canvas, middle(self.box), hot)
-
-
-@dataclass(kw_only=True, eq=False, repr=False)
-class Field(Widget):
-    """One line of text. While it is empty it shows `blank`."""
-
-    text: str
-    blank: str
-    editing: bool
-
-    def draw(self, canvas: Canvas, hot: bool) -> None:
-        canvas.panel(self.box, ACCENT if self.editing else SOFT_INK if hot else STONE, self.corner)
-        border = -6 if self.editing else -4
-        canvas.panel(self.box.inflate(border, border), WHITE, self.corner + border / 2)
-        start = complex(self.box.left + 16, self.box.centery)
-        style = Style(20, INK if self.text else SOFT_INK, bold=bool(self.text or not self.editing))
-        width = canvas.text(self.text or self.blank, start, style, room=self.box.width - 32)
-        if self.editing:
-            caret = start + (width + 2 if self.text else -2)
-            canvas.line(caret - 12j, caret + 12j, INK, 2)
 
 
 def place_row(

@@ -1,5 +1,6 @@
 """The one real window, and the loop that feeds a stage from it."""
 
+import ctypes
 import os
 import sys
 import time
@@ -8,8 +9,10 @@ from contextlib import suppress
 import pygame
 
 from sprites.icons import emblem
+from worm_race.engine import keyboard
 from worm_race.engine.inputs import Inputs
 from worm_race.engine.pads import RealSockets
+from worm_race.engine.settings import Settings
 from worm_race.engine.speaker import Speaker
 from worm_race.engine.stage import Stage
 from worm_race.words import _
@@ -18,6 +21,14 @@ SMALLEST = (960, 600)
 _FRAME = 1 / 60
 _NAP, _SLEEP = 0.02, 0.06  # `event.wait` polls every millisecond, which costs more than this
 _LONGEST_STEP = 0.1
+_USABLE = 0.85  # of the screen, which leaves room for a title bar, and a task bar or a dock
+_HINTS = {
+    # Not DPI_SCALING, with which the screen is measured in pixels but the window in points.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",  # or one click on the cross would ask to quit twice
+}
 
 
 class NoDisplay(Exception):
@@ -25,10 +36,10 @@ class NoDisplay(Exception):
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-        os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    def __init__(self, settings: Settings) -> None:
+        """It opens as the settings say that it was left."""
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
         for system in ("X11", "WAYLAND"):  # or a task bar calls it main.py
             os.environ[f"SDL_VIDEO_{system}_WMCLASS"] = "worm-race"
         if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & set(os.environ):
@@ -42,17 +53,19 @@ class Window:
             if driver == "x11":  # OpenGL would only copy our pixels, at the price of 100 MB
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._window = pygame.Window(
-                _("Worm Race"), _first_size(size), resizable=True, allow_high_dpi=True
+                _("Worm Race"), _fitted(settings.window), resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise NoDisplay from error
-        self._window.minimum_size = SMALLEST
+        self._window.minimum_size = _fitted(SMALLEST)
         self._window.set_icon(emblem(64))
         self._size = self._window.size
-        self._full_screen = self._typing = self._invited = False
+        if settings.maximised:
+            self._window.maximize()
+        self._full_screen = self._minimised = self._invited = self._needs_text = False
+        self._text_events = True
         self._sockets, self._speaker = RealSockets(), Speaker()
         self._inputs = Inputs(self._sockets)
-        pygame.key.stop_text_input()
 
     @property
     def surface(self) -> pygame.Surface:
@@ -60,21 +73,28 @@ class Window:
 
     def run(self, stage: Stage) -> None:
         last = time.perf_counter()
+        self._read_layout(stage)
         while True:
             events = pygame.event.get()
             stage.use(self.surface)
             density = self.surface.width / self._window.size[0]
+            stage.density = density * _windows_scale()
             for event in events:
+                self._notice(event, stage)
                 if intent := self._inputs.translate(event, density, bool(stage.hand.editing)):
                     stage.handle(intent)
             if not stage.scenes:
                 return
             now = time.perf_counter()
-            changed = stage.update(min(now - last, _LONGEST_STEP))
-            last = now
+            seconds, last = min(now - last, _LONGEST_STEP), now
+            if intent := self._inputs.keyboard.repeat(seconds):
+                stage.handle(intent)
+            changed = stage.update(seconds)
             while stage.sounds:
                 name, strength = stage.sounds.popitem()
                 self._speaker.play(name, strength * stage.settings.loudness)
+            if pygame.display.get_allow_screensaver() == stage.keeps_awake:
+                pygame.display.set_allow_screensaver(not stage.keeps_awake)
             if changed or events:  # any event may have uncovered the window
                 stage.draw_in_time()
                 self._window.flip()
@@ -88,6 +108,24 @@ class Window:
         self._window.destroy()
         pygame.display.quit()
 
+    def _notice(self, event: pygame.Event, stage: Stage) -> None:
+        """What has happened to the window or the keyboard."""
+        match event.type:
+            case pygame.KEYMAPCHANGED:
+                self._read_layout(stage)
+            case pygame.WINDOWMINIMIZED:
+                self._minimised = True
+            case pygame.WINDOWMAXIMIZED if not self._full_screen:
+                stage.settings.maximised, self._minimised = True, False
+            case pygame.WINDOWRESTORED if self._minimised:  # to whatever it was before
+                self._minimised = False
+            case pygame.WINDOWRESTORED if not self._full_screen:
+                stage.settings.maximised = False
+
+    def _read_layout(self, stage: Stage) -> None:
+        stage.devices.letters = keyboard.cluster_letters()
+        self._needs_text = keyboard.needs_text_events()
+
     def _follow(self, stage: Stage) -> None:
         """Make the window what the stage wants it to be."""
         self._sockets.listen()
@@ -97,15 +135,20 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
-        elif not self._full_screen and self._size != self._window.size:
+        elif self._size != self._window.size and not (
+            self._full_screen or stage.settings.maximised
+        ):
             self._size = stage.settings.window = self._window.size
         if self._window.title != (title := _("Worm Race")):
             self._window.title = title
-        if self._typing != bool(stage.hand.editing):
-            self._typing = not self._typing
-            # Only in a field: elsewhere one press is one action, and no bid may show as text.
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
-            pygame.key.set_repeat(400 if self._typing else 0, 40)
+        # Only where they are needed, since an input method would show a secret bid as text.
+        if self._text_events != (wanted := bool(stage.hand.editing) or self._needs_text):
+            self._text_events = wanted
+            (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
+        if stage.copied:
+            with suppress(pygame.error):  # another program holds the clipboard
+                pygame.scrap.put_text(stage.copied)
+            stage.copied = ""
         if self._invited != stage.hand.invited:
             self._invited = not self._invited
             cursor = pygame.SYSTEM_CURSOR_HAND if self._invited else pygame.SYSTEM_CURSOR_ARROW
@@ -113,9 +156,16 @@ class Window:
                 pygame.mouse.set_cursor(cursor)
 
 
-def _first_size(wanted: tuple[int, int] | None) -> tuple[int, int]:
-    """The screen may be a smaller one than last time."""
-    width, height = pygame.display.get_desktop_sizes()[0]
-    scale = 0.85 * min(width / 16, height / 9)
+def _fitted(wanted: tuple[int, int] | None) -> tuple[int, int]:
+    """A size that fits the screen, which may be a smaller one than last time."""
+    width, height = (round(_USABLE * side) for side in pygame.display.get_desktop_sizes()[0])
+    scale = min(width / 16, height / 9)
     across, down = wanted or (round(16 * scale), round(9 * scale))
-    return max(SMALLEST[0], min(across, width)), max(SMALLEST[1], min(down, height))
+    return min(max(SMALLEST[0], across), width), min(max(SMALLEST[1], down), height)
+
+
+def _windows_scale() -> float:
+    """Windows measures a window in pixels, where other systems use points."""
+    if sys.platform == "win32":
+        return ctypes.windll.user32.GetDpiForSystem() / 96
+    return 1

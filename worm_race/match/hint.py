@@ -16,15 +16,14 @@ from worm_race.workers import Errand
 
 
 class Hint:
-    """It lasts for as long as the person's draft follows it."""
+    """It lasts for as long as the person's draft follows it. Each decision gets its own reason."""
+
+    advice: Advice | None
+    _focused: str
 
     def __init__(self, screen: TableScreen, turn: Turn) -> None:
-        self._screen, self._turn, self._start = screen, turn, turn.draft.moves
-        match = screen.match
-        work = partial(match.game.advise, turn.draft.view, match.rng(turn.seat))
-        self._errand = Errand(screen.stage.worker, work)
-        self.advice: Advice | None = None
-        self._focused = ""
+        self._screen, self._turn = screen, turn
+        self._ask()
 
     @property
     def stale(self) -> bool:
@@ -55,6 +54,11 @@ class Hint:
         return gesture.target_among(self._screen.targets()) if gesture else None
 
     def update(self) -> bool:
+        # Where a move happens on the table at once, the next one is another decision.
+        moved_on = self._screen.table.shows_drafts and self._turn.draft.moves != self._start
+        if self.advice and moved_on:
+            self._ask()
+            return True
         if arrived := not self.advice and self._errand.done:
             self.advice = self._errand.answer()
             self._turn.plan = [*self._start, *self.advice.moves]
@@ -84,6 +88,13 @@ class Hint:
             canvas.mark(screen.table.camera.box_on_screen(gesture.place))
         if target := self.target:
             canvas.mark(target.box.inflate(4, 4))
+
+    def _ask(self) -> None:
+        match, turn = self._screen.match, self._turn
+        work = partial(match.game.advise, turn.draft.view, match.rng(turn.seat))
+        self._errand = Errand(self._screen.stage.worker, work)
+        self._start, self._focused = turn.draft.moves, ""
+        self.advice = None
 
     def _gesture(self) -> Gesture | None:
         moves = self.advice and self._turn.advised

@@ -6,15 +6,15 @@ from functools import partial
 from games.match import Match, Seat
 from games.tuples import replaced
 from sprites import pieces
-from sprites.palette import PAINTS, SOFT_INK
-from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
+from sprites.palette import PAINTS
+from worm_race.engine.canvas import LEFT, Canvas
 from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import place_row
-from worm_race.screens.seat_rows import name_field, player_buttons
+from worm_race.screens.seat_rows import draw_advice, name_field, player_buttons
 from worm_race.words import _
-from worm_race.words.seats import COLOURS, seat_colours
+from worm_race.words.seats import COLOURS, namesakes, seat_colours
 
 _ROW = 68
 
@@ -28,6 +28,7 @@ class Players(Sheet):
         super().__init__(stage, behind)
         self._game, self._seats, self._reseat = match.game, match.seats, reseat
         self._colours = seat_colours(match.game.name, match.seats)
+        self._old_namesakes = namesakes(match.game.name, match.seats)
         self.size = (960, 226 + _ROW * len(match.seats))
 
     def title(self) -> str:
@@ -38,23 +39,31 @@ class Players(Sheet):
         for index, seat in enumerate(self._seats):
             change = partial(self._change, index)
             blank = _(COLOURS[self._game.name][self._colours[index]])
-            name = name_field(self.stage.hand, index + 1, seat, blank, change)
+            name = name_field(self.stage, index + 1, seat, blank, change, index in self._namesakes)
             row = [name, *player_buttons(self._game, index + 1, seat, change)]
             place_row(canvas, row, self._start(index) + 40, LEFT, room=self.box.width - 130)
             widgets += row
-        return [*widgets, self.closing_button(_("Play on"))]
+        close = self.closing_button(_("Play on"))
+        close.enabled = not self._namesakes
+        return [*widgets, close]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         advice = _("If a seat changes hands, the match is practice and is left out of the records.")
-        at = complex(*self.box.midtop) + 92j
-        canvas.text(advice, at, Style(18, SOFT_INK), CENTRE, self.box.width - 60)
+        draw_advice(canvas, self.box, advice, self._namesakes)
         for index, colour in enumerate(self._colours):
             canvas.stamp(pieces.bead(canvas.px(40), PAINTS[colour]), self._start(index))
 
     def back(self) -> None:
-        self.stage.pop()
-        self._reseat(self._seats)
+        if not self._namesakes:
+            self.stage.pop()
+            self._reseat(self._seats)
+
+    @property
+    def _namesakes(self) -> dict[int, str]:
+        """Those that a file came with may play on as they are."""
+        found = namesakes(self._game.name, self._seats)
+        return {} if found.items() <= self._old_namesakes.items() else found
 
     def _start(self, index: int) -> complex:
         return complex(*self.box.topleft) + 60 + (156 + _ROW * index) * 1j

@@ -27,6 +27,7 @@ from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen, floating
 from worm_race.table.sources import usual_sources
 from worm_race.words import _
+from worm_race.words.phrases import name_key
 
 
 class MatchScreen(TableScreen):
@@ -64,6 +65,10 @@ class MatchScreen(TableScreen):
     @property
     def leads(self) -> bool:
         return not self.together.due() or bool(self.stage.hand.focus)
+
+    @property
+    def plays_itself(self) -> bool:
+        return not (self.cast.people or self.flow.outcome)
 
     @property
     def advised(self) -> str:
@@ -158,7 +163,7 @@ class MatchScreen(TableScreen):
     def _ask_for_a_hint(self) -> None:
         if turn := self.table.turn:
             self.hint, self.flow.refusal = Hint(self, turn), None
-            self.autosave.note_a_hint()
+            self.autosave.note_a_hint(turn.seat)
 
     def _review(self) -> None:
         self.stage.push(Review(self.stage, self.match))
@@ -188,9 +193,9 @@ class MatchScreen(TableScreen):
     def _reseat(self, seats: tuple[Seat, ...]) -> None:
         """A seat that changes hands begins its turn again."""
         old, self.match.seats = self.match.seats, seats
-        names = {seat.name for seat in old} - {""}
+        before, after = ([name_key(seat.name) for seat in some] for some in (old, seats))
         traded = any(
-            new.name != was.name and new.name in names for was, new in zip(old, seats, strict=True)
+            new and new != was and new in before for was, new in zip(before, after, strict=True)
         )
         handed = [seat.player for seat in seats] != [seat.player for seat in old]
         if traded or handed:

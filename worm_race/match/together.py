@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from games.contract import Move
 from games.faults import Illegal
-from worm_race.engine import devices, focus
+from worm_race.engine import focus
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.intents import Intent
 from worm_race.engine.widgets import Button
@@ -100,7 +100,7 @@ class Together:
         for device, seat in self.claims.items():
             offers = screen.table.offers(seat) if seat in open_to else []
             for slot, (offer, cap) in enumerate(
-                zip(offers, devices.slot_caps(device), strict=False)
+                zip(offers, screen.stage.devices.slot_caps(device), strict=False)
             ):
                 under = complex(*cards[seat].midbottom) + 34 * (slot - 2) + 44j
                 if offer.picture:

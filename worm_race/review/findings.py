@@ -1,7 +1,7 @@
 """The review's figures, as they come in from the worker."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from typing import Any
 
@@ -15,15 +15,15 @@ _LEAST_POINTS, _LEAST_CHANCE = 1, 0.01  # a smaller cost is within the judge's o
 
 
 class Findings:
-    """Small pieces of work, one at a time, so that leaving drops the rest."""
+    """Small pieces of work, each made as it is needed, so that leaving drops the rest."""
 
     def __init__(self, match: Match, worker: Executor) -> None:
-        self.match = match
+        self.match, self.stops = match, match.stops()
         self.standings: list[tuple[float, ...]] = []
         self._decisions: dict[int, list[Decision]] = {}
         self._worker = worker
-        self._due: deque[tuple[Callable[[], list[Any]], list[Any]]] = deque()
-        self._due += ((work, self.standings) for work in review.standings(match))
+        self._due: deque[tuple[Iterator[Callable[[], list[Any]]], list[Any]]] = deque()
+        self._due.append((review.standings(match), self.standings))
         self._errand: Errand[list[Any]] | None = None
 
     @property
@@ -34,7 +34,7 @@ class Findings:
         """Those so far. Asking sets the work going."""
         if seat not in self._decisions:
             found = self._decisions[seat] = []
-            self._due += ((work, found) for work in review.decisions(self.match, seat))
+            self._due.append((review.decisions(self.match, seat), found))
         return self._decisions[seat]
 
     def costliest(self, seat: int) -> list[Decision]:
@@ -50,13 +50,16 @@ class Findings:
         """True if there is more to show."""
         if not self._due:
             return False
-        work, results = self._due[0]
-        self._errand = self._errand or Errand(self._worker, work)
+        pieces, results = self._due[0]
+        if not self._errand:
+            if not (work := next(pieces, None)):
+                self._due.popleft()
+                return True
+            self._errand = Errand(self._worker, work)
         if not self._errand.done:
             return False
         results += self._errand.answer()
         self._errand = None
-        self._due.popleft()
         return True
 
     def cancel(self) -> None:

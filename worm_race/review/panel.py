@@ -21,7 +21,7 @@ def draw_standings(
     canvas: Canvas, box: FRect, findings: Findings, cast: Cast, seat: int, marked: int | None
 ) -> None:
     """`marked` is a stop."""
-    standings, count = findings.standings, len(findings.match.stops())
+    standings, count = findings.standings, len(findings.stops)
     if not standings:
         return
     if findings.match.scores:

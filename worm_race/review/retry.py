@@ -1,8 +1,7 @@
 """One decision on the table again: first the player's own new try, then the better move."""
 
 from games import review
-from games.contract import Advice, Move
-from games.demo import Passage, Step
+from games.contract import CHANCE, Advice, Move
 from games.match import Match
 from games.review import Decision
 from worm_race.demos.performer import Performer
@@ -31,7 +30,7 @@ class Retry:
         if shown:
             moves = [*self._start.moves, *decision.advice.moves]
             self.hand = Performer(self.screen, moves)
-            self._acting = self.hand.perform(Passage(Step("better"), decision.at, len(moves)))
+            self._acting = self.hand.show()
             next(self._acting)
 
     @property
@@ -56,11 +55,19 @@ class Retry:
             work = review.weighing(self._start, self._seat, made)
             self._errand = Errand(self.screen.stage.worker, work)
             self.screen.finished = True
+            if self._rolls_next:
+                self.screen.jump(self._start, self.decision.at)
             self.screen.stage.touch()
         if self._errand and self._errand.done and not self.tried:
             self.tried = self._errand.answer()
             return True
         return False
+
+    @property
+    def _rolls_next(self) -> bool:
+        """Whether the try has left only blank dice on the table."""
+        match = self.screen.match
+        return match.actors == (CHANCE,) and match.game.roller(match.state) != CHANCE
 
     def _made(self) -> list[Move]:
         """Once they are confirmed, or at once where the decision is a single move on the table."""

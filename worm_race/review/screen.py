@@ -115,7 +115,7 @@ class Review(Scene):
         at, room = complex(*box.midtop), box.width - 24
         plotted = _("Expected final score") if self.match.scores else _("Chances of winning")
         canvas.text(plotted, at + 80j, _HEADING, CENTRE, room)
-        marked = bisect_right(self.match.stops(), retry.decision.at) - 1 if retry else None
+        marked = bisect_right(findings.stops, retry.decision.at) - 1 if retry else None
         plot = FRect(box.left + 62, box.top + 108, box.width - 86, 116)
         look = len(findings.standings), self.seat, marked
         draw = partial(
@@ -127,7 +127,7 @@ class Review(Scene):
             marked=marked,
         )
         canvas.keep("standings", (id(self), *look), plot.inflate(120, 30), draw)
-        if findings.costliest(self.seat) and not findings.busy:
+        if not findings.busy and findings.costliest(self.seat):
             canvas.text(_("Decisions that cost most"), at + 254j, _HEADING, CENTRE, room)
         lower = FRect(box.left + 20, box.top + 458, box.width - 40, box.height - 466)
         if rows := self._options():

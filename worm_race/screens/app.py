@@ -33,7 +33,7 @@ class App(Stage):
         self.open_file: Callable[[Path], None] | None = None
         """What a file that is dropped on the window does."""
         self._remarks: list[str] = []
-        self._remark_left, self._warned = 0.0, False
+        self._remark_left = 0.0
 
     def tell(self, news: str) -> None:
         """Something that stays until it is dismissed."""
@@ -60,10 +60,7 @@ class App(Stage):
 
     def quit(self) -> None:
         """It asks first, if that would lose moves."""
-        if (unsaved := self.home.finish()) and not self._warned:
-            self._warned = True
-            self.home.news[:] = [unsaved + " " + _("Quit again to lose what is not saved.")]
-        else:
+        if self.home.may_quit():
             super().quit()
 
     def start_afresh(self) -> None:
@@ -76,12 +73,12 @@ class App(Stage):
         super().handle(intent)
 
     def update(self, seconds: float) -> bool:
-        before, changed = len(self.home.news), super().update(seconds)
+        before, changed = list(self.home.news), super().update(seconds)
         self.home.update(seconds)
         self._remark_left -= seconds
         if self._remarks and self._remark_left <= 0:
             self._remarks, changed = [], True
-        return changed or len(self.home.news) != before
+        return changed or self.home.news != before
 
     def targets(self) -> list[Target]:
         """News lies over any scene until it is dismissed, and play goes on under it."""

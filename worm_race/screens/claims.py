@@ -32,7 +32,7 @@ _ROW = 66
 def claimed(stage: Stage, game: AnyGame, seats: Sequence[Seat]) -> dict[str, int]:
     """The people's devices that are there now, each with its seat."""
     found: dict[str, int] = {}
-    there = [*devices.CLUSTERS, *stage.pads]
+    there = [*devices.CLUSTERS, *stage.devices.pads]
     for index, seat in enumerate(seats):
         device = look_of(seat.extras).get(DEVICE)
         if device in there and seat.player not in computer_players(game):
@@ -106,7 +106,7 @@ class Claims(Sheet):
         )
         box = FRect(self.box.left + 40, self.box.top + 78, self.box.width - 80, 56)
         canvas.paragraph(advice, box, Style(19, SOFT_INK), CENTRE)
-        labels = list(map(devices.label, devices.CLUSTERS))
+        labels = list(map(self.stage.devices.label, devices.CLUSTERS))
         widths = [canvas.tag_box(label, 0).width + 16 for label in labels]
         for label, width, end in zip(labels, widths, accumulate(widths), strict=True):
             at = complex(*box.midbottom) + end - (width + sum(widths)) / 2 + 20j
@@ -123,7 +123,7 @@ class Claims(Sheet):
                 if waiting
                 else _("takes turns at the screen")
             )
-            status = devices.label(own[seat]) if seat in own else status
+            status = self.stage.devices.label(own[seat]) if seat in own else status
             canvas.text(status, at + 310, Style(21, bold=seat in own), room=590 if waiting else 440)
 
     def back(self) -> None:

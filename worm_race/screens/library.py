@@ -10,13 +10,14 @@ from sprites.palette import PAPER, SAND, SOFT_INK, mix
 from worm_race.catalogue import ENTRIES
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.pages import Pages
+from worm_race.engine.scroll import Scroll
 from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
 from worm_race.screens import opening
 from worm_race.screens.app import App
 from worm_race.storage.files import export_folder
-from worm_race.storage.library import Listing
+from worm_race.storage.library import Listing, superseded
 from worm_race.words import _, ngettext
 from worm_race.words.faults import cant_write
 from worm_race.words.phrases import all_of, day, printable
@@ -31,7 +32,7 @@ class LibraryScreen(Sheet):
     def __init__(self, app: App, behind: Behind) -> None:
         super().__init__(app, behind)
         self._app, self._library = app, app.home.library
-        self._pages = Pages(8)
+        self._pages, self._scroll = Pages(8), Scroll()
         self._bin = False
         self._deleted: Listing | None = None
         """The last one, which one press brings back."""
@@ -47,9 +48,10 @@ class LibraryScreen(Sheet):
 
     def uncovered(self) -> None:
         self.listings = self._library.listings(self._bin)
+        self._superseded = superseded(self.listings)
 
     def zoom(self, factor: float, at: complex) -> None:
-        self._pages.turn(1 if factor < 1 else -1)
+        self._pages.turn(self._scroll.steps(factor))
 
     def back(self) -> None:
         if self._bin:
@@ -83,7 +85,7 @@ class LibraryScreen(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for row, (_number, listing) in enumerate(self._pages.of(self.listings)):
-            _draw_listing(canvas, self._row(row), listing)
+            _draw_listing(canvas, self._row(row), listing, listing.path in self._superseded)
         self._pages.draw(canvas, self._foot)
         if not self.listings:
             empty = (
@@ -144,7 +146,7 @@ class LibraryScreen(Sheet):
         self._app.tell(cant_write(folder, error))
 
 
-def _draw_listing(canvas: Canvas, box: FRect, listing: Listing) -> None:
+def _draw_listing(canvas: Canvas, box: FRect, listing: Listing, copy: bool) -> None:
     start, stamp, names = listing.start, listing.stamp, seat_names(listing.start)
     canvas.panel(box, mix(PAPER, SAND, 0.35), 16)
     at, strong, soft = (
@@ -155,7 +157,9 @@ def _draw_listing(canvas: Canvas, box: FRect, listing: Listing) -> None:
     canvas.text(ENTRIES[start.game.name].title, at - 12j, strong, room=160)
     canvas.text(f"{day(stamp.date)} {stamp.date.astimezone():%H:%M}", at + 13j, soft, room=160)
     result = _result(listing, names)
-    if stamp.practice:
+    if copy:
+        result = _("{result} (an earlier copy)").format(result=result)
+    elif stamp.practice:
         result = _("{result} (practice)").format(result=result)
     elif stamp.hinted:
         result = _("{result} (hints were used)").format(result=result)

@@ -12,6 +12,7 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button
 from worm_race.screens.app import App
+from worm_race.storage.library import superseded
 from worm_race.words import _
 from worm_race.words.seats import TITLES
 from worm_race.workers import wake
@@ -31,6 +32,13 @@ class Menu(Scene):
         self.table = Showpiece(app)
         self._interrupted = app.home.library.interrupted()
         self._frames = 0
+        if self._interrupted and superseded(app.home.library.copies(self._interrupted)):
+            app.mention(
+                _(
+                    "Your last match has copies that differ. Continue takes the one that got "
+                    "furthest, and the others stay in Saved matches."
+                )
+            )
 
     @cached_property
     def doors(self) -> "Doors":

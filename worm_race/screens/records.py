@@ -107,7 +107,7 @@ def _sheet_label(score: Score) -> str:
     """Fewer seats play more rounds, and so score more."""
     seats = len(score.listing.start.seats)
     company = ngettext("{n} player", "{n} players", seats).format(n=seats)
-    company += ", " + _("with hints") if score.listing.stamp.hinted else ""
+    company += ", " + _("with hints") if score.listing.stamp.had_hints(score.seat) else ""
     return f"{score.points} · {company} · {day(score.listing.stamp.date)}"
 
 

@@ -17,6 +17,7 @@ from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.inset import Inset, Placed
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
+from worm_race.engine.scroll import Scroll
 from worm_race.engine.slider import slider
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, pace_button, place_row, player_button
@@ -52,7 +53,7 @@ class Replay(Scene):
         self.screen = TableScreen(self.inset.stage, shown, onlookers(match))
         if result_of is not None and (look := self.screen.table.card_action(result_of)):
             look()
-        self._rest = _REST
+        self._rest, self._scroll = _REST, Scroll()
         self._told, self._round = cache(self._tell), cache(self._round_after)
         spans = pairwise(match.stops())
         self.stops = [0, *(end for start, end in spans if self._tell(start, end))]
@@ -66,6 +67,10 @@ class Replay(Scene):
     @property
     def last(self) -> int:
         return len(self.stops) - 1
+
+    @property
+    def plays_itself(self) -> bool:
+        return self.playing
 
     def arrange(self) -> None:
         screen = self.stage.canvas.box
@@ -97,7 +102,8 @@ class Replay(Scene):
         return (isinstance(intent, Placed) or over_table) and self.inset.take(intent)
 
     def zoom(self, factor: float, at: complex) -> None:
-        self.go_to(self.index + (1 if factor < 1 else -1))
+        if way := self._scroll.steps(factor):
+            self.go_to(self.index + way)
 
     def targets(self) -> list[Target]:
         canvas = self.stage.canvas

@@ -1,6 +1,6 @@
 """A seat's name and player, as set-up and the pause menu both edit them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -10,30 +10,40 @@ from games.contract import AnyGame
 from games.match import HUMAN, Seat
 from games.players import computer_players
 from sprites import pieces
-from sprites.palette import INK, PAINTS
-from worm_race.engine.canvas import Canvas
-from worm_race.engine.hand import Hand
-from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Field, choice
-from worm_race.words.phrases import printable, typed_into
+from sprites.palette import ALARM, INK, PAINTS, SOFT_INK
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.field import Field
+from worm_race.engine.stage import Stage
+from worm_race.engine.widgets import BUTTON_HEIGHT, Button, choice
+from worm_race.words import _
+from worm_race.words.phrases import printable
 from worm_race.words.seats import LONGEST_NAME, player_name
 
 Change = Callable[[Seat], None]
 
 
-def name_field(hand: Hand, number: int, seat: Seat, blank: str, change: Change) -> Field:
-    shown = printable(seat.name, LONGEST_NAME)
-
-    def type(text: str) -> None:
-        change(replace(seat, name=typed_into(shown, text)[:LONGEST_NAME]))
-
+def name_field(
+    stage: Stage, number: int, seat: Seat, blank: str, change: Change, wrong: bool
+) -> Field:
     return Field(
+        stage=stage,
         name=f"name {number}",
         box=FRect(0, 0, 270, BUTTON_HEIGHT),
-        text=shown,
+        text=printable(seat.name, LONGEST_NAME),
         blank=blank,
-        editing=hand.editing == f"name {number}",
-        type=type,
+        longest=LONGEST_NAME,
+        change=lambda name: change(replace(seat, name=name)),
+        wrong=wrong,
     )
+
+
+def draw_advice(canvas: Canvas, sheet: FRect, advice: str, namesakes: Mapping[int, str]) -> None:
+    """Under the title. Seats with one name matter more than any advice."""
+    style = Style(18, SOFT_INK)
+    if namesakes:
+        advice = _("More than one player is called {name}. Give each a different name.")
+        advice, style = advice.format(name=namesakes[min(namesakes)]), Style(19, ALARM, bold=True)
+    canvas.text(advice, complex(*sheet.midtop) + 92j, style, CENTRE, sheet.width - 60)
 
 
 def player_buttons(game: AnyGame, number: int, seat: Seat, change: Change) -> list[Button]:

@@ -7,10 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from games.match import HUMAN, Match, Seat, new_seed
-from sprites.palette import SAND, SOFT_INK
+from sprites.palette import SAND
 from worm_race.catalogue import Entry
 from worm_race.demos.takeover import Takeover
-from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
+from worm_race.engine.canvas import LEFT, RIGHT, Canvas
 from worm_race.engine.settings import SeatChoices, Settings, SetupChoices
 from worm_race.engine.sheet import Behind, Sheet
 from worm_race.engine.targets import Target
@@ -24,11 +24,12 @@ from worm_race.match.screen import MatchScreen
 from worm_race.screens.app import App
 from worm_race.screens.claims import DEVICE, Claims
 from worm_race.screens.more import More
-from worm_race.screens.seat_rows import name_field, paint_bead, player_buttons
+from worm_race.screens.seat_rows import draw_advice, name_field, paint_bead, player_buttons
 from worm_race.screens.summary import summary_button
 from worm_race.table.choices import look_keys, look_of
 from worm_race.words import _
-from worm_race.words.seats import COLOURS, seat_colours
+from worm_race.words.phrases import name_key
+from worm_race.words.seats import COLOURS, namesakes, seat_colours
 
 _FIRST_ROW, _ROW = 166, 72
 
@@ -84,6 +85,7 @@ class Setup(Sheet):
             place_row(canvas, widgets[-1:], self._row_start(len(self.seats)), LEFT)
         back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
         start = Button(name="start", label=_("Start the game"), press=self._start, main=True)
+        start.enabled = not self._namesakes
         rules = summary_button(self.stage, self.behind, self._entry)
         others = [back] if self._teaching else [back, rules]
         if self._entry.choices:
@@ -117,8 +119,11 @@ class Setup(Sheet):
         advice = _("{least} to {most} players. Click a name to change it.")
         advice += "" if self._teaching else " " + _("Easy, Medium and Hard are the computer.")
         advice = advice.format(least=self._counts[0], most=self._counts[-1])
-        at = complex(*self.box.midtop) + 92j
-        canvas.text(advice, at, Style(18, SOFT_INK), CENTRE, self.box.width - 80)
+        draw_advice(canvas, self.box, advice, self._namesakes)
+
+    @property
+    def _namesakes(self) -> dict[int, str]:
+        return namesakes(self._game, self.seats)
 
     def _row_start(self, seat: int) -> complex:
         return complex(self.box.left + 40, self.box.top + _FIRST_ROW + _ROW * seat)
@@ -127,9 +132,8 @@ class Setup(Sheet):
         canvas, sitter = self.stage.canvas, self.seats[seat]
         own, colours = seat_colours(self._game, self.seats)[seat], COLOURS[self._game]
         change = partial(self.seats.__setitem__, seat)
-        name = name_field(
-            self.stage.hand, seat + 1, sitter, _(colours[own]), partial(self._name, seat)
-        )
+        rename, wrong = partial(self._name, seat), seat in self._namesakes
+        name = name_field(self.stage, seat + 1, sitter, _(colours[own]), rename, wrong)
         beads = [
             Painted(
                 name=f"{colour} {seat + 1}",
@@ -209,7 +213,7 @@ def _named_people(settings: Settings, entry: Entry) -> SetupChoices:
     people: dict[str, SeatChoices] = {}
     for seat in (seat for setup in settings.setups.values() for seat in setup.seats):
         if seat.name and seat.player == HUMAN:
-            person = people.setdefault(seat.name, SeatChoices(HUMAN, seat.name))
+            person = people.setdefault(name_key(seat.name), SeatChoices(HUMAN, seat.name))
             if entry.at_once and DEVICE in seat.look:
                 person.look[DEVICE] = seat.look[DEVICE]
     return SetupChoices(list(people.values()))

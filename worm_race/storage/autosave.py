@@ -1,7 +1,5 @@
 """Keeping one match on the disk as it is played."""
 
-import os
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +8,10 @@ from msgspec.structs import replace
 
 from games import matchfile
 from games.match import Match
-from worm_race.storage.files import write_whole
+from worm_race.storage.filenames import CLOSED, fresh_path
+from worm_race.storage.files import move, store, with_retries
 from worm_race.storage.scribe import Scribe
 from worm_race.storage.stamp import Stamp, now, stamped
-
-CLOSED = ".closed.json"
 
 
 class Former(NamedTuple):
@@ -22,12 +19,6 @@ class Former(NamedTuple):
 
     path: Path
     data: bytes
-
-
-def fresh_path(folder: Path, game: str) -> Path:
-    """Names sort by time, and hold nothing that a person typed."""
-    time = datetime.now(UTC).strftime("%Y%m%d-%H%M%S-%f")
-    return folder / f"{time}-{game}-{os.urandom(3).hex()}.json"
 
 
 class Autosave:
@@ -58,8 +49,10 @@ class Autosave:
     def make_practice(self, why: str) -> None:
         self.stamp = replace(self.stamp, practice=self.stamp.practice or why)
 
-    def note_a_hint(self) -> None:
-        self.stamp = replace(self.stamp, hinted=True)
+    def note_a_hint(self, seat: int) -> None:
+        seats = range(len(self.match.seats))
+        hinted = tuple(one + 1 for one in seats if one == seat or self.stamp.had_hints(one))
+        self.stamp = replace(self.stamp, hinted=True, hinted_seats=hinted)
 
     def save_changes(self) -> None:
         if self._standing() != self._asked:
@@ -76,20 +69,20 @@ class Autosave:
         if former := self._former:
             self.on_disk = self._name if _claim(former, self._name) else None
             self._former = None
-        write_whole(own := self.on_disk or self._name, matchfile.encode(match))
+        store(own := self.on_disk or self._name, matchfile.encode(match))
         self.on_disk = own
-        self.on_disk, self._written = own.replace(path), standing
+        self.on_disk, self._written = move(own, path), standing
 
 
 def _claim(former: Former, name: Path) -> bool:
     """Move a file to our own name, unless another program has played on in it."""
     try:
-        if former.path.read_bytes() != former.data:
+        if with_retries(former.path.read_bytes) != former.data:
             return False
-        former.path.rename(name)
+        move(former.path, name)
     except FileNotFoundError:
         return False
-    if name.read_bytes() == former.data:
+    if with_retries(name.read_bytes) == former.data:
         return True
-    name.rename(fresh_path(name.parent, "other"))  # it changed between the look and the move
+    move(name, fresh_path(name.parent, "other"))  # it changed between the look and the move
     return False

@@ -2,7 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import count
 from pathlib import Path
 
 from games import jsonfile
@@ -10,15 +11,17 @@ from games.faults import Fault
 from games.worms.course import Course, read_course
 from games.worms.courses import COURSES, SURPRISE, against_racing, surprise
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.files import unused, write_whole
+from worm_race.storage.files import move_into, read_json_bytes, store, unused
 from worm_race.words import _
 from worm_race.words.faults import explain, explain_trouble
-from worm_race.words.phrases import one_of, printable
+from worm_race.words.phrases import name_key, one_of, printable
+
+DRAFT = "draft-"
 
 
 def read(path: Path) -> Course:
     """Raises OSError or Fault."""
-    return read_course(jsonfile.parse(jsonfile.bytes_of(path)))
+    return read_course(jsonfile.parse(read_json_bytes(path)))
 
 
 def looks_like_one(path: Path) -> bool:
@@ -52,32 +55,42 @@ class Courses:
     def saved(
         self, damaged: Callable[[Path, OSError | Fault], object] = lambda *_: None
     ) -> dict[Path, Course]:
-        """By name. One that has none goes by its file's."""
+        """Drafts first, and then by name. One that has none goes by its file's."""
         found = {}
         for path in self.folder.glob("*.json"):
             try:
                 found[path] = named(read(path), path)
             except (OSError, Fault) as trouble:
                 damaged(path, trouble)
-        return dict(sorted(found.items(), key=lambda pair: _key(pair[1].name)))
+        return dict(
+            sorted(found.items(), key=lambda pair: (not is_draft(pair[0]), name_key(pair[1].name)))
+        )
 
     def save(self, course: Course) -> None:
         """Another of that name goes to the bin. Raises OSError."""
-        old = [path for path, one in self.saved().items() if _key(one.name) == _key(course.name)]
-        write_whole(unused(self.folder / file_name(course)), encode(course))
+        old = [
+            path
+            for path, one in self.saved().items()
+            if name_key(one.name) == name_key(course.name)
+        ]
+        store(unused(self.folder / file_name(course)), encode(course))
         for path in old:
             self.delete(path)
 
     def delete(self, path: Path) -> Path:
         """Returns where it has gone. Raises OSError."""
-        self._bin.mkdir(parents=True, exist_ok=True)
-        return path.rename(unused(self._bin / path.name))
+        return move_into(path, self._bin)
+
+    def unused_name(self, pattern: str) -> str:
+        """With the lowest `n` that gives one."""
+        taken = {name_key(one.name) for one in self.saved().values()}
+        names = (pattern.format(n=n) for n in count(1))
+        return next(name for name in names if name_key(name) not in taken)
 
     def find(self, name: str, seed: int) -> Course | None:
-        if _key(name) == SURPRISE:
+        if name_key(name) == SURPRISE:
             return surprise(seed)
-        saved = (one for one in self.saved().values() if _key(one.name) == _key(name))
-        return COURSES.get(_key(name)) or next(saved, None)
+        return COURSES.get(name_key(name)) or called(name, self.saved().values())
 
     def typed(self, text: str, seats: int, seed: int) -> Course:
         """One that can be raced, by name or else from a file. Raises Failure."""
@@ -102,8 +115,19 @@ class Courses:
             raise Failure(f"{printable(text)}: {explain_trouble(trouble)}") from None
 
 
+def called(name: str, among: Iterable[Course]) -> Course | None:
+    """The one that is spelt just so, if several have that name."""
+    alike = (one for one in among if name_key(one.name) == name_key(name))
+    return min(alike, key=lambda one: one.name != name, default=None)
+
+
+def is_draft(path: Path) -> bool:
+    """Whether it holds a course that the editor kept by itself."""
+    return path.name.startswith(DRAFT)
+
+
 def is_built_in(name: str) -> bool:
-    return _key(name) in (*COURSES, SURPRISE)
+    return name_key(name) in (*COURSES, SURPRISE)
 
 
 def named(course: Course, path: Path) -> Course:
@@ -116,8 +140,4 @@ def named(course: Course, path: Path) -> Course:
 
 def file_name(course: Course) -> str:
     """A name is only text, and never a path."""
-    return f"course-{hashlib.sha256(jsonfile.encoded(_key(course.name))).hexdigest()[:8]}.json"
-
-
-def _key(name: str) -> str:
-    return name.strip().casefold()
+    return f"course-{hashlib.sha256(jsonfile.encoded(name_key(course.name))).hexdigest()[:8]}.json"

@@ -1,11 +1,21 @@
 """Where things are kept, and how a file is changed without ever being half written."""
 
+import errno
 import os
+import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
+
+from games import jsonfile
+
+Result = TypeVar("Result")
+_PATIENCE = 0.5  # seconds
 
 
 def home_folder() -> Path:
@@ -21,19 +31,59 @@ def export_folder(home: Path) -> Path:
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """A crash at any instant leaves the old file or the new one. Raises OSError."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    """A crash or a full disk leaves the old file or the new one. Raises OSError."""
+    if path.exists() and not path.is_file():  # a pipe or a device must never be replaced
+        path.write_bytes(data)
+        return
+    path = Path(os.path.realpath(path))  # a link stays a link
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+    draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
-        with draft.open("wb") as file:
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
+        with suppress(OSError):  # there may be no old file, and some disks have no modes
+            draft.chmod(path.stat().st_mode)
+        move(draft, path)
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise
+
+
+def store(path: Path, data: bytes) -> None:
+    """Write a file whole, in a folder that may not be there yet. Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, data)
+
+
+def move(path: Path, to: Path) -> Path:
+    """Over whatever is there. Raises OSError."""
+    return with_retries(partial(path.replace, to))
+
+
+def move_into(path: Path, folder: Path) -> Path:
+    """Under a name that is free there. Raises OSError."""
+    folder.mkdir(parents=True, exist_ok=True)
+    return move(path, unused(folder / path.name))
+
+
+def with_retries(act: Callable[[], Result]) -> Result:
+    """Windows refuses to touch a file while a virus scanner or a backup program has it open."""
+    deadline = time.monotonic() + _PATIENCE
+    while True:
+        try:
+            return act()
+        except PermissionError:
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.02)
+
+
+def read_json_bytes(path: Path) -> bytes:
+    """Raises OSError."""
+    return with_retries(partial(jsonfile.bytes_of, path))
 
 
 def unused(path: Path) -> Path:

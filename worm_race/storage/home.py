@@ -11,7 +11,7 @@ from pathlib import Path
 from games.faults import Fault
 from worm_race import __version__
 from worm_race.engine.settings import Settings
-from worm_race.storage.files import unused, write_whole
+from worm_race.storage.files import move_into, store, unused
 from worm_race.storage.library import NEWER, Library
 from worm_race.storage.scribe import Scribe
 from worm_race.storage.settings import NAME, SettingsFile
@@ -29,11 +29,14 @@ class Home:
         self.news: list[str] = []
         """What people have still to be told."""
         self.settings = Settings()
-        self._scribe = Scribe()
-        self._failing = False
+        self.scribe = Scribe()
+        self._warning = ""
+        """The last news of saving that fails, until it works again."""
+        self._asked_at: int | None = None
+        """How many writes there had been when people were last asked whether to lose some."""
         self._retry_in = 0.0
         self._reported: set[Path] = set()
-        self.library = Library(folder, self._scribe, self.set_aside)
+        self.library = Library(folder, self.scribe, self.set_aside)
         self._file = self._read_settings(SettingsFile(folder / NAME))
         self._saved = deepcopy(self.settings)
 
@@ -42,23 +45,32 @@ class Home:
         self.library.save_changes()
         if self.settings != self._saved and (file := self._file):
             self._saved = deepcopy(self.settings)
-            self._scribe.write(file.path, partial(file.write, self._saved))
+            self.scribe.write(file.path, partial(file.write, self._saved))
         self._retry_in -= seconds
-        if (trouble := self._scribe.trouble) and self._retry_in <= 0:
+        if (trouble := self.scribe.trouble) and self._retry_in <= 0:
             self._retry_in = _RETRY
-            self._scribe.retry()
-        if self._failing != bool(trouble):
-            self._failing = bool(trouble)
+            self.scribe.retry()
+        if trouble and not self._warning:
             again = _("You can play on, and saving resumes by itself when it can.")
-            self.news.append(
-                f"{self._unsaved(trouble)} {again}" if trouble else _("Saving works again.")
-            )
+            self._warn(f"{self._unsaved(trouble)} {again}")
+        elif self._warning and self.scribe.idle and not trouble:
+            self._warn("")
+            self._asked_at = None
+            self.news.append(_("Saving works again."))
 
     def finish(self) -> str:
         """Wait for the disk. Returns what is wrong, if anything could not be saved."""
         self.update(0)
-        self._scribe.finish(_LAST_WAIT)
-        return self._unsaved(self._scribe.trouble) if self._scribe.trouble else ""
+        trouble = self.scribe.finish(_LAST_WAIT)
+        return self._unsaved(trouble) if trouble else ""
+
+    def may_quit(self) -> bool:
+        """Not if that would lose something that people have not been asked about. Now they are."""
+        if (unsaved := self.finish()) and self._asked_at != self.scribe.requests:
+            self._asked_at = self.scribe.requests
+            self._warn(unsaved + " " + _("Quit again to lose what is not saved."))
+            return False
+        return True
 
     def after_error(self, error: Exception) -> str:
         """Save the match and write a log. Returns what to say about both."""
@@ -70,10 +82,15 @@ class Home:
         for folder in (self.folder / "logs", Path(tempfile.gettempdir())):
             with suppress(OSError):
                 path = unused(folder / f"worm-race-{now():%Y%m%d-%H%M%S}.log")
-                write_whole(path, text.encode("utf-8", "backslashreplace"))
+                store(path, text.encode("utf-8", "backslashreplace"))
                 said.append(_("The details are in {path}.").format(path=_shown(path)))
                 break
         return " ".join(filter(None, said))
+
+    def _warn(self, warning: str) -> None:
+        """In place of the last warning, and ahead of other news."""
+        others = [one for one in self.news if one not in (self._warning, _("Saving works again."))]
+        self.news[:], self._warning = [warning, *others] if warning else others, warning
 
     def _unsaved(self, trouble: Exception) -> str:
         why = explain_os_error(trouble) if isinstance(trouble, OSError) else repr(trouble)
@@ -98,8 +115,7 @@ class Home:
             return False
         with suppress(OSError):
             if not isinstance(trouble, OSError):
-                (bin := self.folder / "damaged").mkdir(exist_ok=True)
-                path.rename(unused(bin / path.name))
+                move_into(path, bin := self.folder / "damaged")
                 self._reported.discard(path)
                 self.report(path, trouble, _("It is set aside in {path}.").format(path=_shown(bin)))
                 return True

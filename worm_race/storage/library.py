@@ -1,18 +1,20 @@
 """The saved matches: one file each, in one folder, and no index that could go wrong."""
 
-import os
 import time
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
+from zlib import crc32
 
 from games import jsonfile, matchfile
 from games.faults import BadMove, Fault, Why
 from games.match import Match
-from worm_race.storage.autosave import CLOSED, Autosave, Former
-from worm_race.storage.files import unused, write_whole
+from worm_race.storage import filenames
+from worm_race.storage.autosave import Autosave, Former
+from worm_race.storage.files import move_into, read_json_bytes, store, unused
 from worm_race.storage.scribe import Scribe
 from worm_race.storage.stamp import IMPORTED, Stamp, stamp_of, stamped
 from worm_race.words.faults import Trouble
@@ -20,8 +22,20 @@ from worm_race.words.faults import Trouble
 NEWER = (Why.TOO_NEW, Why.UNKNOWN_GAME, Why.UNKNOWN_OPTION, Why.OPTION_VALUE)
 """The faults that a sound file of a later release may show."""
 
-_MOST_LOOKS = 10  # by Continue, so that the menu's speed does not depend on the library
 _PATIENCE, _DAY = 1, 24 * 3600  # seconds
+
+
+class Progress(NamedTuple):
+    """How far a copy of a match has got."""
+
+    over: bool
+    moves: int
+    digest: int
+    """Equal for the same moves."""
+
+    @classmethod
+    def of(cls, stamp: Stamp, moves: Sequence[object]) -> "Progress":
+        return cls(bool(stamp.winners), len(moves), crc32(ascii(list(map(str, moves))).encode()))
 
 
 class Listing(NamedTuple):
@@ -29,6 +43,7 @@ class Listing(NamedTuple):
     start: Match
     """With no moves."""
     stamp: Stamp
+    progress: Progress
     unsaved: Autosave | None = None
     """The match itself, while the disk is behind."""
 
@@ -60,13 +75,28 @@ class Library:
         """The newest first."""
         self._sweep()
         found = (
-            filter(None, map(self._listing, _files(self.bin))) if deleted else self._saved(_files)
+            filter(None, map(self._listing, filenames.every(self.bin)))
+            if deleted
+            else self._saved(filenames.every)
         )
         return sorted(found, key=lambda one: one.stamp.date, reverse=True)
 
     def interrupted(self) -> Listing | None:
-        """The match to continue."""
-        return next((one for one in self._saved(_unclosed) if one.stamp.goes_on), None)
+        """The match to continue: the last that was played, in the copy that has got furthest."""
+        for listing in self._saved(filenames.unclosed):
+            if listing.stamp.goes_on and (best := furthest(self.copies(listing))).stamp.goes_on:
+                return best
+        return None
+
+    def copies(self, listing: Listing) -> list[Listing]:
+        """It, and any other files of the same match, such as a folder that is synced leaves."""
+        game, id = listing.start.game.name, listing.stamp.id
+
+        def likely(folder: Path) -> Iterator[Path]:
+            return (path for path in filenames.every(folder, game) if _mentions(path, id))
+
+        others = (one for one in self._saved(likely) if one.path != listing.path)
+        return [listing, *(one for one in others if one.stamp.id == id)]
 
     def load(self, listing: Listing) -> Match | None:
         """None if it turns out to be damaged, which has then been reported."""
@@ -87,8 +117,8 @@ class Library:
     def delete(self, listing: Listing) -> Listing:
         """It only moves to the bin. Raises OSError."""
         if listing.unsaved:  # or its next write would bring it back
-            self._scribe.finish(_PATIENCE)
-            if isinstance(trouble := self._scribe.trouble, OSError):
+            trouble = self._scribe.finish(_PATIENCE)
+            if isinstance(trouble, OSError):
                 raise trouble
         return _move(listing, self.bin)
 
@@ -100,8 +130,12 @@ class Library:
         """Raises OSError."""
         name = f"{listing.start.game.name}-{listing.stamp.date:%Y-%m-%d-%H%M}.json"
         own = listing.unsaved
-        data = matchfile.encode(stamped(own.match, own.stamp)) if own else listing.path.read_bytes()
-        write_whole(path := unused(folder / name), data)
+        data = (
+            matchfile.encode(stamped(own.match, own.stamp))
+            if own
+            else read_json_bytes(listing.path)
+        )
+        store(path := unused(folder / name), data)
         return path
 
     def _watch(self, autosave: Autosave) -> Autosave:
@@ -109,18 +143,20 @@ class Library:
         self._open = [*(one for one in self._open if one is not autosave), autosave]
         return autosave
 
-    def _saved(self, files: Callable[[Path], list[Path]]) -> Iterator[Listing]:
+    def _saved(self, files: Callable[[Path], Iterable[Path]]) -> Iterator[Listing]:
         """Lazily, and with those that have not reached the disk in place of their old files."""
         self.save_changes()
         self._scribe.finish(_PATIENCE)
         unsaved = [one for one in reversed(self._open) if one.pending]
-        yield from (Listing(one.path, one.match.until(0), one.stamp, one) for one in unsaved)
+        for one in unsaved:
+            progress = Progress.of(one.stamp, one.match.moves)
+            yield Listing(one.path, one.match.until(0), one.stamp, progress, one)
         stale = {one.on_disk for one in unsaved}
         yield from filter(None, (self._listing(p) for p in files(self.folder) if p not in stale))
 
     def _read(self, listing: Listing) -> Autosave | None:
         try:
-            data = jsonfile.bytes_of(listing.path)
+            data = read_json_bytes(listing.path)
             match = matchfile.decode(data).replay()
         except (OSError, Fault, BadMove) as trouble:
             self._damaged(listing.path, trouble)
@@ -140,7 +176,7 @@ class Library:
 
     def _look_into(self, path: Path, changed: float) -> Listing | None:
         try:
-            record = matchfile.read(path)
+            record = matchfile.decode(read_json_bytes(path))
             stamp = stamp_of(record.start) or Stamp(practice=IMPORTED).updated(
                 record.replay(), datetime.fromtimestamp(max(_DAY, changed)).astimezone()
             )
@@ -149,7 +185,7 @@ class Library:
         except (OSError, Fault, BadMove) as trouble:
             self._damaged(path, trouble)
             return None
-        return Listing(path, record.start, stamp)
+        return Listing(path, record.start, stamp, Progress.of(stamp, record.moves))
 
     def _sweep(self) -> None:
         """Remove what a crash left half written."""
@@ -159,25 +195,31 @@ class Library:
                     path.unlink()
 
 
-def _names(folder: Path) -> list[str]:
+def furthest(copies: Iterable[Listing]) -> Listing:
+    """Of equally long ones, the last that was played."""
+    return max(copies, key=lambda one: (one.progress.over, one.progress.moves, one.stamp.date))
+
+
+def superseded(listings: Iterable[Listing]) -> set[Path]:
+    """The copies that differ from the furthest of their match."""
+    matches = defaultdict[str, list[Listing]](list)
+    for listing in listings:
+        matches[listing.stamp.id].append(listing)
+    return {
+        one.path
+        for copies in matches.values()
+        for one in copies
+        if one.progress != furthest(copies).progress
+    }
+
+
+def _mentions(path: Path, text: str) -> bool:
+    """Many times quicker than reading it as a match."""
     try:
-        return [name for name in os.listdir(folder) if name.endswith(".json")]  # noqa: PTH208
-    except OSError:
-        return []
-
-
-def _files(folder: Path) -> list[Path]:
-    return [folder / name for name in sorted(_names(folder), reverse=True)]
-
-
-def _unclosed(folder: Path) -> list[Path]:
-    """The newest first, of the files that the program named."""
-    names = (name for name in _names(folder) if name[0].isdigit() and not name.endswith(CLOSED))
-    return [folder / name for name in sorted(names, reverse=True)[:_MOST_LOOKS]]
+        return text in jsonfile.text_of(jsonfile.bytes_of(path))
+    except (OSError, Fault):
+        return False
 
 
 def _move(listing: Listing, folder: Path) -> Listing:
-    folder.mkdir(parents=True, exist_ok=True)
-    return Listing(
-        listing.path.rename(unused(folder / listing.path.name)), listing.start, listing.stamp
-    )
+    return listing._replace(path=move_into(listing.path, folder), unsaved=None)

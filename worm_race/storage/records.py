@@ -1,6 +1,5 @@
 """Each player's record, worked out from the saved matches whenever it is asked for."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from dataclasses import dataclass, field
 from games.match import Match
 from games.players import is_computer
 from worm_race.storage.library import Library, Listing
+from worm_race.words.phrases import name_key
 from worm_race.words.seats import seat_names
 
 _RECENT = 20
@@ -36,24 +36,22 @@ def records(listings: Iterable[Listing]) -> list[Record]:
     found: dict[str, Record] = {}
     for listing in _counted(listings):
         start, stamp = listing.start, listing.stamp
-        for seat, name in enumerate(seat_names(start)):
-            if not is_computer(start, seat):
-                record = found.setdefault(_key(name), Record(name))
-                record.games[start.game.name] += 1
-                record.wins[start.game.name] += seat + 1 in stamp.winners and len(start.seats) > 1
-                record.hinted[start.game.name] += stamp.hinted
-                record.scores += [Score(stamp.scores[seat], listing, seat)] if stamp.scores else []
+        for key, (seat, name) in _people(listing).items():
+            record = found.setdefault(key, Record(name))
+            record.games[start.game.name] += 1
+            record.wins[start.game.name] += seat + 1 in stamp.winners and len(start.seats) > 1
+            record.hinted[start.game.name] += stamp.had_hints(seat)
+            record.scores += [Score(stamp.scores[seat], listing, seat)] if stamp.scores else []
     return sorted(found.values(), key=lambda record: -record.games.total())
 
 
 def recent_games(library: Library, match: Match, seat: int) -> list[tuple[Match, int]]:
     """A person's latest other matches of this game with as many seats, each with their seat."""
-    name, found = _key(seat_names(match)[seat]), list[tuple[Match, int]]()
+    name, found = name_key(seat_names(match)[seat]), list[tuple[Match, int]]()
     for listing in [] if is_computer(match, seat) else reversed(_counted(library.listings())):
         start = listing.start
         if start.game is match.game and len(start.seats) == len(match.seats):
-            names = enumerate(seat_names(start))
-            own = [s for s, one in names if _key(one) == name and not is_computer(start, s)]
+            own = _people(listing).get(name)
             if own and (other := library.load(listing)) and other.moves != match.moves:
                 found.append((other, own[0]))
         if len(found) == _RECENT - 1:
@@ -70,5 +68,15 @@ def _counted(listings: Iterable[Listing]) -> list[Listing]:
     return list(counted.values())
 
 
-def _key(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+def _people(listing: Listing) -> dict[str, tuple[int, str]]:
+    """Each person's seat and name. Of two seats with one name, only the better counts."""
+    start, stamp, people = listing.start, listing.stamp, dict[str, tuple[int, str]]()
+
+    def result(seat: int) -> tuple[bool, tuple[int, ...]]:
+        return seat + 1 in stamp.winners, stamp.scores[seat : seat + 1]
+
+    for seat, name in enumerate(seat_names(start)):
+        known = people.get(name_key(name))
+        if not is_computer(start, seat) and (not known or result(seat) > result(known[0])):
+            people[name_key(name)] = seat, name
+    return people

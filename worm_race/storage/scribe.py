@@ -13,14 +13,21 @@ class Scribe:
     def __init__(self) -> None:
         self.trouble: Exception | None = None
         """Why something is not on the disk."""
+        self.requests = 0
+        """How many writes have been asked for."""
         self._lock = threading.Lock()
         self._due: dict[Path, Job] = {}
         self._failed: dict[Path, Job] = {}
         self._thread: threading.Thread | None = None
 
+    @property
+    def idle(self) -> bool:
+        return not self._thread
+
     def write(self, path: Path, job: Job) -> None:
         with self._lock:
             self._due[path] = job
+            self.requests += 1
         self.retry()
 
     def retry(self) -> None:
@@ -30,11 +37,12 @@ class Scribe:
                 self._thread = threading.Thread(target=self._work, daemon=True)
                 self._thread.start()
 
-    def finish(self, seconds: float) -> None:
-        """Wait until all has been tried, but not for ever on a disk that hangs."""
+    def finish(self, seconds: float) -> Exception | None:
+        """Wait until all has been tried, but not for ever. Returns why something is not saved."""
         self.retry()
         if thread := self._thread:
             thread.join(seconds)
+        return self.trouble or (TimeoutError() if thread and thread.is_alive() else None)
 
     def _work(self) -> None:
         while next_job := self._take():

@@ -9,7 +9,7 @@ import msgspec
 from games import jsonfile
 from games.faults import BadFile, Why
 from worm_race.engine.settings import Settings
-from worm_race.storage.files import home_folder, write_whole
+from worm_race.storage.files import home_folder, read_json_bytes, store
 from worm_race.words import LANGUAGES
 
 NAME = "settings.json"
@@ -41,11 +41,11 @@ class SettingsFile:
             return  # it is not ours to overwrite, and the next start will say so
         own = msgspec.to_builtins(settings)
         text = json.dumps(_merged(keys, self._last, own), indent=2, ensure_ascii=False)
-        write_whole(self.path, jsonfile.encoded(text + "\n"))
+        store(self.path, jsonfile.encoded(text + "\n"))
         self._last = own
 
     def _keys(self) -> dict[str, Any]:
-        return jsonfile.decode(jsonfile.bytes_of(self.path), FORMAT, VERSION)
+        return jsonfile.decode(read_json_bytes(self.path), FORMAT, VERSION)
 
 
 def _merged(theirs: Any, was: Any, now: Any) -> Any:

@@ -32,6 +32,9 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     practice: str = ""
     hinted: bool = False
+    """Whether anybody asked for a hint."""
+    hinted_seats: tuple[int, ...] = ()
+    """Who did, counted from 1."""
     winners: tuple[int, ...] = ()
     """Counted from 1, and none until it is over."""
     scores: tuple[Annotated[int, Meta(ge=0, le=9999)], ...] = ()
@@ -40,6 +43,10 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     def goes_on(self) -> bool:
         """Whether Continue should offer it."""
         return not self.winners and self.practice != TAKEN_OVER
+
+    def had_hints(self, seat: int) -> bool:
+        """In a file that does not say who asked, anybody may have."""
+        return seat + 1 in self.hinted_seats if self.hinted_seats else self.hinted
 
     def updated(self, match: Match, date: datetime) -> "Stamp":
         winners = tuple(seat + 1 for seat in match.outcome.winners) if match.outcome else ()

@@ -8,7 +8,7 @@ from pygame import FRect
 from sprites import pieces
 from sprites.palette import INK, PAPER, SOFT_ALARM, SOFT_PAPER, Paint
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
-from worm_race.engine.geometry import box_at, distance_to, middle
+from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.widgets import Button, place_row
 from worm_race.table.prompt import Prompt
 
@@ -60,13 +60,18 @@ def _draw_bar(prompt: Prompt, paint: Paint | None, edge: float, canvas: Canvas) 
     canvas.paragraph(words, FRect(start.real, top, room, below or 1), style)
 
 
-def draw_banner(canvas: Canvas, text: str, area: FRect, busy: Sequence[complex]) -> None:
-    """At the top of the table's area, or at the bottom if it hides fewer pieces there."""
+def draw_banner(
+    canvas: Canvas, text: str, area: FRect, subject: Sequence[FRect], pieces: Sequence[FRect]
+) -> None:
+    """At the top of the table's area, unless it hides less elsewhere: least of all its subject."""
     room = area.width - 160
     width = min(room, canvas.measure(text, _BANNER)) + 72
+    across = (area.centerx, area.left + width / 2 + 12, area.right - width / 2 - 12)
+    edges = (area.top + 44, area.bottom - 44)
+    between = [area.centery + area.height * share for share in (-0.2, 0.2, 0)]
     box = min(
-        (box_at(complex(area.centerx, y), width, 68) for y in (area.top + 44, area.bottom - 44)),
-        key=lambda box: sum(distance_to(box, piece) < 30 for piece in busy),
+        (box_at(complex(x, y), width, 68) for ys in (edges, between) for x in across for y in ys),
+        key=lambda box: [len(box.inflate(16, 16).collidelistall(one)) for one in (subject, pieces)],
     )
     canvas.panel(box, PAPER, 34, lift=3)
     canvas.text(text, middle(box), _BANNER, CENTRE, room)

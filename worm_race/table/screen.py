@@ -1,6 +1,6 @@
 """Any game's table with the seats, the bar and the result round it."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
 
 import pygame
@@ -17,7 +17,7 @@ from worm_race.engine.geometry import middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Widget, place_row
+from worm_race.engine.widgets import Button, Widget
 from worm_race.table import bar, seat_cards
 from worm_race.table.cast import Cast
 from worm_race.table.flow import Flow
@@ -92,11 +92,11 @@ class TableScreen(Scene):
 
     def buttons(self, prompt: Prompt) -> list[Widget]:
         """Those that lie over the table, in their places."""
-        camera = self.table.camera
-        if not camera.by_hand:
+        if not self.table.camera.by_hand:
             return []
-        view = floating("view", _("Show everything"), camera.restore)
-        place_row(self.stage.canvas, [view], complex(*camera.area.midbottom) - 34j, CENTRE)
+        # In place of the round's number, since anywhere else it would cover some of the table.
+        view = floating("view", _("Show all"), self.table.camera.restore)
+        view.box, view.colour = _CORNER, PAPER
         return [view]
 
     def corner_button(self, name: str, label: str, press: Callable[[], None]) -> Button:
@@ -170,13 +170,15 @@ class TableScreen(Scene):
         self.table.draw(canvas)
         if self._confetti and not self.stage.settings.calm:
             self._confetti.draw(canvas)
-        canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
-        style = Style(19, PAPER, bold=True)
-        heading = _("Round {n}").format(n=self.table.round_of(self.table.shown_view()))
-        canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 14)
+        if not self.table.camera.by_hand:
+            canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
+            style = Style(19, PAPER, bold=True)
+            heading = _("Round {n}").format(n=self.table.round_of(self.table.shown_view()))
+            canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 14)
         outcome, tally, seats = self.flow.outcome, self.tally, len(self.match.seats)
         if prompt.banner:
-            self._draw_banner(canvas, prompt.banner)
+            about = outcome.winners if outcome else [] if prompt.seat is None else [prompt.seat]
+            self._draw_banner(canvas, prompt.banner, about)
         for seat, box in enumerate(seat_cards.card_boxes(canvas, seats)):
             card, wins = self.table.card(seat), tally[seat] if tally else 0
             acting = seat in outcome.winners if outcome else seat == prompt.seat
@@ -195,11 +197,14 @@ class TableScreen(Scene):
     def finish_animation(self) -> bool:
         return self.flow.skip()
 
-    def _draw_banner(self, canvas: Canvas, text: str) -> None:
+    def _draw_banner(self, canvas: Canvas, text: str, about: Sequence[int] = ()) -> None:
+        """It is `about` those seats."""
         camera = self.table.camera
-        area = camera.area.copy()
-        area.height -= 70 * camera.by_hand  # for Show everything
-        bar.draw_banner(canvas, text, area, list(map(camera.to_screen, self.table.pieces())))
+        subject, pieces = (
+            list(map(camera.box_on_screen, self.table.pieces(seats)))
+            for seats in (about, range(len(self.match.seats)))
+        )
+        bar.draw_banner(canvas, text, camera.area, subject, pieces)
 
     def _keep_focus_in_sight(self) -> None:
         camera, focus = self.table.camera, self.stage.hand.focus

@@ -116,8 +116,8 @@ class Tabletop(ABC, Generic[AnyTurn]):
         """Whether the table shows what the offers are about."""
         return not self.flow.beat
 
-    def pieces(self) -> Sequence[complex]:
-        """Points on the table that a banner should keep clear of."""
+    def pieces(self, seats: Sequence[int]) -> Sequence[FRect]:
+        """Those seats' pieces and their goal, which a banner should keep clear of."""
         return ()
 
     def card_action(self, seat: int) -> Callable[[], None] | None:

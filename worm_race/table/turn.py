@@ -35,6 +35,8 @@ class Gesture:
     """The move in a few words, for a hint. A button's label will do without."""
     pushes: bool = False
     """Whether a refusal shows only while the piece is held: a drop makes a legal move."""
+    clears: bool = False
+    """Whether it sweeps the position off the table, to make way for the next."""
 
     def is_on(self, target: Target) -> bool:
         return target.main if self.target == MAIN else target.name == self.target

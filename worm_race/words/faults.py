@@ -1,6 +1,7 @@
 """Refusals, and the reasons for hints, in plain words."""
 
 import errno
+import os
 from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any
@@ -10,6 +11,7 @@ from games.faults import BadMove, Fault, Why
 from worm_race.words import _
 from worm_race.words.phrases import printable
 from worm_race.words.seats import seat_names
+from worm_race.words.shapes import explain_shape
 
 Trouble = OSError | Fault | BadMove
 """Why a file does not open."""
@@ -18,8 +20,10 @@ _LONGEST_FACT = 160
 
 
 def explain(fault: Fault, names: Sequence[str] = ()) -> str:
-    detail = {"detail": _(fault.facts["detail"])} if fault.why is Why.BROKEN_JSON else {}
-    return _filled(fault.why, fault.facts | detail, names)
+    facts = dict(fault.facts)
+    if detail := facts.get("detail"):
+        facts["detail"] = _(detail) if fault.why is Why.BROKEN_JSON else explain_shape(detail)
+    return _filled(fault.why, facts, names)
 
 
 def reason_for(advice: Advice, names: Sequence[str]) -> str:
@@ -46,13 +50,18 @@ def explain_move(bad: BadMove) -> str:
 
 
 def explain_os_error(error: OSError) -> str:
+    if isinstance(error, PermissionError) and os.path.isdir(error.filename or ""):  # noqa: PTH112
+        error = IsADirectoryError()  # which Windows does not tell apart
     known = {
         FileNotFoundError: _("There is no such file or folder."),
         IsADirectoryError: _("That is a folder, not a file."),
         FileExistsError: _("That is a file, not a folder."),
         PermissionError: _("Permission was denied."),
+        TimeoutError: _("The disk does not answer."),
     }
     by_number = {errno.ENOSPC: _("The disk is full."), errno.EROFS: _("The disk is read-only.")}
+    if error.filename:  # on Windows, one with * or ? in it
+        by_number[errno.EINVAL] = _("No file can have that name.")
     reason = known.get(type(error)) or by_number.get(error.errno or 0)
     return reason or printable(f"{error.strerror or error}.")
 

@@ -1,5 +1,6 @@
 """Small pieces of language."""
 
+import unicodedata
 from collections.abc import Iterable
 from datetime import datetime
 
@@ -15,9 +16,10 @@ def printable(text: str, most: int | None = None) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
-def typed_into(text: str, keys: str) -> str:
-    """A backspace erases."""
-    return text[:-1] if keys == "\b" else text + "".join(filter(str.isprintable, keys))
+def name_key(name: str) -> str:
+    """What two names share if they differ only in case, spacing or how accents are stored."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
+    return " ".join(folded.split())
 
 
 def all_of(items: Iterable[object]) -> str:

@@ -1,10 +1,11 @@
 """What games and seats are called."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from games.match import HUMAN, Match, Seat
 from worm_race.words import N_, _
-from worm_race.words.phrases import printable
+from worm_race.words.phrases import name_key, printable
 
 LONGEST_NAME = 20
 TITLES = {"worms": N_("Worm Race"), "dice": N_("Dice Sheet"), "bugs": N_("Bug Track")}
@@ -48,5 +49,15 @@ def seat_name(game: str, seat: Seat, colour: str) -> str:
 
 
 def seat_names(match: Match) -> list[str]:
-    game, seats = match.game.name, match.seats
+    return _names(match.game.name, match.seats)
+
+
+def _names(game: str, seats: Sequence[Seat]) -> list[str]:
     return [seat_name(game, *pair) for pair in zip(seats, seat_colours(game, seats), strict=True)]
+
+
+def namesakes(game: str, seats: Sequence[Seat]) -> dict[int, str]:
+    """The seats that go by the same name as another, each with that name."""
+    names = _names(game, seats)
+    counts = Counter(map(name_key, names))
+    return {seat: name for seat, name in enumerate(names) if counts[name_key(name)] > 1}

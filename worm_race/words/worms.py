@@ -21,6 +21,7 @@ THINGS = {
 SENTENCES: dict[Enum, str] = {
     course.Why.COURSE_SHAPE: N_("The course has a key that is unknown or wrong: {detail}."),
     course.Why.THING_SHAPE: N_("The course's thing {number} has a missing or wrong key: {detail}."),
+    course.Why.TOO_MANY_THINGS: N_("A course may have up to {limit} things. This one has {count}."),
     course.Why.GATE_OFF_THE_TABLE: N_("At this gate, a worm would start off the table."),
     course.Why.GATE_ON_A_THING: N_("At the start, a worm would touch {thing} (thing {number})."),
     course.Why.FINISH_OFF_THE_TABLE: N_("The finish line lies off the table."),

@@ -1,15 +1,19 @@
 """A race's moves in plain words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.contract import Event
 from games.worms import events
 from games.worms.race import View, moving_order
 from worm_race.words import _, ngettext
+from worm_race.words.phrases import all_of
+
+_OF_A_CRAWL = events.Reversed | events.Stepped | events.Stuck
 
 
 def log(happened: Sequence[Event], before: View, after: View, names: list[str]) -> Iterator[str]:
-    steps = [event for event in happened if isinstance(event, events.Stepped)]
+    crawl = [event for event in happened if isinstance(event, _OF_A_CRAWL)]
     for event in happened:
         match event:
             case events.Covered(seat, face) if face:
@@ -25,14 +29,23 @@ def log(happened: Sequence[Event], before: View, after: View, names: list[str]) 
                     yield _("All cancel.")
             case events.Chose(seat, number):
                 yield _("X takes {n}.").format(n=number)
-            case events.Reversed(seat):
-                yield _("{name} reverses.").format(name=names[seat])
-            case events.Stepped(seat) if event is steps[-1]:
-                crawls = ngettext("{name} crawls {n} step.", "{name} crawls {n} steps.", len(steps))
-                yield crawls.format(name=names[seat], n=len(steps))
-            case events.Stuck(seat):
-                yield _("{name} is shut in.").format(name=names[seat])
+            case events.Reversed(seat) | events.Stepped(seat) | events.Stuck(seat):
+                if event is crawl[0]:
+                    yield _("{name} {does}.").format(name=names[seat], does=all_of(_told(crawl)))
             case events.Swung(seat, degrees=degrees):
                 yield _("{name} swings the line by {n}°.").format(name=names[seat], n=abs(degrees))
             case events.Left(seat):
                 yield _("{name} leaves the line.").format(name=names[seat])
+
+
+def _told(crawl: Sequence[Event]) -> Iterator[str]:
+    """Each kind of thing that the worm does, in the order in which it first does it."""
+    for kind, n in Counter(map(type, crawl)).items():
+        if kind is events.Stepped:
+            yield ngettext("crawls {n} step", "crawls {n} steps", n).format(n=n)
+        elif kind is events.Stuck:
+            yield _("is shut in")
+        elif n == 1:
+            yield _("reverses")
+        else:
+            yield ngettext("reverses {n} time", "reverses {n} times", n).format(n=n)

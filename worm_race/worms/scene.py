@@ -1,5 +1,6 @@
 """Worm Race's table in the match screen."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from types import MappingProxyType
@@ -150,9 +151,11 @@ class WormTabletop(Tabletop[WormTurn]):
             "gate": box_round([post.corners[0] for post in table.gate], RADIUS),
         }
 
-    def pieces(self) -> list[complex]:
+    def pieces(self, seats: Sequence[int]) -> list[FRect]:
         table = self.race.table
-        return [table.line.a, table.line.b, *(spot for worm in table.worms for spot in worm)]
+        # With room for a winner's dance and crown.
+        worms = [box_round([spot], 2.5 * RADIUS) for seat in seats for spot in table.worms[seat]]
+        return [box_round([table.line.a, table.line.b], RADIUS), *worms]
 
     def rule(self) -> str:
         race, turn = self.race, self.turn

@@ -38,11 +38,11 @@ def test_the_worms_and_posts_move_and_turn_with_the_gate():
 @pytest.mark.parametrize(
     ("course", "why", "named"),
     [
-        ("slalom", Why.COURSE_SHAPE, "object"),
+        ("slalom", Why.COURSE_SHAPE, "keys in braces"),
         ({"gates": []}, Why.COURSE_SHAPE, "gates"),
         ({"gate": [1, 2]}, Why.COURSE_SHAPE, "gate"),
         ({"finish": [10_001, 0, 0]}, Why.COURSE_SHAPE, "finish"),
-        ({"things": [MUG] * 41}, Why.COURSE_SHAPE, "40"),
+        ({"things": [MUG] * 41}, Why.TOO_MANY_THINGS, "up to 40 things. This one has 41"),
         ({"things": [MUG, {"points": [[1, 1]]}]}, Why.THING_SHAPE, "thing 2"),
         ({"things": [MUG | {"radius": 201}]}, Why.THING_SHAPE, "radius"),
         ({"things": [MUG | {"radius": True}]}, Why.THING_SHAPE, "radius"),

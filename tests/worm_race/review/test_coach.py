@@ -7,7 +7,8 @@ import pytest
 
 from games import matchfile
 from games.catalogue import GAMES
-from games.match import Seat
+from games.dice.moves import Done, Extra, Reroll
+from games.match import Match, Seat
 from games.players import thought
 from games.worms.outlook import best_crawl
 from games.worms.paths import landings
@@ -22,10 +23,12 @@ from tests.helpers import (
     holding,
     play,
     race,
+    sheet,
     show,
     straight,
     written,
 )
+from tools.benchmark.review import stalled_race
 from worm_race.catalogue import ENTRIES
 from worm_race.engine.geometry import middle
 from worm_race.review.screen import Review
@@ -185,7 +188,8 @@ def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(g
         driver.wait(12)
         screen = review.retry.screen
         made = screen.match.moves + (screen.flow.draft.moves if screen.flow.draft else [])
-        assert tuple(made[decision.at :][: len(decision.advice.moves)]) == decision.advice.moves
+        best = [move for move in decision.advice.moves if not isinstance(move, Done | Reroll)]
+        assert made[decision.at :][: len(best)] == best
         assert reason in " ".join(said(driver))
     assert len(worst) == 3
 
@@ -292,3 +296,57 @@ def test_a_hint_goes_when_another_die_is_picked_up_and_leads_the_keys_to_its_cel
         if not screen.flow.draft.moves:
             driver.key(pygame.K_RETURN)
     assert screen.flow.draft.moves[0] == first
+
+
+def test_each_move_of_a_dice_hint_has_its_own_reason():
+    own = sheet(orange=[6, 6, 6], plus_ones=1)
+    match = dice(1, own, round=6, passive=True)
+    driver, screen = hinted(play(match, "roll Y1 B1 G2 O6 P5 W4"))
+    followed = []
+    while screen.hint:
+        turn = screen.table.turn
+        fresh = match.game.advise(turn.draft.view, match.rng(0))
+        assert screen.prompt().hint == reason_for(fresh, screen.cast.names)
+        followed.append(type(fresh.moves[0]))
+        clicks(driver, screen.hint.target.name)
+    assert (Extra in followed, followed[-1]) == (True, Done)
+
+
+def test_a_reason_counts_only_its_own_moves_points():
+    match = finished("dice", ["human"], seed=5).until(28)
+    advice, before = match.game.advise(match.state, match.rng(0)), match.scores[0]
+    assert (advice.why.name, type(advice.moves[1])) == ("SCORES", Extra)
+    match.play(advice.moves[0])
+    assert advice.facts["n"] == match.scores[0] - before
+
+
+def test_the_best_move_of_a_dice_turn_stays_on_the_table():
+    driver, review = reviewing("dice")
+    endings = set()
+    for decision in review.findings.decisions(0):
+        last = type(decision.advice.moves[-1])
+        if (kind := (last, len(decision.advice.moves) > 1)) not in endings:
+            endings.add(kind)
+            review._open(decision, shown=True)
+            driver.wait(15)
+            screen, was = review.retry.screen, review.match.history[decision.at].before
+            now = screen.table.state
+            assert (now.round, now.passive, now.pips) == (was.round, was.passive, was.pips)
+            marks = [m for m in decision.advice.moves if not isinstance(m, Done | Reroll)]
+            assert (len(screen.match.history), screen.flow.draft.moves) == (decision.at, marks)
+    assert (Done, True) in endings
+
+
+def test_opening_a_review_does_no_more_for_a_longer_race(monkeypatch):
+    work = []
+    for owner, name in [(Match, "follow"), (type(GAMES["bugs"]), "view")]:
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *args, real=real: work.append(1) or real(*args))
+
+    def opening_work(rounds):
+        driver, match = at_the_menu(), stalled_race(rounds)
+        work.clear()
+        driver.stage.push(Review(driver.stage, match))
+        return len(work)
+
+    assert opening_work(100) == opening_work(10) > 0

@@ -7,6 +7,7 @@ from games.catalogue import GAMES
 from games.contract import CHANCE
 from games.match import Match, Seat
 from games.players import thought
+from games.worms import events
 from tests.helpers import (
     at_the_menu,
     bid,
@@ -22,6 +23,7 @@ from tests.helpers import (
 )
 from worm_race.engine.geometry import middle
 from worm_race.screens import opening
+from worm_race.worms.log import log
 
 
 def replaying(match):
@@ -85,7 +87,7 @@ def test_the_log_is_in_plain_words():
         "Red swings the line by 40°.",
     ]
     assert told(play(dice(1, sheet(blue=[9])), "roll Y4 B3 G5 O2 P6 W2", "1 take W blue")) == [
-        "Player 1 rolls 2, 2, 3, 4, 5, 6.",
+        "Player 1 rolls orange 2, white 2, blue 3, yellow 4, green 5, purple 6.",
         "Player 1 takes white 2 for blue, and crosses 5. Bonus: a reroll.",
     ]
     assert told(
@@ -135,3 +137,34 @@ def test_a_turns_last_mark_is_shown_on_its_own_sheet():
     for index, stop in enumerate(replay.stops[1:-1], 1):
         replay.go_to(index)
         assert match.moves[stop - 1].seat in (CHANCE, replay.screen.table.shown)
+
+
+def test_a_crawl_is_one_sentence_whatever_happens_in_it():
+    def sentences(*happened):
+        return list(log(happened, None, None, ["Red", "Blue"]))
+
+    back, step = events.Reversed(1), crawl(bid(race(), "747")).history[3].events[0]
+    assert sentences(back, step) == ["Blue reverses and crawls 1 step."]
+    assert sentences(back, step, events.Reversed(1), step, step) == [
+        "Blue reverses 2 times and crawls 3 steps."
+    ]
+
+
+@pytest.mark.parametrize("scene", ["library", "replay"])
+def test_small_movements_of_two_fingers_add_up_to_one_step(scene):
+    driver, whole = at_the_menu(), finished("dice")
+    for _ in range(20):
+        driver.home.library.keep(match := whole.until(0))
+        match.follow(whole, 30)
+    clicks(driver, "library")
+    if scene == "replay":
+        clicks(driver, "replay 1", "line 1")
+
+    def place():
+        return driver.stage.scene.index if scene == "replay" else "resume 9" in driver.names()
+
+    start, places = place(), []
+    for _ in range(8):
+        driver.send(pygame.MULTIGESTURE, num_fingers=2, pinched=-0.004)
+        places.append(place() - start)
+    assert places == [0] * 6 + [1] * 2

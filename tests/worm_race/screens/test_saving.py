@@ -247,7 +247,9 @@ def test_trading_names_does_not_steal_a_win(tmp_path):
     screen = driver.play(match)
     clicks(driver, "menu", "players", "name 1")
     driver.key(pygame.K_BACKSPACE)
-    driver.send(pygame.TEXTINPUT, text="B")
+    driver.send(pygame.TEXTINPUT, text="b")
+    clicks(driver, "name 2")
+    driver.send(pygame.TEXTINPUT, text="ea")
     clicks(driver, "close")
     assert screen.autosave.stamp.practice == "swapped"
 

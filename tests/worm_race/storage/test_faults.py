@@ -6,7 +6,10 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 import time
+from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -49,7 +52,7 @@ while True:
         match.play(thought(match, match.actors[0])()[0])
         home.settings.known[:] = [str(len(match.history))]
         home.finish()
-        print(flush=True)
+        print(end=".", flush=True)
 """
 
 
@@ -337,3 +340,73 @@ def test_two_copies_keep_each_others_settings(folder):
     clicks(second, "menu", "settings", "speed slow")
     second.home.finish()
     assert (folder / "settings.json").read_text() == newer
+
+
+def test_quit_asks_whenever_moves_would_be_lost(tmp_path, monkeypatch):
+    def asked():
+        driver.send(pygame.QUIT)
+        return bool(driver.stage.scenes) and "Quit again" in driver.home.news[0]
+
+    driver, match = at_the_menu(tmp_path), race(5)
+    driver.play(match)
+    with monkeypatch.context() as disk:
+        disk.setattr(os, "fsync", fail_with(errno.ENOSPC))
+        play(match, "1 bid 4")
+        assert asked()
+    wait_for_the_disk(driver)
+    assert driver.home.news == ["Saving works again."]
+    monkeypatch.setattr(os, "fsync", fail_with(errno.ENOSPC))
+    play(match, "2 bid 4")
+    assert (asked(), len(driver.home.news)) == (True, 1)
+    play(match, "3 bid 4")  # which they have not been asked about
+    assert asked()
+    assert (asked(), driver.stage.scenes) == (False, [])
+
+
+def test_quit_asks_while_the_disk_hangs(tmp_path, monkeypatch):
+    home, answer = Home(tmp_path), threading.Event()
+    monkeypatch.setattr("worm_race.storage.home._LAST_WAIT", 0.01)
+    monkeypatch.setattr(os, "fsync", lambda file: answer.wait())
+    home.library.keep(match := race())
+    play(match, "1 bid 4")
+    try:
+        assert not home.may_quit()
+        assert "does not answer" in home.news[0]
+    finally:
+        answer.set()
+
+
+@pytest.mark.parametrize(("owner", "name"), [(os, "replace"), (Path, "open")])
+def test_a_file_that_another_program_has_open_for_a_moment_is_saved(
+    folder, monkeypatch, owner, name
+):
+    real, refused = getattr(owner, name), Counter()
+
+    def busy_at_first(path, *args, **options):
+        if str(path).endswith(".json") or name == "replace":
+            refused[path] += 1
+            if refused[path] % 3:
+                raise PermissionError(errno.EACCES, "in use")
+        return real(path, *args, **options)
+
+    driver = at_the_menu(folder)
+    clicks(driver, "continue")
+    match = driver.stage.scene.match
+    with monkeypatch.context() as disk:
+        disk.setattr(owner, name, busy_at_first)
+        match.play(next(match.game.moves(match.state, match.actors[0])))
+        driver.stage.settings.volume = 1
+        assert (driver.home.finish(), driver.home.news) == ("", [])
+    assert refused
+    assert load(str(saved_files(folder)[-1])).moves == match.moves
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds a file that is being read")
+def test_a_save_waits_for_a_real_reader(tmp_path):
+    home, match = Home(tmp_path), race()
+    home.library.keep(match)
+    play(match, "1 bid 4")
+    home.finish()
+    threading.Timer(0.05, saved_files(tmp_path)[0].open("rb").close).start()
+    play(match, "2 bid 5")
+    assert home.finish() == ""

@@ -3,8 +3,8 @@ from collections import Counter
 import pygame
 import pytest
 
-from tests.helpers import bid, clicks, crawl, pixels, race, show, straight, written
-from worm_race.engine.geometry import middle
+from tests.helpers import banner, bid, clicks, crawl, pixels, race, show, straight, written
+from worm_race.engine.geometry import distance_to, middle
 
 
 def test_a_lone_person_bids_with_one_click():
@@ -125,5 +125,6 @@ def test_a_banner_keeps_clear_of_the_worms(y, drawn):
     }
     driver, screen = show(race(worms=worms))
     clicks(driver, "mouse")
-    [at] = [at for text, at, *_ in drawn(driver, "text") if text.endswith("look away!")]
-    assert (at.imag > 360) == (screen.table.camera.to_screen(worms[2][0]).imag < 360)
+    spots = (screen.table.camera.to_screen(spot) for worm in worms.values() for spot in worm)
+    box = banner(drawn, driver, "look away!")
+    assert min(distance_to(box, spot) for spot in spots) > 15

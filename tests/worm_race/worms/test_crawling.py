@@ -172,10 +172,10 @@ def test_the_camera_frames_worms_and_arc_and_one_button_restores_that(size):
         return all(camera.area.collidepoint(p.real, p.imag) for p in map(camera.to_screen, spots))
 
     assert framed()
-    driver.send(pygame.MOUSEWHEEL, precise_y=0)  # a sideways scroll
+    driver.send(pygame.MOUSEWHEEL, y=0)  # a sideways scroll
     driver.drag(600 + 300j, [610 + 300j])  # a click that slips
     assert "view" not in driver.names()
-    driver.send(pygame.MOUSEWHEEL, precise_y=3)
+    driver.send(pygame.MOUSEWHEEL, y=3)
     driver.drag(600 + 300j, [300 + 200j])
     driver.wait(3)
     assert not framed()

@@ -236,3 +236,35 @@ def test_the_option_takes_a_name_a_saved_course_or_a_file(run, home, tmp_path):
     assert (status, "theirs.json: " in message, "the spoon (thing 1)" in message) == (1, True, True)
     file.write_bytes(courses.encode(SHUT))
     assert raced(file) == (1, f"worm-race: {file}: There is no way through.\n")
+
+
+def saved_courses(folder):
+    return {one.name: len(one.things) for one in courses.Courses(folder).saved().values()}
+
+
+@pytest.mark.parametrize("ending", ["quit", "crash"])
+def test_a_course_that_was_not_saved_is_there_next_time(tmp_path, ending, said):
+    driver, editor = editing(folder=tmp_path)
+    drag(driver, "mug", 400 + 350j)
+    if ending == "quit":
+        driver.send(pygame.QUIT)
+    else:
+        driver.home.scribe.finish(10)  # only what was on its way anyway
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "worms", "course")
+    assert any("kept as Not saved 1" in line for line in said(driver))
+    clicks(driver, "course 7", "edit")
+    assert driver.stage.scene.course.things == editor.course.things
+    drag(driver, "mug", 500 + 150j)
+    clicks(driver, "close", "close")  # which loses only the second mug
+    assert saved_courses(tmp_path) == {"Not saved 1": 1}
+    clicks(driver, "edit", "save", "save")
+    assert saved_courses(tmp_path) == {"Course 1": 1}
+
+
+def test_a_course_that_is_thrown_away_or_not_changed_leaves_nothing(tmp_path):
+    driver, _editor = editing(folder=tmp_path)
+    drag(driver, "mug", 400 + 350j)
+    clicks(driver, "close", "close", "course 3", "edit")
+    driver.send(pygame.QUIT)
+    assert saved_courses(tmp_path) == {}

@@ -34,13 +34,21 @@ _HARDEST = 1500  # millimetres a second
 
 class Editor(Scene):
     def __init__(
-        self, stage: Stage, course: Course, finish: Callable[["Editor"], None] | None = None
+        self,
+        stage: Stage,
+        course: Course,
+        finish: Callable[["Editor"], None] | None = None,
+        changed: Callable[[Course], None] = lambda course: None,
     ) -> None:
-        """`finish` is asked to save the course. Without it, this is only a demo's picture."""
+        """`finish` is asked to save the course. Without it, this is only a demo's picture.
+
+        `changed` is told each new layout, and the first one again if the work is thrown away.
+        """
         super().__init__(stage)
         self._paints = [PAINTS[colour] for colour in BY_COLOUR]
         self._board, self._lookout = Board(stage, self._paints), Lookout(stage.worker)
         self.camera, self._finish = self._board.camera, finish
+        self._changed = changed
         self._history, self._place = [course], 0
         self._carried: tuple[str, complex] | None = None
         self._leaving, self._since_asking = False, 0.0
@@ -83,6 +91,7 @@ class Editor(Scene):
         if (self._place or self.toybox.moving) and not self._leaving:
             self._leaving = True
         elif self._finish:
+            self._changed(self._history[0])
             super().back()
 
     def update(self, seconds: float) -> bool:
@@ -91,6 +100,7 @@ class Editor(Scene):
             self._refusal, self._since_asking = None, self._since_asking + seconds
             if self._since_asking > _ASK_EVERY:
                 self._table, self._since_asking = toybox.course().table(LANES), 0
+                self._changed(toybox.course())
             if toybox.knock > 60:
                 self.stage.sound("knock", min(1, toybox.knock / _HARDEST))
             if not toybox.moving:
@@ -237,6 +247,7 @@ class Editor(Scene):
     def _rest(self, course: Course) -> None:
         self._table = self._rested = course.table(LANES)
         self._refusal, self._shut_at = None, None
+        self._changed(course)
         try:
             start_of(course, LANES)
         except BadSetup as refusal:

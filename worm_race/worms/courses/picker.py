@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from games.faults import BadSetup
@@ -17,12 +18,13 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, place_row
 from worm_race.screens.app import App
 from worm_race.storage import courses
-from worm_race.storage.files import export_folder, unused, write_whole
+from worm_race.storage.course_draft import CourseDraft
+from worm_race.storage.files import export_folder, store, unused
 from worm_race.words import _
 from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import printable
 from worm_race.workers import Errand
-from worm_race.worms.courses.cards import CARD, CLASSIC, cant_race, paint_card
+from worm_race.worms.courses.cards import CARD, CLASSIC, cant_race, paint_card, title
 from worm_race.worms.courses.editor import Editor
 from worm_race.worms.courses.naming import Naming
 
@@ -45,11 +47,12 @@ class Picker(Sheet):
         return _("Choose a course")
 
     def uncovered(self) -> None:
+        self.stage.home.scribe.finish(1)  # the editor's draft may be on its way
         self._saved = self._courses.saved(self.stage.home.report)  # its author may be mending it
         self._all = [*COURSES.values(), Course(SURPRISE), *self._saved.values()]
-        names = [course.name for course in self._all]
-        self._pick(self._name if self._name in names else CLASSIC)
-        self._pages.page = names.index(self._name) // (2 * _ACROSS)
+        chosen = courses.called(self._name, self._all) or COURSES[CLASSIC]
+        self._pick(chosen.name)
+        self._pages.page = self._all.index(chosen) // (2 * _ACROSS)
 
     def update(self, seconds: float) -> bool:
         if not (self._check and self._check.done):
@@ -75,8 +78,8 @@ class Picker(Sheet):
         chosen = next(course for course in self._all if course.name == self._name)
         own = [path for path, course in self._saved.items() if course is chosen]
         actions: Sequence[tuple[str, str, Callable[[], None], object]] = [
-            ("new", _("Lay out your own"), partial(self._edit, Course()), True),
-            ("edit", _("Change"), partial(self._edit, chosen), chosen.name != SURPRISE),
+            ("new", _("Lay out your own"), partial(self._edit, Course(), []), True),
+            ("edit", _("Change"), partial(self._edit, chosen, own), chosen.name != SURPRISE),
             ("export", _("Export"), partial(self._export, chosen), chosen.name != SURPRISE),
             ("delete", _("Delete"), partial(self._delete, own), own),
         ]
@@ -92,9 +95,14 @@ class Picker(Sheet):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self._pages.draw(canvas, self._pager)
+        at, style = complex(*self.box.midbottom) - 116j, Style(19, ALARM, bold=True)
         if self._refusal:
-            at, style = complex(*self.box.midbottom) - 116j, Style(19, ALARM, bold=True)
             canvas.text(cant_race(self._name, explain(self._refusal)), at, style, CENTRE, 1180)
+        elif drafts := [one for path, one in self._saved.items() if courses.is_draft(path)]:
+            kept = _(
+                "The course that you did not save is kept as {name}. Pick it and press Change."
+            )
+            canvas.text(kept.format(name=title(drafts[0].name)), at, Style(19), CENTRE, 1180)
 
     @property
     def _pager(self) -> complex:
@@ -107,13 +115,22 @@ class Picker(Sheet):
             if course.name == name:
                 self._check = Errand(self.stage.worker, partial(against_racing, course, LANES))
 
-    def _edit(self, course: Course) -> None:
-        self.stage.push(Editor(self.stage, course, partial(Naming.open, self.stage, self._pick)))
+    def _edit(self, course: Course, paths: Sequence[Path]) -> None:
+        resumed = next(filter(courses.is_draft, paths), None)
+        draft = CourseDraft(self.stage.home, course, resumed)
+        save = partial(Naming.open, self.stage, partial(self._saved_as, draft))
+        self.stage.push(
+            Editor(self.stage, replace(course, name="") if resumed else course, save, draft.keep)
+        )
+
+    def _saved_as(self, draft: CourseDraft, name: str) -> None:
+        draft.discard()
+        self._pick(name)
 
     def _export(self, course: Course) -> None:
         path = unused(export_folder(self.stage.home.folder) / courses.file_name(course))
         try:
-            write_whole(path, courses.encode(course))
+            store(path, courses.encode(course))
             self.stage.mention(_("A copy is in {path}.").format(path=printable(str(path))))
         except OSError as error:
             self.stage.tell(cant_write(path, error))

@@ -1,0 +1,39 @@
+"""Keeping a course on the disk while it is laid out."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from games.worms.course import Course
+from worm_race.storage.courses import DRAFT, Courses, encode
+from worm_race.storage.files import store, with_retries
+from worm_race.storage.home import Home
+from worm_race.words import _
+
+
+class CourseDraft:
+    """The editor's work, as one more saved course. So it is there after a quit or a crash."""
+
+    def __init__(self, home: Home, start: Course, resumed: Path | None = None) -> None:
+        """`resumed` is the file that `start` came from, if that is a draft itself."""
+        courses = Courses(home.folder)
+        self._scribe, self._resumed = home.scribe, resumed
+        self._path = resumed or courses.folder / f"{DRAFT}{os.urandom(4).hex()}.json"
+        self._name = start.name if resumed else courses.unused_name(_("Not saved {n}"))
+        self._start = self._kept = replace(start, name=self._name)
+
+    def keep(self, course: Course) -> None:
+        """With nothing changed from a course that is there anyway, there is nothing to keep."""
+        if (course := replace(course, name=self._name)) == self._kept:
+            return
+        self._kept = course
+        if course == self._start and not self._resumed:
+            self.discard()
+        else:
+            self._scribe.write(self._path, partial(store, self._path, encode(course)))
+
+    def discard(self) -> None:
+        remove = partial(self._path.unlink, missing_ok=True)
+        self._scribe.write(self._path, partial(with_retries, remove))
