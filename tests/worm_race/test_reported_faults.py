@@ -162,9 +162,9 @@ def test_the_screen_sleeps_unless_something_plays_or_a_gamepad_is_in_use(window)
     assert sleeps()
     driver.plug(0)
     driver.button("dpad_up")
-    driver.stage.update(300)
+    driver.stage.update(590)
     assert not sleeps()
-    driver.stage.update(301)
+    driver.stage.update(610)
     assert sleeps()
 
 

@@ -1,3 +1,7 @@
+import ctypes
+import sys
+from types import SimpleNamespace
+
 import numpy as np
 import pygame
 import pytest
@@ -62,3 +66,18 @@ def test_it_plays_with_a_sound_device_and_silently_without(device, playing, monk
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == playing
     speaker.close()
     assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize("devices", [0, 1])
+def test_windows_is_asked_for_a_sound_device_before_sdl_can_wait_for_one(devices, monkeypatch):
+    def init(*args, **options):
+        tried.append(args)
+        raise pygame.error
+
+    tried, winmm = [], SimpleNamespace(waveOutGetNumDevs=lambda: devices)
+    monkeypatch.delenv("SDL_AUDIODRIVER", raising=False)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(winmm=winmm), raising=False)
+    monkeypatch.setattr(pygame.mixer, "init", init)
+    monkeypatch.setattr(sys, "platform", "win32")
+    Speaker().play("click", 1)
+    assert len(tried) == devices

@@ -1,6 +1,8 @@
 """Playing sounds. With no sound device there is simply silence."""
 
+import ctypes
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -29,7 +31,9 @@ class Speaker:
             pygame.mixer.quit()
 
     def _open(self) -> bool:
-        if self._works is None:
+        if self._works is None and _surely_no_device():
+            self._works = False
+        elif self._works is None:
             try:
                 with _hushed():
                     pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
@@ -37,6 +41,13 @@ class Speaker:
             except (pygame.error, NotImplementedError):
                 self._works = False
         return self._works
+
+
+def _surely_no_device() -> bool:
+    """On Windows, SDL would wait eight seconds for one, and the window with it."""
+    if sys.platform == "win32" and not os.environ.get("SDL_AUDIODRIVER"):
+        return not ctypes.windll.winmm.waveOutGetNumDevs()
+    return False
 
 
 @contextmanager
