@@ -27,9 +27,8 @@ if [ ! -e ready ]; then
   echo "== Setting up Wine and Python in $PWD" >&2
   rm -rf python prefix libraries.txt
   micromamba create -q -y -p "$PWD/python" --platform win-64 -c conda-forge "python=$python" >&2
-  # Wine has neither CopyFile2 nor enough of WMI.
-  printf 'import _winapi, sys\ndel _winapi.CopyFile2\nsys.modules["_wmi"] = None\n' \
-    >python/Lib/site-packages/sitecustomize.py
+  # Wine has neither CopyFile2 nor enough of WMI. A sitecustomize would not reach pip's builds.
+  sed -i 's/hasattr(_winapi, "CopyFile2")/False/' python/Lib/shutil.py
   mv python/DLLs/_wmi.pyd python/DLLs/_wmi.off
   wineboot -i
   wine winecfg -v win10

@@ -67,10 +67,10 @@ def draw_banner(
     room = area.width - 160
     width = min(room, canvas.measure(text, _BANNER)) + 72
     across = (area.centerx, area.left + width / 2 + 12, area.right - width / 2 - 12)
-    edges = (area.top + 44, area.bottom - 44)
-    between = [area.centery + area.height * share for share in (-0.2, 0.2, 0)]
+    between = (area.centery + area.height * share for share in (-0.2, 0.2, 0))
+    down = (area.top + 44, area.bottom - 44, *between)
     box = min(
-        (box_at(complex(x, y), width, 68) for ys in (edges, between) for x in across for y in ys),
+        (box_at(complex(x, y), width, 68) for x in across for y in down),
         key=lambda box: [len(box.inflate(16, 16).collidelistall(one)) for one in (subject, pieces)],
     )
     canvas.panel(box, PAPER, 34, lift=3)
