@@ -107,23 +107,30 @@ def test_a_reader_that_has_gone_is_not_complained_of():
         assert (program.stderr.read(), program.wait()) == (b"", 1)
 
 
+NAMES_ITS_WORKERS = """
+import multiprocessing, os, signal, sys, threading, time
+from worm_race.cli import main
+
+def name_them():
+    while len(workers := multiprocessing.active_children()) < 2:
+        time.sleep(0.01)
+    print(*(one.pid for one in workers), flush=True)
+
+signal.signal(signal.SIGINT, signal.default_int_handler)  # as at a terminal
+os.cpu_count = lambda: 2
+threading.Thread(target=name_them, daemon=True).start()
+sys.exit(main("simulate worms --seats hard,hard,hard --games 2000 --jobs 2".split()))
+"""
+
+
 @contextmanager
 def simulating(seconds):
     """An hour's games, once its two workers have each run that long."""
-    seats = ["--seats", "hard,hard,hard", "--games", "2000", "--jobs", "2"]
-    code = (
-        "import os, sys; os.cpu_count = lambda: 2; from worm_race.cli import main; sys.exit(main())"
-    )
-    command = [sys.executable, "-c", code, "simulate", "worms", *seats]
+    command = [sys.executable, "-c", NAMES_ITS_WORKERS]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=ROOT, start_new_session=True, **pipes) as program:
         try:
-            workers = []
-            while len(workers) < 2:
-                assert program.poll() is None
-                time.sleep(0.01)
-                family = psutil.Process(program.pid).children(recursive=True)
-                workers = [one for one in family if "--multiprocessing-fork" in one.cmdline()]
+            workers = [psutil.Process(int(pid)) for pid in program.stdout.readline().split()]
             time.sleep(seconds)
             yield program, workers
         finally:

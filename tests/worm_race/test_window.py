@@ -24,7 +24,7 @@ SIZE = (1000, 640)
 def display(tmp_path):
     if missing := [tool for tool in ("Xvfb", "xdotool", "setxkbmap") if not shutil.which(tool)]:
         (pytest.fail if os.environ.get("CI") and sys.platform == "linux" else pytest.skip)(
-            f"needs {' and '.join(missing)}"
+            f"needs {', '.join(missing)}"
         )
     screen = f"{SIZE[0]}x{SIZE[1]}x24"
     command = [
