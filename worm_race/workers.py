@@ -1,5 +1,6 @@
 """Where thinking happens. A thread would stretch frames, so it is another process."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -7,6 +8,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Generic, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
@@ -36,15 +38,18 @@ def stop(pool: Executor) -> None:
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Ctrl+C waits, and a process that starts meanwhile never hears it while it loads."""
+    """A process that starts meanwhile never hears Ctrl+C, not even while it loads."""
     if sys.platform == "win32":
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        ignore = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)
+        ignore(True)
+        release = partial(ignore, False)
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+        release = partial(signal.pthread_sigmask, signal.SIG_SETMASK, before)
     try:
         yield
     finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+        release()
 
 
 def _settle_in() -> None:

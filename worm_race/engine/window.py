@@ -167,5 +167,5 @@ def _fitted(wanted: tuple[int, int] | None) -> tuple[int, int]:
 def _windows_scale() -> float:
     """Windows measures a window in pixels, where other systems use points."""
     if sys.platform == "win32":
-        return ctypes.windll.user32.GetDpiForSystem() / 96
+        return int(ctypes.windll.user32.GetDpiForSystem()) / 96
     return 1
