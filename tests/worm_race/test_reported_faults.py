@@ -134,12 +134,12 @@ def test_a_maximised_window_comes_back_maximised_and_keeps_its_own_size(window):
     assert happen(pygame.WINDOWSIZECHANGED) == (False, (700, 400))
     window.pane.size = 1280, 720
     assert happen(pygame.WINDOWMAXIMIZED) == (True, (700, 400))
-    assert happen(pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED) == (True, (700, 400))
+    assert happen(pygame.WINDOWMINIMIZED, *[pygame.WINDOWRESTORED] * 2) == (True, (700, 400))
     assert ("maximize",) not in window.calls
     windows.Window(stage.settings)
     assert ("maximize",) in window.calls
     window.pane.size = 700, 400
-    assert happen(pygame.WINDOWRESTORED) == (False, (700, 400))
+    assert happen(pygame.WINDOWSIZECHANGED) == (False, (700, 400))
 
 
 def test_the_screen_sleeps_unless_something_plays_or_a_gamepad_is_in_use(window):

@@ -8,6 +8,7 @@ import signal
 import stat
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 from contextlib import contextmanager
@@ -152,3 +153,12 @@ def test_a_worker_that_is_killed_gives_one_line():
         out, error = program.communicate(timeout=30)
         assert (out, len(error.splitlines()), program.returncode) == (b"", 1, 1)
         assert b"ended from outside" in error
+
+
+@posix
+def test_a_picture_goes_to_standard_output_whatever_that_is():
+    with tempfile.TemporaryFile() as output:
+        command = [*PROGRAM, "render", WHOLE, "--size", "200x200", "--out", "/dev/stdout"]
+        subprocess.run(command, stdout=output, check=True)
+        output.seek(0)
+        assert output.read(4) == b"\x89PNG"

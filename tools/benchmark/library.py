@@ -1,8 +1,9 @@
-"""The menu and the library with a thousand saved matches, against none."""
+"""The menu and the library with a thousand saved matches, against one."""
 
 import statistics
 import time
 from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,17 +21,18 @@ MATCHES, RUNS = 1000, 15
 
 
 def fill(folder: Path, count: int) -> None:
-    """With finished matches of every game, at full tables."""
+    """With one match to continue, and finished matches of every game at full tables."""
     matches = [
         Match(game, [Seat("easy")] * game.seat_counts[-1], seed=1) for game in GAMES.values()
     ]
     for match in matches:
         play_out(match)
     (folder / "matches").mkdir()
-    for number in range(count):
-        match = matches[number % len(matches)]
-        data = matchfile.encode(stamped(match, Stamp().updated(match, now())))
-        fresh_path(folder / "matches", match.game.name).with_suffix(CLOSED).write_bytes(data)
+    for match in [matches[0].until(3), *islice(cycle(matches), count - 1)]:
+        stamp = Stamp().updated(match, now())
+        path = fresh_path(folder / "matches", match.game.name, stamp.id)
+        data = matchfile.encode(stamped(match, stamp))
+        (path.with_suffix(CLOSED) if match.outcome else path).write_bytes(data)
 
 
 def measure(folder: Path) -> tuple[float, float]:
@@ -46,6 +48,7 @@ def measure(folder: Path) -> tuple[float, float]:
 
 def figures() -> Iterator[Figure]:
     with TemporaryDirectory() as empty, TemporaryDirectory() as full:
+        fill(Path(empty), 1)
         fill(Path(full), MATCHES)
         runs = [(*measure(Path(empty)), *measure(Path(full))) for _ in range(RUNS)]
     bare, bare_library, menu, library = map(statistics.median, zip(*runs, strict=True))

@@ -1,7 +1,7 @@
 """A person's turn: keeping a card, or walking."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -121,13 +121,13 @@ class BugTurn(Turn):
         for card in self.cards:
             made = [Keep(self.seat, card)] if self.drafting else self._playing(card)
             if made == list(moves[: len(made)]):
-                return self._at_card(card)
+                return replace(self._at_card(card), clears=isinstance(made[-1], Done))
         match moves:
             case [Step(self.seat, part), *_] if self.by_hand:
                 leg, body = _("Hint: step the ringed leg"), _("Hint: step the body")
                 return Gesture(part.name.lower(), says=body if part is Part.BODY else leg)
             case [Done(self.seat), *_] if self.by_hand:
-                return Gesture("done anyway" if self.body_forgotten else "done")
+                return Gesture("done anyway" if self.body_forgotten else "done", clears=True)
         return None
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:

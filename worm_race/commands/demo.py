@@ -10,10 +10,9 @@ from games.demo import Demo, Script, demo_of
 from games.faults import Fault
 from worm_race.commands.show import open_window
 from worm_race.commands.system import import_pygame
-from worm_race.commands.values import MODES, writing
+from worm_race.commands.values import MODES, write_out, writing
 from worm_race.demos import shelf
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.files import write_whole
 from worm_race.storage.loading import Refused, load
 from worm_race.words import _
 from worm_race.words.faults import explain
@@ -76,8 +75,7 @@ def _export(chosen: Chosen, folder: Path) -> None:
 
     for (game, name), (_script, load_demo) in chosen.items():
         path, film = folder / f"{game}-{name}.gif", gif(load_demo())
-        with writing(path):
-            write_whole(path, film)
+        write_out(path, film)
         print(printable(str(path)), flush=True)
 
 

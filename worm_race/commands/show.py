@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from worm_race.commands.system import import_pygame
-from worm_race.commands.values import new_match, writing
+from worm_race.commands.values import new_match, write_out, writing
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.files import home_folder, write_whole
+from worm_race.storage.files import home_folder
 from worm_race.storage.home import Home
 from worm_race.storage.loading import load
 from worm_race.storage.settings import saved_settings
@@ -62,8 +62,7 @@ def render(args: Namespace) -> int:
 
     picture = io.BytesIO()
     pygame.image.save(still(match, args.size), picture, "png")
-    with writing(out):
-        write_whole(out, picture.getvalue())
+    write_out(out, picture.getvalue())
     return 0
 
 

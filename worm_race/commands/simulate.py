@@ -13,9 +13,8 @@ from games import simulation
 from games.match import Match
 from games.simulation import Estimate, Tally
 from worm_race import workers
-from worm_race.commands.values import new_match, writing
+from worm_race.commands.values import new_match, write_out, writing
 from worm_race.failure import Failure
-from worm_race.storage.files import write_whole
 from worm_race.words import _, ngettext
 
 
@@ -36,8 +35,7 @@ def simulate(args: Namespace) -> int:
             if folder:
                 digits = max(4, len(str(args.games)))
                 path = folder / f"{start.game.name}-{start.seed}-{number:0{digits}}.json"
-                with writing(path):
-                    write_whole(path, result.file)
+                write_out(path, result.file)
     report = _as_json if args.json else _as_table
     print(report(start, tally))
     return 0

@@ -13,7 +13,7 @@ from games.faults import BadSetup
 from games.match import HUMAN, Match, Seat, new_seed
 from games.players import computer_players
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.files import home_folder
+from worm_race.storage.files import home_folder, write_whole
 from worm_race.words import _
 from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import one_of, printable
@@ -103,3 +103,13 @@ def writing(path: object) -> Iterator[None]:
         yield
     except OSError as error:
         raise Failure(cant_write(path, error)) from None
+
+
+def write_out(path: Path, data: bytes) -> None:
+    """Write a file that the user has named. Raises Failure."""
+    with writing(path):
+        stream = str(path).startswith(("/dev/std", "/dev/fd/", "/proc/"))
+        if stream or (path.exists() and not (path.is_file() and os.access(path, os.W_OK))):
+            path.write_bytes(data)  # a device must not be replaced, and what can't be says why
+        else:
+            write_whole(path, data)

@@ -38,12 +38,17 @@ class Performer(Pointer):
             yield from self._glide(self._rest)
 
     def show(self) -> Acting:
-        """Make all the moves, but only point at a button that would clear them away."""
+        """Make all the moves, but only point at what would clear them off the table."""
         self._point(self.at)
         yield from self._play_until(len(self._moves), stays=True)
-        turn = self._screen.table.turn
-        last = turn and turn.gesture(self._moves[len(self._made) :])
-        yield from self._glide((last and last.clears and self._find(last)) or self._rest)
+        turn, rest = self._screen.table.turn, self._moves[len(self._made) :]
+        last = turn and turn.gesture(rest)
+        if last and last.clears and (at := self._find(last)):
+            yield from self._glide(at)
+            if not rest[:-1]:
+                return
+            self._screen.flow.attempt(*rest[:-1])  # that press would have made these too
+        yield from self._glide(self._rest)
 
     @property
     def _made(self) -> list[Move]:

@@ -1,6 +1,7 @@
 """The one real window, and the loop that feeds a stage from it."""
 
 import ctypes
+import math
 import os
 import sys
 import time
@@ -59,10 +60,10 @@ class Window:
             raise NoDisplay from error
         self._window.minimum_size = _fitted(SMALLEST)
         self._window.set_icon(emblem(64))
-        self._size = self._window.size
+        self._own_size = self._last_size = self._window.size  # its own is the one not maximised
         if settings.maximised:
             self._window.maximize()
-        self._full_screen = self._minimised = self._invited = self._needs_text = False
+        self._full_screen = self._invited = self._needs_text = False
         self._text_events = True
         self._sockets, self._speaker = RealSockets(), Speaker()
         self._inputs = Inputs(self._sockets)
@@ -113,14 +114,17 @@ class Window:
         match event.type:
             case pygame.KEYMAPCHANGED:
                 self._read_layout(stage)
-            case pygame.WINDOWMINIMIZED:
-                self._minimised = True
             case pygame.WINDOWMAXIMIZED if not self._full_screen:
-                stage.settings.maximised, self._minimised = True, False
-            case pygame.WINDOWRESTORED if self._minimised:  # to whatever it was before
-                self._minimised = False
-            case pygame.WINDOWRESTORED if not self._full_screen:
-                stage.settings.maximised = False
+                stage.settings.maximised = True
+
+    def _remember_size(self, settings: Settings) -> None:
+        """Being restored is told by the size: SDL also says so after being minimised."""
+        size = self._window.size
+        if size != self._last_size and math.prod(size) <= math.prod(self._own_size):
+            settings.maximised = False
+        if size != self._own_size and not settings.maximised:
+            self._own_size = settings.window = size
+        self._last_size = size
 
     def _read_layout(self, stage: Stage) -> None:
         stage.devices.letters = keyboard.cluster_letters()
@@ -135,10 +139,10 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
-        elif self._size != self._window.size and not (
-            self._full_screen or stage.settings.maximised
-        ):
-            self._size = stage.settings.window = self._window.size
+                if stage.settings.maximised:  # not every desktop remembers
+                    self._window.maximize()
+        elif not self._full_screen:
+            self._remember_size(stage.settings)
         if self._window.title != (title := _("Worm Race")):
             self._window.title = title
         # Only where they are needed, since an input method would show a secret bid as text.

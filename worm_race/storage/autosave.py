@@ -33,7 +33,7 @@ class Autosave:
         self.left = False
         """Whether its screen has closed."""
         self._scribe, self._former = scribe, former
-        self._name = fresh_path(folder, match.game.name)
+        self._name = fresh_path(folder, match.game.name, stamp.id)
         self._asked = self._written = self._standing()
 
     @property

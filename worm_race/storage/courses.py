@@ -16,7 +16,7 @@ from worm_race.words import _
 from worm_race.words.faults import explain, explain_trouble
 from worm_race.words.phrases import name_key, one_of, printable
 
-DRAFT = "draft-"
+_DRAFTS = "not saved"
 
 
 def read(path: Path) -> Course:
@@ -51,13 +51,14 @@ def encode(course: Course) -> bytes:
 class Courses:
     def __init__(self, home: Path) -> None:
         self.folder, self._bin = home / "courses", home / "deleted" / "courses"
+        self.drafts = self.folder / _DRAFTS
 
     def saved(
         self, damaged: Callable[[Path, OSError | Fault], object] = lambda *_: None
     ) -> dict[Path, Course]:
         """Drafts first, and then by name. One that has none goes by its file's."""
         found = {}
-        for path in self.folder.glob("*.json"):
+        for path in [*self.drafts.glob("*.json"), *self.folder.glob("*.json")]:
             try:
                 found[path] = named(read(path), path)
             except (OSError, Fault) as trouble:
@@ -123,7 +124,7 @@ def called(name: str, among: Iterable[Course]) -> Course | None:
 
 def is_draft(path: Path) -> bool:
     """Whether it holds a course that the editor kept by itself."""
-    return path.name.startswith(DRAFT)
+    return path.parent.name == _DRAFTS
 
 
 def is_built_in(name: str) -> bool:

@@ -1,39 +1,66 @@
-"""The names of saved matches, which sort in the order of play and say which are finished."""
+"""The names of saved matches. They give the order of play, the match, and whether it is over."""
 
 import os
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from games import jsonfile
+from games.faults import Fault
+
 CLOSED = ".closed.json"
 _TIME = "%Y%m%d-%H%M%S-%f"
-_OURS = re.compile(r"(2\d{7}-\d{6}-\d{6})-([a-z]+)-")
-"""How one begins: with a time and a game. Other programs add to the end when they copy a file."""
+_OURS = re.compile(r"(?P<time>2\d{7}-\d{6}-\d{6})-(?P<game>[a-z]+)-(\w{6}-(?P<id>[0-9a-f]{16})\b)?")
+"""How one begins. Other programs add to the end when they copy a file."""
 
 
-def fresh_path(folder: Path, game: str) -> Path:
+def fresh_path(folder: Path, game: str, id: str = "") -> Path:
     """It sorts after every other, even if the clock has been set back. Nobody typed any of it."""
     time = datetime.now(UTC).replace(tzinfo=None)
     for found in filter(None, map(_OURS.match, _names(folder))):
         with suppress(ValueError):
-            time = max(time, datetime.strptime(found[1], _TIME) + timedelta(microseconds=1))
+            time = max(time, datetime.strptime(found["time"], _TIME) + timedelta(microseconds=1))
             break
-    return folder / f"{time:{_TIME}}-{game}-{os.urandom(3).hex()}.json"
+    ending = f"-{id}" if re.fullmatch("[0-9a-f]{16}", id) else ""
+    return folder / f"{time:{_TIME}}-{game}-{os.urandom(3).hex()}{ending}.json"
 
 
-def every(folder: Path, game: str = "") -> list[Path]:
-    """The last played first. With a `game`, not those that are named as another's."""
-
-    def wanted(name: str) -> bool:
-        return not (game and (found := _OURS.match(name)) and found[2] not in (game, "other"))
-
-    return [folder / name for name in _names(folder) if wanted(name)]
+def every(folder: Path) -> list[Path]:
+    """The last played first."""
+    return [folder / name for name in _names(folder)]
 
 
 def unclosed(folder: Path) -> list[Path]:
     """The same, of those that the program named as unfinished."""
     return [folder / name for name in _names(folder) if name[0].isdigit() and ".closed" not in name]
+
+
+class CopyFinder:
+    """Finds the files that may hold a match, far quicker than reading them all as matches."""
+
+    def __init__(self) -> None:
+        self._ids: dict[str, list[str]] = {}
+
+    def likely(self, game: str, id: str, folder: Path) -> list[Path]:
+        return [folder / name for name in _names(folder) if id in self._ids_of(folder, name, game)]
+
+    def _ids_of(self, folder: Path, name: str, game: str) -> Sequence[str]:
+        """From its name, or where that has none from its text."""
+        if name not in self._ids:
+            found = _OURS.match(name)
+            if found and found["game"] not in (game, "other"):
+                return ()
+            try:
+                self._ids[name] = [found["id"]] if found and found["id"] else _ids_in(folder / name)
+            except (OSError, Fault):
+                return ()
+        return self._ids[name]
+
+
+def _ids_in(path: Path) -> list[str]:
+    return re.findall(r'"id"\s*:\s*"([^"]*)"', jsonfile.text_of(jsonfile.bytes_of(path)))
 
 
 def _names(folder: Path) -> list[str]:

@@ -1,7 +1,7 @@
 """Where things are kept, and how a file is changed without ever being half written."""
 
-import errno
 import os
+import stat
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -32,12 +32,7 @@ def export_folder(home: Path) -> Path:
 
 def write_whole(path: Path, data: bytes) -> None:
     """A crash or a full disk leaves the old file or the new one. Raises OSError."""
-    if path.exists() and not path.is_file():  # a pipe or a device must never be replaced
-        path.write_bytes(data)
-        return
     path = Path(os.path.realpath(path))  # a link stays a link
-    if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
     draft = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as file:
@@ -45,7 +40,7 @@ def write_whole(path: Path, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         with suppress(OSError):  # there may be no old file, and some disks have no modes
-            draft.chmod(path.stat().st_mode)
+            draft.chmod(path.stat().st_mode | stat.S_IWUSR)
         move(draft, path)
     finally:
         with suppress(OSError):

@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from games import jsonfile, matchfile
+from games import matchfile
 from games.faults import BadMove, Fault, Why
 from games.match import Match
 from worm_race.storage import filenames
@@ -55,6 +56,7 @@ class Library:
         self.folder, self.bin = folder / "matches", folder / "deleted"
         self._scribe, self._damaged = scribe, damaged
         self._open: list[Autosave] = []
+        self._finder = filenames.CopyFinder()
         self._known: dict[Path, tuple[object, Listing | None]] = {}
 
     @property
@@ -90,13 +92,12 @@ class Library:
 
     def copies(self, listing: Listing) -> list[Listing]:
         """It, and any other files of the same match, such as a folder that is synced leaves."""
-        game, id = listing.start.game.name, listing.stamp.id
-
-        def likely(folder: Path) -> Iterator[Path]:
-            return (path for path in filenames.every(folder, game) if _mentions(path, id))
-
-        others = (one for one in self._saved(likely) if one.path != listing.path)
-        return [listing, *(one for one in others if one.stamp.id == id)]
+        id = listing.stamp.id
+        likely = self._saved(partial(self._finder.likely, listing.start.game.name, id))
+        return [
+            listing,
+            *(one for one in likely if one.stamp.id == id and one.path != listing.path),
+        ]
 
     def load(self, listing: Listing) -> Match | None:
         """None if it turns out to be damaged, which has then been reported."""
@@ -211,14 +212,6 @@ def superseded(listings: Iterable[Listing]) -> set[Path]:
         for one in copies
         if one.progress != furthest(copies).progress
     }
-
-
-def _mentions(path: Path, text: str) -> bool:
-    """Many times quicker than reading it as a match."""
-    try:
-        return text in jsonfile.text_of(jsonfile.bytes_of(path))
-    except (OSError, Fault):
-        return False
 
 
 def _move(listing: Listing, folder: Path) -> Listing:

@@ -90,7 +90,7 @@ class Crawling(WormTurn):
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         worm = self.trail.worm
         if not (self.trail.open or self._choosing):
-            return Gesture("crawl")
+            return Gesture("crawl", clears=True)
         match moves:
             case [Choose(self.seat, number), *_] if self._choosing and number in NUMBERS:
                 return Gesture(f"face {number}", says=_("Hint: pick {n}").format(n=number))

@@ -60,7 +60,7 @@ class Swinging(WormTurn):
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         match moves:
             case _ if self.draft.complete:
-                return Gesture("done")
+                return Gesture("done", clears=True)
             case [Leave(self.seat), *_]:
                 return Gesture("leave")
             case [Swing(self.seat, pin, degrees), *_] if 0 < abs(degrees) < 360:

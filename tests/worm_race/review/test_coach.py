@@ -188,7 +188,7 @@ def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(g
         driver.wait(12)
         screen = review.retry.screen
         made = screen.match.moves + (screen.flow.draft.moves if screen.flow.draft else [])
-        best = [move for move in decision.advice.moves if not isinstance(move, Done | Reroll)]
+        best = [m for m in decision.advice.moves if str(m).split()[1] not in ("done", "reroll")]
         assert made[decision.at :][: len(best)] == best
         assert reason in " ".join(said(driver))
     assert len(worst) == 3
@@ -335,6 +335,21 @@ def test_the_best_move_of_a_dice_turn_stays_on_the_table():
             marks = [m for m in decision.advice.moves if not isinstance(m, Done | Reroll)]
             assert (len(screen.match.history), screen.flow.draft.moves) == (decision.at, marks)
     assert (Done, True) in endings
+
+
+@pytest.mark.parametrize("game", ["worms", "bugs"])
+def test_the_best_move_does_not_run_on_into_the_next_round(game):
+    driver, review = reviewing(game)
+    seat = len(review.match.seats) - 1 if game == "bugs" else 0  # who moves last
+    review._choose_seat(seat)
+    driver.until(lambda: not review.findings.busy)
+    kinds = {type(one.advice.moves[-1]).__name__: one for one in review.findings.decisions(seat)}
+    for kind in {"worms": ["Step", "Swing"], "bugs": ["Done"]}[game]:
+        review._open(decision := kinds[kind], shown=True)
+        driver.wait(20)
+        screen = review.retry.screen
+        best = [move for move in decision.advice.moves if str(move).split()[1] != "done"]
+        assert (len(screen.match.history), screen.flow.draft.moves) == (decision.at, best)
 
 
 def test_opening_a_review_does_no_more_for_a_longer_race(monkeypatch):

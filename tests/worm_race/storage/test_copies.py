@@ -5,7 +5,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from games import jsonfile
 from tests.helpers import FAULTS, at_the_menu, bugs, clicks, dice, play, race, saved_files
+from tools.benchmark.library import fill
 from worm_race.storage import filenames, stamp
 from worm_race.storage.home import Home
 from worm_race.storage.loading import load
@@ -101,3 +103,11 @@ def test_the_match_last_played_is_offered_after_the_clock_is_set_back(tmp_path, 
     play(home.library.resume(home.library.listings()[0]).match, "1 take O orange")
     home.finish()
     assert offered(tmp_path).game.name == "dice"
+
+
+def test_continue_reads_no_other_matchs_file(tmp_path, monkeypatch):
+    fill(tmp_path, 10)
+    read, bytes_of = [], jsonfile.bytes_of
+    monkeypatch.setattr(jsonfile, "bytes_of", lambda path: read.append(path) or bytes_of(path))
+    listing = Home(tmp_path).library.interrupted()
+    assert [path for path in read if path.parent.name == "matches"] == [listing.path]

@@ -410,3 +410,15 @@ def test_a_save_waits_for_a_real_reader(tmp_path):
     threading.Timer(0.05, saved_files(tmp_path)[0].open("rb").close).start()
     play(match, "2 bid 5")
     assert home.finish() == ""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not replace a read-only file")
+def test_a_save_that_came_read_only_is_played_on(folder, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: False)  # as for anyone but root
+    for path in folder.rglob("*.json"):
+        path.chmod(0o444)
+    home = Home(folder)
+    match = home.library.resume(home.library.interrupted()).match
+    match.play(next(match.game.moves(match.state, match.actors[0])))
+    home.settings.volume = 1
+    assert home.finish() == ""

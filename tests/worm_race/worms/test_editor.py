@@ -145,7 +145,7 @@ def test_a_course_is_saved_chosen_raced_and_not_needed_for_the_replay(tmp_path):
     driver.send(pygame.TEXTINPUT, text="../Завтрак")
     clicks(driver, "save", "export", "dismiss", "close", "start")
     driver.home.finish()
-    [saved], [exported] = (tmp_path / "courses").iterdir(), (tmp_path / "exported").iterdir()
+    [saved], [exported] = tmp_path.glob("courses/**/*.json"), (tmp_path / "exported").iterdir()
     assert courses.read(saved) == courses.read(exported)
     assert courses.read(saved).things == editor.course.things
     driver = at_the_menu(tmp_path)
@@ -268,3 +268,13 @@ def test_a_course_that_is_thrown_away_or_not_changed_leaves_nothing(tmp_path):
     clicks(driver, "close", "close", "course 3", "edit")
     driver.send(pygame.QUIT)
     assert saved_courses(tmp_path) == {}
+
+
+def test_a_users_own_file_is_never_taken_for_a_draft(tmp_path):
+    (tmp_path / "courses").mkdir()
+    loop = courses.encode(Course("Loop", things=(item("mug", 400 + 500j),)))
+    (path := tmp_path / "courses/draft-loop.json").write_bytes(loop)
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "worms", "course", "course 7", "edit", "clear")
+    driver.send(pygame.QUIT)
+    assert (path.read_bytes(), saved_courses(tmp_path)) == (loop, {"Not saved 1": 0, "Loop": 1})
