@@ -69,7 +69,7 @@ def test_wildcards_are_expanded_where_the_shell_has_not(run, tmp_path, monkeypat
     status, out, _ = run("check", "--json", "*.json", "a[1].js?n", "*.txt")
     verdicts = [(one["file"], one["ok"]) for one in map(json.loads, out.splitlines())]
     found = [("a[1].json", True), ("b.json", True), ("a[1].json", True), ("*.txt", False)]
-    assert (status, verdicts, "Invalid" in out) == (1, found, False)
+    assert (status, verdicts, "no such file" in out) == (1, found, True)
     assert run("render", "b*", "--size", "200x200", "--out", "x.png")[0] == 0
     assert "more than one file" in run("hint", "*.json", "--seat", 1)[2]
 

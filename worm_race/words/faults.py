@@ -60,8 +60,8 @@ def explain_os_error(error: OSError) -> str:
         TimeoutError: _("The disk does not answer."),
     }
     by_number = {errno.ENOSPC: _("The disk is full."), errno.EROFS: _("The disk is read-only.")}
-    if error.filename:  # on Windows, one with * or ? in it
-        by_number[errno.EINVAL] = _("No file can have that name.")
+    if error.filename:  # on Windows, a name with * or ? in it
+        by_number[errno.EINVAL] = known[FileNotFoundError]
     reason = known.get(type(error)) or by_number.get(error.errno or 0)
     return reason or printable(f"{error.strerror or error}.")
 

@@ -278,3 +278,12 @@ def test_a_users_own_file_is_never_taken_for_a_draft(tmp_path):
     clicks(driver, "worms", "course", "course 7", "edit", "clear")
     driver.send(pygame.QUIT)
     assert (path.read_bytes(), saved_courses(tmp_path)) == (loop, {"Not saved 1": 0, "Loop": 1})
+
+
+def test_enter_saves_the_course_under_the_name_typed(tmp_path):
+    driver, _editor = editing(folder=tmp_path)
+    clicks(driver, "save")
+    for name, saved in [("Sprint", {}), (" 2", {"Sprint 2": 0})]:
+        driver.send(pygame.TEXTINPUT, text=name)
+        driver.key(pygame.K_RETURN)
+        assert saved_courses(tmp_path) == saved

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from sprites.palette import ALARM, SAND
-from worm_race.engine import devices
+from worm_race.engine import devices, intents
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.field import Field
+from worm_race.engine.intents import Intent
 from worm_race.engine.sheet import Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, place_row
@@ -47,6 +48,13 @@ class Naming(Sheet):
 
     def title(self) -> str:
         return _("Name this course")
+
+    def passes_on(self, intent: Intent) -> bool:
+        """It has one field, so Enter there saves."""
+        saves = isinstance(intent, intents.Confirm) and bool(self.stage.hand.editing)
+        if saves and not (self.stage.guarding or is_built_in(self._name)):
+            self._save()
+        return saves
 
     def targets(self) -> list[Target]:
         canvas, top, field = self.stage.canvas, complex(*self.box.midtop), self._field()
