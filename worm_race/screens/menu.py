@@ -12,7 +12,6 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button
 from worm_race.screens.app import App
-from worm_race.storage.library import superseded
 from worm_race.words import _
 from worm_race.words.seats import TITLES
 from worm_race.workers import wake
@@ -32,7 +31,7 @@ class Menu(Scene):
         self.table = Showpiece(app)
         self._interrupted = app.home.library.interrupted()
         self._frames = 0
-        if self._interrupted and superseded(app.home.library.copies(self._interrupted)):
+        if self._interrupted and self._interrupted.disputed:
             app.mention(
                 _(
                     "Your last match has copies that differ. Continue takes the one that got "

@@ -44,23 +44,21 @@ class CopyFinder:
         self._ids: dict[str, list[str]] = {}
 
     def likely(self, game: str, id: str, folder: Path) -> list[Path]:
-        return [folder / name for name in _names(folder) if id in self._ids_of(folder, name, game)]
+        def holds_it(name: str) -> bool:
+            if not (found := _OURS.match(name)):
+                return id in self._ids_in(folder, name)
+            if found["id"]:
+                return found["id"] == id
+            return found["game"] in (game, "other") and id in self._ids_in(folder, name)
 
-    def _ids_of(self, folder: Path, name: str, game: str) -> Sequence[str]:
-        """From its name, or where that has none from its text."""
+        return [folder / name for name in filter(holds_it, _names(folder))]
+
+    def _ids_in(self, folder: Path, name: str) -> Sequence[str]:
         if name not in self._ids:
-            found = _OURS.match(name)
-            if found and found["game"] not in (game, "other"):
-                return ()
-            try:
-                self._ids[name] = [found["id"]] if found and found["id"] else _ids_in(folder / name)
-            except (OSError, Fault):
-                return ()
-        return self._ids[name]
-
-
-def _ids_in(path: Path) -> list[str]:
-    return re.findall(r'"id"\s*:\s*"([^"]*)"', jsonfile.text_of(jsonfile.bytes_of(path)))
+            with suppress(OSError, Fault):
+                text = jsonfile.text_of(jsonfile.bytes_of(folder / name))
+                self._ids[name] = re.findall(r'"id"\s*:\s*"([^"]*)"', text)
+        return self._ids.get(name, ())
 
 
 def _names(folder: Path) -> list[str]:

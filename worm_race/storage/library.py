@@ -47,6 +47,8 @@ class Listing(NamedTuple):
     progress: Progress
     unsaved: Autosave | None = None
     """The match itself, while the disk is behind."""
+    disputed: bool = False
+    """For the match to continue, whether it has copies that differ."""
 
 
 class Library:
@@ -86,11 +88,12 @@ class Library:
     def interrupted(self) -> Listing | None:
         """The match to continue: the last that was played, in the copy that has got furthest."""
         for listing in self._saved(filenames.unclosed):
-            if listing.stamp.goes_on and (best := furthest(self.copies(listing))).stamp.goes_on:
-                return best
+            copies = self._copies(listing) if listing.stamp.goes_on else [listing]
+            if (best := furthest(copies)).stamp.goes_on:
+                return best._replace(disputed=bool(superseded(copies)))
         return None
 
-    def copies(self, listing: Listing) -> list[Listing]:
+    def _copies(self, listing: Listing) -> list[Listing]:
         """It, and any other files of the same match, such as a folder that is synced leaves."""
         id = listing.stamp.id
         likely = self._saved(partial(self._finder.likely, listing.start.game.name, id))
