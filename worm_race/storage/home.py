@@ -20,7 +20,7 @@ from worm_race.words import _
 from worm_race.words.faults import Trouble, explain_os_error, explain_trouble
 from worm_race.words.phrases import printable
 
-_RETRY, _LAST_WAIT = 3, 10  # seconds
+_RETRY, _LAST_WAIT, _ANSWER = 3, 10, 10  # seconds
 
 
 class Home:
@@ -34,7 +34,7 @@ class Home:
         """The last news of saving that fails, until it works again."""
         self._asked_at: int | None = None
         """How many writes there had been when people were last asked whether to lose some."""
-        self._retry_in = 0.0
+        self._retry_in = self._answer_in = 0.0
         self._reported: set[Path] = set()
         self.library = Library(folder, self.scribe, self.set_aside)
         self._file = self._read_settings(SettingsFile(folder / NAME))
@@ -47,6 +47,9 @@ class Home:
             self._saved = deepcopy(self.settings)
             self.scribe.write(file.path, partial(file.write, self._saved))
         self._retry_in -= seconds
+        self._answer_in -= seconds
+        if self._asked_at is not None and self._answer_in > 0:  # computers play on meanwhile
+            self._asked_at = self.scribe.requests
         if (trouble := self.scribe.trouble) and self._retry_in <= 0:
             self._retry_in = _RETRY
             self.scribe.retry()
@@ -67,7 +70,7 @@ class Home:
     def may_quit(self) -> bool:
         """Not if that would lose something that people have not been asked about. Now they are."""
         if (unsaved := self.finish()) and self._asked_at != self.scribe.requests:
-            self._asked_at = self.scribe.requests
+            self._asked_at, self._answer_in = self.scribe.requests, _ANSWER
             self._warn(unsaved + " " + _("Quit again to lose what is not saved."))
             return False
         return True

@@ -358,8 +358,10 @@ def test_quit_asks_whenever_moves_would_be_lost(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", fail_with(errno.ENOSPC))
     play(match, "2 bid 4")
     assert (asked(), len(driver.home.news)) == (True, 1)
+    driver.wait(11)
     play(match, "3 bid 4")  # which they have not been asked about
     assert asked()
+    play(match, "4 bid 4")  # as a computer might, while they answer
     assert (asked(), driver.stage.scenes) == (False, [])
 
 
