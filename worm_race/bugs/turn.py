@@ -121,7 +121,7 @@ class BugTurn(Turn):
         for card in self.cards:
             made = [Keep(self.seat, card)] if self.drafting else self._playing(card)
             if made == list(moves[: len(made)]):
-                return replace(self._at_card(card), clears=isinstance(made[-1], Done))
+                return replace(self._at_card(card), clears=isinstance(made[-1], Keep | Done))
         match moves:
             case [Step(self.seat, part), *_] if self.by_hand:
                 leg, body = _("Hint: step the ringed leg"), _("Hint: step the body")

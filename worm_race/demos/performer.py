@@ -38,17 +38,17 @@ class Performer(Pointer):
             yield from self._glide(self._rest)
 
     def show(self) -> Acting:
-        """Make all the moves, but only point at what would clear them off the table."""
+        """Make the moves, but for one that would clear the table. Alone, that is pointed at."""
         self._point(self.at)
         yield from self._play_until(len(self._moves), stays=True)
         turn, rest = self._screen.table.turn, self._moves[len(self._made) :]
         last = turn and turn.gesture(rest)
-        if last and last.clears and (at := self._find(last)):
+        at = self._find(last) if last and last.clears else None
+        if at is not None and rest[:-1]:
             yield from self._glide(at)
-            if not rest[:-1]:
-                return
             self._screen.flow.attempt(*rest[:-1])  # that press would have made these too
-        yield from self._glide(self._rest)
+        shown = turn and turn.draft.can_undo
+        yield from self._glide(self._rest if shown or at is None else at)
 
     @property
     def _made(self) -> list[Move]:

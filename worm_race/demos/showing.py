@@ -27,6 +27,8 @@ class DemoTable(TableScreen):
     learners = False
     finished = False
     """Whether nobody is to play on."""
+    last_word = ""
+    """What the bar says once the hand has stopped."""
 
     def prompt(self) -> Prompt:
         if self.finished:
@@ -35,7 +37,9 @@ class DemoTable(TableScreen):
         if turn := self.table.turn:
             if not (hand.invited or hand.focus):
                 prompt.hint, prompt.alarm = "", prompt.alarm * bool(self.flow.refusal)
-            if not self.learners:
+            if self.last_word:
+                prompt.title, prompt.hint, prompt.alarm = self.last_word, "", ""
+            elif not self.learners:
                 prompt.title = _("Watch the hand play for {name}").format(name=turn.name)
         elif not (self.flow.beat or self.flow.outcome):
             return Prompt("")  # nobody is really thinking or dealing

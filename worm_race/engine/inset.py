@@ -43,10 +43,9 @@ class Inset:
     def show(self, scene: Scene, by_hand: bool = False) -> None:
         """`by_hand` if the person is to act on it."""
         self.stage.quit()
-        if self._outer.hand.by_keys and by_hand:
-            self.stage.hand.device, self.stage.hand.pointer = self._outer.hand.device, None
-        else:
-            self.stage.hand.device = devices.MOUSE
+        by_keys = self._outer.hand.by_keys and by_hand
+        self.stage.hand.device = self._outer.hand.device if by_keys else devices.MOUSE
+        self.stage.hand.pointer = None
         self.stage.push(scene)
         self.update(0)
 

@@ -9,6 +9,7 @@ from worm_race.demos.pointer import Acting
 from worm_race.demos.showing import DemoTable
 from worm_race.engine.inset import Inset
 from worm_race.table.sources import onlookers
+from worm_race.words import _
 from worm_race.workers import Errand
 
 
@@ -49,7 +50,8 @@ class Retry:
             try:
                 self._acting.send(seconds)
             except StopIteration:
-                self._acting = None
+                self._acting, self.screen.last_word = None, _("This is the best move")
+                self.screen.stage.touch()
             return True
         if self.open and (made := self._made()):
             work = review.weighing(self._start, self._seat, made)

@@ -36,6 +36,7 @@ from worm_race.screens import opening
 from worm_race.words.faults import reason_for
 
 ROLL = "roll Y4 B3 G5 O2 P6 W2"
+POINTED_AT = ("done", "reroll", "keep")
 
 
 def hinted(match):
@@ -188,7 +189,7 @@ def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(g
         driver.wait(12)
         screen = review.retry.screen
         made = screen.match.moves + (screen.flow.draft.moves if screen.flow.draft else [])
-        best = [m for m in decision.advice.moves if str(m).split()[1] not in ("done", "reroll")]
+        best = [m for m in decision.advice.moves if str(m).split()[1] not in POINTED_AT]
         assert made[decision.at :][: len(best)] == best
         assert reason in " ".join(said(driver))
     assert len(worst) == 3
@@ -344,12 +345,18 @@ def test_the_best_move_does_not_run_on_into_the_next_round(game):
     review._choose_seat(seat)
     driver.until(lambda: not review.findings.busy)
     kinds = {type(one.advice.moves[-1]).__name__: one for one in review.findings.decisions(seat)}
-    for kind in {"worms": ["Step", "Swing"], "bugs": ["Done"]}[game]:
+    for kind in {"worms": ["Step", "Swing"], "bugs": ["Done", "Keep"]}[game]:
         review._open(decision := kinds[kind], shown=True)
         driver.wait(20)
         screen = review.retry.screen
-        best = [move for move in decision.advice.moves if str(move).split()[1] != "done"]
+        best = [move for move in decision.advice.moves if str(move).split()[1] not in POINTED_AT]
         assert (len(screen.match.history), screen.flow.draft.moves) == (decision.at, best)
+        assert screen.prompt().title == "This is the best move"
+        if kind == "Keep":
+            card = screen.table.turn.cards.index(decision.advice.moves[0].card)
+            assert screen.stage.hand.hot == f"card {card + 1}"
+        review._open(decision)
+        assert review.inset.stage.hand.pointer is None  # or it would point at the answer
 
 
 def test_opening_a_review_does_no_more_for_a_longer_race(monkeypatch):
