@@ -39,6 +39,8 @@ class DemoTable(TableScreen):
                 prompt.hint, prompt.alarm = "", prompt.alarm * bool(self.flow.refusal)
             if self.last_word:
                 prompt.title, prompt.hint, prompt.alarm = self.last_word, "", ""
+                if hand.hot not in (control.name for control in prompt.controls):
+                    prompt.controls = []  # nobody can press them
             elif not self.learners:
                 prompt.title = _("Watch the hand play for {name}").format(name=turn.name)
         elif not (self.flow.beat or self.flow.outcome):

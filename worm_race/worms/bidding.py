@@ -97,7 +97,8 @@ class Bidding(WormTurn):
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         match moves:
             case [Bid(self.seat, face), *_]:
-                return Gesture(f"face {face!s}", says=_("Hint: bid {face}").format(face=str(face)))
+                says = _("Hint: bid {face}").format(face=str(face))
+                return Gesture(f"face {face!s}", says=says, clears=True)
         return None
 
     @property

@@ -36,7 +36,7 @@ from worm_race.screens import opening
 from worm_race.words.faults import reason_for
 
 ROLL = "roll Y4 B3 G5 O2 P6 W2"
-POINTED_AT = ("done", "reroll", "keep")
+POINTED_AT = ("done", "reroll", "keep", "bid")
 
 
 def hinted(match):
@@ -345,13 +345,16 @@ def test_the_best_move_does_not_run_on_into_the_next_round(game):
     review._choose_seat(seat)
     driver.until(lambda: not review.findings.busy)
     kinds = {type(one.advice.moves[-1]).__name__: one for one in review.findings.decisions(seat)}
-    for kind in {"worms": ["Step", "Swing"], "bugs": ["Done", "Keep"]}[game]:
+    for kind in {"worms": ["Step", "Swing", "Bid"], "bugs": ["Done", "Keep"]}[game]:
         review._open(decision := kinds[kind], shown=True)
         driver.wait(20)
         screen = review.retry.screen
         best = [move for move in decision.advice.moves if str(move).split()[1] not in POINTED_AT]
         assert (len(screen.match.history), screen.flow.draft.moves) == (decision.at, best)
         assert screen.prompt().title == "This is the best move"
+        assert bool(screen.prompt().controls) == (kind == "Bid")
+        if kind == "Bid":
+            assert screen.stage.hand.hot == f"face {decision.advice.moves[0].face!s}"
         if kind == "Keep":
             card = screen.table.turn.cards.index(decision.advice.moves[0].card)
             assert screen.stage.hand.hot == f"card {card + 1}"
