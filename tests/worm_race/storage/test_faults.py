@@ -331,6 +331,7 @@ def test_while_the_disk_fails_the_library_has_the_newest_moves_and_quit_asks(tmp
 
 def test_two_copies_keep_each_others_settings(folder):
     first, second = at_the_menu(folder), at_the_menu(folder)
+    second.home.finish()  # or what it wrote on starting could land in the middle of the first's
     clicks(first, "dice", "add", "start")
     first.home.finish()
     clicks(second, "worms", "start")
