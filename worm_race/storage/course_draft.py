@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from games.worms.course import Course
-from worm_race.storage.courses import Courses, encode
+from worm_race.storage.courses import Courses, encode, unused_name
 from worm_race.storage.files import store, with_retries
 from worm_race.storage.home import Home
 from worm_race.words import _
@@ -21,7 +21,7 @@ class CourseDraft:
         courses = Courses(home.folder)
         self._scribe, self._resumed = home.scribe, resumed
         self._path = resumed or courses.drafts / f"{os.urandom(4).hex()}.json"
-        self._name = start.name if resumed else courses.unused_name(_("Not saved {n}"))
+        self._name = start.name if resumed else unused_name(_("Not saved {n}"), courses.taken())
         self._start = self._kept = replace(start, name=self._name)
 
     def keep(self, course: Course) -> None:

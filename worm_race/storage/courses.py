@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from itertools import count
 from pathlib import Path
 
@@ -82,11 +82,9 @@ class Courses:
         """Returns where it has gone. Raises OSError."""
         return move_into(path, self._bin)
 
-    def unused_name(self, pattern: str) -> str:
-        """With the lowest `n` that gives one."""
-        taken = {name_key(one.name) for one in self.saved().values()}
-        names = (pattern.format(n=n) for n in count(1))
-        return next(name for name in names if name_key(name) not in taken)
+    def taken(self) -> set[str]:
+        """The keys of the saved courses' names."""
+        return {name_key(one.name) for one in self.saved().values()}
 
     def find(self, name: str, seed: int) -> Course | None:
         if name_key(name) == SURPRISE:
@@ -120,6 +118,12 @@ def called(name: str, among: Iterable[Course]) -> Course | None:
     """The one that is spelt just so, if several have that name."""
     alike = (one for one in among if name_key(one.name) == name_key(name))
     return min(alike, key=lambda one: one.name != name, default=None)
+
+
+def unused_name(pattern: str, taken: Container[str]) -> str:
+    """With the lowest `n` that gives one."""
+    names = (pattern.format(n=n) for n in count(1))
+    return next(name for name in names if name_key(name) not in taken)
 
 
 def is_draft(path: Path) -> bool:

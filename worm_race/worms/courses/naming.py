@@ -15,7 +15,7 @@ from worm_race.engine.sheet import Sheet
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, place_row
 from worm_race.screens.app import App
-from worm_race.storage.courses import Courses, is_built_in
+from worm_race.storage.courses import Courses, is_built_in, unused_name
 from worm_race.words import _
 from worm_race.words.faults import cant_write
 from worm_race.words.phrases import name_key, printable
@@ -30,8 +30,8 @@ class Naming(Sheet):
     def __init__(self, stage: App, saved: Callable[[str], None], editor: Editor) -> None:
         super().__init__(stage, editor.draw)
         self._editor, self._saved, self._courses = editor, saved, Courses(stage.home.folder)
-        self._taken = {name_key(one.name) for one in self._courses.saved().values()}
-        self._blank = self._courses.unused_name(_("Course {n}"))
+        self._taken = self._courses.taken()
+        self._blank = unused_name(_("Course {n}"), self._taken)
         name = editor.course.name
         self._text = "" if is_built_in(name) else printable(name, LONGEST_NAME)
         self._suggestion = self._text
