@@ -1,6 +1,7 @@
 """The real program in a real window. An off-screen twin says what that window should show."""
 
 import os
+import select
 import shutil
 import struct
 import subprocess
@@ -155,6 +156,7 @@ class Listener(Scene):
 window = Window(Settings())
 stage = Stage(window.surface, None)
 stage.push(Listener(stage))
+print("listening")
 window.run(stage)
 """
 
@@ -172,9 +174,13 @@ def test_the_sixth_key_with_and_without_shift_on_a_real_layout(display, layout, 
     env = display | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE, text=True) as program:
         try:
+            assert program.stdout.readline() == "listening\n"
             window = int(call("xdotool", "search", "--sync", "--onlyvisible", "--pid", program.pid))
-            call("xdotool", "windowfocus", "--sync", window, "sleep", 1)
-            call("xdotool", "key", sixth, f"{shift}+{sixth}", "sleep", 1)
+            call("xdotool", "windowfocus", "--sync", window)
+            # One at a time: pygame gives two presses of a key in one frame the same character.
+            for keys, line in zip([sixth, f"{shift}+{sixth}"], heard, strict=True):
+                call("xdotool", "key", keys)
+                assert select.select([program.stdout], [], [], 60)[0], "the key was not heard"
+                assert program.stdout.readline() == f"{line}\n"
         finally:
             program.kill()
-        assert program.stdout.read().splitlines() == heard
