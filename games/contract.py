@@ -93,7 +93,7 @@ class Game(ABC, Generic[State, View]):
     """Options whose values are too many to list. They may be absent, and `start` checks them."""
     players: Mapping[str, Player[View]]
     """Its computer players, weakest first."""
-    yardsticks: Mapping[str, Player[View]] = MappingProxyType({})
+    baselines: Mapping[str, Player[View]] = MappingProxyType({})
     """Players to measure those against, which the menus do not offer."""
 
     @abstractmethod
@@ -117,7 +117,7 @@ class Game(ABC, Generic[State, View]):
         """What a seat, or with None an onlooker, may see."""
 
     @abstractmethod
-    def imagine(self, view: View, rng: Random) -> State:
+    def sample_state(self, view: View, rng: Random) -> State:
         """A state that would give this view, its secrets drawn at random."""
 
     @abstractmethod

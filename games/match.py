@@ -134,7 +134,9 @@ class Match:
 
         def is_open(count: int) -> bool:
             state = self.history[count - 1].after
-            return all(game.imagine(game.view(state, None), Random(n)) == state for n in range(16))
+            return all(
+                game.sample_state(game.view(state, None), Random(n)) == state for n in range(16)
+            )
 
         counts = range(len(self.history), 0, -1)
         return len(self.history) if self.outcome else next(filter(is_open, counts), 0)

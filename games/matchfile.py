@@ -33,7 +33,7 @@ class _File(Struct):
     seed: Annotated[int, Meta(ge=0, lt=SEEDS)] | UnsetType = UNSET
 
 
-class Record(NamedTuple):
+class MatchFile(NamedTuple):
     """A file that is sound apart from its moves, which are still as they were written."""
 
     start: Match
@@ -53,12 +53,12 @@ class Record(NamedTuple):
         return match
 
 
-def read(path: Path) -> Record:
+def read(path: Path) -> MatchFile:
     """Raises OSError, BadFile or BadSetup."""
     return decode(jsonfile.bytes_of(path))
 
 
-def decode(data: bytes) -> Record:
+def decode(data: bytes) -> MatchFile:
     """Raises BadFile or BadSetup."""
     raw = jsonfile.decode(data, FORMAT, VERSION)
     try:
@@ -73,7 +73,7 @@ def decode(data: bytes) -> Record:
     ]
     seed = None if file.seed is UNSET else file.seed
     start = Match(find_game(file.game), seats, file.options, seed, _unknown(raw, _File))
-    return Record(start, file.moves)
+    return MatchFile(start, file.moves)
 
 
 def encode(match: Match) -> bytes:

@@ -12,7 +12,7 @@ RANDOM = "random"
 
 
 def computer_players(game: AnyGame) -> list[str]:
-    return [RANDOM, *game.players, *game.yardsticks]
+    return [RANDOM, *game.players, *game.baselines]
 
 
 def is_computer(match: Match, seat: int) -> bool:
@@ -20,7 +20,7 @@ def is_computer(match: Match, seat: int) -> bool:
     return match.seats[seat].player in computer_players(match.game)
 
 
-def thought(match: Match, seat: int) -> Callable[[], Sequence[Move]]:
+def move_job(match: Match, seat: int) -> Callable[[], Sequence[Move]]:
     """The work of finding a computer's or chance's next moves, fit to send to another process.
 
     A computer's thought holds its seat's view and nothing more.
@@ -31,7 +31,7 @@ def thought(match: Match, seat: int) -> Callable[[], Sequence[Move]]:
     view, player = game.view(match.state, seat), match.seats[seat].player
     if player == RANDOM:
         return partial(_any_move, game, seat, view, rng)
-    return partial({**game.players, **game.yardsticks}[player], view, rng)
+    return partial({**game.players, **game.baselines}[player], view, rng)
 
 
 def _draw(game: AnyGame, state: Any, rng: Random) -> list[Move]:
@@ -39,4 +39,4 @@ def _draw(game: AnyGame, state: Any, rng: Random) -> list[Move]:
 
 
 def _any_move(game: AnyGame, seat: int, view: Any, rng: Random) -> list[Move]:
-    return [rng.choice(list(game.moves(game.imagine(view, rng), seat)))]
+    return [rng.choice(list(game.moves(game.sample_state(view, rng), seat)))]

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from games import matchfile
 from games.contract import Outcome
 from games.match import SEEDS, Match
-from games.players import thought
+from games.players import move_job
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many deviations
 _BATCH = 2000  # games handed out at once, so that memory stays flat however many are asked for
@@ -37,7 +37,7 @@ class Estimate(NamedTuple):
 def play_out(match: Match) -> Outcome:
     """Let the computer seats finish a match."""
     while not (outcome := match.outcome):
-        for move in thought(match, match.actors[0])():
+        for move in move_job(match, match.actors[0])():
             match.play(move)
     return outcome
 

@@ -15,7 +15,7 @@ from games.simulation import play_out
 from games.worms.table import SEGMENTS, STEP, direction
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
 from worm_race.table.turn import MAIN
 
 ROOT = Path(__file__).parent.parent
@@ -137,7 +137,7 @@ def pixels(driver):
 
 def demo_point(driver, name):
     """Where on a demo's screen a target of the table inside it is."""
-    inset = driver.stage.scene.theatre.inset
+    inset = driver.stage.scene.view.inset
     targets = [t for t in inset.stage.scene.targets() if t.box]
     return inset.outside(
         middle(next(t.box for t in targets if (t.main if name == MAIN else t.name == name)))

@@ -10,20 +10,20 @@ from weakref import finalize
 import pygame
 
 from games.match import Match
+from worm_race.engine.app import App
 from worm_race.engine.geometry import middle, xy
 from worm_race.engine.inputs import Inputs
 from worm_race.engine.stage import GUARD_SECONDS
 from worm_race.engine.targets import Target
-from worm_race.match.screen import MatchScreen
-from worm_race.screens.app import App
+from worm_race.screens.match.screen import MatchScreen
 from worm_race.storage.home import Home
-from worm_race.workers import AtOnce
+from worm_race.workers import InlineExecutor
 
 FRAME = 1 / 60
 _KEYPAD = {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-"}
 
 
-class _Sockets:
+class _FakePads:
     """A gamepad's instance id is its index."""
 
     model = ""
@@ -47,10 +47,10 @@ class Driver:
         """With no `folder`, what it saves is thrown away."""
         self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         self.home = Home(folder or Path(self._scratch.name))
-        self.stage = App(pygame.Surface(size, depth=32), worker or AtOnce(), self.home)
+        self.stage = App(pygame.Surface(size, depth=32), worker or InlineExecutor(), self.home)
         finalize(self, _tidy_up, self.home, self._scratch)
-        self._sockets = _Sockets()
-        self._inputs = Inputs(self._sockets)
+        self._backend = _FakePads()
+        self._inputs = Inputs(self._backend)
         self.touch = False
         """Whether its pointer is a finger."""
         self.hurried = False
@@ -64,7 +64,7 @@ class Driver:
 
     def send(self, kind: int, **details: Any) -> None:
         event = pygame.Event(kind, details)
-        if intent := self._inputs.translate(event, typing=bool(self.stage.hand.editing)):
+        if intent := self._inputs.translate(event, typing=bool(self.stage.input.editing)):
             self.stage.handle(intent)
 
     def frame(self, seconds: float = FRAME) -> None:
@@ -136,7 +136,7 @@ class Driver:
 
     def plug(self, pad: int, present: bool = True, model: str = "") -> None:
         if present:
-            self._sockets.model = model
+            self._backend.model = model
             self.send(pygame.CONTROLLERDEVICEADDED, device_index=pad)
         else:
             self.send(pygame.CONTROLLERDEVICEREMOVED, instance_id=pad)
@@ -148,9 +148,9 @@ class Driver:
 
     def tab_to(self, name: str) -> None:
         for _ in self.names():
-            if self.stage.hand.focus != name:
+            if self.stage.input.focus != name:
                 self.key(pygame.K_TAB)
-        if self.stage.hand.focus != name:
+        if self.stage.input.focus != name:
             raise LookupError(f"Tab does not reach '{name}'")
 
     def _pixel(self) -> tuple[float, float]:

@@ -10,7 +10,7 @@ import polib
 from babel.messages.extract import extract_from_dir
 
 from games.catalogue import GAMES
-from worm_race.demos import shelf
+from worm_race.screens.demos import builtin
 
 SOURCE = Path(__file__).parent.parent / "worm_race"
 PLURALS = {
@@ -35,11 +35,11 @@ def _said() -> Iterator[tuple[str, Message]]:
     for path, _line, text, *_ in extract_from_dir(SOURCE):
         yield Path(path).as_posix(), (text,) if isinstance(text, str) else tuple(text)
     for game in GAMES:
-        for name, script in shelf.scripts(game).items():
+        for name, script in builtin.scripts(game).items():
             texts = [script.title, script.rule]
             for step in script.steps:
                 texts += [step.say, *([step.aim.task, step.aim.nudge] if step.aim else [])]
-            yield from ((f"{game}/demos/{name}", (text,)) for text in texts if text)
+            yield from ((f"tables/{game}/demos/{name}", (text,)) for text in texts if text)
 
 
 def update(code: str) -> int:

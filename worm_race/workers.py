@@ -101,7 +101,7 @@ def wake(worker: Executor) -> None:
         worker.start()
 
 
-class AtOnce(Executor):
+class InlineExecutor(Executor):
     """Thinks on the spot, for scenes that run off screen."""
 
     def submit(
@@ -112,7 +112,7 @@ class AtOnce(Executor):
         return future
 
 
-class Errand(Generic[Answer]):
+class Job(Generic[Answer]):
     """One piece of thinking. If the worker has died, it is done here and play goes on."""
 
     def __init__(self, worker: Executor, work: Callable[[], Answer]) -> None:
@@ -120,7 +120,7 @@ class Errand(Generic[Answer]):
         try:
             self._future = worker.submit(work)
         except BrokenExecutor:
-            self._future = AtOnce().submit(work)
+            self._future = InlineExecutor().submit(work)
 
     @property
     def done(self) -> bool:

@@ -15,7 +15,7 @@ KINDS = sorted(set(CARDS))
 ROUNDS = 48
 
 
-class Atlas:
+class PositionTable:
     """Positions have their body as far on as it goes. A bug is taken to keep its better card."""
 
     def __init__(self, levels: int, cards: int) -> None:
@@ -85,7 +85,7 @@ class Atlas:
         return np.concatenate(rounds, axis=1)
 
 
-atlas = lru_cache(maxsize=1)(Atlas)
+atlas = lru_cache(maxsize=1)(PositionTable)
 
 
 def shares(costs: Numbers, stack: Numbers | None = None) -> Numbers:

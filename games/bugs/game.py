@@ -20,7 +20,7 @@ class BugTrack(Game[State, View]):
     seat_counts = range(2, 5)
     options = MappingProxyType({"cards": (2, 4), "levels": (9, 6, 12)})
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
-    yardsticks = MappingProxyType({"greedy": greedy})
+    baselines = MappingProxyType({"greedy": greedy})
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         race = Race(options["cards"], (Runner(Bug(options["levels"])),) * seats)
@@ -38,7 +38,7 @@ class BugTrack(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return View(state.race, seat, Hand() if seat is None else state.hands[seat])
 
-    def imagine(self, view: View, rng: Random) -> State:
+    def sample_state(self, view: View, rng: Random) -> State:
         seen = Counter(view.race.discards + view.hand.kept + view.hand.offered)
         unseen = list((Counter(CARDS) - seen).elements())
         rng.shuffle(unseen)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from games.bugs.atlas import KINDS, ROUNDS, Atlas, Indices, Numbers, atlas, chances, shares
+from games.bugs.atlas import KINDS, ROUNDS, Indices, Numbers, PositionTable, atlas, chances, shares
 from games.bugs.bug import CARDS, Bug, Card
 from games.bugs.moves import Done, Keep, Play, Step
 from games.bugs.race import Phase, Race, View
@@ -54,7 +54,7 @@ def prospects(view: View) -> tuple[float, ...]:
     return tuple(chances(_finishes(race)).tolist())
 
 
-def _atlas(race: Race) -> Atlas:
+def _atlas(race: Race) -> PositionTable:
     return atlas(race.runners[0].start.levels, race.cards)
 
 

@@ -34,7 +34,7 @@ class DiceSheet(Game[State, State]):
     def view(self, state: State, seat: int | None) -> State:
         return state
 
-    def imagine(self, view: State, rng: Random) -> State:
+    def sample_state(self, view: State, rng: Random) -> State:
         return view
 
     def outcome(self, state: State) -> Outcome | None:

@@ -15,7 +15,7 @@ _BEAM = 12  # lines that go on to spend another +1, besides the best of each fir
 _MOST_CHAINS = 400  # for one move; beyond that, its other orders of bonuses are not tried
 
 
-class Line(NamedTuple):
+class Variation(NamedTuple):
     moves: tuple[Move, ...]
     state: State
 
@@ -50,14 +50,14 @@ def standing(state: State, seat: int, turn_over: bool = False) -> list[int]:
 def weigh(state: State, foresight: float = 1) -> tuple[Option, ...]:
     """The best line for each legal move. `foresight` is how much points still to come count."""
     seat, best = state.seat, dict[Move, Option]()
-    lines = list(_followed(Line((), state), list(rules.legal_moves(state, seat))))
+    lines = list(_followed(Variation((), state), list(rules.legal_moves(state, seat))))
     while lines:
         standings = [standing(one.state, seat, one.state.phase is Phase.EXTRA) for one in lines]
         now, later = prospects(standings)
         weighed = sorted(
             zip((now + foresight * later).tolist(), lines, strict=True), key=lambda pair: -pair[0]
         )
-        spenders: dict[Move, list[Line]] = {}
+        spenders: dict[Move, list[Variation]] = {}
         for rank, (worth, line) in enumerate(weighed):
             first, done = line.moves[0], isinstance(line.moves[0], Done)
             if first not in best or worth > best[first].worth:
@@ -70,7 +70,7 @@ def weigh(state: State, foresight: float = 1) -> tuple[Option, ...]:
     return ranked(best.values())
 
 
-def _spending(lines: list[Line]) -> Iterator[Line]:
+def _spending(lines: list[Variation]) -> Iterator[Variation]:
     """With one more +1. The same marks in another order count once."""
     seen = set()
     for line in lines:
@@ -84,13 +84,13 @@ def _spending(lines: list[Line]) -> Iterator[Line]:
                 yield longer
 
 
-def _followed(line: Line, moves: Sequence[Move]) -> Iterator[Line]:
+def _followed(line: Variation, moves: Sequence[Move]) -> Iterator[Variation]:
     """Each move, with every way of marking its bonuses."""
     for move in moves:
         if isinstance(move, Done):
-            yield Line((move,), line.state)
+            yield Variation((move,), line.state)
             continue
-        open_lines = [Line((*line.moves, move), rules.play(line.state, move)[0])]
+        open_lines = [Variation((*line.moves, move), rules.play(line.state, move)[0])]
         seen: set[object] = set()
         while open_lines:
             made, state = one = open_lines.pop()
@@ -104,4 +104,4 @@ def _followed(line: Line, moves: Sequence[Move]) -> Iterator[Line]:
                 key = *standing(after, move.seat, True), frozenset(after.due)
                 if key not in seen:
                     seen.add(key)
-                    open_lines.append(Line((*made, bonus), after))
+                    open_lines.append(Variation((*made, bonus), after))

@@ -20,7 +20,7 @@ class WormRace(Game[State, View]):
     seat_counts = range(3, 6)
     open_options = ("course",)
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
-    yardsticks = MappingProxyType(HABITS)
+    baselines = MappingProxyType(HABITS)
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         nothing = (None,) * seats
@@ -39,7 +39,7 @@ class WormRace(Game[State, View]):
     def view(self, state: State, seat: int | None) -> View:
         return View(state.race, seat, None if seat is None else state.secret_bids[seat])
 
-    def imagine(self, view: View, rng: Random) -> State:
+    def sample_state(self, view: View, rng: Random) -> State:
         def guess(seat: int) -> Face | None:
             if seat == view.seat:
                 return view.own_bid

@@ -50,7 +50,7 @@ class Coin(Game):
     def view(self, state, seat):
         return state
 
-    def imagine(self, view, rng):
+    def sample_state(self, view, rng):
         return view
 
     def outcome(self, state):

@@ -12,7 +12,7 @@ from games.catalogue import CLASSES, GAMES
 from games.contract import CHANCE
 from games.faults import Illegal
 from games.match import Match, Seat
-from games.players import computer_players, thought
+from games.players import computer_players, move_job
 from games.simulation import play_out
 from tests.games.coin import Coin
 
@@ -91,9 +91,9 @@ def test_an_imagined_state_looks_the_same_and_allows_the_same(game, seats):
     for played in random_match(game, seats).history[::3]:
         for seat in [None, *range(seats)]:
             view = game.view(played.after, seat)
-            imagined = game.imagine(view, rng)
-            assert game.view(imagined, seat) == view
-            assert game.actors(imagined) == game.actors(played.after)
+            sampled = game.sample_state(view, rng)
+            assert game.view(sampled, seat) == view
+            assert game.actors(sampled) == game.actors(played.after)
 
 
 def test_every_computer_player_moves_legally_and_the_same_way_again(game, seats):
@@ -101,11 +101,11 @@ def test_every_computer_player_moves_legally_and_the_same_way_again(game, seats)
     for player in computer_players(game):
         match = Match(game, [Seat(player)] * seats, seed=5)
         for number, move in enumerate(moves):
-            if number % (53 if player in game.yardsticks else 11) == 0:
-                think = thought(match, move.seat)
+            if number % (53 if player in game.baselines else 11) == 0:
+                think = move_job(match, move.seat)
                 chosen, state = pickle.loads(pickle.dumps(think))(), match.state
                 assert chosen
-                assert list(chosen) == list(thought(match, move.seat)())
+                assert list(chosen) == list(move_job(match, move.seat)())
                 for step in chosen:
                     assert step.seat == move.seat
                     state = match.judge(state, step).after

@@ -139,7 +139,7 @@ def test_advice_depends_on_no_secret_and_no_seed(game):
     match, rng = finished(game), Random(1)
     for played in [one for one in match.history if one.move.seat >= 0][::17]:
         view = match.game.view(played.before, played.move.seat)
-        other = match.game.view(match.game.imagine(view, rng), played.move.seat)
+        other = match.game.view(match.game.sample_state(view, rng), played.move.seat)
         assert match.game.advise(view, Random(1)) == match.game.advise(other, Random(1))
 
 

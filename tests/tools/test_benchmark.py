@@ -18,13 +18,13 @@ from tools.benchmark import (
 )
 from tools.benchmark.figure import Figure
 from worm_race.storage.home import Home
-from worm_race.workers import AtOnce
+from worm_race.workers import InlineExecutor
 
 
 @pytest.mark.parametrize("moment", [*moments.MOMENTS, moments.scrub])
 def test_a_moment_gives_its_frames(moment, monkeypatch):
     monkeypatch.setattr("time.sleep", lambda seconds: None)
-    assert min(frames.measure(moment, AtOnce(), (640, 360), 20)) > 0
+    assert min(frames.measure(moment, InlineExecutor(), (640, 360), 20)) > 0
 
 
 def test_the_library_is_timed(tmp_path):

@@ -53,7 +53,7 @@ def test_it_offers_what_the_rules_offer(seats, player):
             if selfplay._is_over(one, pips):
                 sheets.end_turn(one)
         moves = [m for m in rules.legal_moves(state, seat) if not isinstance(m, Done | Reroll)]
-        ends = [line.state for line in search._followed(search.Line((), state), moves)]
+        ends = [line.state for line in search._followed(search.Variation((), state), moves)]
         real = {tuple(search.standing(end, seat, end.phase is Phase.EXTRA)) for end in ends}
         trained = {tuple(one[: features.COLUMNS]) for one in pool[:count]}
         # Training marks orange bonuses as they come, where a player may choose their order.

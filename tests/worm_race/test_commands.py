@@ -266,5 +266,5 @@ main([])
 """
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "worm_race.screens.menu" in loaded
+    assert "worm_race.screens.menu.screen" in loaded
     assert not {"worm_race.catalogue", *(f"games.{game}.game" for game in GAMES)} & set(loaded)

@@ -22,10 +22,10 @@ from tests.helpers import (
     written,
 )
 from worm_race.engine import devices, focus
-from worm_race.engine.settings import Speed
-from worm_race.match.pause import Pause
-from worm_race.match.screen import MatchScreen
-from worm_race.screens.claims import Claims
+from worm_race.screens.dialogs.devices import DevicesDialog
+from worm_race.screens.match.pause import Pause
+from worm_race.screens.match.screen import MatchScreen
+from worm_race.storage.settings import Speed
 from worm_race.table.turn import MAIN
 
 PAD = {"next": "rightshoulder", "press": "a", "right": "dpad_right", "up": "dpad_up", "back": "b"}
@@ -64,11 +64,11 @@ class Alone:
                 continue
             for _ in range(80):
                 if (
-                    focused := driver.stage.hand.focused(driver.stage.targets())
+                    focused := driver.stage.input.focused(driver.stage.targets())
                 ) and focused.name == name:
                     break
                 self.do("next")
-            assert driver.stage.hand.focused(driver.stage.targets()).name == name
+            assert driver.stage.input.focused(driver.stage.targets()).name == name
             self.do("press")
 
     def move(self, name, ways, spot):
@@ -83,7 +83,7 @@ class Alone:
 @pytest.mark.parametrize("device", ["keyboard", "pad", "touch"])
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_match_from_the_menu(game, device, monkeypatch):
-    monkeypatch.setattr("worm_race.screens.setup.new_seed", lambda: 3)
+    monkeypatch.setattr("worm_race.screens.menu.setup.new_seed", lambda: 3)
     driver = at_the_menu(size=(640, 400))
     driver.stage.settings.speed, person = Speed.INSTANT, Alone(driver, device)
     person.press(game, "start")
@@ -93,7 +93,7 @@ def test_a_whole_match_from_the_menu(game, device, monkeypatch):
         driver.until(lambda: "switch" in driver.names())
         person.press("switch")
     for _ in range(900):
-        driver.until(lambda: screen.flow.outcome or (screen.table.turn and not screen.flow.beat))
+        driver.until(lambda: screen.flow.outcome or (screen.table.turn and not screen.flow.motion))
         if screen.flow.outcome:
             break
         turn, names = screen.table.turn, driver.names()
@@ -130,7 +130,7 @@ def test_a_whole_match_from_the_menu(game, device, monkeypatch):
         "next",
         "close",
     )
-    assert driver.stage.hand.device == {"pad": "pad 1"}.get(device, device)
+    assert driver.stage.input.device == {"pad": "pad 1"}.get(device, device)
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "touch"])
@@ -146,7 +146,7 @@ def test_the_line_is_swung_and_a_demo_tried(device):
         person.press("try")
         driver.wait()
         person.do("next", "press")
-        driver.until(lambda: driver.stage.scene.showing.verdict is not None)
+        driver.until(lambda: driver.stage.scene.playback.verdict is not None)
 
 
 @pytest.mark.parametrize("device", ["pad", "touch"])
@@ -220,9 +220,9 @@ def test_devices_are_claimed_at_set_up_and_follow_their_people():
     driver.button("a", 4)
     clicks(driver, "close", "start")
     screen = driver.stage.scene
-    assert screen.together.claims == {"keys 2": 0, "pad 1": 1}
+    assert screen.simultaneous.claims == {"keys 2": 0, "pad 1": 1}
     screen._rematch()
-    assert driver.stage.scene.together.claims == {"keys 2": 2, "pad 1": 0}
+    assert driver.stage.scene.simultaneous.claims == {"keys 2": 2, "pad 1": 0}
 
 
 def test_all_bid_at_once_and_a_slip_can_be_corrected():
@@ -289,11 +289,11 @@ def test_pulling_a_gamepad_out_pauses_and_offers_its_seat():
     driver, screen = seated(race(), "keys 1", "pad 1", "")
     for _ in range(2):
         driver.plug(0, present=False)
-    assert [type(scene) for scene in driver.stage.scenes[1:]] == [MatchScreen, Claims]
+    assert [type(scene) for scene in driver.stage.scenes[1:]] == [MatchScreen, DevicesDialog]
     own_key(driver, "S")
     driver.wait()
     clicks(driver, "close")
-    assert screen.together.claims == {"keys 1": 0, "keys 3": 1}
+    assert screen.simultaneous.claims == {"keys 1": 0, "keys 3": 1}
     for _ in range(2):
         driver.plug(7)
     assert set(driver.stage.devices.pads) == {"pad 1"}
@@ -322,7 +322,7 @@ def test_a_stick_pushes_once_and_two_fingers_zoom():
             value=value,
         )
     zoom = screen.table.camera.zoom
-    assert driver.stage.hand.focus == "face 6"
+    assert driver.stage.input.focus == "face 6"
     driver.send(pygame.MULTIGESTURE, num_fingers=2, pinched=0.05)
     assert screen.table.camera.zoom > zoom
 
@@ -353,7 +353,7 @@ def test_a_barred_correction_starts_the_countdown_again_and_is_then_forgotten(sa
     driver.wait(2.5)
     assert screen.table.ready == {0, 1}
     driver.wait(1)
-    assert screen.together._refusal is None
+    assert screen.simultaneous._refusal is None
 
 
 def test_people_with_devices_can_still_take_turns_and_one_alone_always_does():

@@ -9,15 +9,15 @@ import pytest
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from tests.helpers import VERSION_1, at_the_menu, clicks, saved_files, show
-from worm_race.catalogue import ENTRIES
-from worm_race.demos.screen import DemoScreen
 from worm_race.engine import intents
 from worm_race.engine.geometry import middle
 from worm_race.engine.scene import Scene
-from worm_race.engine.settings import Speed
-from worm_race.match.screen import MatchScreen
-from worm_race.screens.menu import Menu
+from worm_race.screens.demos.screen import DemoScreen
+from worm_race.screens.match.screen import MatchScreen
+from worm_race.screens.menu.screen import Menu
 from worm_race.storage.loading import load
+from worm_race.storage.settings import Speed
+from worm_race.tables.catalogue import ENTRIES
 
 KEYS = [
     *map(ord, "1234567xrhyzs \r\t\b\x1b+-"),
@@ -126,7 +126,7 @@ def blunder_on(driver, screen, moves):
         stage.update(1)
         if screen.flow.outcome or len(screen.match.moves) >= goal:
             return True
-        for holder, seat in screen.together.claims.items():
+        for holder, seat in screen.simultaneous.claims.items():
             if seat not in screen.table.ready:  # every press starts the countdown anew
                 stage.handle(intents.Choose("", holder=holder, slot=rng.randrange(5)))
         offered = [
@@ -160,7 +160,7 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds)
                 if driver.stage.scenes:
                     seen.add(type(scene := driver.stage.scene).__name__)
                     if isinstance(scene, DemoScreen):
-                        seen.add(type(scene.showing.screen).__name__)
+                        seen.add(type(scene.playback.screen).__name__)
                     blunder(driver, rng, avoid=("quit", "close", "back", "delete 1", "delete 2"))
             assert driver.home.finish() == ""
             assert leaves(driver)

@@ -9,11 +9,11 @@ import pytest
 from games.match import Seat
 from games.worms.course import Course
 from tests.helpers import FAULTS, at_the_menu, clicks, dice, finished, play, saved_files, show
-from worm_race.engine.settings import SeatChoices, SetupChoices
 from worm_race.storage.courses import Courses, encode
 from worm_race.storage.home import Home
 from worm_race.storage.loading import load
 from worm_race.storage.records import records
+from worm_race.storage.settings import SeatChoices, SetupChoices
 
 WHOLE, APART = "Café", "Cafe\u0301"
 
@@ -39,7 +39,7 @@ def test_set_up_asks_for_different_names(first, second, said):
     assert any("Give each a different name" in line for line in said(driver))
     rename(driver, 2, "Bo")
     clicks(driver, "start")
-    assert driver.stage.scene.cast.names == [first, "Bo", "Yellow"]
+    assert driver.stage.scene.roster.names == [first, "Bo", "Yellow"]
 
 
 def test_changing_players_asks_too_unless_the_file_came_so():

@@ -9,9 +9,9 @@ from pygame import FRect
 from tests.helpers import at_the_menu, clicks, dice, finished, race, show
 from worm_race.engine import window as windows
 from worm_race.engine.geometry import middle
-from worm_race.engine.settings import Settings
 from worm_race.engine.targets import Target
-from worm_race.screens import opening
+from worm_race.screens.menu import opening
+from worm_race.storage.settings import Settings
 
 
 @pytest.fixture
@@ -106,7 +106,7 @@ def test_on_a_dense_screen_a_small_target_is_44_points_across(window):
     for points, reached in [(21, "small"), (23, "")]:
         move = pygame.Event(pygame.MOUSEMOTION, pos=(350 + points, 150), buttons=(0, 0, 0))
         window.run(driver.stage, [move])
-        assert driver.stage.hand.hot == reached
+        assert driver.stage.input.hot == reached
 
 
 def test_in_a_field_a_held_backspace_repeats_and_a_held_enter_does_not(window):
@@ -119,7 +119,7 @@ def test_in_a_field_a_held_backspace_repeats_and_a_held_enter_does_not(window):
     window.run(driver.stage, *second)
     assert setup.seats[0].name == ""
     window.run(driver.stage, press(pygame.K_RETURN), *second)
-    assert (driver.stage.scene, driver.stage.hand.editing) == (setup, "")
+    assert (driver.stage.scene, driver.stage.input.editing) == (setup, "")
     assert pygame.key.get_repeat()[0] == 0
 
 

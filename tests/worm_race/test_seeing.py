@@ -16,15 +16,15 @@ from sprites.palette import PAINTS
 from tests.helpers import FAULTS, banner, bid, dice, finished, pixels, race, show, straight
 from tests.worm_race.tour import tour
 from tools import driver as driving
-from worm_race.demos import shelf
-from worm_race.demos.screen import DemoScreen, Mode
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.dialog import Dialog
 from worm_race.engine.geometry import distance_to
 from worm_race.engine.layer import Layer
-from worm_race.engine.settings import Settings
-from worm_race.engine.sheet import Sheet
 from worm_race.engine.widgets import Widget
+from worm_race.screens.demos import builtin
+from worm_race.screens.demos.screen import DemoScreen, Mode
 from worm_race.storage.loading import load
+from worm_race.storage.settings import Settings
 from worm_race.words import LANGUAGES, use_language
 
 
@@ -92,7 +92,7 @@ class Inspector:
         ):
             if a.box.inflate(-1, -1).colliderect(b.box):
                 self.faults.add(f"widgets overlap: {a.name}, {b.name}")
-        if isinstance(stage.scene, Sheet) and not all(map(stage.scene.box.contains, boxes)):
+        if isinstance(stage.scene, Dialog) and not all(map(stage.scene.box.contains, boxes)):
             self.faults.add(f"off the sheet: {stage.scene.title()}")
         faded = {getattr(target, "label", "") for target in targets if not target.enabled}
         for text, _box, canvas, ratio, inside in self._lines:
@@ -204,17 +204,17 @@ def test_every_caption_fits(code, monkeypatch):
     driver.stage.settings.large_text = True
     driver.stage.refresh()
     for game in GAMES:
-        for name in shelf.scripts(game):
+        for name in builtin.scripts(game):
             driver.stage.push(screen := DemoScreen.of_rule(driver.stage, game, name, Mode.TRY))
-            theatre, showing = screen.theatre, screen.showing
+            view, playback = screen.view, screen.playback
             inspector.look(driver)
-            for index, passage in enumerate(showing.demo.passages):
-                showing.index = index
-                showing._acting, showing.missed, showing.trial = None, True, None
-                theatre._draw_caption(driver.stage.canvas, *theatre.words())
+            for index, passage in enumerate(playback.demo.passages):
+                playback.index = index
+                playback._acting, playback.missed, playback.attempt = None, True, None
+                view._draw_caption(driver.stage.canvas, *view.words())
                 if passage.step.aim:
-                    showing._begin()
-                    theatre._draw_caption(driver.stage.canvas, *theatre.words())
+                    playback._begin()
+                    view._draw_caption(driver.stage.canvas, *view.words())
             driver.stage.pop()
     assert not inspector.faults, "\n".join(sorted(inspector.faults))
 

@@ -37,7 +37,7 @@ def test_a_full_disk_leaves_the_earlier_file(run, tmp_path, monkeypatch, command
         raise OSError(errno.ENOSPC, "full")
 
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("worm_race.demos.export.gif", lambda demo: b"a film")
+    monkeypatch.setattr("worm_race.screens.demos.export.gif", lambda demo: b"a film")
     assert run(*command)[0] == 0
     [path] = tmp_path.iterdir()
     path.write_bytes(b"the earlier one")

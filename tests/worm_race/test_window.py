@@ -15,7 +15,7 @@ import pytest
 from tests.helpers import ROOT, race, written
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
 from worm_race.storage.home import Home
 
 SIZE = (1000, 640)
@@ -136,7 +136,7 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
 
 LAYOUT = """
 from worm_race.engine.scene import Scene
-from worm_race.engine.settings import Settings
+from worm_race.storage.settings import Settings
 from worm_race.engine.stage import Stage
 from worm_race.engine.window import Window
 
@@ -147,7 +147,7 @@ class Listener(Scene):
     def draw(self, canvas):
         pass
 
-    def passes_on(self, intent):
+    def intercept(self, intent):
         if intent.device == "keyboard":
             meaning = getattr(intent, "shortcut", type(intent).__name__)
             print(self.stage.devices.label("keys 1"), meaning)

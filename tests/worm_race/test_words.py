@@ -22,7 +22,7 @@ from tests.helpers import dice as dice_match
 from tests.worm_race.tour import tour
 from tools import messages
 from worm_race.commands.system import system_language
-from worm_race.engine import keys
+from worm_race.engine import screen_keyboard
 from worm_race.words import _, ngettext, use_language
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of, printable
@@ -77,10 +77,13 @@ def test_plurals_and_going_back_to_english():
 
 
 def test_the_typeface_has_every_character_that_is_said():
-    said = [text for message in MESSAGES for text in message] + [*keys._ALPHABETS, "←↑↓→…?·½×"]
+    said = [text for message in MESSAGES for text in message] + [
+        *screen_keyboard._ALPHABETS,
+        "←↑↓→…?·½×",
+    ]
     for entry in (entry for code in CODES for entry in catalogue(code).values()):
         said += [entry.msgstr, *entry.msgstr_plural.values()]
-    letters = set("".join(said)) | set("".join(keys._ALPHABETS).lower())
+    letters = set("".join(said)) | set("".join(screen_keyboard._ALPHABETS).lower())
     for weight in ("Regular", "SemiBold"):
         with files("sprites").joinpath(f"fonts/FiraSans-{weight}.ttf").open("rb") as font:
             assert letters - set(map(chr, TTFont(font).getBestCmap())) == set()

@@ -6,7 +6,7 @@ from functools import partial
 from tests.helpers import clicks, dice, play
 from tools.driver import Driver
 from worm_race import workers
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
 
 
 def die_unless(pid):
@@ -17,19 +17,19 @@ def die_unless(pid):
 
 def test_thinking_happens_in_another_process_and_survives_its_death():
     with workers.spawn(1) as worker:
-        assert workers.Errand(worker, os.getpid).answer() != os.getpid()
+        assert workers.Job(worker, os.getpid).answer() != os.getpid()
         for _ in range(2):
-            assert workers.Errand(worker, partial(die_unless, os.getpid())).answer() == "here"
+            assert workers.Job(worker, partial(die_unless, os.getpid())).answer() == "here"
 
 
 def test_a_thought_that_is_cancelled_is_stopped_and_the_next_is_not_held_up():
     with workers.Worker() as worker:
-        first = workers.Errand(worker, os.getpid).answer()
-        endless = workers.Errand(worker, partial(time.sleep, 600))
+        first = workers.Job(worker, os.getpid).answer()
+        endless = workers.Job(worker, partial(time.sleep, 600))
         while not endless._future.running():
             time.sleep(0.01)
         endless.cancel()
-        assert workers.Errand(worker, os.getpid).answer() not in (first, os.getpid())
+        assert workers.Job(worker, os.getpid).answer() not in (first, os.getpid())
 
 
 def test_leaving_a_match_cancels_its_thinking():

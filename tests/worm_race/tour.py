@@ -26,7 +26,7 @@ from tests.helpers import (
     straight,
 )
 from tools.driver import Driver
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
 
 
 def tour(size=(960, 600)):

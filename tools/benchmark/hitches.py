@@ -10,8 +10,8 @@ from games.catalogue import GAMES
 from tools.benchmark.figure import Figure, afresh, timed
 from tools.benchmark.frames import SIZES
 from tools.driver import FRAME, Driver
-from worm_race.engine.settings import SeatChoices, SetupChoices
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
+from worm_race.storage.settings import SeatChoices, SetupChoices
 from worm_race.workers import Worker
 
 LONGEST = 100  # milliseconds

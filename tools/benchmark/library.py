@@ -13,7 +13,7 @@ from games.match import Match, Seat
 from games.simulation import play_out
 from tools.benchmark.figure import Figure, timed
 from tools.driver import Driver
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
 from worm_race.storage.filenames import CLOSED, fresh_path
 from worm_race.storage.stamp import Stamp, now, stamped
 

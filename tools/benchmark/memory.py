@@ -11,8 +11,8 @@ from games.catalogue import GAMES
 from games.match import Match, Seat
 from tools.benchmark.figure import Figure, afresh
 from tools.driver import Driver
-from worm_race.engine.settings import Speed
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
+from worm_race.storage.settings import Speed
 from worm_race.workers import Worker
 
 MOST, FLAT = 250, 1.1  # megabytes, and the growth that is only noise

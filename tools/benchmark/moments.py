@@ -14,9 +14,9 @@ from games.simulation import play_out
 from games.worms.course import MOST_THINGS, Course
 from games.worms.courses import COURSES, item
 from tools.driver import FRAME, Driver
-from worm_race.match.screen import MatchScreen
-from worm_race.screens import opening
-from worm_race.worms.courses.editor import Editor
+from worm_race.screens.match.screen import MatchScreen
+from worm_race.screens.menu import opening
+from worm_race.tables.worms.courses.editor import Editor
 
 Moment = Callable[[Driver], Iterator[None]]
 """Sets a scene up and yields; after that, it gives one frame's input each time it is asked."""
@@ -43,7 +43,7 @@ def drag(driver: Driver, screen: MatchScreen, grip: str, path: Iterator[complex]
     for spot in path:
         yield
         driver.move(screen.table.camera.to_screen(spot))
-        if driver.stage.hand.hot != grip:
+        if driver.stage.input.hot != grip:
             raise RuntimeError(f"the drag of '{grip}' did not hold")
 
 
@@ -74,7 +74,7 @@ def tumble(driver: Driver) -> Iterator[None]:
     screen.match.state = state._replace(sheets=state.with_sheet(state.sheet._replace(rerolls=99)))
     while True:
         yield
-        if not screen.flow.beat and screen.flow.draft:
+        if not screen.flow.motion and screen.flow.draft:
             press = driver.target("reroll").press
             assert press
             press()
@@ -85,12 +85,12 @@ def walk(driver: Driver) -> Iterator[None]:
     look = {"look": {"walking": "together"}}
     match = Match(GAMES["bugs"], [Seat("easy")] * 4, {"cards": 4, "levels": 12}, 1, look)
     screen = driver.play(match)
-    while not ((beat := screen.flow.beat) and isinstance(beat.event, AllWalked)):
+    while not ((motion := screen.flow.motion) and isinstance(motion.event, AllWalked)):
         driver.frame()
         time.sleep(FRAME)
     while True:
         yield
-        beat.progress %= 0.9
+        motion.progress %= 0.9
 
 
 def scrub(driver: Driver) -> Iterator[None]:

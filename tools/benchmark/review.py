@@ -8,7 +8,7 @@ from games.contract import CHANCE
 from games.match import Match, Seat
 from tools.benchmark.figure import Figure, timed
 from tools.driver import Driver
-from worm_race.review.screen import Review
+from worm_race.screens.review.screen import Review
 
 ROUNDS, RUNS = 1000, 3
 

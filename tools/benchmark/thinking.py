@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from games.catalogue import GAMES
 from games.match import Match, Seat
-from games.players import thought
+from games.players import move_job
 from games.worms.course import Course
 from games.worms.courses import COURSES
 from tools.benchmark.figure import Figure
@@ -20,7 +20,7 @@ def longest(name: str, player: str, matches: int, course: Course | None = None) 
     for seed in range(matches):
         match = Match(game, [Seat(player)] * game.seat_counts[-1], options, seed)
         while not match.outcome:
-            think, start = thought(match, match.actors[0]), time.perf_counter()
+            think, start = move_job(match, match.actors[0]), time.perf_counter()
             moves = think()
             seconds.append(time.perf_counter() - start)
             for move in moves:

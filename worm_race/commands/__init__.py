@@ -11,7 +11,7 @@ from worm_race import __version__
 from worm_race.commands.system import system_language
 from worm_race.commands.values import MODES, file, files, option, path, players, size, whole
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.settings import saved_language
+from worm_race.storage.settings_file import saved_language
 from worm_race.words import LANGUAGES, _, use_language
 from worm_race.words.phrases import printable
 

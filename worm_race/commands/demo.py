@@ -11,8 +11,8 @@ from games.faults import Fault
 from worm_race.commands.show import open_window
 from worm_race.commands.system import import_pygame
 from worm_race.commands.values import MODES, write_out, writing
-from worm_race.demos import shelf
 from worm_race.failure import BAD_USAGE, Failure
+from worm_race.screens.demos import builtin
 from worm_race.storage.loading import Refused, load
 from worm_race.words import _
 from worm_race.words.faults import explain
@@ -25,7 +25,7 @@ Chosen = dict[tuple[str, str], tuple[Script, Callable[[], Demo]]]
 def demo(args: Namespace) -> int:
     game = args.game.strip().lower() if args.game else None
     own = game is not None and game not in GAMES
-    chosen = _own(args.game, args.rule) if own else _shelved(game, args.rule)
+    chosen = _own(args.game, args.rule) if own else _built_in(game, args.rule)
     if args.list:
         for (of, name), (script, _load) in chosen.items():
             print(f"{of:<6}{printable(name):<12} {printable(_(script.title))}")
@@ -36,16 +36,16 @@ def demo(args: Namespace) -> int:
     return 0
 
 
-def _shelved(game: str | None, rule: str | None) -> Chosen:
+def _built_in(game: str | None, rule: str | None) -> Chosen:
     chosen: Chosen = {
-        (of, name): (script, partial(shelf.load, of, name))
+        (of, name): (script, partial(builtin.load, of, name))
         for of in ([game] if game else GAMES)
-        for name, script in shelf.scripts(of).items()
+        for name, script in builtin.scripts(of).items()
         if rule is None or name == rule.strip().lower()
     }
     if game and rule is not None and not chosen:
         wrong = _("There is no demo called '{rule}'. Choose {names}.")
-        names = one_of(shelf.scripts(game))
+        names = one_of(builtin.scripts(game))
         raise Failure(wrong.format(rule=printable(rule), names=names), BAD_USAGE)
     return chosen
 
@@ -57,7 +57,7 @@ def _own(file: str, rule: str | None) -> Chosen:
         raise Failure(wrong.format(name=printable(file), known=", ".join(GAMES)), BAD_USAGE)
     match = load(file)
     import_pygame()
-    from worm_race.demos.showing import check_places
+    from worm_race.screens.demos.playback import check_places
 
     try:
         whole = demo_of(match)
@@ -71,7 +71,7 @@ def _export(chosen: Chosen, folder: Path) -> None:
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
     import_pygame()
-    from worm_race.demos.export import gif
+    from worm_race.screens.demos.export import gif
 
     for (game, name), (_script, load_demo) in chosen.items():
         path, film = folder / f"{game}-{name}.gif", gif(load_demo())
@@ -81,13 +81,13 @@ def _export(chosen: Chosen, folder: Path) -> None:
 
 def _show(chosen: Chosen, own: bool, one: bool, mode: str | None) -> None:
     import_pygame()
-    from worm_race.demos.screen import DemoScreen, Mode
-    from worm_race.screens.menu import Menu
+    from worm_race.screens.demos.screen import DemoScreen, Mode
+    from worm_race.screens.menu.screen import Menu
 
     (game, name), (_script, load_demo) = next(iter(chosen.items()))
 
     def begin(menu: Menu) -> None:
-        menu.doors.learn(game)
+        menu.navigator.learn(game)
         if one or mode:
             how = Mode(mode or MODES[0])
             menu.app.push(DemoScreen(menu.app, load_demo(), "" if own else name, how))

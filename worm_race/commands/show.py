@@ -13,12 +13,12 @@ from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.files import home_folder
 from worm_race.storage.home import Home
 from worm_race.storage.loading import load
-from worm_race.storage.settings import saved_settings
+from worm_race.storage.settings_file import saved_settings
 from worm_race.storage.stamp import SEEDED
 from worm_race.words import _
 
 if TYPE_CHECKING:
-    from worm_race.screens.menu import Menu
+    from worm_race.screens.menu.screen import Menu
 
 
 def menu(args: Namespace) -> int:
@@ -29,7 +29,7 @@ def menu(args: Namespace) -> int:
 def play(args: Namespace) -> int:
     match = new_match(args, people=True)
     import_pygame()
-    from worm_race.match.screen import play
+    from worm_race.screens.match.screen import play
 
     open_window(lambda menu: play(menu.app, match, "" if args.seed is None else SEEDED))
     return 0
@@ -38,7 +38,7 @@ def play(args: Namespace) -> int:
 def open(args: Namespace) -> int:
     match = load(args.file)
     import_pygame()
-    from worm_race.screens.opening import open_file
+    from worm_race.screens.menu.opening import open_file
 
     open_window(lambda menu: open_file(menu.app, Path(args.file), match))
     return 0
@@ -70,9 +70,9 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     """At the menu, or at whatever `begin` opens from it."""
     import_pygame()
     from worm_race import workers
+    from worm_race.engine.app import App
     from worm_race.engine.window import NoDisplay, Window
-    from worm_race.screens.app import App
-    from worm_race.screens.running import run
+    from worm_race.screens.menu.running import run
 
     try:
         window = Window(saved_settings())

@@ -8,7 +8,7 @@ from pygame import FRect
 from sprites.palette import ACCENT, ALARM, INK, SOFT_INK, STONE, WHITE, mix
 from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas, Style
-from worm_race.engine.line import Line
+from worm_race.engine.edited_text import EditedText
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Handle
 from worm_race.engine.widgets import Widget
@@ -32,28 +32,30 @@ class Field(Widget):
     editing: bool = False
 
     def __post_init__(self) -> None:
-        hand = self.stage.hand
-        self.editing, self.press, self.type = hand.editing == self.name, self.begin, self.edit
-        self.handle = _Selecting(self) if hand.device == devices.MOUSE else None
+        controller = self.stage.input
+        self.editing, self.press, self.type = controller.editing == self.name, self.begin, self.edit
+        self.handle = _Selecting(self) if controller.device == devices.MOUSE else None
 
     @property
-    def line(self) -> Line:
-        return Line(self.text, *(min(end, len(self.text)) for end in self.stage.hand.selection))
+    def line(self) -> EditedText:
+        return EditedText(
+            self.text, *(min(end, len(self.text)) for end in self.stage.input.selection)
+        )
 
     def begin(self) -> None:
         """With the caret under the mouse, or else at the end."""
-        hand, end = self.stage.hand, len(self.text)
-        if self.handle and hand.pointer is not None and not self.distance(hand.pointer):
-            hand.selection = (self.index_at(hand.pointer),) * 2
+        controller, end = self.stage.input, len(self.text)
+        if self.handle and controller.pointer is not None and not self.distance(controller.pointer):
+            controller.selection = (self.index_at(controller.pointer),) * 2
         else:
-            hand.selection = 0 if self.suggested else end, end
+            controller.selection = 0 if self.suggested else end, end
         self.stage.edit(self.name)
 
     def edit(self, edit: intents.Edit) -> None:
         if isinstance(edit, intents.Copy):
             self.stage.copied = self.line.selected
         line = self.line.edited(edit, self.longest)
-        self.stage.hand.selection = line.anchor, line.caret
+        self.stage.input.selection = line.anchor, line.caret
         if line.text != self.text:
             self.change(line.text)
 
@@ -102,9 +104,9 @@ class _Selecting(Handle):
     field: Field
 
     def grab(self, at: complex) -> None:
-        self.field.stage.hand.selection = (self.field.index_at(at),) * 2
+        self.field.stage.input.selection = (self.field.index_at(at),) * 2
         self.field.stage.edit(self.field.name)
 
     def move(self, at: complex) -> None:
-        hand = self.field.stage.hand
-        hand.selection = hand.selection[0], self.field.index_at(at)
+        controller = self.field.stage.input
+        controller.selection = controller.selection[0], self.field.index_at(at)

@@ -10,14 +10,14 @@ from worm_race.engine import devices, intents
 from worm_race.engine.geometry import clamp
 from worm_race.engine.intents import NOTCH, Intent
 from worm_race.engine.keyboard import Keyboard
-from worm_race.engine.pads import Pads, Sockets
+from worm_race.engine.pads import PadBackend, Pads
 
 _PINCH = 5
 
 
 class Inputs:
-    def __init__(self, sockets: Sockets) -> None:
-        self.keyboard, self._pads = Keyboard(), Pads(sockets)
+    def __init__(self, backend: PadBackend) -> None:
+        self.keyboard, self._pads = Keyboard(), Pads(backend)
 
     def translate(
         self, event: pygame.Event, density: float = 1, typing: bool = False

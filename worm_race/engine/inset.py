@@ -43,9 +43,9 @@ class Inset:
     def show(self, scene: Scene, by_hand: bool = False) -> None:
         """`by_hand` if the person is to act on it."""
         self.stage.quit()
-        by_keys = self._outer.hand.by_keys and by_hand
-        self.stage.hand.device = self._outer.hand.device if by_keys else devices.MOUSE
-        self.stage.hand.pointer = None
+        by_keys = self._outer.input.by_keys and by_hand
+        self.stage.input.device = self._outer.input.device if by_keys else devices.MOUSE
+        self.stage.input.pointer = None
         self.stage.push(scene)
         self.update(0)
 
@@ -68,11 +68,11 @@ class Inset:
         self.stage.density = outer.density
         if isinstance(intent, Placed) and intent.at is not None:
             over = self.box.collidepoint(xy(intent.at / outer.canvas.scale))
-            if outer.hand.busy or not (over or self.stage.hand.busy):
+            if outer.input.busy or not (over or self.stage.input.busy):
                 return False
             intent = replace(intent, at=intent.at - self._corner)
-        outer.hand.reset()
-        outer.hand.device = intent.device or outer.hand.device
+        outer.input.reset()
+        outer.input.device = intent.device or outer.input.device
         self.stage.handle(intent)
         return True
 

@@ -33,14 +33,14 @@ _AXES: dict[tuple[int, int], Intent] = {
 _PUSHED, _RELEASED = 22_000, 12_000  # apart, so that a trembling stick is one push
 
 
-class Sockets(Protocol):
+class PadBackend(Protocol):
     def open(self, index: int) -> tuple[int, str] | None:
         """Start listening to a gamepad. Returns its instance id and its model."""
 
     def close(self, instance: int) -> None: ...
 
 
-class RealSockets:
+class SdlPads:
     def __init__(self) -> None:
         self._open: dict[int, Any] = {}
         self._listening = False
@@ -73,20 +73,20 @@ class RealSockets:
 class Pads:
     """A pad that is plugged in gets the lowest free number, so one that comes back has its own."""
 
-    def __init__(self, sockets: Sockets) -> None:
-        self._sockets = sockets
+    def __init__(self, backend: PadBackend) -> None:
+        self._backend = backend
         self._names: dict[int, str] = {}
         self._pushed: dict[tuple[int, int], int] = {}
 
     def translate(self, event: pygame.Event) -> Intent | None:
         if event.type == pygame.CONTROLLERDEVICEADDED:
-            opened = self._sockets.open(event.device_index)
+            opened = self._backend.open(event.device_index)
             return self._add(*opened) if opened else None
         name = self._names.get(getattr(event, "instance_id", -1))
         intent: Intent | None = None
         if name and event.type == pygame.CONTROLLERDEVICEREMOVED:
             del self._names[event.instance_id]
-            self._sockets.close(event.instance_id)
+            self._backend.close(event.instance_id)
             intent = intents.Plugged(False)
         elif name and event.type == pygame.CONTROLLERBUTTONDOWN:
             intent = _BUTTONS.get(event.button)

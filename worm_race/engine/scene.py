@@ -50,7 +50,7 @@ class Scene(ABC):
     def zoom(self, factor: float, at: complex) -> None:  # noqa: B027 - most have no camera
         """Look closer at a point, or with a factor below 1 from further off."""
 
-    def passes_on(self, intent: Intent) -> bool:
+    def intercept(self, intent: Intent) -> bool:
         """Give an intent to a stage inside this scene, if it is meant for that."""
         return False
 
@@ -62,12 +62,12 @@ class Scene(ABC):
         return False
 
     @property
-    def meaning(self) -> Hashable:
+    def input_context(self) -> Hashable:
         """Changes when a press would mean something else: another seat, another main button."""
         return None
 
     @property
-    def leads(self) -> bool:
+    def shows_focus(self) -> bool:
         """False while keys and buttons go to a stage inside it, which then shows them."""
         return True
 

@@ -9,11 +9,11 @@ import pygame
 from sprites.store import STORE
 from worm_race.engine import devices, focus, intents
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.hand import Hand
+from worm_race.engine.controller import InputController
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
-from worm_race.engine.settings import Settings
 from worm_race.engine.targets import Target
+from worm_race.storage.settings import Settings
 
 GUARD_SECONDS = 0.4
 _IDLE_SECONDS = 10
@@ -38,9 +38,9 @@ class Stage:
         """Text for the clipboard. Whoever puts it there takes it out."""
         self.sounds: dict[str, float] = {}
         """Those to be played now, each with its strength. Whoever plays them takes them out."""
-        self.hand = Hand(self)
+        self.input = InputController(self)
         self.scenes: list[Scene] = []
-        self._meaning: Hashable = None
+        self._context: Hashable = None
         self._guard = 0.0
         self._idle = 0.0
         self._stale = True
@@ -67,7 +67,7 @@ class Stage:
     @property
     def keeps_awake(self) -> bool:
         """Whether the screen must not sleep. A system does not count a gamepad as activity."""
-        by_pad = devices.is_pad(self.hand.device) and self._idle < _PAD_SECONDS
+        by_pad = devices.is_pad(self.input.device) and self._idle < _PAD_SECONDS
         return by_pad or self.scene.plays_itself
 
     def targets(self) -> list[Target]:
@@ -78,30 +78,30 @@ class Stage:
         self._stale = True
 
     def push(self, scene: Scene) -> None:
-        self.hand.reset()
+        self.input.reset()
         self.scenes.append(scene)
         self._laid_out = True
         scene.arrange()
-        self._watch_meaning()
+        self._watch_context()
 
     def pop(self) -> None:
         self.close(self.scene)
 
     def replace(self, scene: Scene) -> None:
-        self.hand.reset()
+        self.input.reset()
         self.scenes.pop().closed()
         self.push(scene)
 
     def close(self, scene: Scene) -> None:
         """With whatever lies over it."""
-        self.hand.reset()
+        self.input.reset()
         while scene in self.scenes:
             self.scenes.pop().closed()
         if self.scenes:
             self.scene.uncovered()
 
     def quit(self) -> None:
-        self.hand.reset()
+        self.input.reset()
         self.scenes.clear()
 
     def use(self, surface: pygame.Surface) -> None:
@@ -126,7 +126,7 @@ class Stage:
 
     def edit(self, name: str) -> None:
         """Let the person type in a field."""
-        self.hand.editing = name
+        self.input.editing = name
 
     def handle(self, intent: Intent) -> None:
         if not self.scenes:
@@ -143,19 +143,19 @@ class Stage:
                 self.devices.pads.pop(intent.device, None)
                 for scene in self.scenes[::-1]:
                     scene.unplugged(intent.device)
-            case _ if not self.scene.passes_on(intent):
-                self.hand.handle(intent)
+            case _ if not self.scene.intercept(intent):
+                self.input.handle(intent)
         if not isinstance(intent, intents.Point):
-            self._watch_meaning()
+            self._watch_context()
 
     def update(self, seconds: float) -> bool:
         """Let time pass. True if there is something new to draw."""
         self._idle += seconds
         self._guard -= seconds
         self._stale |= self.scene.update(seconds)
-        self._watch_meaning()
+        self._watch_context()
         if self._stale:
-            self.hand.find_focus()
+            self.input.find_focus()
         return self._stale
 
     def draw(self) -> None:
@@ -174,26 +174,29 @@ class Stage:
 
     def _draw(self) -> None:
         self.scene.draw(self.canvas)
-        hand, targets = self.hand, self.targets()
-        leads = hand.by_keys and hand.pointer is None and self.scene.leads
-        focused = hand.focused(targets) if leads and not hand.holding else None
+        controller, targets = self.input, self.targets()
+        shows_focus = controller.by_keys and controller.pointer is None and self.scene.shows_focus
+        focused = controller.focused(targets) if shows_focus and not controller.holding else None
         for target in targets:
             if target is focused and target.box:
                 focus.draw_focus(self.canvas, target)
-            target.draw(self.canvas, target.name == hand.hot)
+            target.draw(self.canvas, target.name == controller.hot)
         self.scene.draw_over(self.canvas)
-        if leads and not hand.editing:
+        if shows_focus and not controller.editing:
             # Beside a hint that names a die, a key's number would be read as its value.
             capped = [] if self.scene.advised else targets
             focus.draw_keys(
-                self.canvas, capped, partial(self.devices.cap, hand.device), hand.holding
+                self.canvas,
+                capped,
+                partial(self.devices.cap, controller.device),
+                controller.holding,
             )
 
-    def _watch_meaning(self) -> None:
-        meaning = (self.scene, self.scene.meaning) if self.scenes else None
-        if meaning != self._meaning:
-            self._meaning, self._guard, self._stale = meaning, GUARD_SECONDS, True
-            self.hand.refocus()
+    def _watch_context(self) -> None:
+        context = (self.scene, self.scene.input_context) if self.scenes else None
+        if context != self._context:
+            self._context, self._guard, self._stale = context, GUARD_SECONDS, True
+            self.input.refocus()
 
 
 def _to_draw_on(screen: pygame.Surface) -> pygame.Surface:

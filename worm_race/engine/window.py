@@ -12,10 +12,10 @@ import pygame
 from sprites.icons import emblem
 from worm_race.engine import keyboard
 from worm_race.engine.inputs import Inputs
-from worm_race.engine.pads import RealSockets
-from worm_race.engine.settings import Settings
+from worm_race.engine.pads import SdlPads
 from worm_race.engine.speaker import Speaker
 from worm_race.engine.stage import Stage
+from worm_race.storage.settings import Settings
 from worm_race.words import _
 
 SMALLEST = (960, 600)
@@ -65,8 +65,8 @@ class Window:
             self._window.maximize()
         self._full_screen = self._invited = self._needs_text = False
         self._text_events = True
-        self._sockets, self._speaker = RealSockets(), Speaker()
-        self._inputs = Inputs(self._sockets)
+        self._backend, self._speaker = SdlPads(), Speaker()
+        self._inputs = Inputs(self._backend)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -82,7 +82,7 @@ class Window:
             stage.density = density * _windows_scale()
             for event in events:
                 self._notice(event, stage)
-                if intent := self._inputs.translate(event, density, bool(stage.hand.editing)):
+                if intent := self._inputs.translate(event, density, bool(stage.input.editing)):
                     stage.handle(intent)
             if not stage.scenes:
                 return
@@ -132,7 +132,7 @@ class Window:
 
     def _follow(self, stage: Stage) -> None:
         """Make the window what the stage wants it to be."""
-        self._sockets.listen()
+        self._backend.listen()
         if self._full_screen != stage.settings.full_screen:
             self._full_screen = stage.settings.full_screen
             if self._full_screen:
@@ -146,14 +146,14 @@ class Window:
         if self._window.title != (title := _("Worm Race")):
             self._window.title = title
         # Only where they are needed, since an input method would show a secret bid as text.
-        if self._text_events != (wanted := bool(stage.hand.editing) or self._needs_text):
+        if self._text_events != (wanted := bool(stage.input.editing) or self._needs_text):
             self._text_events = wanted
             (pygame.key.start_text_input if wanted else pygame.key.stop_text_input)()
         if stage.copied:
             with suppress(pygame.error):  # another program holds the clipboard
                 pygame.scrap.put_text(stage.copied)
             stage.copied = ""
-        if self._invited != stage.hand.invited:
+        if self._invited != stage.input.invited:
             self._invited = not self._invited
             cursor = pygame.SYSTEM_CURSOR_HAND if self._invited else pygame.SYSTEM_CURSOR_ARROW
             with suppress(pygame.error):  # some drivers have no cursors

@@ -1,1 +1,1 @@
-"""The menu, and the screens between it and a match."""
+"""The screens that every game shares."""

@@ -10,11 +10,11 @@ from games import matchfile
 from games.match import Match
 from worm_race.storage.filenames import CLOSED, fresh_path
 from worm_race.storage.files import move, store, with_retries
-from worm_race.storage.scribe import Scribe
 from worm_race.storage.stamp import Stamp, now, stamped
+from worm_race.storage.writer import BackgroundWriter
 
 
-class Former(NamedTuple):
+class ResumedFile(NamedTuple):
     """The file that a match was resumed from, as it was then."""
 
     path: Path
@@ -25,14 +25,19 @@ class Autosave:
     """It writes only to names of its own, so two programs can never overwrite each other."""
 
     def __init__(
-        self, scribe: Scribe, folder: Path, match: Match, stamp: Stamp, former: Former | None = None
+        self,
+        writer: BackgroundWriter,
+        folder: Path,
+        match: Match,
+        stamp: Stamp,
+        resumed: ResumedFile | None = None,
     ) -> None:
         self.match, self.stamp = match, stamp
-        self.on_disk: Path | None = former.path if former else None
+        self.on_disk: Path | None = resumed.path if resumed else None
         """The file that has the match, or an earlier state of it."""
         self.left = False
         """Whether its screen has closed."""
-        self._scribe, self._former = scribe, former
+        self._writer, self._resumed = writer, resumed
         self._name = fresh_path(folder, match.game.name, stamp.id)
         self._asked = self._written = self._standing()
 
@@ -58,7 +63,7 @@ class Autosave:
         if self._standing() != self._asked:
             self.stamp = self.stamp.updated(self.match, now())
             self._asked, copy = self._standing(), stamped(self.match, self.stamp)
-            self._scribe.write(self._name, partial(self._write, copy, self.path, self._asked))
+            self._writer.write(self._name, partial(self._write, copy, self.path, self._asked))
 
     def _standing(self) -> object:
         match = self.match
@@ -66,23 +71,23 @@ class Autosave:
 
     def _write(self, match: Match, path: Path, standing: object) -> None:
         """The file is renamed only when it is written whole, so a kill never leaves two."""
-        if former := self._former:
-            self.on_disk = self._name if _claim(former, self._name) else None
-            self._former = None
+        if resumed := self._resumed:
+            self.on_disk = self._name if _claim(resumed, self._name) else None
+            self._resumed = None
         store(own := self.on_disk or self._name, matchfile.encode(match))
         self.on_disk = own
         self.on_disk, self._written = move(own, path), standing
 
 
-def _claim(former: Former, name: Path) -> bool:
+def _claim(resumed: ResumedFile, name: Path) -> bool:
     """Move a file to our own name, unless another program has played on in it."""
     try:
-        if with_retries(former.path.read_bytes) != former.data:
+        if with_retries(resumed.path.read_bytes) != resumed.data:
             return False
-        move(former.path, name)
+        move(resumed.path, name)
     except FileNotFoundError:
         return False
-    if with_retries(name.read_bytes) == former.data:
+    if with_retries(name.read_bytes) == resumed.data:
         return True
     move(name, fresh_path(name.parent, "other"))  # it changed between the look and the move
     return False

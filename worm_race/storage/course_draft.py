@@ -19,7 +19,7 @@ class CourseDraft:
     def __init__(self, home: Home, start: Course, resumed: Path | None = None) -> None:
         """`resumed` is the file that `start` came from, if that is a draft itself."""
         courses = Courses(home.folder)
-        self._scribe, self._resumed = home.scribe, resumed
+        self._writer, self._resumed = home.writer, resumed
         self._path = resumed or courses.drafts / f"{os.urandom(4).hex()}.json"
         self._name = start.name if resumed else unused_name(_("Not saved {n}"), courses.taken())
         self._start = self._kept = replace(start, name=self._name)
@@ -32,8 +32,8 @@ class CourseDraft:
         if course == self._start and not self._resumed:
             self.discard()
         else:
-            self._scribe.write(self._path, partial(store, self._path, encode(course)))
+            self._writer.write(self._path, partial(store, self._path, encode(course)))
 
     def discard(self) -> None:
         remove = partial(self._path.unlink, missing_ok=True)
-        self._scribe.write(self._path, partial(with_retries, remove))
+        self._writer.write(self._path, partial(with_retries, remove))

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from games.faults import Fault
 from worm_race import __version__
-from worm_race.engine.settings import Settings
 from worm_race.storage.files import move_into, store, unused
 from worm_race.storage.library import NEWER, Library
-from worm_race.storage.scribe import Scribe
-from worm_race.storage.settings import NAME, SettingsFile
+from worm_race.storage.settings import Settings
+from worm_race.storage.settings_file import NAME, SettingsFile
 from worm_race.storage.stamp import now
+from worm_race.storage.writer import BackgroundWriter
 from worm_race.words import _
 from worm_race.words.faults import Trouble, explain_os_error, explain_trouble
 from worm_race.words.phrases import printable
@@ -29,14 +29,14 @@ class Home:
         self.news: list[str] = []
         """What people have still to be told."""
         self.settings = Settings()
-        self.scribe = Scribe()
+        self.writer = BackgroundWriter()
         self._warning = ""
         """The last news of saving that fails, until it works again."""
         self._asked_at: int | None = None
         """How many writes there had been when people were last asked whether to lose some."""
         self._retry_in = self._answer_in = 0.0
         self._reported: set[Path] = set()
-        self.library = Library(folder, self.scribe, self.set_aside)
+        self.library = Library(folder, self.writer, self.set_aside)
         self._file = self._read_settings(SettingsFile(folder / NAME))
         self._saved = deepcopy(self.settings)
 
@@ -45,18 +45,18 @@ class Home:
         self.library.save_changes()
         if self.settings != self._saved and (file := self._file):
             self._saved = deepcopy(self.settings)
-            self.scribe.write(file.path, partial(file.write, self._saved))
+            self.writer.write(file.path, partial(file.write, self._saved))
         self._retry_in -= seconds
         self._answer_in -= seconds
         if self._asked_at is not None and self._answer_in > 0:  # computers play on meanwhile
-            self._asked_at = self.scribe.requests
-        if (trouble := self.scribe.trouble) and self._retry_in <= 0:
+            self._asked_at = self.writer.requests
+        if (trouble := self.writer.trouble) and self._retry_in <= 0:
             self._retry_in = _RETRY
-            self.scribe.retry()
+            self.writer.retry()
         if trouble and not self._warning:
             again = _("You can play on, and saving resumes by itself when it can.")
             self._warn(f"{self._unsaved(trouble)} {again}")
-        elif self._warning and self.scribe.idle and not trouble:
+        elif self._warning and self.writer.idle and not trouble:
             self._warn("")
             self._asked_at = None
             self.news.append(_("Saving works again."))
@@ -64,13 +64,13 @@ class Home:
     def finish(self) -> str:
         """Wait for the disk. Returns what is wrong, if anything could not be saved."""
         self.update(0)
-        trouble = self.scribe.finish(_LAST_WAIT)
+        trouble = self.writer.finish(_LAST_WAIT)
         return self._unsaved(trouble) if trouble else ""
 
     def may_quit(self) -> bool:
         """Not if that would lose something that people have not been asked about. Now they are."""
-        if (unsaved := self.finish()) and self._asked_at != self.scribe.requests:
-            self._asked_at, self._answer_in = self.scribe.requests, _ANSWER
+        if (unsaved := self.finish()) and self._asked_at != self.writer.requests:
+            self._asked_at, self._answer_in = self.writer.requests, _ANSWER
             self._warn(unsaved + " " + _("Quit again to lose what is not saved."))
             return False
         return True

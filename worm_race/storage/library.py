@@ -14,10 +14,10 @@ from games import matchfile
 from games.faults import BadMove, Fault, Why
 from games.match import Match
 from worm_race.storage import filenames
-from worm_race.storage.autosave import Autosave, Former
+from worm_race.storage.autosave import Autosave, ResumedFile
 from worm_race.storage.files import move_into, read_json_bytes, store, unused
-from worm_race.storage.scribe import Scribe
 from worm_race.storage.stamp import IMPORTED, Stamp, stamp_of, stamped
+from worm_race.storage.writer import BackgroundWriter
 from worm_race.words.faults import Trouble
 
 NEWER = (Why.TOO_NEW, Why.UNKNOWN_GAME, Why.UNKNOWN_OPTION, Why.OPTION_VALUE)
@@ -53,10 +53,10 @@ class Listing(NamedTuple):
 
 class Library:
     def __init__(
-        self, folder: Path, scribe: Scribe, damaged: Callable[[Path, Trouble], object]
+        self, folder: Path, writer: BackgroundWriter, damaged: Callable[[Path, Trouble], object]
     ) -> None:
         self.folder, self.bin = folder / "matches", folder / "deleted"
-        self._scribe, self._damaged = scribe, damaged
+        self._writer, self._damaged = writer, damaged
         self._open: list[Autosave] = []
         self._finder = filenames.CopyFinder()
         self._known: dict[Path, tuple[object, Listing | None]] = {}
@@ -68,7 +68,7 @@ class Library:
 
     def keep(self, match: Match, practice: str = "") -> Autosave:
         """Save a match that is new here, from its next change on."""
-        return self._watch(Autosave(self._scribe, self.folder, match, Stamp(practice=practice)))
+        return self._watch(Autosave(self._writer, self.folder, match, Stamp(practice=practice)))
 
     def save_changes(self) -> None:
         for autosave in self._open:
@@ -121,7 +121,7 @@ class Library:
     def delete(self, listing: Listing) -> Listing:
         """It only moves to the bin. Raises OSError."""
         if listing.unsaved:  # or its next write would bring it back
-            trouble = self._scribe.finish(_PATIENCE)
+            trouble = self._writer.finish(_PATIENCE)
             if isinstance(trouble, OSError):
                 raise trouble
         return _move(listing, self.bin)
@@ -150,7 +150,7 @@ class Library:
     def _saved(self, files: Callable[[Path], Iterable[Path]]) -> Iterator[Listing]:
         """Lazily, and with those that have not reached the disk in place of their old files."""
         self.save_changes()
-        self._scribe.finish(_PATIENCE)
+        self._writer.finish(_PATIENCE)
         unsaved = [one for one in reversed(self._open) if one.pending]
         for one in unsaved:
             progress = Progress.of(one.stamp, one.match.moves)
@@ -166,7 +166,7 @@ class Library:
             self._damaged(listing.path, trouble)
             return None
         stamp = stamp_of(match) or listing.stamp
-        return Autosave(self._scribe, self.folder, match, stamp, Former(listing.path, data))
+        return Autosave(self._writer, self.folder, match, stamp, ResumedFile(listing.path, data))
 
     def _listing(self, path: Path) -> Listing | None:
         try:

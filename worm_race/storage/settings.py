@@ -1,68 +1,64 @@
-"""The settings file."""
+"""What people can set, whatever the game."""
 
-import json
-from pathlib import Path
-from typing import Any
+import math
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Annotated, Any
 
-import msgspec
+from msgspec import Meta
 
-from games import jsonfile
-from games.faults import BadFile, Why
-from worm_race.engine.settings import Settings
-from worm_race.storage.files import home_folder, read_json_bytes, store
-from worm_race.words import LANGUAGES
-
-NAME = "settings.json"
-FORMAT = "worm-race-settings"
-VERSION = 1
+LOUDEST = 5
 
 
-class SettingsFile:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._last: dict[str, Any] = {}  # as we last read or wrote them
+class Speed(Enum):
+    """How fast moves are shown, against normal."""
 
-    def read(self) -> Settings:
-        """Raises OSError or BadFile."""
-        try:
-            settings = msgspec.convert(self._keys(), Settings)
-        except (msgspec.ValidationError, UnicodeError) as error:
-            raise BadFile(Why.WRONG_SHAPE, detail=str(error)) from None
-        self._last = msgspec.to_builtins(settings)
-        return settings
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
 
-    def write(self, settings: Settings) -> None:
-        """Only what has changed: another program may have written since. Raises OSError."""
-        try:
-            keys = self._keys()
-        except FileNotFoundError:
-            keys, self._last = {"format": FORMAT, "version": VERSION}, {}
-        except BadFile:
-            return  # it is not ours to overwrite, and the next start will say so
-        own = msgspec.to_builtins(settings)
-        text = json.dumps(_merged(keys, self._last, own), indent=2, ensure_ascii=False)
-        store(self.path, jsonfile.encoded(text + "\n"))
-        self._last = own
-
-    def _keys(self) -> dict[str, Any]:
-        return jsonfile.decode(read_json_bytes(self.path), FORMAT, VERSION)
+    @property
+    def factor(self) -> float:
+        return {"slow": 0.55, "normal": 1.0, "fast": 2.0, "instant": math.inf}[self.value]
 
 
-def _merged(theirs: Any, was: Any, now: Any) -> Any:
-    if not (isinstance(theirs, dict) and isinstance(now, dict)):
-        return now
-    changed = {key: value for key, value in now.items() if key not in was or was[key] != value}
-    return theirs | {k: _merged(theirs.get(k), was.get(k) or {}, v) for k, v in changed.items()}
+@dataclass
+class SeatChoices:
+    player: str = ""
+    name: str = ""
+    colour: str = ""
+    look: dict[str, Any] = field(default_factory=dict)
 
 
-def saved_settings() -> Settings:
-    """Quietly: it is for the window to report a damaged file."""
-    try:
-        return SettingsFile(home_folder() / NAME).read()
-    except (OSError, BadFile):
-        return Settings()
+@dataclass
+class SetupChoices:
+    seats: list[SeatChoices] = field(default_factory=list)
+    chosen: dict[str, Any] = field(default_factory=dict)
 
 
-def saved_language() -> str:
-    code = saved_settings().language
-    return code if code in LANGUAGES else ""
+@dataclass
+class Settings:
+    speed: Speed = Speed.NORMAL
+    full_screen: bool = False
+    window: tuple[int, int] | None = None
+    """Its size, once that has been changed."""
+    maximised: bool = False
+    language: str = ""
+    """Empty until one is chosen, and then the system's is used."""
+    volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 3
+    large_text: bool = False
+    calm: bool = False
+    """Reduced motion."""
+    known: list[str] = field(default_factory=list)
+    """The games whose tour need not be offered."""
+    setups: dict[str, SetupChoices] = field(default_factory=dict)
+    """How each game was last started."""
+
+    @property
+    def loudness(self) -> float:
+        """The ear hears ratios, so the steps grow."""
+        return (self.volume / LOUDEST) ** 2
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen = not self.full_screen

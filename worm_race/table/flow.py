@@ -13,7 +13,7 @@ from worm_race.table.sources import Source, Thinker
 
 
 @dataclass
-class Beat:
+class EventMotion:
     """One event being shown, between an onlooker's views before and after its move."""
 
     event: Event
@@ -43,10 +43,10 @@ class Flow:
         self._shows_drafts = shows_drafts
         self._in_seat_order = in_seat_order
         self._patient = patient
-        self._beats: deque[Beat] = deque()
+        self._beats: deque[EventMotion] = deque()
         self._shown = 0  # how many of the draft's moves have had their beats
         self._confirmed_by: int | None = None  # the person whose press was the last thing to happen
-        self.began: list[Beat] = []
+        self.began: list[EventMotion] = []
         """Beats that have started, for whoever sounds them to take out."""
         self.aside: Callable[[], object] = list
         """True while people are choosing on their own devices, and nobody else is asked."""
@@ -60,7 +60,7 @@ class Flow:
         self._ask_a_person()
 
     @property
-    def beat(self) -> Beat | None:
+    def motion(self) -> EventMotion | None:
         return self._beats[0] if self._beats else None
 
     @property
@@ -137,13 +137,13 @@ class Flow:
         self._ask_a_person()
 
     def skip(self) -> bool:
-        showing = bool(self._beats)
-        self.cut_short |= showing
+        playback = bool(self._beats)
+        self.cut_short |= playback
         self._beats.clear()
         self._ask_a_person()
-        return showing
+        return playback
 
-    def update(self, seconds: float, length: Callable[[Beat], float]) -> bool:
+    def update(self, seconds: float, length: Callable[[EventMotion], float]) -> bool:
         """`length` says how many seconds a beat takes. True if anything has changed."""
         changed = bool(self._beats)
         self._advance(seconds, length)
@@ -179,14 +179,14 @@ class Flow:
         """Who may move now. Those who must wait their turn can think meanwhile."""
         return self._awaited()[: 1 if self._in_seat_order else None]
 
-    def _advance(self, seconds: float, length: Callable[[Beat], float]) -> None:
-        while beat := self.beat:
-            whole = length(beat)
-            if whole and not beat.progress and seconds:
-                self.began.append(beat)
-            left = whole * (1 - beat.progress)
+    def _advance(self, seconds: float, length: Callable[[EventMotion], float]) -> None:
+        while motion := self.motion:
+            whole = length(motion)
+            if whole and not motion.progress and seconds:
+                self.began.append(motion)
+            left = whole * (1 - motion.progress)
             if seconds < left:
-                beat.progress += seconds / whole
+                motion.progress += seconds / whole
                 return
             seconds, self.cut_short = seconds - left, False
             self._beats.popleft()
@@ -209,7 +209,7 @@ class Flow:
             before, after = view(played.before, None), view(played.after, None)
             own = {seat: (view(played.before, seat), view(played.after, seat)) for seat in people}
             self._beats += (
-                Beat(e.seen_by(None), before, after, own, drafted) for e in played.events
+                EventMotion(e.seen_by(None), before, after, own, drafted) for e in played.events
             )
 
     def _ask_a_person(self) -> None:

@@ -35,7 +35,7 @@ class SeatCard:
 
 
 @dataclass(frozen=True)
-class Finale:
+class Announcement:
     why: str
     spot: complex
     """Where on the screen to celebrate."""

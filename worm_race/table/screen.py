@@ -10,7 +10,6 @@ from games.contract import Outcome
 from games.faults import Illegal
 from games.match import Match
 from sprites.palette import ACCENT, INK, PAPER, WHITE
-from worm_race.catalogue import ENTRIES
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.confetti import Confetti
 from worm_race.engine.geometry import middle
@@ -19,14 +18,15 @@ from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table import bar, seat_cards
-from worm_race.table.cast import Cast
 from worm_race.table.flow import Flow
 from worm_race.table.prompt import Prompt
+from worm_race.table.roster import Roster
 from worm_race.table.sources import Source, onlookers
+from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
-from worm_race.workers import AtOnce
+from worm_race.workers import InlineExecutor
 
 _CORNER = FRect(12, seat_cards.TOP, seat_cards.CORNER_ROOM - 18, 54)
 
@@ -47,11 +47,11 @@ class TableScreen(Scene):
         """In `teaching`, people keep no secrets from each other, and nothing confirms itself."""
         super().__init__(stage)
         self.match = match
-        self.cast = Cast(match, open=teaching)
+        self.roster = Roster(match, open=teaching)
         self.entry = ENTRIES[match.game.name]
         tabletop = self.entry.tabletop
         self.flow = Flow(match, sources, tabletop.shows_drafts, tabletop.in_seat_order, teaching)
-        self.table = tabletop(stage, self.flow, self.cast)
+        self.table = tabletop(stage, self.flow, self.roster)
         self.cuts = False
         """Whether the camera jumps, whatever the settings."""
         self._confetti: Confetti | None = None
@@ -63,17 +63,17 @@ class TableScreen(Scene):
         return []
 
     @property
-    def meaning(self) -> Hashable:
+    def input_context(self) -> Hashable:
         prompt = self.prompt()
         main = [control.name for control in prompt.controls if control.main]
         turn = self.table.turn
-        return turn, turn and turn.meaning, prompt.banner, prompt.curtain, *main
+        return turn, turn and turn.input_context, prompt.banner, prompt.curtain, *main
 
     def prompt(self) -> Prompt:
         prompt = self.result(outcome) if (outcome := self.flow.outcome) else self.asking()
         if self.flow.refusal:
-            prompt.alarm = explain(self.flow.refusal, self.cast.names)
-        if self.stage.hand.carrying:
+            prompt.alarm = explain(self.flow.refusal, self.roster.names)
+        if self.stage.input.carrying:
             prompt.hint = _("Now click or tap where it should go.")
             for control in prompt.controls:
                 control.enabled = False
@@ -85,10 +85,10 @@ class TableScreen(Scene):
     def result(self, outcome: Outcome) -> Prompt:
         winners = outcome.winners
         title = _("{who} wins!") if len(winners) == 1 else _("{who} share the win!")
-        finale = self.table.finale(outcome)
-        title = finale.title or title.format(who=all_of(map(self.cast.name, winners)))
+        announcement = self.table.announcement(outcome)
+        title = announcement.title or title.format(who=all_of(map(self.roster.name, winners)))
         seat = winners[0] if len(winners) == 1 else None
-        return Prompt(title, finale.why, seat, banner=title if finale.banner else "")
+        return Prompt(title, announcement.why, seat, banner=title if announcement.banner else "")
 
     def buttons(self, prompt: Prompt) -> list[Widget]:
         """Those that lie over the table, in their places."""
@@ -132,7 +132,7 @@ class TableScreen(Scene):
     def update(self, seconds: float) -> bool:
         speed, calm = self.stage.speed, self.stage.settings.calm
         self.table.camera.cuts = calm or self.cuts
-        changed = self.flow.update(seconds, lambda beat: self.table.seconds(beat, speed))
+        changed = self.flow.update(seconds, lambda motion: self.table.seconds(motion, speed))
         changed |= self.table.update(seconds) | self.table.celebrate(seconds)
         while self.flow.began:
             if sound := self.table.sounds.get(type(self.flow.began.pop().event)):
@@ -141,9 +141,9 @@ class TableScreen(Scene):
         self._keep_focus_in_sight()
         if (outcome := self.flow.outcome) and self.table.celebrate(0) and not self._confetti:
             self.stage.sound("fanfare")
-            colours = [self.cast.paints[seat].colour for seat in outcome.winners]
+            colours = [self.roster.paints[seat].colour for seat in outcome.winners]
             self._confetti = Confetti(
-                self.table.finale(outcome).spot, [*colours * 2, ACCENT, WHITE]
+                self.table.announcement(outcome).spot, [*colours * 2, ACCENT, WHITE]
             )
         return bool(self._confetti and self._confetti.update(seconds)) or changed
 
@@ -163,7 +163,7 @@ class TableScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         prompt = self.prompt()
-        paint = None if prompt.seat is None else self.cast.paints[prompt.seat]
+        paint = None if prompt.seat is None else self.roster.paints[prompt.seat]
         if prompt.curtain:
             bar.draw_curtain(canvas, prompt, paint)
             return
@@ -185,7 +185,7 @@ class TableScreen(Scene):
             if outcome:
                 won = ngettext("{n} win", "{n} wins", wins).format(n=wins)
                 card = replace(card, status=won if tally else "")
-            seat_cards.draw_card(canvas, box, self.cast, seat, card, acting, wins)
+            seat_cards.draw_card(canvas, box, self.roster, seat, card, acting, wins)
         bar.draw_bar(canvas, prompt, paint)
 
     def zoom(self, factor: float, at: complex) -> None:
@@ -207,23 +207,23 @@ class TableScreen(Scene):
         bar.draw_banner(canvas, text, camera.area, subject, pieces)
 
     def _keep_focus_in_sight(self) -> None:
-        camera, focus = self.table.camera, self.stage.hand.focus
+        camera, focus = self.table.camera, self.stage.input.focus
         for target in self.table.targets() if camera.by_hand and focus else ():
             if target.name == focus and not camera.area.colliderect(target.box):
                 camera.restore()
 
     def _forget_refusal(self) -> None:
         """Once the hand goes on to something else, what that would do matters more."""
-        hand = self.stage.hand
+        controller = self.stage.input
         if self.flow.refusal is not self._refused[0]:
-            self._refused = self.flow.refusal, hand.hot
-        elif hand.hot != self._refused[1] and (hand.invited or hand.focus):
+            self._refused = self.flow.refusal, controller.hot
+        elif controller.hot != self._refused[1] and (controller.invited or controller.focus):
             self.flow.refusal = None
 
 
 def off_screen(match: Match, size: tuple[int, int]) -> TableScreen:
     """An onlooker's, on a stage of its own."""
-    stage = Stage(pygame.Surface(size, depth=32), AtOnce())
+    stage = Stage(pygame.Surface(size, depth=32), InlineExecutor())
     stage.push(screen := TableScreen(stage, match, onlookers(match)))
     return screen
 

@@ -5,8 +5,8 @@ from pygame import FRect
 from sprites import pieces
 from sprites.palette import ACCENT, ALARM, INK, PAPER, SOFT_INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.table.cast import Cast
 from worm_race.table.prompt import SeatCard
+from worm_race.table.roster import Roster
 
 TOP, HEIGHT = 12, 78
 CORNER_ROOM = 128
@@ -20,9 +20,9 @@ def card_boxes(canvas: Canvas, count: int) -> list[FRect]:
 
 
 def draw_card(
-    canvas: Canvas, box: FRect, cast: Cast, seat: int, card: SeatCard, acting: bool, wins: int
+    canvas: Canvas, box: FRect, roster: Roster, seat: int, card: SeatCard, acting: bool, wins: int
 ) -> None:
-    name, paint, computer = cast.name(seat), cast.paints[seat], seat not in cast.people
+    name, paint, computer = roster.name(seat), roster.paints[seat], seat not in roster.people
 
     def draw(canvas: Canvas) -> None:
         if acting:

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from games.contract import CHANCE, Move
 from games.match import Match
-from games.players import is_computer, thought
-from worm_race.workers import AtOnce, Errand
+from games.players import is_computer, move_job
+from worm_race.workers import InlineExecutor, Job
 
 
 class Source(Protocol):
@@ -23,24 +23,24 @@ class Thinker:
 
     def __init__(self, worker: Executor) -> None:
         self._worker = worker
-        self._errand: Errand[Sequence[Move]] | None = None
+        self._job: Job[Sequence[Move]] | None = None
 
     def ready(self, match: Match, seat: int) -> bool:
-        self._errand = self._errand or Errand(self._worker, thought(match, seat))
-        return self._errand.done
+        self._job = self._job or Job(self._worker, move_job(match, seat))
+        return self._job.done
 
     def take(self) -> Sequence[Move]:
-        errand, self._errand = self._errand, None
-        return errand.answer() if errand else ()
+        job, self._job = self._job, None
+        return job.answer() if job else ()
 
     def stop(self) -> None:
-        if self._errand:
-            self._errand.cancel()
+        if self._job:
+            self._job.cancel()
 
 
 def usual_sources(match: Match, worker: Executor) -> dict[int, Source]:
     computers = (seat for seat in range(len(match.seats)) if is_computer(match, seat))
-    return {CHANCE: Thinker(AtOnce()), **{seat: Thinker(worker) for seat in computers}}
+    return {CHANCE: Thinker(InlineExecutor()), **{seat: Thinker(worker) for seat in computers}}
 
 
 class Silent:

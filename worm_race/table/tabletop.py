@@ -13,9 +13,9 @@ from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.table.cast import Cast
-from worm_race.table.flow import Beat, Flow
-from worm_race.table.prompt import Finale, Prompt, SeatCard
+from worm_race.table.flow import EventMotion, Flow
+from worm_race.table.prompt import Announcement, Prompt, SeatCard
+from worm_race.table.roster import Roster
 from worm_race.table.turn import Turn
 
 CELEBRATION = 3.6  # seconds
@@ -23,7 +23,7 @@ _MARGIN = 40
 
 
 @dataclass(frozen=True)
-class Rig:
+class ChanceSlots:
     """A roll or a deal that is set by hand: a row of slots, each of which takes any choice."""
 
     title: str
@@ -62,8 +62,8 @@ class Tabletop(ABC, Generic[AnyTurn]):
     """Events that are shown happening, and so start from the view before their move."""
     sounds: ClassVar[Mapping[type[Event], str]] = {}
 
-    def __init__(self, stage: Stage, flow: Flow, cast: Cast) -> None:
-        self.stage, self.flow, self.cast = stage, flow, cast
+    def __init__(self, stage: Stage, flow: Flow, roster: Roster) -> None:
+        self.stage, self.flow, self.roster = stage, flow, roster
         self._turn: AnyTurn | None = None
         self.celebrated = CELEBRATION if flow.outcome else 0.0
         """Seconds since the result was first shown."""
@@ -87,8 +87,8 @@ class Tabletop(ABC, Generic[AnyTurn]):
 
     def shown_view(self) -> Any:
         """The match as far as it has been shown."""
-        if beat := self.flow.beat:
-            return beat.before if isinstance(beat.event, self.unfolding) else beat.after
+        if motion := self.flow.motion:
+            return motion.before if isinstance(motion.event, self.unfolding) else motion.after
         return self.flow.draft.view if self.flow.draft and self.shows_drafts else self.flow.view
 
     def arrange(self, area: FRect) -> None:
@@ -100,7 +100,7 @@ class Tabletop(ABC, Generic[AnyTurn]):
         boxes = [places[name] for name in self.close_up if name in places]
         return boxes[0].unionall(boxes).inflate(_MARGIN, _MARGIN) if boxes else self.subject()
 
-    def rig(self, move: Move) -> Rig:
+    def chance_slots(self, move: Move) -> ChanceSlots:
         """The way to change chance's move by hand. Only a game with chance needs this."""
         raise NotImplementedError
 
@@ -114,7 +114,7 @@ class Tabletop(ABC, Generic[AnyTurn]):
 
     def caught_up(self) -> bool:
         """Whether the table shows what the offers are about."""
-        return not self.flow.beat
+        return not self.flow.motion
 
     def pieces(self, seats: Sequence[int]) -> Sequence[FRect]:
         """Those seats' pieces and their goal, which a banner should keep clear of."""
@@ -167,7 +167,7 @@ class Tabletop(ABC, Generic[AnyTurn]):
         """Cover the whole canvas."""
 
     @abstractmethod
-    def seconds(self, beat: Beat, speed: float) -> float:
+    def seconds(self, motion: EventMotion, speed: float) -> float:
         """How long a beat takes. Normal speed is 1."""
 
     @abstractmethod
@@ -182,5 +182,5 @@ class Tabletop(ABC, Generic[AnyTurn]):
         """How a seat stands."""
 
     @abstractmethod
-    def finale(self, outcome: Outcome) -> Finale:
+    def announcement(self, outcome: Outcome) -> Announcement:
         """How to announce the result."""

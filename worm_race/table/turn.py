@@ -53,8 +53,8 @@ class Turn(ABC):
 
     def __init__(self, table: "Tabletop[Any]", draft: Draft) -> None:
         self.draft, self.seat = draft, draft.seat
-        self.flow, self.cast, self.camera = table.flow, table.cast, table.camera
-        self.hand = table.stage.hand
+        self.flow, self.roster, self.camera = table.flow, table.roster, table.camera
+        self.input = table.stage.input
         self.plan: Sequence[Move] = ()
         """The draft as a hint would complete it."""
 
@@ -66,10 +66,10 @@ class Turn(ABC):
 
     @property
     def name(self) -> str:
-        return self.cast.name(self.seat)
+        return self.roster.name(self.seat)
 
     @property
-    def meaning(self) -> Hashable:
+    def input_context(self) -> Hashable:
         """Changes when a second press in the same place would do something else."""
         return None
 

@@ -31,7 +31,7 @@ def reason_for(advice: Advice, names: Sequence[str]) -> str:
 
 
 def _filled(why: Enum, facts: Mapping[str, Any], names: Sequence[str]) -> str:
-    from worm_race.words import sentences, worms  # they import every game, which a start need not
+    from worm_race.words import sentences, worms  # slow to import, and most commands need neither
 
     sentence = sentences.SENTENCES.get(why) or sentences.REASONS[why]
     words = {key: printable(str(fact), _LONGEST_FACT) for key, fact in facts.items()}

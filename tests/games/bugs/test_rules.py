@@ -14,7 +14,7 @@ from games.bugs.rules import Why
 from games.bugs.walking import results
 from games.contract import CHANCE
 from games.faults import BadSetup, Unreadable
-from games.players import thought
+from games.players import move_job
 from games.simulation import play_out
 from tests.helpers import bugs, holding, legal, play, refusal
 
@@ -168,7 +168,7 @@ class TestDraft:
             assert one.game.view(one.state, seat) == two.game.view(two.state, seat)
             seen = [[e.seen_by(seat) for p in m.history for e in p.events] for m in (one, two)]
             assert seen[0] == seen[1]
-        assert thought(one, 0)() == thought(two, 0)()
+        assert move_job(one, 0)() == move_job(two, 0)()
 
 
 class TestWalking:

@@ -5,7 +5,7 @@ import pytest
 
 from games.faults import BadSetup, Illegal
 from games.match import Match, Seat
-from games.players import thought
+from games.players import move_job
 from games.worms.course import Course, Why, hull, read_course, start_of
 from games.worms.courses import COURSES, LANES, SURPRISE, item, surprise
 from games.worms.guide import guide
@@ -125,7 +125,7 @@ def test_no_worm_dithers_behind_a_book(player):
         race = match.state.race
         if race.phase.name == "BID":
             bid(match, ["7" if race.round % 2 else "6", "4", "4"])
-        moves = thought(match, 0)()
+        moves = move_job(match, 0)()
         taken += len([match.play(move) for move in moves])
     assert to_go > 38  # against 34 on the bare table
     assert taken <= to_go + 4

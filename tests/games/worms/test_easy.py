@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.players import thought
+from games.players import move_job
 from games.simulation import play_out
 from games.worms.easy import easy
 from games.worms.moves import Swing
@@ -27,12 +27,12 @@ def test_it_bids_uniformly_among_its_allowed_faces():
 
 
 def test_it_takes_the_highest_number_open_to_x():
-    assert [str(move) for move in thought(bid(race(EASY), "X77"), 0)()] == ["1 choose 6"]
+    assert [str(move) for move in move_job(bid(race(EASY), "X77"), 0)()] == ["1 choose 6"]
 
 
 def test_it_finds_its_way_round_a_rival():
     match = race(EASY, worms={0: straight(690 + 350j), 1: straight(715 + 380j, 90)})
-    for move in thought(bid(match, "744"), 0)():
+    for move in move_job(bid(match, "744"), 0)():
         match.play(move)
     assert match.outcome.winners == (0,)
 
@@ -41,7 +41,7 @@ def test_it_swings_in_its_own_favour():
     match = race(EASY, worms={0: straight(500 + 200j), 1: straight(620 + 440j)})
     crawl(play(bid(match, "X77"), "1 choose 4"))
     before = lead(match)
-    [move] = thought(match, 0)()
+    [move] = move_job(match, 0)()
     match.play(move)
     assert isinstance(move, Swing)
     assert lead(match) >= before + 4

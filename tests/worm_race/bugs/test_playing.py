@@ -14,14 +14,14 @@ from games.match import Seat
 from sprites.palette import ACCENT
 from tests.helpers import bugs, clicks, drafted, holding, pixels, play, show, written
 from tools.driver import Driver
-from worm_race.bugs.cards import moving_row
-from worm_race.bugs.choices import STEPS
-from worm_race.bugs.figures import Figure
-from worm_race.bugs.layout import SECTION, lay_out
 from worm_race.engine.geometry import middle
-from worm_race.engine.settings import Speed
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
+from worm_race.storage.settings import Speed
 from worm_race.table.screen import still
+from worm_race.tables.bugs.cards import moving_row
+from worm_race.tables.bugs.choices import STEPS
+from worm_race.tables.bugs.figures import Figure
+from worm_race.tables.bugs.layout import SECTION, lay_out
 
 OTHER = "FL+FR ML+MR"
 ALMOST = (11, 10, 9, 11, 10, 9, 9)
@@ -40,7 +40,7 @@ def play_through(match):
     driver, screen = show(match, (960, 600))
     driver.stage.settings.speed, costs = Speed.FAST, {}
     while True:
-        driver.until(lambda: (screen.flow.draft and not screen.flow.beat) or screen.flow.outcome)
+        driver.until(lambda: (screen.flow.draft and not screen.flow.motion) or screen.flow.outcome)
         driver.wait()
         if screen.flow.outcome:
             return driver, list(costs.values())
@@ -74,7 +74,7 @@ def test_choices_stay_out_of_the_way_and_are_kept_outside_the_options():
     assert "table station" not in driver.names()
     clicks(driver, "more", "table station", "layout lanes", "cards 4", "bug 2", "close", "start")
     screen = driver.stage.scene
-    screen.cast.set_look(STEPS, 0, "hand")
+    screen.roster.set_look(STEPS, 0, "hand")
     saved = json.loads(matchfile.encode(screen.match))
     assert (saved["options"], saved["look"]) == (
         {"cards": 4},
@@ -165,11 +165,11 @@ def test_a_passed_card_travels_from_the_seat_before():
     deals = (f"deal {n} FL+M{side} HL+H{'R'}+F{side}" for n, side in zip("123", "LRR", strict=True))
     driver, screen = show(play(bugs(3), *deals, "2 keep FL+MR", "3 keep FL+MR"))
     driver.click("card 1")
-    while not isinstance(screen.flow.beat.event, Passed):
+    while not isinstance(screen.flow.motion.event, Passed):
         driver.frame()
-    tracks, beat = [figure.track for figure in screen.table.figures], screen.flow.beat
-    for beat.progress, place in [(0, tracks[0].card_place(1)), (1, tracks[1].card_place(0))]:
-        lying = {one.card: one.at for one in moving_row(1, tracks, beat, is_open=True)}
+    tracks, motion = [figure.track for figure in screen.table.figures], screen.flow.motion
+    for motion.progress, place in [(0, tracks[0].card_place(1)), (1, tracks[1].card_place(0))]:
+        lying = {one.card: one.at for one in moving_row(1, tracks, motion, is_open=True)}
         assert lying[Part.FL, Part.HL, Part.HR] == pytest.approx(place)
 
 
@@ -210,7 +210,7 @@ def test_in_turns_a_bug_walks_one_leg_after_another():
     driver, screen = walking("FL+ML FR+MR")
     driver.click("walk")
     film = []
-    while screen.flow.beat:
+    while screen.flow.motion:
         film.append(seen_legs(screen)[0])
         driver.frame()
     assert sorted(set(film)) == [12, 13, 14, 15, 16]
@@ -304,8 +304,8 @@ def test_with_secret_hands_only_the_acting_persons_cards_ever_lie_face_up(monkey
         draw_card(figure, canvas, at, card, lit)
 
     monkeypatch.setattr(Figure, "draw_card", record)
-    while match.state.race.phase is not Phase.WALK or screen.flow.beat:
-        if screen.flow.draft and not screen.flow.beat and not driver.stage.guarding:
+    while match.state.race.phase is not Phase.WALK or screen.flow.motion:
+        if screen.flow.draft and not screen.flow.motion and not driver.stage.guarding:
             driver.click("show" if "show" in driver.names() else "card 1")
         faces.clear()
         driver.stage.canvas.kept.clear()
@@ -345,7 +345,7 @@ def test_a_card_does_not_keep_its_colour_from_the_match_before():
 
 def test_the_card_being_played_by_hand_is_edged_in_the_bugs_colour(drawn):
     driver, screen = walking("FL+ML FR+MR")
-    colour = screen.cast.paints[0].colour
+    colour = screen.roster.paints[0].colour
     for target, edges in [("switch", 0), ("card 1", 1)]:
         clicks(driver, target)
         assert [used for _, used, *_ in drawn(driver, "panel")].count(colour) == edges

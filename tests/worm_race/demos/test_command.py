@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 from tests.helpers import ROOT
-from worm_race.demos import export, shelf
+from worm_race.screens.demos import builtin, export
 
 OWN = json.loads((ROOT / "docs/example-demo.json").read_text())
 
@@ -21,7 +21,7 @@ def test_list(run):
     status, out, _ = run("demo", "--list")
     assert (status, len(out.splitlines())) == (
         0,
-        sum(len(shelf.scripts(g)) for g in ("worms", "dice", "bugs")),
+        sum(len(builtin.scripts(g)) for g in ("worms", "dice", "bugs")),
     )
     assert run("demo", "Dice", "WOLVES", "--list")[1].split() == ["dice", "wolves", "Wolves"]
 
@@ -64,7 +64,7 @@ def test_export_writes_a_film_of_the_real_screen(run, tmp_path):
 
 
 def test_a_film_that_is_too_large_is_made_coarser(monkeypatch):
-    demo = shelf.load("worms", "cancel")
+    demo = builtin.load("worms", "cancel")
     demo = type(demo)(demo.match, demo.script, demo.passages[:1])
     fine = export.gif(demo)
     monkeypatch.setattr(export, "MOST_BYTES", len(fine) - 1)

@@ -4,7 +4,7 @@ import pytest
 from games.catalogue import GAMES
 from games.demo import demo_of
 from games.match import Match, Seat
-from games.players import thought
+from games.players import move_job
 from tests.helpers import (
     at_the_menu,
     bid,
@@ -21,9 +21,9 @@ from tests.helpers import (
     written,
 )
 from tools.driver import Driver
-from worm_race.demos import shelf
-from worm_race.demos.screen import DemoScreen, Mode
-from worm_race.screens.menu import Menu
+from worm_race.screens.demos import builtin
+from worm_race.screens.demos.screen import DemoScreen, Mode
+from worm_race.screens.menu.screen import Menu
 
 
 def opened(game, name, mode=Mode.WATCH, size=(1280, 720)):
@@ -31,7 +31,7 @@ def opened(game, name, mode=Mode.WATCH, size=(1280, 720)):
     driver.stage.push(Menu(driver.stage))
     driver.stage.push(screen := DemoScreen.of_rule(driver.stage, game, name, mode))
     driver.wait()
-    return driver, screen.showing
+    return driver, screen.playback
 
 
 def learner_clicks(driver, *names):
@@ -41,7 +41,7 @@ def learner_clicks(driver, *names):
 
 
 def test_pause_step_both_ways_and_replay():
-    driver, showing = opened("worms", "bids")
+    driver, playback = opened("worms", "bids")
     driver.key(pygame.K_SPACE)
     before = pixels(driver)
     driver.wait(20)
@@ -53,28 +53,28 @@ def test_pause_step_both_ways_and_replay():
     ]:
         driver.key(key)
         driver.wait(20)
-        assert (showing.index, len(showing.position().moves)) == (index, moves)
+        assert (playback.index, len(playback.position().moves)) == (index, moves)
     clicks(driver, "toggle")
     driver.until(lambda: driver.stage.scene.over)
     driver.wait()
     driver.click("again")
-    assert (showing.index, showing.position().moves) == (0, [])
+    assert (playback.index, playback.position().moves) == (0, [])
 
 
 def test_the_speed_changes():
     steps = []
     for presses in (0, 1, 3):
-        driver, showing = opened("dice", "tour")
+        driver, playback = opened("dice", "tour")
         for _ in range(presses):
             driver.click("pace")
         driver.wait(20)
-        steps.append(showing.index)
+        steps.append(playback.index)
     assert steps[2] < steps[0] < steps[1]
 
 
 def test_a_refusal_is_shown_with_its_cause(said):
-    driver, showing = opened("worms", "block")
-    driver.until(lambda: showing.acted)
+    driver, playback = opened("worms", "block")
+    driver.until(lambda: playback.acted)
     assert "Refused: Red would touch Blue's worm." in said(driver)
 
 
@@ -86,69 +86,69 @@ def test_a_house_rule_says_so(said):
 
 
 def test_a_miss_gets_a_nudge_and_a_new_try_and_any_hit_counts(said):
-    driver, showing = opened("dice", "turn")
+    driver, playback = opened("dice", "turn")
     clicks(driver, "try")
     learner_clicks(driver, "orange die")
-    driver.until(lambda: showing.missed)
-    driver.until(lambda: showing.learners_turn)
-    assert written(showing.position()) == ["roll Y5 B1 G3 O6 P3 W2"]
+    driver.until(lambda: playback.missed)
+    driver.until(lambda: playback.learners_turn)
+    assert written(playback.position()) == ["roll Y5 B1 G3 O6 P3 W2"]
     assert "Click a low die: it costs fewer of the others." in said(driver)
     learner_clicks(driver, "blue die")  # not the demo's own
-    driver.until(lambda: showing.verdict)
+    driver.until(lambda: playback.verdict)
     assert "Well done!" in said(driver)
     driver.until(lambda: driver.stage.scene.over)
-    assert written(showing.position()) == written(showing.demo.match)
+    assert written(playback.position()) == written(playback.demo.match)
 
 
 def test_a_try_by_keyboard():
-    driver, showing = opened("worms", "cancel")
+    driver, playback = opened("worms", "cancel")
     clicks(driver, "try")
     driver.key(pygame.K_4)
-    driver.until(lambda: showing.missed and showing.learners_turn)
+    driver.until(lambda: playback.missed and playback.learners_turn)
     driver.wait()
     driver.key(pygame.K_7)
-    driver.until(lambda: showing.verdict)
-    assert written(showing.position())[-1] == "1 bid 7"
+    driver.until(lambda: playback.verdict)
+    assert written(playback.position())[-1] == "1 bid 7"
 
 
 def test_while_watching_the_table_takes_no_moves():
-    driver, showing = opened("worms", "bids")
+    driver, playback = opened("worms", "bids")
     learner_clicks(driver, "face 6")
     driver.key(pygame.K_6)
-    assert showing.position().moves == []
+    assert playback.position().moves == []
 
 
 @pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_RIGHT, pygame.K_DOWN, pygame.K_PAGEDOWN])
 def test_presenting_waits_at_each_step(key):
-    driver, showing = opened("bugs", "keep", Mode.PRESENT, (1024, 768))
+    driver, playback = opened("bugs", "keep", Mode.PRESENT, (1024, 768))
     for index in range(3):
         driver.wait(30)
-        assert showing.index == index
+        assert playback.index == index
         driver.key(key)
     driver.key(pygame.K_PAGEUP)
     driver.key(pygame.K_LEFT)
-    assert showing.index == 1
+    assert playback.index == 1
 
 
 def test_a_presenters_press_first_finishes_the_step():
-    driver, showing = opened("worms", "x", Mode.PRESENT)
+    driver, playback = opened("worms", "x", Mode.PRESENT)
     driver.key(pygame.K_SPACE)
-    assert (showing.index, written(showing.position())[-1]) == (0, "1 bid X")
+    assert (playback.index, written(playback.position())[-1]) == (0, "1 bid X")
 
 
 @pytest.mark.parametrize("mode", Mode)
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 def test_a_caption_never_covers_the_table(mode, size):
-    theatre = opened("dice", "tour", mode, size)[0].stage.scene.theatre
-    assert theatre._band.bottom <= theatre.inset.box.top
+    view = opened("dice", "tour", mode, size)[0].stage.scene.view
+    assert view._band.bottom <= view.inset.box.top
 
 
 def test_a_resize_in_the_middle_of_a_drag_does_not_derail_the_hand():
-    driver, showing = opened("worms", "x")
-    driver.until(lambda: driver.stage.scene.theatre.inset.stage.hand.holding)
+    driver, playback = opened("worms", "x")
+    driver.until(lambda: driver.stage.scene.view.inset.stage.input.holding)
     driver.stage.use(pygame.Surface((1000, 800), depth=32))
     driver.until(lambda: driver.stage.scene.over)
-    assert written(showing.position()) == written(showing.demo.match)
+    assert written(playback.position()) == written(playback.demo.match)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -156,7 +156,7 @@ def test_any_legal_match_can_be_made_a_demo(game):
     """Random play has orders of moves that no press makes."""
     played = Match(game, [Seat("random")] * game.seat_counts[0], seed=3)
     while len(played.history) < 60 and not played.outcome:
-        played.play(thought(played, played.actors[-1])()[0])
+        played.play(move_job(played, played.actors[-1])()[0])
     steps = [{"say": "On.", "play": 6}] * 10
     played.seats, played.extras = (
         (Seat(),) * len(played.seats),
@@ -168,9 +168,10 @@ def test_any_legal_match_can_be_made_a_demo(game):
         driver.stage.update(0.3)
     assert screen.over
     assert (
-        screen.showing.screen.match.moves == played.moves[: len(screen.showing.screen.match.moves)]
+        screen.playback.screen.match.moves
+        == played.moves[: len(screen.playback.screen.match.moves)]
     )
-    assert screen.showing.position().moves[:60] == played.moves
+    assert screen.playback.position().moves[:60] == played.moves
 
 
 def test_the_summarys_lines_open_their_demos():
@@ -179,10 +180,10 @@ def test_the_summarys_lines_open_their_demos():
     driver.wait()
     clicks(driver, "learn bugs")
     assert [name for name in driver.names() if name.startswith("rule ")] == [
-        f"rule {name}" for name in list(shelf.scripts("bugs"))[1:]
+        f"rule {name}" for name in list(builtin.scripts("bugs"))[1:]
     ]
     clicks(driver, "rule tangle", "next rule")
-    assert driver.stage.scene.showing.demo.script.title == "No tearing"
+    assert driver.stage.scene.playback.demo.script.title == "No tearing"
 
 
 @pytest.mark.parametrize(
@@ -203,7 +204,7 @@ def test_help_opens_the_rule_in_play_and_returns_to_the_untouched_match(match, p
     clicks(driver, *presses)
     before = written(match), screen.flow.draft, screen.flow.draft.moves
     driver.key(pygame.K_F1)
-    assert driver.stage.scene.showing.demo.script.title == title
+    assert driver.stage.scene.playback.demo.script.title == title
     driver.wait(10)
     clicks(driver, "close")
     assert driver.stage.scene is screen
@@ -233,13 +234,13 @@ def test_a_refused_try_never_makes_a_legal_move_instead(match, refused):
     driver = Driver()
     driver.stage.push(screen := DemoScreen(driver.stage, demo_of(match)))
     driver.until(lambda: screen.over)
-    assert screen.showing.position().moves == match.moves
+    assert screen.playback.position().moves == match.moves
 
 
 def test_a_tour_ends_with_the_way_into_a_match():
     driver = at_the_menu()
     clicks(driver, "learn bugs", "tour")
-    driver.until(lambda: driver.key(pygame.K_RIGHT) or driver.stage.scene.showing.last)
+    driver.until(lambda: driver.key(pygame.K_RIGHT) or driver.stage.scene.playback.last)
     driver.until(lambda: driver.stage.scene.over)
     driver.wait()
     driver.key(pygame.K_RETURN)

@@ -6,9 +6,9 @@ from games.match import Match, Seat
 from games.simulation import play_out
 from tests.helpers import bugs, clicks, dice, holding, pixels, play, race, written
 from tools.driver import Driver
-from worm_race.demos.screen import DemoScreen
-from worm_race.demos.takeover import Takeover
-from worm_race.screens.menu import Menu
+from worm_race.screens.demos.screen import DemoScreen
+from worm_race.screens.demos.takeover import Takeover
+from worm_race.screens.menu.screen import Menu
 
 
 def taken_over(match):
@@ -37,12 +37,12 @@ def test_from_the_menu_every_seat_is_the_teachers_and_bids_lie_open():
 def test_from_a_demos_step_and_back_to_it():
     driver = Driver()
     driver.stage.push(demo := DemoScreen.of_rule(driver.stage, "worms", "bids"))
-    driver.until(lambda: len(demo.showing.position().moves) == 2)
+    driver.until(lambda: len(demo.playback.position().moves) == 2)
     clicks(driver, "take over", "face 7")
     assert moves(driver) == ["2 bid 7", "3 bid 5", "1 bid 7"]
     driver.key(pygame.K_ESCAPE)
     assert driver.stage.scene is demo
-    assert written(demo.showing.position()) == ["2 bid 7", "3 bid 5"]
+    assert written(demo.playback.position()) == ["2 bid 7", "3 bid 5"]
 
 
 def test_dice_are_set_by_hand():
@@ -52,7 +52,7 @@ def test_dice_are_set_by_hand():
 
 
 def test_cards_are_set_by_hand_but_the_rules_still_judge(said, monkeypatch):
-    monkeypatch.setattr("worm_race.demos.takeover.new_seed", lambda: 1)
+    monkeypatch.setattr("worm_race.screens.demos.takeover.new_seed", lambda: 1)
     driver = taken_over(bugs(look={"hands": "secret"}))
     clicks(driver, "slot 1", "choice 1", "choice 1", "go", "slot 1", "choice 1")
     assert moves(driver) == ["deal 1 FL+ML FL+ML"]

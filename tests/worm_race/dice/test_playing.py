@@ -12,12 +12,12 @@ from games.dice.sheet import GREEN, PRIZES, PURPLE, YELLOW
 from games.simulation import play_out
 from tests.helpers import clicks, dice, drafted, play, sheet, show, written
 from tools.driver import Driver
-from worm_race.dice import layout, tumble
-from worm_race.dice.score_pad import TITLES, solo_title
-from worm_race.dice.tray import places
-from worm_race.dice.turn import die_name, mark_name
 from worm_race.engine.geometry import middle
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu.screen import Menu
+from worm_race.tables.dice import layout, tumble
+from worm_race.tables.dice.score_pad import TITLES, solo_title
+from worm_race.tables.dice.tray import places
+from worm_race.tables.dice.turn import die_name, mark_name
 
 ROLL = "roll Y4 B3 G5 O2 P6 W2"
 
@@ -35,8 +35,8 @@ def test_solo_play_is_two_clicks_from_the_start_and_no_seat_is_named_after_a_col
     driver.stage.push(Menu(driver.stage))
     driver.wait()
     clicks(driver, "dice", "start")
-    assert driver.stage.scene.cast.names == ["Player 1"]
-    assert show(dice(4))[1].cast.names == [f"Player {n}" for n in "1234"]
+    assert driver.stage.scene.roster.names == ["Player 1"]
+    assert show(dice(4))[1].roster.names == [f"Player {n}" for n in "1234"]
 
 
 def test_a_persons_roll_and_done_wait_for_the_main_button():
@@ -173,7 +173,7 @@ def test_a_chain_plays_one_link_at_a_time_and_is_undone_with_its_cause():
     driver, screen = rolled(sheet("a3 c3 c4", green=8, purple=[1, 2, 3]))
     driver.click("yellow die")
     seen = []
-    while screen.flow.beat:
+    while screen.flow.motion:
         seen.append(sum(map(len, screen.table._sheet(0).written)))
         driver.frame()
     assert sorted(set(seen)) == [14, 15, 16]
@@ -243,7 +243,7 @@ def test_ink_is_drawn_stroke_by_stroke():
     corner = on_sheet(screen, GREEN, 0) - 15 - 15j
     cell, looks = driver.stage.canvas.surface.subsurface(corner.real, corner.imag, 30, 30), set()
     driver.click("green die")
-    while screen.flow.beat:
+    while screen.flow.motion:
         looks.add(pygame.image.tobytes(cell, "RGB"))
         driver.frame()
     assert len(looks) > 6
@@ -299,7 +299,7 @@ def play_by_hand(match):
     driver, screen = show(match, (960, 600))
     presses, rng = 0, Random(0)
     while True:
-        driver.until(lambda: (screen.flow.draft and not screen.flow.beat) or screen.flow.outcome)
+        driver.until(lambda: (screen.flow.draft and not screen.flow.motion) or screen.flow.outcome)
         driver.wait()
         if screen.flow.outcome:
             return driver, presses
@@ -343,6 +343,6 @@ def test_a_pointer_left_on_the_die_just_used_is_not_refused():
     match = dice(1, sheet(plus_ones=1), passive=True)
     driver, screen = show(play(match, "roll Y5 B2 G1 O6 P6 W3"))
     clicks(driver, "blue die")
-    assert (driver.stage.hand.hot, screen.prompt().alarm) == ("blue die", "")
+    assert (driver.stage.input.hot, screen.prompt().alarm) == ("blue die", "")
     clicks(driver, "blue die")
     assert screen.prompt().alarm == "Blue 2 + white 3 is 5, which is already crossed."

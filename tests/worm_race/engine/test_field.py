@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import at_the_menu, clicks
 from worm_race.engine import intents
-from worm_race.engine.line import Line
+from worm_race.engine.edited_text import EditedText
 
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL}
 MODIFIERS |= {"cmd": pygame.KMOD_LGUI, "alt": pygame.KMOD_LALT}
@@ -32,7 +32,7 @@ def name_after(driver, script):
             driver.key(code, mod=sum(MODIFIERS[one] for one in held))
         else:
             driver.send(pygame.TEXTINPUT, text=word)
-    assert driver.stage.hand.editing == "name 1"
+    assert driver.stage.input.editing == "name 1"
     return driver.stage.scene.seats[0].name
 
 
@@ -95,7 +95,7 @@ EDITS = st.one_of(
 
 @given(st.lists(EDITS, max_size=20))
 def test_a_line_stays_printable_and_short_with_its_caret_inside(edits):
-    line = Line("", 0, 0)
+    line = EditedText("", 0, 0)
     for edit in edits:
         line = line.edited(edit, 8)
         assert line.text.isprintable()

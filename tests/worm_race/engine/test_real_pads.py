@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from worm_race.engine import devices, intents
-from worm_race.engine.pads import Pads, RealSockets
+from worm_race.engine.pads import Pads, SdlPads
 
 GAME_CONTROLLER, VIRTUAL_VERSION = 1, 1
 
@@ -41,8 +41,8 @@ def test_a_playstation_pad_is_plugged_in_named_pressed_and_pulled_out(sdl):
     def heard():
         return [intent for event in pygame.event.get() if (intent := pads.translate(event))]
 
-    pads = Pads(sockets := RealSockets())
-    sockets.listen()
+    pads = Pads(backend := SdlPads())
+    backend.listen()
     heard()
     pad = Description(VIRTUAL_VERSION, GAME_CONTROLLER, 6, 15, name=b"PS4 Controller")
     index = sdl.SDL_JoystickAttachVirtualEx(ctypes.byref(pad))

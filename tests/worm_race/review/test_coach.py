@@ -9,7 +9,7 @@ from games import matchfile
 from games.catalogue import GAMES
 from games.dice.moves import Done, Extra, Reroll
 from games.match import Match, Seat
-from games.players import thought
+from games.players import move_job
 from games.worms.outlook import best_crawl
 from games.worms.paths import landings
 from tests.helpers import (
@@ -29,10 +29,10 @@ from tests.helpers import (
     written,
 )
 from tools.benchmark.review import stalled_race
-from worm_race.catalogue import ENTRIES
 from worm_race.engine.geometry import middle
-from worm_race.review.screen import Review
-from worm_race.screens import opening
+from worm_race.screens.menu import opening
+from worm_race.screens.review.screen import Review
+from worm_race.tables.catalogue import ENTRIES
 from worm_race.words.faults import reason_for
 
 ROLL = "roll Y4 B3 G5 O2 P6 W2"
@@ -62,9 +62,9 @@ def test_a_hint_is_hards_move_marked_on_the_table_with_its_reason(match, drawn, 
     driver, screen = hinted(match)
     advice = screen.hint.advice
     match.seats = (Seat("hard"), *match.seats[1:])
-    assert list(advice.moves) == list(thought(match, 0)())
+    assert list(advice.moves) == list(move_job(match, 0)())
     assert drawn(driver, "mark")
-    assert reason_for(advice, screen.cast.names) in " ".join(said(driver))
+    assert reason_for(advice, screen.roster.names) in " ".join(said(driver))
     assert screen.prompt().title.startswith("Hint: ")
     assert driver.home.library.listings()[0].stamp.hinted
 
@@ -124,7 +124,7 @@ def test_a_hint_ends_as_soon_as_the_head_is_dragged_off_its_way():
     driver.press("head")
     driver.move(middle(driver.target("head").box) + 30 - 60j)
     driver.frame()
-    assert (driver.stage.hand.holding, screen.hint) == (True, None)
+    assert (driver.stage.input.holding, screen.hint) == (True, None)
 
 
 def test_a_review_says_which_card_was_kept():
@@ -152,7 +152,7 @@ def test_every_hint_in_a_match_has_words_and_a_mark(game):
             turn = screen.table.turn
             if turn and turn.takes_hints:
                 advice = game.advise(turn.draft.view, whole.rng(0))
-                assert "{" not in reason_for(advice, screen.cast.names)
+                assert "{" not in reason_for(advice, screen.roster.names)
                 gesture = turn.pointer(advice.moves)
                 target = gesture.target_among(driver.stage.targets())
                 assert target
@@ -196,7 +196,7 @@ def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(g
 
 
 def retry_names(review):
-    return review.retry.screen.cast.names
+    return review.retry.screen.roster.names
 
 
 def try_the_best(driver, review):
@@ -307,7 +307,7 @@ def test_each_move_of_a_dice_hint_has_its_own_reason():
     while screen.hint:
         turn = screen.table.turn
         fresh = match.game.advise(turn.draft.view, match.rng(0))
-        assert screen.prompt().hint == reason_for(fresh, screen.cast.names)
+        assert screen.prompt().hint == reason_for(fresh, screen.roster.names)
         followed.append(type(fresh.moves[0]))
         clicks(driver, screen.hint.target.name)
     assert (Extra in followed, followed[-1]) == (True, Done)
@@ -354,12 +354,12 @@ def test_the_best_move_does_not_run_on_into_the_next_round(game):
         assert screen.prompt().title == "This is the best move"
         assert bool(screen.prompt().controls) == (kind == "Bid")
         if kind == "Bid":
-            assert screen.stage.hand.hot == f"face {decision.advice.moves[0].face!s}"
+            assert screen.stage.input.hot == f"face {decision.advice.moves[0].face!s}"
         if kind == "Keep":
             card = screen.table.turn.cards.index(decision.advice.moves[0].card)
-            assert screen.stage.hand.hot == f"card {card + 1}"
+            assert screen.stage.input.hot == f"card {card + 1}"
         review._open(decision)
-        assert review.inset.stage.hand.pointer is None  # or it would point at the answer
+        assert review.inset.stage.input.pointer is None  # or it would point at the answer
 
 
 def test_opening_a_review_does_no_more_for_a_longer_race(monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from games.catalogue import GAMES
 from games.contract import CHANCE
 from games.match import Match, Seat
-from games.players import thought
+from games.players import move_job
 from games.worms import events
 from tests.helpers import (
     at_the_menu,
@@ -22,8 +22,8 @@ from tests.helpers import (
     sheet,
 )
 from worm_race.engine.geometry import middle
-from worm_race.screens import opening
-from worm_race.worms.log import log
+from worm_race.screens.menu import opening
+from worm_race.tables.worms.log import log
 
 
 def replaying(match):
@@ -103,7 +103,7 @@ def test_the_log_is_in_plain_words():
 def test_the_log_passes_over_nothing_but_secrets(game):
     match = Match(game, [Seat("random")] * game.seat_counts[-1], seed=2)
     while len(match.history) < 300 and not match.outcome:
-        match.play(thought(match, match.actors[-1])()[0])
+        match.play(move_job(match, match.actors[-1])()[0])
     untold = set(match.stops()) - set(replaying(match)[1].stops)
     kinds = {type(match.moves[stop - 1]).__name__ for stop in untold}
     assert kinds == {"worms": {"Bid"}, "dice": set(), "bugs": {"Deal", "Keep"}}[game.name]

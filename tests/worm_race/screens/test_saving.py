@@ -26,10 +26,10 @@ from tests.helpers import (
     show,
     written,
 )
-from worm_race.engine.settings import Speed
-from worm_race.screens.replay import Replay
+from worm_race.screens.review.replay import Replay
 from worm_race.storage.loading import load
 from worm_race.storage.records import records
+from worm_race.storage.settings import Speed
 
 
 def restarted(driver):
@@ -183,7 +183,7 @@ def test_a_seat_is_renamed_handed_to_a_computer_and_taken_back(tmp_path):
     clicks(driver, "menu", "players", "human 1", "close")
     [listing] = driver.home.library.listings()
     assert [seat.player for seat in listing.start.seats] == ["human", "easy", "human"]
-    assert (driver.stage.scene.cast.people, listing.stamp.practice) == ([0, 2], "swapped")
+    assert (driver.stage.scene.roster.people, listing.stamp.practice) == ([0, 2], "swapped")
 
 
 def test_settings_and_the_last_set_up_are_remembered(tmp_path):
@@ -261,6 +261,6 @@ def test_a_best_sheet_opens_on_its_own_players_sheet(tmp_path):
     for number, record in enumerate(driver.stage.scene.records, 1):
         clicks(driver, f"player {number}", "best 1")
         screen = driver.stage.scene.screen
-        assert screen.cast.name(screen.table.shown) == record.name
+        assert screen.roster.name(screen.table.shown) == record.name
         clicks(driver, "close")
     assert number == 2

@@ -19,12 +19,12 @@ from tests.helpers import (
 )
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
-from worm_race.engine.settings import SeatChoices, SetupChoices
-from worm_race.match.pause import Pause
-from worm_race.screens.menu import Menu
+from worm_race.screens.match.pause import Pause
+from worm_race.screens.menu.screen import Menu
+from worm_race.storage.settings import SeatChoices, SetupChoices
 from worm_race.table.flow import Flow
 from worm_race.table.sources import usual_sources
-from worm_race.workers import AtOnce
+from worm_race.workers import InlineExecutor
 
 
 @pytest.fixture
@@ -49,9 +49,9 @@ def test_set_up_seats_names_colours_and_computers(driver):
     driver.key(pygame.K_BACKSPACE)
     driver.key(pygame.K_SPACE)
     clicks(driver, "start")
-    cast = driver.stage.scene.cast
-    assert cast.names == ["Violet", "Зоя {x}", "Green", "Red"]
-    assert (cast.colours, cast.people) == (["violet", "blue", "green", "red"], [1])
+    roster = driver.stage.scene.roster
+    assert roster.names == ["Violet", "Зоя {x}", "Green", "Red"]
+    assert (roster.colours, roster.people) == (["violet", "blue", "green", "red"], [1])
 
 
 def test_a_double_click_removes_one_seat(driver):
@@ -85,10 +85,10 @@ def test_a_still_screen_stops_drawing(driver):
 def test_esc_pauses_and_nothing_moves_meanwhile():
     driver, screen = show(race(["easy"] * 3))
     driver.key(pygame.K_ESCAPE)
-    before = written(screen.match), screen.flow.beat.progress
+    before = written(screen.match), screen.flow.motion.progress
     driver.wait(20)
     assert isinstance(driver.stage.scene, Pause)
-    assert (written(screen.match), screen.flow.beat.progress) == before
+    assert (written(screen.match), screen.flow.motion.progress) == before
     driver.key(pygame.K_ESCAPE)
     assert driver.stage.scene is screen
 
@@ -117,7 +117,7 @@ def test_a_rematch_turns_the_seats_and_keeps_the_tally(said):
     assert {"Blue wins!", "1 win"} <= set(said(driver))
     clicks(driver, "rematch")
     again = driver.stage.scene
-    assert (again.cast.names, again.tally) == (["Blue", "Yellow", "Red"], [1, 0, 0])
+    assert (again.roster.names, again.tally) == (["Blue", "Yellow", "Red"], [1, 0, 0])
     assert again.match.seed != match.seed
 
 
@@ -141,12 +141,12 @@ def test_no_name_breaks_a_screen(name, said):
 
 def test_chance_acts_only_once_a_draft_is_confirmed():
     match = Match(Coin(), [Seat()], seed=1)
-    flow = Flow(match, usual_sources(match, AtOnce()), shows_drafts=False)
+    flow = Flow(match, usual_sources(match, InlineExecutor()), shows_drafts=False)
     flow.attempt(Say(0, "h"))
-    flow.update(1, lambda beat: 0)
+    flow.update(1, lambda motion: 0)
     assert match.moves == []
     flow.confirm()
-    flow.update(1, lambda beat: 0)
+    flow.update(1, lambda motion: 0)
     assert len(match.moves) == 3
 
 
@@ -167,8 +167,8 @@ def test_names_typed_for_one_game_are_offered_in_another(driver):
 def test_the_focus_does_not_start_on_what_would_be_refused(match, first):
     driver, _screen = show(match())
     driver.key(pygame.K_KP_PLUS)
-    assert driver.stage.hand.pointer is None
-    assert driver.stage.hand.focus == first
+    assert driver.stage.input.pointer is None
+    assert driver.stage.input.focus == first
 
 
 def test_a_seat_that_is_given_a_name_becomes_a_person(driver):

@@ -30,8 +30,8 @@ from tests.helpers import (
 )
 from tools.driver import Driver
 from worm_race.failure import Failure
-from worm_race.screens import running
-from worm_race.screens.menu import Menu
+from worm_race.screens.menu import running
+from worm_race.screens.menu.screen import Menu
 from worm_race.storage.home import Home
 from worm_race.storage.loading import load
 from worm_race.storage.records import records
@@ -41,7 +41,7 @@ import sys
 from pathlib import Path
 from games.catalogue import GAMES
 from games.match import Match, Seat
-from games.players import thought
+from games.players import move_job
 from worm_race.storage.home import Home
 
 home = Home(Path(sys.argv[1]))
@@ -49,7 +49,7 @@ while True:
     match = Match(GAMES["dice"], [Seat("random")] * 4)
     home.library.keep(match)
     while not match.outcome:
-        match.play(thought(match, match.actors[0])()[0])
+        match.play(move_job(match, match.actors[0])()[0])
         home.settings.known[:] = [str(len(match.history))]
         home.finish()
         print(end=".", flush=True)

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from tests.helpers import VERSION_1, at_the_menu, clicks
-from worm_race.engine.settings import Speed
 from worm_race.storage.records import records
+from worm_race.storage.settings import Speed
 
 
 @pytest.fixture
@@ -41,12 +41,12 @@ def test_the_settings(driver):
     assert driver.stage.settings.speed is Speed.FAST
     clicks(driver, "bugs", "start")
     screen = driver.stage.scene
-    assert (screen.cast.names, screen.cast.people) == (["Зоя", "Red", "Ян"], [0, 2])
+    assert (screen.roster.names, screen.roster.people) == (["Зоя", "Red", "Ян"], [0, 2])
     assert (screen.match.options, screen.match.extras) == (
         {"cards": 4},
         {"look": {"table": "station"}},
     )
-    assert (screen.cast.colours[0], screen.match.seats[0].extras) == (
+    assert (screen.roster.colours[0], screen.match.seats[0].extras) == (
         "green",
         {"look": {"bug": "robot"}},
     )

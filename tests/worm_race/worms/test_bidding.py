@@ -92,7 +92,7 @@ def test_the_dice_wait_until_everyone_is_looking_then_show_the_round(said):
     assert {"cancelled", "moves 1st", "moves 2nd", "takes 4 or 6"} <= set(lines)
     assert "Red and Blue made the same bid, 7, so they stay still." in lines
     driver.key(pygame.K_SPACE)
-    assert (screen.flow.beat, screen.flow.draft.moves) == (None, [])
+    assert (screen.flow.motion, screen.flow.draft.moves) == (None, [])
 
 
 @pytest.mark.parametrize(("pauses", "bids"), [([1.1], 2), ([0.6, 0.1], 1), ([0.6, 0.5], 2)])

@@ -70,7 +70,7 @@ def test_click_move_click_draws_a_path(grip):
     driver.click(at(grip))
     driver.move(at(HEAD + 38j))
     driver.click(at(HEAD + 38j))
-    assert (drafted(screen), driver.stage.hand.holding) == (["step 90"] * 2, False)
+    assert (drafted(screen), driver.stage.input.holding) == (["step 90"] * 2, False)
 
 
 def test_a_whole_path_of_seven_can_be_dragged_back_at_once():

@@ -12,7 +12,7 @@ from tests.worm_race.test_devices import Alone
 from tools.benchmark.moments import crowded
 from worm_race.storage import courses
 from worm_race.storage.loading import load
-from worm_race.worms.courses.editor import Editor
+from worm_race.tables.worms.courses.editor import Editor
 
 
 def editing(course=None, folder=None):
@@ -39,7 +39,7 @@ def middle_of(thing):
 
 
 def steps(editor):
-    return [way and way.steps for way in editor._lookout.planned.ways]
+    return [way and way.steps for way in editor._pathfinder.planned.ways]
 
 
 def test_things_come_from_the_tray_and_the_ways_follow():
@@ -66,7 +66,7 @@ def test_things_shove_each_other_spin_and_settle():
     assert middle_of(mug) == pytest.approx(560 + 140j, abs=3)
     assert abs(middle_of(pencil) - (480 + 190j)) > 10
     assert abs(pencil.points[0][0] - pencil.points[1][0]) > 30
-    assert not editor.toybox.moving
+    assert not editor.world.moving
     assert "knock" in driver.stage.sounds
 
 
@@ -168,7 +168,7 @@ def test_a_first_click_only_brings_out_the_knob():
     clicks(driver, "gate")
     driver.move("turn")
     driver.wait(1)
-    assert (driver.stage.hand.holding, editor.course) == (False, Course())
+    assert (driver.stage.input.holding, editor.course) == (False, Course())
 
 
 @pytest.mark.parametrize("button", ["close", "save"])
@@ -249,7 +249,7 @@ def test_a_course_that_was_not_saved_is_there_next_time(tmp_path, ending, said):
     if ending == "quit":
         driver.send(pygame.QUIT)
     else:
-        driver.home.scribe.finish(10)  # only what was on its way anyway
+        driver.home.writer.finish(10)  # only what was on its way anyway
     driver = at_the_menu(tmp_path)
     clicks(driver, "worms", "course")
     assert any("kept as Not saved 1" in line for line in said(driver))

@@ -8,7 +8,7 @@ import pytest
 from games.worms.table import Line, Thing, direction
 from tests.games.worms.tables import to_rod, to_thing
 from tests.helpers import bid, crawl, play, race, show, straight
-from worm_race.worms.hinge import Hinge
+from worm_race.tables.worms.hinge import Hinge
 
 PIN = HEAD = 600 + 200j
 ONE_TICK = 15  # degrees that the fastest fling covers before the joint takes hold

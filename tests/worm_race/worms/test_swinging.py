@@ -105,7 +105,7 @@ def test_by_keys():
     driver.tab_to("post A")
     for key in ["RETURN", "RIGHT", "RIGHT", "DOWN", "RETURN"]:
         driver.key(getattr(pygame, f"K_{key}"))
-        if driver.stage.hand.holding:
+        if driver.stage.input.holding:
             driver.move(300 + 300j)  # the mouse is knocked
     driver.wait()
     driver.key(pygame.K_RETURN)

@@ -31,4 +31,4 @@ def test_a_whole_race_with_the_mouse_alone(said):
     assert match.outcome.reason is Ending.TOUCHED
     assert {Step, Swing} <= {type(move) for move in match.moves if move.seat == 0}
     assert matchfile.decode(matchfile.encode(match)).replay().outcome == match.outcome
-    assert f"{screen.cast.name(match.outcome.winners[0])} wins!" in said(driver)
+    assert f"{screen.roster.name(match.outcome.winners[0])} wins!" in said(driver)

@@ -1,0 +1,87 @@
+"""Letters on the screen, for typing a name with a gamepad or a finger."""
+
+from functools import partial
+
+from sprites.palette import SAND
+from worm_race.engine import intents
+from worm_race.engine.canvas import CENTRE
+from worm_race.engine.dialog import Dialog
+from worm_race.engine.field import Field
+from worm_race.engine.scene import Scene
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, choice, place_row
+from worm_race.words import _, language
+
+_ALPHABETS = ("ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ")
+_ACROSS = 11
+
+
+class OnScreenKeyboard(Dialog):
+    size = (800, 560)
+
+    def __init__(self, stage: Stage, owner: Scene, name: str) -> None:
+        """It types into the owner's field of that name. Each word begins with a capital."""
+        super().__init__(stage, owner.draw)
+        self._owner, self._name = owner, name
+        self._alphabet = _ALPHABETS[language() == "ru"]
+
+    def title(self) -> str:
+        return _("Type a name")
+
+    def targets(self) -> list[Target]:
+        canvas, top, field = self.stage.canvas, complex(*self.box.midtop), self._field()
+        field.editing, field.enabled = True, False
+        place_row(canvas, [field], top + 116j, CENTRE)
+        word_begins = field.text[: field.line.ends[0]][-1:] in ("", " ", "-")
+        letters = [*(self._alphabet if word_begins else self._alphabet.lower()), *"1234567890-"]
+        keys = [
+            Button(
+                name=f"key {key.upper()}",
+                label=key,
+                press=partial(field.edit, intents.Type(key)),
+                colour=SAND,
+                width=60,
+                corner=14,
+                guarded=False,
+            )
+            for key in letters
+        ]
+        for row in range(len(keys) // _ACROSS):
+            place_row(
+                canvas, keys[row * _ACROSS :][:_ACROSS], top + (196 + 62 * row) * 1j, CENTRE, gap=6
+            )
+        others = [
+            *(
+                choice(
+                    one[:3],
+                    one[:3],
+                    one == self._alphabet,
+                    partial(setattr, self, "_alphabet", one),
+                )
+                for one in _ALPHABETS
+            ),
+            Button(
+                name="space",
+                label=_("Space"),
+                press=partial(field.edit, intents.Type(" ")),
+                colour=SAND,
+            ),
+            Button(
+                name="erase",
+                label=_("Erase"),
+                press=partial(field.edit, intents.MoveCaret(-1, erase=True)),
+                colour=SAND,
+                shortcut="undo",
+            ),
+            Button(name="close", label=_("Done"), press=self.back, main=True),
+        ]
+        place_row(
+            canvas, others, complex(*self.box.midbottom) - 66j, CENTRE, room=self.box.width - 40
+        )
+        return [field, *keys, *others]
+
+    def _field(self) -> Field:
+        return next(
+            t for t in self._owner.targets() if t.name == self._name and isinstance(t, Field)
+        )

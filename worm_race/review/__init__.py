@@ -1,1 +1,0 @@
-"""The review of a match, for any game."""

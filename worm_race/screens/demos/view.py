@@ -1,0 +1,100 @@
+"""A demo's table, with its caption above it and its hand and marks on it."""
+
+from pygame import FRect
+
+from games.demo import Demo
+from sprites import pieces
+from sprites.palette import ACCENT, ALARM, GAIN, INK, PAPER, SAND, SOFT_INK, Colour
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.geometry import ease, middle
+from worm_race.engine.inset import Inset
+from worm_race.engine.stage import Stage
+from worm_race.screens.demos.playback import DemoPlayback
+from worm_race.words import _
+from worm_race.words.faults import explain
+from worm_race.words.phrases import printable
+
+_MARKING = 0.5  # seconds in which the marks close in on their places
+
+
+class DemoView:
+    """The caption has a band of its own, so it can never cover what it is about."""
+
+    def __init__(self, stage: Stage, demo: Demo, cuts: bool = False) -> None:
+        self.inset = Inset(stage)
+        self.playback = DemoPlayback(self.inset, demo, cuts)
+        self._band = FRect()
+        self._large = False
+        self.ending = ""
+        """What to say once the demo is over."""
+
+    def arrange(self, table: FRect, caption: FRect, large: bool) -> None:
+        """The step begins again, since the hand would lose its way."""
+        self._band, self._large = caption, large
+        self.inset.arrange(table)
+        self.playback.go_to(self.playback.index)
+
+    def update(self, seconds: float) -> bool:
+        marking = self.playback.elapsed <= _MARKING
+        return self.playback.update(seconds) or marking
+
+    def draw(self, canvas: Canvas) -> None:
+        playback = self.playback
+        self.inset.draw(canvas)
+        self._draw_marks(canvas)
+        if not playback.attempt:
+            hand = pieces.pointing_hand(
+                canvas.px(88 if self._large else 52), playback.pointer.pressed
+            )
+            canvas.stamp(hand, self.inset.outside(playback.pointer.at))
+        words = self.words()
+        look = *words, playback.passage.step.house, playback.learners_turn
+        canvas.keep("caption", look, self._band, lambda canvas: self._draw_caption(canvas, *words))
+
+    def words(self) -> tuple[str, str, Colour]:
+        """The caption, and a remark under it with its colour."""
+        playback, passage = self.playback, self.playback.passage
+        if not (attempt := playback.attempt):
+            refusal = passage.refusal if playback.acted else None
+            if playback.last and playback.read and self.ending and not refusal:
+                return _said(passage.step.say), self.ending, SOFT_INK
+            remark = explain(refusal, playback.screen.roster.names) if refusal else ""
+            return _said(passage.step.say), remark and _("Refused: {why}").format(why=remark), ALARM
+        task, nudge = _said(attempt.aim.task), _said(attempt.aim.nudge)
+        if playback.verdict is None:
+            turn = _("Try again! {task}") if playback.missed else _("Your turn! {task}")
+            return turn.format(task=task), nudge * playback.missed, INK
+        if not playback.verdict:
+            return _("Not quite!"), nudge, INK
+        return _("Well done!"), "" if playback.last else _("Now back to the demo."), GAIN
+
+    def _draw_caption(self, canvas: Canvas, caption: str, remark: str, colour: Colour) -> None:
+        size, playback = 42 if self._large else 27, self.playback
+        canvas.panel(self._band, ACCENT if playback.learners_turn else PAPER, 18)
+        box = self._band.inflate(-40, -10)
+        if playback.passage.step.house and not playback.attempt:
+            label = FRect(box.left - 6, box.centery - size * 1.15, size * 4.2, size * 2.3)
+            canvas.panel(label, SAND, 14)
+            canvas.paragraph(
+                _("House rule"), label.inflate(-28, -6), Style(size * 0.72, INK, True), CENTRE
+            )
+            box = FRect(label.right + 16, box.top, box.right - label.right - 16, box.height)
+        if remark:
+            under = FRect(box.left, box.bottom - size * 1.1, box.width, size * 1.1)
+            canvas.text(remark, middle(under), Style(size * 0.8, colour, True), CENTRE, box.width)
+            box.height -= under.height
+        canvas.paragraph(caption, box, Style(size, INK, bold=True), CENTRE)
+
+    def _draw_marks(self, canvas: Canvas) -> None:
+        playback = self.playback
+        names = playback.passage.step.point
+        places = playback.screen.places() if names and not playback.attempt else {}
+        slack = 10 + 4 * round(6 * (1 - ease(playback.elapsed / _MARKING)))
+        for name in filter(places.__contains__, names):
+            box = self.inset.outer_box(places[name]).inflate(slack, slack).clip(self.inset.box)
+            if min(box.size) >= slack:
+                canvas.mark(box)
+
+
+def _said(text: str) -> str:
+    return printable(_(text))

@@ -1,0 +1,1 @@
+"""What both the menu and a paused match open: the settings, and the seats' devices and rows."""

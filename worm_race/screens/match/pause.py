@@ -1,0 +1,78 @@
+"""The pause menu."""
+
+from collections.abc import Callable
+
+from games.match import Seat
+from sprites.palette import SAND
+from worm_race.engine.app import App
+from worm_race.engine.dialog import Dialog
+from worm_race.engine.intents import Intent
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, place_column
+from worm_race.screens.demos.summary import summary_button
+from worm_race.screens.dialogs.devices import DevicesDialog
+from worm_race.screens.dialogs.settings import SettingsScreen
+from worm_race.screens.match.players import PlayersDialog
+from worm_race.table.screen import TableScreen
+from worm_race.words import _
+
+
+class Pause(Dialog):
+    stage: App
+
+    def __init__(
+        self,
+        stage: App,
+        screen: TableScreen,
+        reseat: Callable[[tuple[Seat, ...]], None],
+        saved: bool,
+    ) -> None:
+        """A match is not `saved` before its first move."""
+        super().__init__(stage, screen.draw)
+        self._screen, self._reseat = screen, reseat
+        self._opener, self._secrets = stage.input.device, not screen.table.turn
+        self._over, self._saved = bool(screen.match.outcome), saved
+        self.size = (500, 116 + 66 * len(self._buttons()))
+
+    def title(self) -> str:
+        return _("Menu") if self._over else _("Paused")
+
+    def intercept(self, intent: Intent) -> bool:
+        """Another's gamepad may be in the middle of a secret bid, which the focus would show."""
+        return intent.slot is not None and intent.device != self._opener and self._secrets
+
+    def targets(self) -> list[Target]:
+        place_column(buttons := self._buttons(), complex(*self.box.midtop) + 92j, 380)
+        return [*buttons]
+
+    def _buttons(self) -> list[Button]:
+        stage, screen = self.stage, self._screen
+        changes = [
+            ("players", _("Change players"), self._players),
+            *[("devices", _("Keys and gamepads"), self._devices)] * screen.entry.at_once,
+        ]
+        back = _("Back to the table") if self._over else _("Play on")
+        leave = _("Save and leave") if self._saved and not self._over else _("Main menu")
+        return [
+            Button(name="resume", label=back, press=self.back, main=True),
+            *(
+                Button(name=name, label=label, press=press, colour=SAND)
+                for name, label, press in changes
+                if not self._over
+            ),
+            summary_button(stage, self.behind, screen.entry),
+            Button(name="settings", label=_("Settings"), press=self._settings, colour=SAND),
+            Button(name="home", label=leave, press=stage.go_home, colour=SAND),
+        ]
+
+    def _players(self) -> None:
+        self.stage.replace(PlayersDialog(self.stage, self.behind, self._screen.match, self._reseat))
+
+    def _devices(self) -> None:
+        match = self._screen.match
+        self.stage.replace(
+            DevicesDialog(self.stage, self.behind, match.game, match.seats, self._reseat)
+        )
+
+    def _settings(self) -> None:
+        self.stage.replace(SettingsScreen(self.stage, self.behind))

@@ -1,0 +1,72 @@
+"""Changing who sits where in the middle of a match."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.match import Match, Seat
+from games.tuples import replaced
+from sprites import pieces
+from sprites.palette import PAINTS
+from worm_race.engine.canvas import LEFT, Canvas
+from worm_race.engine.dialog import Behind, Dialog
+from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import place_row
+from worm_race.screens.dialogs.seat_rows import draw_advice, name_field, player_buttons
+from worm_race.words import _
+from worm_race.words.seats import COLOURS, namesakes, seat_colours
+
+_ROW = 68
+
+
+class PlayersDialog(Dialog):
+    """Nothing changes until it is closed, so a slip can be taken back."""
+
+    def __init__(
+        self, stage: Stage, behind: Behind, match: Match, reseat: Callable[[tuple[Seat, ...]], None]
+    ) -> None:
+        super().__init__(stage, behind)
+        self._game, self._seats, self._reseat = match.game, match.seats, reseat
+        self._colours = seat_colours(match.game.name, match.seats)
+        self._old_namesakes = namesakes(match.game.name, match.seats)
+        self.size = (960, 226 + _ROW * len(match.seats))
+
+    def title(self) -> str:
+        return _("Who is playing?")
+
+    def targets(self) -> list[Target]:
+        canvas, widgets = self.stage.canvas, list[Target]()
+        for index, seat in enumerate(self._seats):
+            change = partial(self._change, index)
+            blank = _(COLOURS[self._game.name][self._colours[index]])
+            name = name_field(self.stage, index + 1, seat, blank, change, index in self._namesakes)
+            row = [name, *player_buttons(self._game, index + 1, seat, change)]
+            place_row(canvas, row, self._start(index) + 40, LEFT, room=self.box.width - 130)
+            widgets += row
+        close = self.closing_button(_("Play on"))
+        close.enabled = not self._namesakes
+        return [*widgets, close]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        advice = _("If a seat changes hands, the match is practice and is left out of the records.")
+        draw_advice(canvas, self.box, advice, self._namesakes)
+        for index, colour in enumerate(self._colours):
+            canvas.stamp(pieces.bead(canvas.px(40), PAINTS[colour]), self._start(index))
+
+    def back(self) -> None:
+        if not self._namesakes:
+            self.stage.pop()
+            self._reseat(self._seats)
+
+    @property
+    def _namesakes(self) -> dict[int, str]:
+        """Those that a file came with may play on as they are."""
+        found = namesakes(self._game.name, self._seats)
+        return {} if found.items() <= self._old_namesakes.items() else found
+
+    def _start(self, index: int) -> complex:
+        return complex(*self.box.topleft) + 60 + (156 + _ROW * index) * 1j
+
+    def _change(self, index: int, seat: Seat) -> None:
+        self._seats = replaced(self._seats, index, seat)

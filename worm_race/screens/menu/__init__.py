@@ -1,0 +1,1 @@
+"""The menu, and the screens between it and a match."""

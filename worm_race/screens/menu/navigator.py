@@ -1,0 +1,54 @@
+"""Where the menu's buttons lead."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from worm_race.engine.app import App
+from worm_race.engine.dialog import Behind
+from worm_race.screens.demos.summary import Summary
+from worm_race.screens.dialogs.settings import SettingsScreen
+from worm_race.screens.menu import opening
+from worm_race.screens.menu.library import LibraryScreen
+from worm_race.screens.menu.records import RecordsScreen
+from worm_race.screens.menu.setup import Setup
+from worm_race.storage.library import Listing
+from worm_race.storage.loading import Refused, load
+from worm_race.tables.catalogue import ENTRIES
+
+
+@dataclass
+class Navigator:
+    app: App
+    behind: Behind
+
+    def set_up(self, game: str, teaching: bool = False) -> None:
+        self.app.push(Setup(self.app, self.behind, ENTRIES[game], teaching))
+
+    def learn(self, game: str) -> None:
+        self.app.push(Summary(self.app, self.behind, ENTRIES[game], partial(self.set_up, game)))
+
+    def library(self) -> None:
+        self.app.push(LibraryScreen(self.app, self.behind))
+
+    def records(self) -> None:
+        self.app.push(RecordsScreen(self.app, self.behind))
+
+    def settings(self) -> None:
+        self.app.push(SettingsScreen(self.app, self.behind))
+
+    def resume(self, saved: Listing) -> None:
+        opening.resume(self.app, saved)
+
+    def open_dropped(self, path: Path) -> None:
+        app = self.app
+        if any(entry.courses and entry.courses.take_in(app, path) for entry in ENTRIES.values()):
+            app.scene.uncovered()
+            return
+        try:
+            match = load(str(path))
+        except Refused as refused:
+            app.tell(str(refused))
+            return
+        app.go_home()
+        opening.open_file(app, path, match)

@@ -1,0 +1,39 @@
+"""The ways into a match: a new one, a saved one, a file, or a position in a replay."""
+
+from functools import partial
+from pathlib import Path
+
+from games.match import Match
+from worm_race.engine.app import App
+from worm_race.screens.demos.takeover import Takeover
+from worm_race.screens.match.screen import MatchScreen, play
+from worm_race.screens.review.replay import Replay
+from worm_race.storage.library import Listing
+from worm_race.storage.stamp import BRANCHED, IMPORTED, TAKEN_OVER
+
+
+def resume(app: App, saved: Listing) -> None:
+    if autosave := app.home.library.resume(saved):
+        teaching = autosave.stamp.practice == TAKEN_OVER
+        app.push((Takeover if teaching else MatchScreen)(app, autosave))
+
+
+def replay(app: App, match: Match, result_of: int | None = None) -> None:
+    app.push(Replay(app, match, partial(play, app, practice=BRANCHED), result_of))
+
+
+def replay_saved(app: App, listing: Listing, result_of: int | None = None) -> None:
+    if match := app.home.library.load(listing):
+        replay(app, match, result_of)
+    else:
+        app.scene.uncovered()
+
+
+def open_file(app: App, path: Path, match: Match) -> None:
+    """A file from elsewhere is never changed: play goes on in a copy."""
+    if match.outcome:
+        replay(app, match)
+    elif listing := app.home.library.find(path):
+        resume(app, listing)
+    else:
+        play(app, match, IMPORTED)

@@ -1,0 +1,1 @@
+"""Looking back at a match of any game: its replay and its review."""

@@ -1,0 +1,67 @@
+"""The review's figures, as they come in from the worker."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from typing import Any
+
+from games import review
+from games.match import Match
+from games.review import Decision
+from worm_race.words import _, ngettext
+from worm_race.workers import Job
+
+_LEAST_POINTS, _LEAST_CHANCE = 1, 0.01  # a smaller cost is within the judge's own error
+
+
+class Findings:
+    """Small pieces of work, each made as it is needed, so that leaving drops the rest."""
+
+    def __init__(self, match: Match, worker: Executor) -> None:
+        self.match, self.stops = match, match.stops()
+        self.standings: list[tuple[float, ...]] = []
+        self._decisions: dict[int, list[Decision]] = {}
+        self._worker = worker
+        self._due: deque[tuple[Iterator[Callable[[], list[Any]]], list[Any]]] = deque()
+        self._due.append((review.standings(match), self.standings))
+        self._job: Job[list[Any]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._due)
+
+    def decisions(self, seat: int) -> list[Decision]:
+        """Those so far. Asking sets the work going."""
+        if seat not in self._decisions:
+            found = self._decisions[seat] = []
+            self._due.append((review.decisions(self.match, seat), found))
+        return self._decisions[seat]
+
+    def costliest(self, seat: int) -> list[Decision]:
+        least = _LEAST_POINTS if self.match.scores else _LEAST_CHANCE
+        return review.costliest(self.decisions(seat), least)
+
+    def amount(self, worth: float) -> str:
+        if not self.match.scores:
+            return _("{n}%").format(n=round(100 * max(0, worth)))
+        return ngettext("{n} point", "{n} points", round(worth)).format(n=round(worth))
+
+    def update(self) -> bool:
+        """True if there is more to show."""
+        if not self._due:
+            return False
+        pieces, results = self._due[0]
+        if not self._job:
+            if not (work := next(pieces, None)):
+                self._due.popleft()
+                return True
+            self._job = Job(self._worker, work)
+        if not self._job.done:
+            return False
+        results += self._job.answer()
+        self._job = None
+        return True
+
+    def cancel(self) -> None:
+        if self._job:
+            self._job.cancel()

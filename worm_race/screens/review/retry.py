@@ -1,0 +1,80 @@
+"""One decision on the table again: first the player's own new try, then the better move."""
+
+from games import review
+from games.contract import CHANCE, Advice, Move
+from games.match import Match
+from games.review import Decision
+from worm_race.engine.inset import Inset
+from worm_race.screens.demos.move_pointer import MovePointer
+from worm_race.screens.demos.playback import DemoTable
+from worm_race.screens.demos.pointer import Routine
+from worm_race.table.sources import onlookers
+from worm_race.words import _
+from worm_race.workers import Job
+
+
+class Retry:
+    def __init__(
+        self, inset: Inset, match: Match, seat: int, decision: Decision, shown: bool
+    ) -> None:
+        """If it is `shown`, the hand makes the best move. Otherwise it is the player's to try."""
+        self.decision, self.shown = decision, shown
+        self.tried: Advice | None = None
+        self.pointer: MovePointer | None = None
+        self._start, self._seat = match.until(decision.at), seat
+        self._job: Job[Advice] | None = None
+        self._acting: Routine | None = None
+        others = {other: source for other, source in onlookers(match).items() if other != seat}
+        self.screen = DemoTable(inset.stage, match.until(decision.at), others, teaching=True)
+        self.screen.learners, self.screen.roster.open = not shown, True
+        inset.show(self.screen, by_hand=not shown)
+        if shown:
+            moves = [*self._start.moves, *decision.advice.moves]
+            self.pointer = MovePointer(self.screen, moves)
+            self._acting = self.pointer.show()
+            next(self._acting)
+
+    @property
+    def open(self) -> bool:
+        """Whether the table waits for the player."""
+        return not (self.shown or self._job)
+
+    @property
+    def solved(self) -> bool:
+        """Whether the try was as good as the best move."""
+        made = self.tried and self.tried.made
+        return bool(made and made.worth > self.decision.advice.options[0].worth - 1e-6)
+
+    def update(self, seconds: float) -> bool:
+        if self._acting:
+            try:
+                self._acting.send(seconds)
+            except StopIteration:
+                self._acting, self.screen.last_word = None, _("This is the best move")
+                self.screen.stage.touch()
+            return True
+        if self.open and (made := self._made()):
+            work = review.weighing(self._start, self._seat, made)
+            self._job = Job(self.screen.stage.worker, work)
+            self.screen.finished = True
+            if self._rolls_next:
+                self.screen.jump(self._start, self.decision.at)
+            self.screen.stage.touch()
+        if self._job and self._job.done and not self.tried:
+            self.tried = self._job.answer()
+            return True
+        return False
+
+    @property
+    def _rolls_next(self) -> bool:
+        """Whether the try has left only blank dice on the table."""
+        match = self.screen.match
+        return match.actors == (CHANCE,) and match.game.roller(match.state) != CHANCE
+
+    def _made(self) -> list[Move]:
+        """Once they are confirmed, or at once where the decision is a single move on the table."""
+        flow, made = self.screen.flow, self.decision.advice.made
+        if confirmed := self.screen.match.moves[self.decision.at :]:
+            return confirmed
+        single = self.screen.table.shows_drafts and made and len(made.moves) == 1
+        return flow.draft.moves if single and flow.draft and flow.draft.can_undo else []

@@ -1,0 +1,55 @@
+"""The finish: crowns, and in a photo finish the count of each bug's legs."""
+
+import pygame
+
+from games.bugs.bug import LEGS, Bug, Part
+from games.bugs.race import Ending, Race
+from sprites import pieces
+from sprites.palette import ACCENT, INK, PAPER, SOFT_INK, WHITE
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.geometry import box_at
+from worm_race.tables.bugs.figures import Figure
+from worm_race.tables.bugs.layout import CARD
+
+_FLASH, _LEG = 0.3, 0.3
+
+
+def draw_result(
+    canvas: Canvas, figures: list[Figure], race: Race, seconds: float, calm: bool
+) -> None:
+    assert race.outcome
+    winners = race.outcome.winners
+    home = {seat: runner.bug for seat, runner in enumerate(race.runners) if runner.bug.home}
+    for seat in winners:
+        canvas.stamp(pieces.crown(canvas.px(40)), figures[seat].places(home[seat])[Part.BODY] - 12j)
+    if race.outcome.reason is Ending.PHOTO_FINISH:
+        for seat, bug in home.items():
+            _draw_count(canvas, figures[seat], bug, seat in winners, seconds)
+        if not calm:
+            _draw_flash(canvas, seconds)
+
+
+def _draw_count(canvas: Canvas, figure: Figure, bug: Bug, won: bool, seconds: float) -> None:
+    """One leg after another, each with the number of its section."""
+    counted = LEGS[: max(0, int((seconds - _FLASH) / _LEG))]
+    track, at = figure.track, figure.track.cards_at
+    for leg in counted:
+        place = track.place(leg, bug.at[leg])
+        canvas.disc(place, 14, INK)
+        canvas.disc(place, 12.5, WHITE)
+        canvas.text(str(bug.at[leg]), place, Style(16, bold=True), CENTRE)
+    box = box_at(at, 280, CARD)
+    if won and counted == LEGS:
+        canvas.panel(box.inflate(12, 12), ACCENT, 18)
+    canvas.panel(box, PAPER, 13, lift=2)
+    sections = [bug.at[leg] for leg in counted]
+    canvas.text(
+        " + ".join(map(str, sections)), at - 22j, Style(20, SOFT_INK, bold=True), CENTRE, 260
+    )
+    canvas.text(str(sum(sections)), at + 16j, Style(40, bold=True), CENTRE)
+
+
+def _draw_flash(canvas: Canvas, seconds: float) -> None:
+    if 0 < seconds < _FLASH:
+        glare = round(150 * (1 - seconds / _FLASH))
+        canvas.surface.fill((glare,) * 3, special_flags=pygame.BLEND_RGB_ADD)

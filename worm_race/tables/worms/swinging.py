@@ -1,0 +1,107 @@
+"""A person's swing of the finish line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from games.contract import Move
+from games.draft import Draft
+from games.worms import rules
+from games.worms.moves import Leave, Swing
+from games.worms.race import Race
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Widget
+from worm_race.table.prompt import Prompt
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.turn import Gesture
+from worm_race.tables.worms import standings
+from worm_race.tables.worms.board import Pose
+from worm_race.tables.worms.goalposts import Goalposts
+from worm_race.tables.worms.turn import TurnContext, WormTurn
+from worm_race.words import _
+from worm_race.words.faults import explain
+
+
+class Swinging(WormTurn):
+    def __init__(self, table: Tabletop[Any], draft: Draft, context: TurnContext) -> None:
+        super().__init__(table, draft, context)
+        self.posts = Goalposts(context.board, self.settled.table, self._dropped)
+        self._leaving = False
+
+    @property
+    def planned(self) -> Race:
+        return replace(self.settled, table=self.settled.table.with_line(self.posts.landing))
+
+    def prompt(self) -> Prompt:
+        swung, controller = self.draft.complete, self.input
+        title = _("{name}: drag a finish post")
+        hint = _("Bring the line nearer to you, or take it away from the others.")
+        if self.posts.held and controller.pointer is None:
+            hint = _("Left and right turn the line; up and down turn it finely.")
+        elif self.posts.held:
+            hint = _("The other post stays pinned. Worms, start posts and the edge stop the swing.")
+        elif swung:
+            title = _("{name}: press Done to keep this swing")
+            hint = _("Or drag it again. The other post starts afresh: only one swing counts.")
+        controls: list[Widget] = [
+            *self.undo_buttons(),
+            Button(name="leave", label=_("Don't swing"), press=self._leave),
+            Button(name="done", label=_("Done"), press=self.flow.confirm, main=True, enabled=swung),
+        ]
+        prompt = Prompt(title.format(name=self.name), hint, self.seat, controls)
+        if obstacle := self.posts.obstacle:
+            prompt.alarm = explain(rules.swing_refusal(obstacle), self.roster.names)
+        return prompt
+
+    def targets(self) -> list[Target]:
+        return [] if self._leaving else self.posts.targets()
+
+    def gesture(self, moves: Sequence[Move]) -> Gesture | None:
+        match moves:
+            case _ if self.draft.complete:
+                return Gesture("done", clears=True)
+            case [Leave(self.seat), *_]:
+                return Gesture("leave")
+            case [Swing(self.seat, pin, degrees), *_] if 0 < abs(degrees) < 360:
+                line, parts = self.settled.table.line, abs(degrees) // 6 + 1
+                turns = (degrees * part / parts for part in range(1, parts + 1))
+                path = [line.swung(pin, turn).post(pin.other) for turn in turns]
+                says = _("Hint: drag the ringed post along the dots")
+                return Gesture(f"post {pin.other.value}", path, says=says, pushes=True)
+        return None
+
+    def update(self, seconds: float) -> bool:
+        moved = self.posts.update(seconds)
+        if self._leaving and not moved:
+            leave = [] if self.draft.complete else [Leave(self.seat)]  # it may have been forced
+            self.flow.confirm(*leave)
+        return moved or self._leaving
+
+    def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
+        self.posts.draw(canvas, self.input.hot)
+        self.context.board.draw_worms(canvas, poses, self.posts.line)
+        standings.draw_counts(canvas, self.context, self.settled, None)
+        self.posts.draw_labels(canvas)
+        if not (self.posts.pin or self.advised):
+            top = min(self.posts.line.a, self.posts.line.b, key=lambda post: post.imag)
+            canvas.tag(_("Drag a post"), self.camera.to_screen(top - 18j) - 20j)
+
+    def _dropped(self) -> None:
+        self.draft.clear()
+        if self.posts.pin and self.posts.degrees:
+            self.draft.add(Swing(self.seat, self.posts.pin, self.posts.degrees))
+
+    def undo(self) -> None:
+        self.draft.clear()
+        self.posts.put_back()
+
+    def redo(self) -> None:
+        self.draft.redo()
+        if isinstance(swing := self.draft.moves[-1], Swing):
+            self.posts.swing(swing.pin, swing.degrees)
+
+    def _leave(self) -> None:
+        """Once the line is seen to be back in its place."""
+        self.undo()
+        self._leaving = True
