@@ -21,7 +21,7 @@ def _game(name: str) -> AnyGame:
 
 
 class _Games(Mapping[str, AnyGame]):
-    """A game is imported when it is first wanted, so that the program starts quickly."""
+    """The games by name. Each is imported when it is first wanted, so commands start quickly."""
 
     def __getitem__(self, name: str) -> AnyGame:
         return _game(name)

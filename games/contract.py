@@ -24,6 +24,10 @@ class Move:
     follows_on: ClassVar[bool] = False
     """Whether people see it as part of the same seat's move before, like a crawl's steps."""
 
+    def known_to(self, seat: int | None) -> bool:
+        """Whether a seat, or with None an onlooker, may tell this move from others of its kind."""
+        return True
+
 
 @dataclass(frozen=True)
 class Event:
@@ -31,6 +35,8 @@ class Event:
 
     ends_turn: ClassVar[bool] = False
     """Whether a draft stops here, even if the same seat may act again."""
+    reveals: ClassVar[bool] = False
+    """Whether it shows a seat what was hidden from it, so that no draft may look past it."""
 
     def seen_by(self, seat: int | None) -> "Event":
         """As much of this as a seat, or with None an onlooker, may know."""
@@ -128,12 +134,21 @@ class Game(ABC, Generic[State, View]):
     def read(self, text: str) -> Move:
         """The move that this notation stands for. Raises Unreadable."""
 
+    @abstractmethod
+    def round_of(self, view: View) -> int:
+        """Counted from 1."""
+
     def scores(self, state: State) -> tuple[int, ...]:
         """Each seat's total so far, in a game that is won on points."""
         return ()
 
+    @property
+    def advises(self) -> bool:
+        """Whether it has `advise` and `prospects`, and so hints and a review."""
+        return type(self).advise is not Game.advise
+
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
-        """For the decision that the view's seat faces. Only hints and the review need this.
+        """For the decision that the view's seat faces.
 
         `made` is the rest of its turn as it was played. Then the advice is the best option, and
         never a mix.
@@ -141,7 +156,7 @@ class Game(ABC, Generic[State, View]):
         raise NotImplementedError
 
     def prospects(self, view: View) -> tuple[float, ...]:
-        """What each seat can expect, as an option's worth says it. Only the review needs this."""
+        """What each seat can expect, as an option's worth says it."""
         raise NotImplementedError
 
     def feats(
@@ -149,6 +164,14 @@ class Game(ABC, Generic[State, View]):
     ) -> Iterable[str]:
         """What a seat's moves brought about, in the words that a demo's aim uses."""
         return ()
+
+    def things_to_lay(self, options: Mapping[str, Any]) -> int:
+        """How many pieces of a match's set-up a demo can lay out before play."""
+        return 0
+
+    def ahead(self, state: State, seat: int) -> State | None:
+        """The position that a waiting seat will face, if no move before its turn can change it."""
+        return None
 
     def forced(self, state: State, seat: int) -> Move | None:
         """A move with no choice in it, which a person need not be asked for."""

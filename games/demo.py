@@ -95,7 +95,7 @@ def script_of(match: Match) -> Script:
 def demo_of(match: Match) -> Demo:
     """Raises BadFile, whose `step` counts from 1."""
     script, passages, end = script_of(match), [], 0
-    laid, things = 0, len(match.options.get("course", {}).get("things", ()))
+    laid, things = 0, match.game.things_to_lay(match.options)
     for number, step in enumerate(script.steps, 1):
         start = end + step.skip
         end = start + step.play

@@ -1,38 +1,48 @@
 """A seat's moves that are judged and shown, but not yet in the match."""
 
-from typing import Any
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import takewhile
+from typing import Any, Generic
 
-from games.contract import Move
+from games.contract import Game, Move, View
 from games.faults import Illegal, Why
 from games.match import Match, Played
 
 
-class Draft:
-    """Grows by choices, each with the forced moves that follow it, and shrinks the same way."""
+class Draft(Generic[View]):
+    """A turn in the making: a seat's choices, each with the forced moves that follow it."""
 
     def __init__(self, match: Match, seat: int) -> None:
         self._match = match
+        self._game: Game[Any, View] = match.game
         self.seat = seat
         self.played: list[Played] = []
-        self._choices: list[int] = []  # where in `played` each choice begins
-        self._undone: list[list[Played]] = []
-        self._add_forced()
+        self._choices: list[tuple[int, Sequence[Move]]] = []  # each with its place in `played`
+        self._undone: list[Sequence[Move]] = []
+        self.replay(match.state)
 
     @property
     def moves(self) -> list[Move]:
         return [played.move for played in self.played]
 
     @property
-    def view(self) -> Any:
+    def visible(self) -> list[Played]:
+        """Its moves up to one that reveals something, which a seat must confirm to see."""
+        return list(takewhile(lambda one: not any(e.reveals for e in one.events), self.played))
+
+    @property
+    def view(self) -> View:
         """What the seat would see with its draft played."""
-        return self._match.game.view(self._state, self.seat)
+        visible = self.visible
+        return self._game.view(visible[-1].after if visible else self._start, self.seat)
 
     @property
     def complete(self) -> bool:
         """Whether the turn is over, so that nothing more can be added."""
         if self.played and any(event.ends_turn for event in self.played[-1].events):
             return True
-        return self.seat not in self._match.game.actors(self._state)
+        return self.seat not in self._game.actors(self._state)
 
     @property
     def can_undo(self) -> bool:
@@ -44,6 +54,40 @@ class Draft:
 
     def add(self, *moves: Move) -> None:
         """Add one choice of one or more moves. Raises Illegal, and then nothing has changed."""
+        if moves:
+            self._choose(moves)
+            self._undone.clear()
+
+    def undo(self) -> None:
+        """Take back the last choice, with whatever it forced."""
+        if self._choices:
+            start, moves = self._choices.pop()
+            self._undone.append(moves)
+            del self.played[start:]
+
+    def redo(self) -> None:
+        """Make the last choice that was taken back again, unless another has been made since."""
+        if self._undone:
+            with suppress(Illegal):  # another seat's move has come between
+                self._choose(self._undone.pop())
+
+    def clear(self) -> None:
+        while self._choices:
+            self.undo()
+
+    def replay(self, start: object) -> None:
+        """Make its choices again from another state, as far as they are still legal."""
+        choices, self._start, self.played, self._choices = self._choices, start, [], []
+        self._add_forced()
+        with suppress(Illegal):
+            for _place, moves in choices:
+                self._choose(moves)
+
+    @property
+    def _state(self) -> object:
+        return self.played[-1].after if self.played else self._start
+
+    def _choose(self, moves: Sequence[Move]) -> None:
         start = len(self.played)
         try:
             for move in moves:
@@ -51,37 +95,16 @@ class Draft:
         except Illegal:
             del self.played[start:]
             raise
-        if moves:
-            self._choices.append(start)
-            self._undone.clear()
-            self._add_forced()
-
-    def undo(self) -> None:
-        """Take back the last choice, with whatever it forced."""
-        if self._choices:
-            start = self._choices.pop()
-            self._undone.append(self.played[start:])
-            del self.played[start:]
-
-    def redo(self) -> None:
-        """Make the last choice that was taken back again, unless another has been made since."""
-        if self._undone:
-            self._choices.append(len(self.played))
-            self.played += self._undone.pop()
-
-    def clear(self) -> None:
-        while self._choices:
-            self.undo()
-
-    @property
-    def _state(self) -> Any:
-        return self.played[-1].after if self.played else self._match.state
+        self._choices.append((start, moves))
+        self._add_forced()
 
     def _append(self, move: Move) -> None:
-        if self.complete or move.seat != self.seat:
+        if move.seat != self.seat:
+            raise Illegal(Why.ANOTHERS_MOVE)
+        if self.complete:
             raise Illegal(Why.TURN_OVER, seat=self.seat)
         self.played.append(self._match.judge(self._state, move))
 
     def _add_forced(self) -> None:
-        while not self.complete and (move := self._match.game.forced(self._state, self.seat)):
+        while not self.complete and (move := self._game.forced(self._state, self.seat)):
             self._append(move)

@@ -21,6 +21,7 @@ class Why(Enum):
     NO_SUCH_SEAT = auto()
     MATCH_OVER = auto()
     TURN_OVER = auto()
+    ANOTHERS_MOVE = auto()
     # Files
     TOO_BIG = auto()
     TOO_MANY_MOVES = auto()

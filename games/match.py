@@ -96,11 +96,19 @@ class Match:
 
     def play(self, move: Move) -> Played:
         """Add a move. Raises Illegal, and then nothing has changed."""
-        played = self.judge(self.state, move)
-        self.history.append(played)
-        self.state = played.after
-        self._made[move.seat] += 1
-        return played
+        self.play_all([move])
+        return self.history[-1]
+
+    def play_all(self, moves: Sequence[Move]) -> None:
+        """Add them all, or none and raise Illegal."""
+        state, judged = self.state, []
+        for move in moves:
+            judged.append(played := self.judge(state, move))
+            state = played.after
+        self.state = state
+        self.history += judged
+        for move in moves:
+            self._made[move.seat] += 1
 
     def state_after(self, count: int) -> Any:
         return self.history[count].before if count < len(self.history) else self.state

@@ -1,4 +1,4 @@
-"""How things look: numbers and finished strings in, surfaces out.
+"""How things look and sound: numbers and finished strings in, sprites and samples out.
 
-Sizes are real pixels. Surfaces are cached and shared, so never draw on one.
+Sizes are real pixels.
 """

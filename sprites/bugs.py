@@ -9,7 +9,7 @@ from sprites import panels
 from sprites.palette import INK, PAPER, WHITE, Colour, Paint, mix
 from sprites.pieces import symbol
 from sprites.shading import Field, Grid, Lit, Picture, rod, rounded_box
-from sprites.store import any_size, stored
+from sprites.sprite import any_size, turnable
 
 STEEL: Colour = (176, 186, 200)
 SHELL: Colour = (52, 46, 54)
@@ -33,7 +33,7 @@ def _oval(at: Grid, length: float, width: float) -> Field:
     return np.asarray(np.abs(squashed) - width / 2)
 
 
-@any_size
+@turnable
 def body(length: int, paint: Paint, robot: bool) -> pygame.Surface:
     """With its head, which sticks out in front of the `length` that it covers."""
     picture = Picture(length * 1.5, length * 0.62)
@@ -69,36 +69,24 @@ def body(length: int, paint: Paint, robot: bool) -> pygame.Surface:
     return picture.surface()
 
 
-@stored
-def turned_body(length: int, paint: Paint, robot: bool, heading: float) -> pygame.Surface:
-    large = min(2 * length, max(length, 128))  # turning blurs a small one
-    return pygame.transform.rotozoom(body(large, paint, robot), -heading, length / large)
-
-
-def track(section: float, sections: int, finish: Finish, heading: float) -> pygame.Surface:
-    unit = min(1.5 * section, max(section, 80))  # turning blurs a small one
-    return pygame.transform.rotozoom(_track(unit, sections, finish), -heading, section / unit)
-
-
-@stored
-def _track(unit: float, sections: int, finish: Finish) -> pygame.Surface:
+@any_size
+def track(unit: int, sections: int, finish: Finish) -> pygame.Surface:
     """The last three sections lie past the line, with the outline of a body that has won."""
-    sprite = pygame.Surface(((sections + 1.2) * unit, (TRACK_WIDTH + 0.7) * unit), pygame.SRCALPHA)
-    sprite.fill((*INK, 0))
+    board = pygame.Surface(((sections + 1.2) * unit, (TRACK_WIDTH + 0.7) * unit), pygame.SRCALPHA)
+    board.fill((*INK, 0))
 
     def px(length: float) -> int:
         return max(1, round(length * unit))
 
     def put(part: pygame.Surface, along: float, across: float = 0) -> None:
-        part.set_alpha(255)
-        x, y = sprite.width / 2 + (along - sections / 2) * unit, sprite.height / 2 + across * unit
-        sprite.blit(part, part.get_rect(center=(x, y)))
+        x, y = board.width / 2 + (along - sections / 2) * unit, board.height / 2 + across * unit
+        board.blit(part, part.get_rect(center=(x, y)))
 
     def box(
         width: float, height: float, radius: float, colour: Colour, lift: int = 0, line: int = 0
     ) -> pygame.Surface:
-        corners = panels.corners(px(radius), colour, lift, line)
-        return panels.grown(corners, px(width) + 6 * lift, px(height) + 6 * lift)
+        panel = panels.Panel(px(radius), colour, lift, line)
+        return panels.grown(panel, px(width) + 6 * lift, px(height) + 6 * lift)
 
     for inset, colour, lift in [(0, mix(finish.board, INK, 0.3), px(0.07)), (0.1, finish.board, 0)]:
         size = sections + 0.5 - inset, TRACK_WIDTH - inset
@@ -108,17 +96,17 @@ def _track(unit: float, sections: int, finish: Finish) -> pygame.Surface:
         put(box(0.93, 1.55, 0.14, colour), index + 0.5)
         for side in (NOTCH, -NOTCH):
             put(
-                panels.disc(px(2.3 * NOTCH_RADIUS), mix(finish.board, WHITE, 0.35)),
+                panels.round_patch(px(2.3 * NOTCH_RADIUS), mix(finish.board, WHITE, 0.35)),
                 index + 0.5,
                 side,
             )
-            put(panels.disc(px(2 * NOTCH_RADIUS), finish.notch), index + 0.5, side)
+            put(panels.round_patch(px(2 * NOTCH_RADIUS), finish.notch), index + 0.5, side)
     for row in range(10):
         for column in range(2):
             square = box(0.16, 0.16, 0, INK if (row + column) % 2 else PAPER)
             put(square, sections - 3.08 + 0.16 * column, 0.16 * row - 0.72)
     put(box(2.7, 1.25, 0.62, finish.notch, line=px(0.06)), sections - 1.5)
-    return sprite
+    return board
 
 
 @any_size

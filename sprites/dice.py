@@ -1,6 +1,7 @@
 """The pieces that only Dice Sheet has."""
 
 import cmath
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -8,7 +9,7 @@ import pygame
 from sprites.palette import INK, PAPER, WHITE, Colour, Paint
 from sprites.pieces import blank_die, symbol
 from sprites.shading import Picture, polygon, rod
-from sprites.store import any_size, stored
+from sprites.sprite import any_size
 
 PAINTS = (
     Paint((250, 200, 36), INK, "square"),
@@ -27,26 +28,27 @@ _FUR: Colour = (78, 88, 110)
 @any_size
 def pip_die(size: int, paint: Paint, pips: int) -> pygame.Surface:
     """Its pips are its colour's symbol. Stamped, not painted: a tumble shows every face at once."""
-    sprite = _blank(size, paint.colour).copy()
-    pip = shape(round(size * (0.4 if pips == 1 else 0.23)), paint.symbol, paint.ink)
-    pip.set_alpha(255)
+    die = _blank(size, paint.colour).copy()
+    pip = _shape(round(size * (0.4 if pips == 1 else 0.23)), paint.symbol, paint.ink)
     places = [side * place for place in _PAIRS.get(pips - pips % 2, []) for side in (1, -1)]
     for place in places + [0j] * (pips % 2):
-        at = complex(*sprite.size) / 2 + (0.25 * place - 0.035j) * size
-        sprite.blit(pip, pip.get_rect(center=(round(at.real), round(at.imag))))
-    return sprite
+        at = complex(*die.size) / 2 + (0.25 * place - 0.035j) * size
+        die.blit(pip, pip.get_rect(center=(round(at.real), round(at.imag))))
+    return die
 
 
-@stored
+@lru_cache(maxsize=12)
 def _blank(size: int, colour: Colour) -> pygame.Surface:
     return blank_die(size, colour)[0].surface()
 
 
-@any_size
-def shape(size: int, name: str, colour: Colour) -> pygame.Surface:
+def _shape(size: int, name: str, colour: Colour) -> pygame.Surface:
     picture = Picture(size * 1.3, size * 1.3)
     picture.paint(symbol(picture.at, name, size / 2), colour)
     return picture.surface()
+
+
+shape = any_size(_shape)
 
 
 @any_size

@@ -7,7 +7,7 @@ import pygame
 
 from sprites.palette import INK, PAINTS, WHITE, Colour
 from sprites.shading import Field, Grid, Picture, polygon, rod, rounded_box
-from sprites.store import any_size
+from sprites.sprite import any_size
 
 
 def _play(at: Grid) -> Field:

@@ -7,7 +7,7 @@ from importlib.resources import files
 import pygame
 
 from sprites.palette import Colour
-from sprites.store import stored
+from sprites.sprite import sprite
 
 
 @cache
@@ -39,9 +39,11 @@ def wrapped(text: str, size: int, bold: bool, room: float) -> tuple[str, ...]:
     return tuple(lines)
 
 
-@stored
-def lettering(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+def letters(text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
     """One line of printable text."""
     if not width(text, size, bold):  # pygame refuses to render it
         return pygame.Surface((0, 0), pygame.SRCALPHA)
     return _font(size, bold).render(text, True, colour)
+
+
+lettering = sprite(letters)

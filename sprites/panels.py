@@ -2,21 +2,36 @@
 
 import cmath
 import math
+from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
 from sprites.palette import WHITE, Colour
 from sprites.shading import Picture, rounded_box
-from sprites.store import any_size, stored
+from sprites.sprite import Sprite, any_size, sprite
 
 
-@stored
-def corners(radius: int, colour: Colour, lift: int = 0, thickness: int = 0) -> pygame.Surface:
-    """The least rounded box, to be grown: with a shadow if it is lifted, or only its outline."""
-    side = 2 * (max(radius, thickness) + 2 * lift) + 3
-    picture = Picture(side + 6 * lift, side + 6 * lift)
+class Panel(NamedTuple):
+    """A kind of rounded box: with a shadow if it is lifted, or only its outline."""
+
+    radius: int
+    colour: Colour
+    lift: int = 0
+    thickness: int = 0
+
+    @property
+    def least(self) -> int:
+        """The side of the smallest picture of it that has whole corners."""
+        return 2 * max(self.radius, self.thickness) + 10 * self.lift + 3
+
+
+@lru_cache(maxsize=128)
+def _corners(panel: Panel) -> pygame.Surface:
+    radius, colour, lift, thickness = panel
+    picture, side = Picture(panel.least, panel.least), panel.least - 6 * lift
     if lift:
         picture.shadow(rounded_box(picture.at - 1j * lift, side, side, radius), 4 * lift, 0.34)
     shape = rounded_box(picture.at, side, side, radius)
@@ -24,16 +39,18 @@ def corners(radius: int, colour: Colour, lift: int = 0, thickness: int = 0) -> p
     return picture.surface()
 
 
-@stored
-def grown(corners: pygame.Surface, width: int, height: int) -> pygame.Surface:
-    """To another size, by repeating its middle row and column."""
-    sprite = pygame.Surface((width, height), pygame.SRCALPHA)
+def grown(panel: Panel, width: int, height: int) -> pygame.Surface:
+    """To any size, by repeating the middle row and column of the smallest."""
+    whole, corners = pygame.Surface((width, height), pygame.SRCALPHA), _corners(panel)
     for (x, across, to_x, wide), (y, down, to_y, tall) in product(
         _thirds(corners.width, width), _thirds(corners.height, height)
     ):
         part, place = corners.subsurface(x, y, across, down), (to_x, to_y, wide, tall)
-        pygame.transform.scale(part, (wide, tall), sprite.subsurface(place))
-    return sprite
+        pygame.transform.scale(part, (wide, tall), whole.subsurface(place))
+    return whole
+
+
+box = sprite(grown)
 
 
 def _thirds(side: int, length: int) -> list[tuple[int, int, int, int]]:
@@ -46,21 +63,37 @@ def _thirds(side: int, length: int) -> list[tuple[int, int, int, int]]:
     ]
 
 
-def rim(corners: pygame.Surface, box: pygame.Rect) -> list[tuple[pygame.Surface, tuple[int, int]]]:
-    """A large box as four bands and their places. Its middle is quicker to fill than to copy."""
-    side, end = corners.width, corners.width // 2
-    wide, tall = grown(corners, box.width, side), grown(corners, side, box.height)
-    between = box.height - 2 * end
+def rim(panel: Panel, width: int, height: int) -> list[tuple[Sprite, complex]]:
+    """A large box as four bands, each with its middle. The rest is quicker to fill than to copy."""
+    side, end = panel.least, panel.least // 2
+    between, across, down = height - 2 * end, (width - end) / 2, (height - end) / 2
     return [
-        (wide.subsurface(0, 0, box.width, end), box.topleft),
-        (wide.subsurface(0, side - end, box.width, end), (box.left, box.bottom - end)),
-        (tall.subsurface(0, end, end, between), (box.left, box.top + end)),
-        (tall.subsurface(side - end, end, end, between), (box.right - end, box.top + end)),
+        (_band(panel, width, side, (0, 0, width, end)), -1j * down),
+        (_band(panel, width, side, (0, side - end, width, end)), 1j * down),
+        (_band(panel, side, height, (0, end, end, between)), -across),
+        (_band(panel, side, height, (side - end, end, end, between)), across),
     ]
 
 
-@any_size
-def disc(size: int, colour: Colour, hole: float = 0) -> pygame.Surface:
+@sprite
+def _band(panel: Panel, width: int, height: int, part: tuple[int, ...]) -> pygame.Surface:
+    return grown(panel, width, height).subsurface(*part).copy()
+
+
+@sprite
+def line(a: complex, b: complex, colour: Colour, width: int) -> pygame.Surface:
+    """Between two points that count from the middle of the picture, whose sides are even."""
+    half = complex(
+        *(int(max(map(abs, pair))) + width + 2 for pair in ((a.real, b.real), (a.imag, b.imag)))
+    )
+    picture = pygame.Surface((2 * half.real, 2 * half.imag), pygame.SRCALPHA)
+    picture.fill((*colour, 0))
+    start, end = (((half + one).real, (half + one).imag) for one in (a, b))
+    pygame.draw.aaline(picture, colour, start, end, width)
+    return picture
+
+
+def round_patch(size: int, colour: Colour, hole: float = 0) -> pygame.Surface:
     """`hole` is the share of its width that is left clear, to make a ring."""
     picture = Picture(size + 2, size + 2)
     far = np.abs(picture.at)
@@ -68,22 +101,25 @@ def disc(size: int, colour: Colour, hole: float = 0) -> pygame.Surface:
     return picture.surface()
 
 
-@stored
+disc = any_size(round_patch)
+
+
+@sprite
 def fan(radius: int, start: float, sweep: float) -> pygame.Surface:
     """A pale wedge with a white edge, clockwise from the heading `start`."""
     side = 2 * radius + 4
     large = pygame.Surface((2 * side, 2 * side), pygame.SRCALPHA)
     large.fill((*WHITE, 0))
-    outline = wedge(complex(side, side), 2 * radius, start, min(sweep, 360))
+    corners = wedge(complex(side, side), 2 * radius, start, min(sweep, 360))
+    outline = [(corner.real, corner.imag) for corner in corners]
     pygame.draw.polygon(large, (*WHITE, 84), outline)
     edge = outline[1:] if sweep >= 360 else outline
     pygame.draw.lines(large, WHITE, True, edge, 3 + radius // 100)
     return pygame.transform.smoothscale(large, (side, side))
 
 
-def wedge(centre: complex, radius: float, start: float, sweep: float) -> list[tuple[float, float]]:
+def wedge(centre: complex, radius: float, start: float, sweep: float) -> list[complex]:
     """The corners of a slice of a circle, its centre first."""
     sides = int(abs(sweep) / 4) + 1
     headings = (math.radians(start + sweep * i / sides) for i in range(sides + 1))
-    corners = [centre, *(centre + cmath.rect(radius, heading) for heading in headings)]
-    return [(corner.real, corner.imag) for corner in corners]
+    return [centre, *(centre + cmath.rect(radius, heading) for heading in headings)]

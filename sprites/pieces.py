@@ -7,10 +7,10 @@ from random import Random
 import numpy as np
 import pygame
 
-from sprites.lettering import lettering
+from sprites.lettering import letters
 from sprites.palette import ACCENT, ALARM, INK, Colour, Paint, mix
 from sprites.shading import Field, Grid, Picture, noise, polygon, rod, rounded_box
-from sprites.store import any_size
+from sprites.sprite import any_size
 
 _SKIN: Colour = (232, 178, 138)
 
@@ -77,11 +77,10 @@ def die(size: int, paint: Paint, face: str, struck: bool = False) -> pygame.Surf
     return _lettered(picture.surface(), face, size * 0.62, paint.ink)
 
 
-def _lettered(sprite: pygame.Surface, text: str, size: float, ink: Colour) -> pygame.Surface:
-    letters = lettering(text, round(size), True, ink)
-    letters.set_alpha(255)
-    sprite.blit(letters, letters.get_rect(center=(sprite.width / 2, sprite.height / 2)))
-    return sprite
+def _lettered(piece: pygame.Surface, text: str, size: float, ink: Colour) -> pygame.Surface:
+    label = letters(text, round(size), True, ink)
+    piece.blit(label, label.get_rect(center=(piece.width / 2, piece.height / 2)))
+    return piece
 
 
 @any_size

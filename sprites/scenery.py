@@ -1,7 +1,6 @@
 """Bug Track's two grounds, and the small things that lie about on them."""
 
 import cmath
-from functools import cache
 from random import Random
 
 import numpy as np
@@ -9,19 +8,19 @@ import pygame
 
 from sprites.palette import WHITE, Colour, mix
 from sprites.shading import Lit, Picture, lamplit, noise, rod
-from sprites.store import any_size
+from sprites.sprite import any_size, sprite
 
 _SHAPE = (500, 700)
 
 
-@cache
+@sprite
 def grass() -> pygame.Surface:
     rng = Random(3)
     tone = 0.72 + 0.13 * noise(_SHAPE, (7, 9), rng) + 0.07 * noise(_SHAPE, (30, 40), rng)
     return lamplit(tone + 0.06 * noise(_SHAPE, (220, 420), rng), (30, 72, 40), (116, 176, 84))
 
 
-@cache
+@sprite
 def deck() -> pygame.Surface:
     """Brushed metal. Its plates and windows are drawn on top, so that they stay sharp."""
     rng = Random(5)

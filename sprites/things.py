@@ -1,6 +1,5 @@
 """What lies on a worm course. A picture fills its thing's outline, which is what worms go round."""
 
-import math
 from collections.abc import Callable
 
 import numpy as np
@@ -8,10 +7,9 @@ import pygame
 
 from sprites.palette import INK, PAPER, WHITE, Colour, mix
 from sprites.shading import Field, Grid, Lit, Picture, polygon, rod
-from sprites.store import any_size, stored
+from sprites.sprite import Sprite, turnable
 
 PLAIN: Colour = (150, 140, 132)
-_MOST_PIXELS = 384
 
 
 def _mug(picture: Picture, at: Grid, shape: Field, half: complex) -> None:
@@ -91,7 +89,7 @@ _KINDS: dict[str, Callable[[Picture, Grid, Field, complex], None]] = {
 }
 
 
-@any_size
+@turnable
 def _lengthwise(
     length: int, kind: str, corners: tuple[complex, ...], radius: float
 ) -> pygame.Surface:
@@ -112,14 +110,7 @@ def _half(corners: tuple[complex, ...], radius: float) -> complex:
     )
 
 
-@stored
-def thing(
-    kind: str, corners: tuple[complex, ...], radius: float, heading: float, scale: float
-) -> pygame.Surface:
+def thing(kind: str, corners: tuple[complex, ...], radius: float, scale: float) -> Sprite:
     """`corners` lie about its middle, lengthwise along x. `scale` is pixels to a millimetre."""
     half = _half(corners, radius)
-    length = 2 * max(half.real, half.imag) * scale
-    large = math.ceil(min(2 * length, max(length, 256), _MOST_PIXELS))  # turning blurs a small one
-    return pygame.transform.rotozoom(
-        _lengthwise(large, kind, corners, radius), -heading, length / large
-    )
+    return _lengthwise(2 * max(half.real, half.imag) * scale, kind, corners, radius)

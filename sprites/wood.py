@@ -1,18 +1,18 @@
 """The kitchen table, under its lamp."""
 
-from functools import cache
 from random import Random
 
 import numpy as np
 import pygame
 
 from sprites.shading import lamplit, noise
+from sprites.sprite import sprite
 
 # Grain runs along x, so the picture needs few pixels that way and is stretched to fit.
 _COLUMNS, _PLANK_ROWS, _PLANKS = 160, 360, 5
 
 
-@cache
+@sprite
 def wood() -> pygame.Surface:
     """The whole table top, to be stretched to a table's shape."""
     rng = Random(11)

@@ -1,13 +1,11 @@
 """The pieces that only Worm Race has."""
 
-import math
-
 import numpy as np
 import pygame
 
 from sprites.palette import INK, PAPER, Colour, mix
 from sprites.shading import Picture, rod
-from sprites.store import any_size, stored
+from sprites.sprite import any_size, turnable
 
 _POST: Colour = (74, 72, 84)
 
@@ -33,8 +31,9 @@ def eye(size: int, colour: Colour) -> pygame.Surface:
     return picture.surface()
 
 
-@any_size
-def _strip(length: int, thickness: float) -> pygame.Surface:
+@turnable
+def strip(length: int, thickness: float) -> pygame.Surface:
+    """The chequered finish line. `thickness` is a share of its length."""
     width = length * thickness
     picture = Picture(length + 1.5 * width, 1.5 * width)
     shape = rod(picture.at, -length / 2, length / 2, width / 2)
@@ -44,10 +43,3 @@ def _strip(length: int, thickness: float) -> pygame.Surface:
     picture.paint(shape, INK)
     picture.paint(np.maximum(shape + width * 0.05, waves * square / 2), PAPER)
     return picture.surface()
-
-
-@stored
-def strip(length: int, thickness: float, heading: float) -> pygame.Surface:
-    """The chequered finish line. `thickness` is a share of its length."""
-    large = 32 * math.ceil(min(2 * length, max(length, 384)) / 32)  # turning blurs a small one
-    return pygame.transform.rotozoom(_strip(large, thickness), -heading, length / large)

@@ -3,9 +3,11 @@ import gc
 import pytest
 from hypothesis import settings
 
-from sprites.store import STORE
+from tests.helpers import flattened
+from tools.driver import Driver
 from worm_race.cli import main
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.sprite_cache import SpriteCache
 from worm_race.words import use_language
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -14,7 +16,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     """Time matters more here than memory: paint each sprite once, and sweep only what is new."""
-    STORE.least_room = 400_000_000
+    Driver.sprites = SpriteCache(400_000_000)
     gc.freeze()
     gc.set_threshold(50_000)
 
@@ -46,8 +48,7 @@ def drawn(monkeypatch):
 
         with monkeypatch.context() as patch:
             patch.setattr(Canvas, method, record)
-            driver.stage.canvas.kept.clear()
-            driver.stage.draw()
+            flattened(driver.stage.frame())
         return calls
 
     return read

@@ -4,16 +4,19 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+import pygame
 import pytest
 
 from games.bugs.race import Runner
 from games.catalogue import GAMES
 from games.dice.sheet import Sheet
 from games.faults import Illegal
+from games.live import LiveMatch
 from games.match import Match, Seat
 from games.simulation import play_out
 from games.worms.table import SEGMENTS, STEP, direction
 from tools.driver import Driver
+from worm_race.engine.frame import Group
 from worm_race.engine.geometry import middle
 from worm_race.screens.menu.screen import Menu
 from worm_race.table.turn import MAIN
@@ -127,12 +130,27 @@ def clicks(driver, *targets):
 
 
 def drafted(screen):
-    return [str(move).split(" ", 1)[1] for move in screen.flow.draft.moves]
+    return [str(move).split(" ", 1)[1] for move in screen.table.turn.draft.moves]
 
 
 def pixels(driver):
-    driver.stage.draw()
-    return driver.stage.canvas.surface.get_buffer().raw
+    return pygame.image.tobytes(driver.draw(), "RGB")
+
+
+def flattened(frame):
+    """Its drawings, with each group's in place of the group."""
+    parts = (flattened(one.expand(*one.details)) if type(one) is Group else [one] for one in frame)
+    return [drawing for part in parts for drawing in part]
+
+
+def submit(live, *moves):
+    live.submit_script(map(live.game.read, moves))
+    return live
+
+
+def saving(home, match, practice=""):
+    """A live match that is saved as it goes."""
+    return home.library.keep(LiveMatch(match), practice)
 
 
 def demo_point(driver, name):

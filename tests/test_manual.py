@@ -24,7 +24,7 @@ def test_the_readmes_commands_run_in_order(run, tmp_path, monkeypatch):
 
     def one_frame(window, stage):
         stage.update(0)
-        stage.draw()
+        window.show(stage, whole=True)
         scenes.append(type(stage.scene).__name__)
 
     monkeypatch.setattr(Window, "run", one_frame)

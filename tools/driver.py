@@ -4,15 +4,18 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, ClassVar
 from weakref import finalize
 
 import pygame
 
+from games.live import LiveMatch
 from games.match import Match
 from worm_race.engine.app import App
 from worm_race.engine.geometry import middle, xy
 from worm_race.engine.inputs import Inputs
+from worm_race.engine.renderer import Renderer
+from worm_race.engine.sprite_cache import SpriteCache
 from worm_race.engine.stage import GUARD_SECONDS
 from worm_race.engine.targets import Target
 from worm_race.screens.match.screen import MatchScreen
@@ -36,7 +39,10 @@ class _FakePads:
 
 
 class Driver:
-    """Points are in units, as scenes give them."""
+    """A person at an off-screen window. Points are in units, as scenes give them."""
+
+    sprites: ClassVar[SpriteCache | None] = None
+    """For all drivers to share, if each is not to paint its own."""
 
     def __init__(
         self,
@@ -47,35 +53,38 @@ class Driver:
         """With no `folder`, what it saves is thrown away."""
         self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         self.home = Home(folder or Path(self._scratch.name))
-        self.stage = App(pygame.Surface(size, depth=32), worker or InlineExecutor(), self.home)
+        self.stage = App(size, worker or InlineExecutor(), self.home)
         finalize(self, _tidy_up, self.home, self._scratch)
         self._backend = _FakePads()
-        self._inputs = Inputs(self._backend)
+        self.inputs = Inputs(self._backend)
         self.touch = False
         """Whether its pointer is a finger."""
-        self.hurried = False
-        """Whether it draws against the clock, as the window does."""
+        self.renderer = Renderer(self.sprites)
         self._at = 0j
         self._down = False
 
     def play(self, match: Match) -> MatchScreen:
-        self.stage.push(screen := MatchScreen(self.stage, self.home.library.keep(match)))
+        self.stage.push(screen := MatchScreen(self.stage, self.home.library.keep(LiveMatch(match))))
         return screen
 
     def send(self, kind: int, **details: Any) -> None:
         event = pygame.Event(kind, details)
-        if intent := self._inputs.translate(event, typing=bool(self.stage.input.editing)):
+        if intent := self.inputs.translate(event, typing=bool(self.stage.input.editing)):
             self.stage.handle(intent)
+
+    def draw(self) -> pygame.Surface:
+        self.renderer.render(self.stage.frame(), self.stage.size)
+        return self.renderer.picture
 
     def frame(self, seconds: float = FRAME) -> None:
         if self.stage.update(seconds):
-            (self.stage.draw_in_time if self.hurried else self.stage.draw)()
+            self.draw()
 
     def wait(self, seconds: float = GUARD_SECONDS + 0.1) -> None:
         """Long enough, by default, for a press to count again."""
         for _ in range(round(seconds / 0.1)):
             self.stage.update(0.1)
-        self.stage.draw()
+        self.draw()
 
     def until(self, happened: Callable[[], object], seconds: float = 120) -> None:
         for _ in range(round(seconds / 0.1)):

@@ -17,7 +17,7 @@ Answer = TypeVar("Answer")
 
 def spawn(count: int) -> Executor:
     """Worker processes that end with this one, however it ends."""
-    import multiprocessing  # slow to import, and the menu shows before it is needed
+    import multiprocessing  # slow to import, and most commands need none
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
@@ -66,7 +66,7 @@ def _settle_in() -> None:
 
 
 class Worker(Executor):
-    """One process, which can be stopped in the middle of a thought. Another then takes over."""
+    """One process, which can be stopped in the middle of a job. Another then takes over."""
 
     def __init__(self) -> None:
         self._running: tuple[Executor, Future[int]] | None = None
@@ -93,12 +93,6 @@ class Worker(Executor):
         if self._running:
             self._running[0].shutdown(wait, cancel_futures=cancel_futures)
         self._running = None
-
-
-def wake(worker: Executor) -> None:
-    """So that it is ready for the first move."""
-    if isinstance(worker, Worker):
-        worker.start()
 
 
 class InlineExecutor(Executor):

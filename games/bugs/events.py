@@ -26,6 +26,8 @@ class Kept(OfASeat):
 class Passed(Event):
     """Every seat passed the rest of its cards to the next."""
 
+    reveals = True
+
 
 @dataclass(frozen=True)
 class Played(OfASeat):

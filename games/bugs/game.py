@@ -58,6 +58,9 @@ class BugTrack(Game[State, View]):
     def read(self, text: str) -> Move:
         return moves.read(text)
 
+    def round_of(self, view: View) -> int:
+        return view.race.round
+
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
         return hard.advise(view, rng, made)
 

@@ -18,6 +18,9 @@ class Deal(Move):
     to: int
     cards: tuple[Card, ...]
 
+    def known_to(self, seat: int | None) -> bool:
+        return seat == self.to
+
     def __str__(self) -> str:
         return " ".join(["deal", str(self.to + 1), *map(card_text, self.cards)])
 
@@ -25,6 +28,9 @@ class Deal(Move):
 @dataclass(frozen=True)
 class Keep(Move):
     card: Card
+
+    def known_to(self, seat: int | None) -> bool:
+        return seat == self.seat
 
     def __str__(self) -> str:
         return f"{self.seat + 1} keep {card_text(self.card)}"

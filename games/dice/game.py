@@ -43,6 +43,12 @@ class DiceSheet(Game[State, State]):
     def read(self, text: str) -> Move:
         return moves.read(text)
 
+    def round_of(self, view: State) -> int:
+        return view.round
+
+    def ahead(self, state: State, seat: int) -> State | None:
+        return rules.ahead(state, seat)
+
     def advise(self, view: State, rng: Random, made: Sequence[Move] = ()) -> Advice:
         return hard.advise(view, rng, made)
 

@@ -24,7 +24,7 @@ _MOST = np.diff(_OFFSETS) - 1
 
 
 @cache
-def _layers() -> list[Numbers]:
+def read_layers() -> list[Numbers]:
     with WEIGHTS.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
         table, *rest = arrays.values()
     return [table.astype(np.float32), *(one.astype(np.float64) for one in rest)]
@@ -34,7 +34,7 @@ def prospects(standings: Sequence[Sequence[int]]) -> tuple[Numbers, Numbers]:
     """Each one's points so far, and those still to come."""
     columns = np.array(standings).T
     total, values = fields(columns)
-    table, *layers = _layers()
+    table, *layers = read_layers()
     chosen = np.zeros((len(standings), len(table)), np.float32)
     np.put_along_axis(chosen, np.clip(np.array(values).T, 0, _MOST) + _OFFSETS[:-1], 1, axis=1)
     heights = (chosen @ table).astype(np.float64)

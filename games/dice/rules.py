@@ -65,6 +65,18 @@ def actors(state: State) -> tuple[int, ...]:
     return (CHANCE if state.phase is Phase.ROLL and not state.due else state.seat,)
 
 
+def ahead(state: State, seat: int) -> State | None:
+    """Once the last die is taken, each later seat's pick from the platter is its own affair."""
+    seats = len(state.sheets)
+    if state.hand or (seat - state.active) % seats <= (state.seat - state.active) % seats:
+        return None
+    return _picking(state, seat)
+
+
+def _picking(state: State, seat: int) -> State:
+    return state._replace(seat=seat, passive=True, phase=Phase.TAKE, due=(), extras=())
+
+
 def legal_moves(state: State, seat: int) -> Iterator[Move]:
     if seat == CHANCE or actors(state) != (seat,):
         return
@@ -252,9 +264,7 @@ def _done(state: State) -> Change:
     seats, finished = len(state.sheets), events.Finished()
     following = (state.seat + 1) % seats
     if following != state.active:
-        return state._replace(seat=following, passive=True, phase=Phase.TAKE, extras=()), (
-            finished,
-        )
+        return _picking(state, following), (finished,)
     if seats == 1 and not state.passive:
         return State(state.sheets, state.round, passive=True), (finished,)
     if state.active + 1 < seats:

@@ -50,7 +50,7 @@ def standing(state: State, seat: int, turn_over: bool = False) -> list[int]:
 def weigh(state: State, foresight: float = 1) -> tuple[Option, ...]:
     """The best line for each legal move. `foresight` is how much points still to come count."""
     seat, best = state.seat, dict[Move, Option]()
-    lines = list(_followed(Variation((), state), list(rules.legal_moves(state, seat))))
+    lines = list(followed(Variation((), state), list(rules.legal_moves(state, seat))))
     while lines:
         standings = [standing(one.state, seat, one.state.phase is Phase.EXTRA) for one in lines]
         now, later = prospects(standings)
@@ -77,14 +77,14 @@ def _spending(lines: list[Variation]) -> Iterator[Variation]:
         extras = [
             m for m in rules.legal_moves(line.state, line.state.seat) if not isinstance(m, Done)
         ]
-        for longer in _followed(line, extras):
+        for longer in followed(line, extras):
             key = *standing(longer.state, line.state.seat, True), frozenset(longer.state.extras)
             if key not in seen:
                 seen.add(key)
                 yield longer
 
 
-def _followed(line: Variation, moves: Sequence[Move]) -> Iterator[Variation]:
+def followed(line: Variation, moves: Sequence[Move]) -> Iterator[Variation]:
     """Each move, with every way of marking its bonuses."""
     for move in moves:
         if isinstance(move, Done):

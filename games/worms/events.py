@@ -21,6 +21,7 @@ class Covered(OfASeat):
 @dataclass(frozen=True)
 class Revealed(Event):
     bids: tuple[Face, ...]
+    reveals = True
 
 
 @dataclass(frozen=True)

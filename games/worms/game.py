@@ -53,6 +53,12 @@ class WormRace(Game[State, View]):
     def read(self, text: str) -> Move:
         return moves.read(text)
 
+    def round_of(self, view: View) -> int:
+        return view.race.round
+
+    def things_to_lay(self, options: Mapping[str, Any]) -> int:
+        return len(read_course(options.get("course", {})).things)
+
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
         return hard.advise(view, rng, made)
 

@@ -5,6 +5,7 @@ miss overlaps where whole-number coordinates line up.
 """
 
 import math
+import threading
 from collections.abc import Container, Iterator
 from enum import Enum, auto
 from functools import lru_cache
@@ -242,10 +243,13 @@ class _Space:
         self._space.reindex_shapes_for_body(body)  # or queries see its old place
 
 
-_built = lru_cache(maxsize=4)(_Space)
+@lru_cache(maxsize=8)
+def _built(thread: int, seats: int, things: tuple[Thing, ...]) -> _Space:
+    """One for each thread, since a query must not meet a space that another is rearranging."""
+    return _Space(seats, things)
 
 
 def _space(table: Table) -> _Space:
-    space = _built(len(table.worms), table.things)
+    space = _built(threading.get_ident(), len(table.worms), table.things)
     space.arrange(table)
     return space

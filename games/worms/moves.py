@@ -30,6 +30,9 @@ NUMBERS = (4, 5, 6, 7)
 class Bid(Move):
     face: Face
 
+    def known_to(self, seat: int | None) -> bool:
+        return seat == self.seat
+
     def __str__(self) -> str:
         return f"{self.seat + 1} bid {self.face!s}"
 

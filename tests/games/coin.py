@@ -59,6 +59,9 @@ class Coin(Game):
             return Outcome(((len(words) // 3 - 1) % seats,), Ending.CALLED)
         return None
 
+    def round_of(self, view):
+        return len(view[1]) // 3 + 1
+
     def read(self, text):
         seat, _, word = text.lower().strip().partition(" ")
         if not seat.isdigit():

@@ -15,6 +15,7 @@ from games.match import Match, Seat
 from games.players import computer_players, move_job
 from games.simulation import play_out
 from tests.games.coin import Coin
+from tests.games.leaks import check_secrets
 
 BUDGET = 400  # moves; random worms rarely finish
 TABLES = [(game, seats) for game in [*GAMES.values(), Coin()] for seats in game.seat_counts]
@@ -86,7 +87,7 @@ def test_states_views_and_moves_are_values_that_pickle(game, seats):
             assert hash(pickle.loads(copy)) == hash(value)
 
 
-def test_an_imagined_state_looks_the_same_and_allows_the_same(game, seats):
+def test_a_sampled_state_looks_the_same_and_allows_the_same(game, seats):
     rng = Random(0)
     for played in random_match(game, seats).history[::3]:
         for seat in [None, *range(seats)]:
@@ -116,3 +117,17 @@ def test_a_saved_match_replays_to_the_same_state(game, seats, monkeypatch):
     monkeypatch.setitem(CLASSES, game.name, f"{type(game).__module__}:{type(game).__name__}")
     match = random_match(game, seats)
     assert matchfile.decode(matchfile.encode(match)).replay().state == match.state
+
+
+def test_no_view_or_event_gives_a_secret_away(game, seats):
+    check_secrets(random_match(game, seats))
+
+
+def test_a_move_ahead_of_its_turn_meets_the_position_that_was_promised(game, seats):
+    match, promised = random_match(game, seats), {}
+    for played in match.history:
+        if (early := promised.pop(seat := played.move.seat, None)) is not None:
+            assert list(game.moves(early, seat)) == list(game.moves(played.before, seat))
+        for waiting in set(range(seats)) - set(game.actors(played.after)) - set(promised):
+            if (state := game.ahead(played.after, waiting)) is not None:
+                promised[waiting] = state

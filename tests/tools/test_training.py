@@ -44,16 +44,16 @@ def test_it_offers_what_the_rules_offer(seats, player):
             count, pips = sheets.add_gifts(pool, s), pips * 0
         elif state.phase is Phase.EXTRA:
             s[features.STAGE], s[sheets.USED] = 3, features.bits(state.extras)
-            count = selfplay._add_extras(pool, 0, s, pips) if state.sheet.plus_ones else 0
+            count = selfplay.add_extras(pool, 0, s, pips) if state.sheet.plus_ones else 0
         elif state.passive:
             count = sheets.add_picks(pool, s, pips, features.bits(state.platter))
         else:
             count = sheets.add_takes(pool, s, pips)
         for one in pool[:count]:
-            if selfplay._is_over(one, pips):
+            if selfplay.is_over(one, pips):
                 sheets.end_turn(one)
         moves = [m for m in rules.legal_moves(state, seat) if not isinstance(m, Done | Reroll)]
-        ends = [line.state for line in search._followed(search.Variation((), state), moves)]
+        ends = [line.state for line in search.followed(search.Variation((), state), moves)]
         real = {tuple(search.standing(end, seat, end.phase is Phase.EXTRA)) for end in ends}
         trained = {tuple(one[: features.COLUMNS]) for one in pool[:count]}
         # Training marks orange bonuses as they come, where a player may choose their order.
@@ -81,11 +81,11 @@ def test_learning_lowers_the_error_and_the_saved_weights_say_the_same(tmp_path, 
     assert scores.min() > 0
     learner.save(tmp_path / "weights.npz")
     monkeypatch.setattr(network, "WEIGHTS", tmp_path / "weights.npz")
-    monkeypatch.setattr(network, "_layers", network._layers.__wrapped__)
+    monkeypatch.setattr(network, "read_layers", network.read_layers.__wrapped__)
     net, first = learner.net(), selfplay.OFFSETS.astype(np.int16)
     memory = first.copy(), first, net[0][first].sum(axis=0), net[2].copy(), net[4].copy()
     for state in Random(1).sample(positions(2, "random"), 5):
         now, later = network.prospects([search.standing(state, 0)])
         assert now[0] + later[0] == pytest.approx(
-            selfplay._worth(net, memory, row(state, 0)), abs=0.1
+            selfplay.worth_of(net, memory, row(state, 0)), abs=0.1
         )

@@ -6,7 +6,6 @@ import sys
 import pygame
 import pytest
 
-from games.catalogue import GAMES
 from tests.helpers import CASES, ROOT, VERDICTS
 from worm_race import __version__
 from worm_race.cli import main
@@ -248,23 +247,3 @@ def test_plain_pygame_gets_the_repair(run, monkeypatch):
     status, _, err = run()
     assert status == 1
     assert "pip install pygame-ce" in err
-
-
-def test_the_menus_first_frame_waits_for_no_game(monkeypatch):
-    code = """
-import sys
-from worm_race.cli import main
-from worm_race.engine.window import Window
-
-def one_frame(window, stage):
-    stage.update(0)
-    stage.draw()
-    print(*sys.modules)
-
-Window.run = one_frame
-main([])
-"""
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "worm_race.screens.menu.screen" in loaded
-    assert not {"worm_race.catalogue", *(f"games.{game}.game" for game in GAMES)} & set(loaded)

@@ -93,8 +93,10 @@ def test_a_whole_match_from_the_menu(game, device, monkeypatch):
         driver.until(lambda: "switch" in driver.names())
         person.press("switch")
     for _ in range(900):
-        driver.until(lambda: screen.flow.outcome or (screen.table.turn and not screen.flow.motion))
-        if screen.flow.outcome:
+        driver.until(
+            lambda: screen.playback.outcome or (screen.table.turn and not screen.playback.motion)
+        )
+        if screen.playback.outcome:
             break
         turn, names = screen.table.turn, driver.names()
         if "post B" in names and not turn.draft.complete:
@@ -221,13 +223,13 @@ def test_devices_are_claimed_at_set_up_and_follow_their_people():
     clicks(driver, "close", "start")
     screen = driver.stage.scene
     assert screen.simultaneous.claims == {"keys 2": 0, "pad 1": 1}
-    screen._rematch()
-    assert driver.stage.scene.simultaneous.claims == {"keys 2": 2, "pad 1": 0}
+    again = MatchScreen(driver.stage, screen.live.rematch(screen.roster.colours))
+    assert again.simultaneous.claims == {"keys 2": 2, "pad 1": 0}
 
 
 def test_all_bid_at_once_and_a_slip_can_be_corrected():
     driver, screen = seated(race(["human"] * 3 + ["easy"]), "keys 1", "pad 1", "", "")
-    assert not screen.flow.draft
+    assert not screen.table.turn
     driver.button("dpad_up")
     own_key(driver, "Q")
     driver.wait(2.5)
@@ -236,13 +238,13 @@ def test_all_bid_at_once_and_a_slip_can_be_corrected():
     assert len(screen.match.moves) == 1  # the computer's
     driver.wait(1.5)
     assert written(screen.match)[1:] == ["1 bid X", "2 bid 5"]
-    assert screen.flow.draft.seat == 2  # who has no device, and bids in turn
+    assert screen.table.turn.draft.seat == 2  # who has no device, and bids in turn
 
 
 def test_a_barred_bid_does_not_make_a_seat_ready(said):
     driver, screen = seated(crawl(bid(race(), "477")), "keys 1", "keys 2", "keys 3")
     own_key(driver, "Q")
-    assert screen.table.ready == set()
+    assert screen.playback.ready == set()
     assert "Red had 4 last round" in " ".join(said(driver))
 
 
@@ -274,8 +276,8 @@ def test_bugs_are_drafted_and_walked_at_the_same_time():
     driver.button("dpad_left")
     own_key(driver, "Q")  # while the other bug is still stepping
     assert {"1 done", "2 done"} <= set(written(match))
-    driver.until(lambda: screen.flow.draft)
-    assert screen.flow.draft.seat == 2
+    driver.until(lambda: screen.table.turn)
+    assert screen.table.turn.draft.seat == 2
 
 
 def test_secret_hands_stay_behind_the_curtain():
@@ -307,7 +309,7 @@ def test_a_seat_whose_gamepad_is_gone_takes_its_turn_at_the_screen():
     driver.plug(0, present=False)
     driver.wait()
     clicks(driver, "close")
-    assert screen.flow.draft.seat == 0
+    assert screen.table.turn.draft.seat == 0
 
 
 def test_a_stick_pushes_once_and_two_fingers_zoom():
@@ -331,12 +333,13 @@ def test_a_pad_that_is_passed_round_works_on_anothers_turn():
     driver, screen = seated(bid(race(), "747"), "pad 1", "", "")
     for button in ["dpad_up", "dpad_up"]:
         driver.button(button)
-    assert [move.seat for move in screen.flow.draft.moves] == [1]
+    assert [move.seat for move in screen.table.turn.draft.moves] == [1]
 
 
 def test_a_bid_that_meets_the_pause_menu_moves_no_focus():
     driver, _ = seated(race(), "keys 1", "pad 1", "")
     driver.key(pygame.K_ESCAPE)
+    driver.wait()
     before = pixels(driver)
     driver.button("dpad_down")
     assert pixels(driver) == before
@@ -351,15 +354,17 @@ def test_a_barred_correction_starts_the_countdown_again_and_is_then_forgotten(sa
     driver.wait(2.5)
     own_key(driver, "Q")
     driver.wait(2.5)
-    assert screen.table.ready == {0, 1}
+    assert screen.playback.ready == {0, 1}
+    assert screen.prompt().alarm
     driver.wait(1)
-    assert screen.simultaneous._refusal is None
+    driver.until(lambda: screen.table.turn or screen.simultaneous.prompt())
+    assert not screen.prompt().alarm
 
 
 def test_people_with_devices_can_still_take_turns_and_one_alone_always_does():
     driver, screen = seated(race(), "keys 1", "keys 2", "")
     clicks(driver, "turns")
-    assert screen.flow.draft.seat == 0
+    assert screen.table.turn.draft.seat == 0
     assert "face 4" in seated(race(["human", "easy", "easy"]), "keys 1", "", "")[0].names()
 
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from games.catalogue import GAMES
+from games.live import LiveMatch
 from games.match import Match, Seat
 from tests.helpers import VERSION_1, at_the_menu, clicks, saved_files, show
 from worm_race.engine import intents
@@ -69,7 +70,7 @@ def fumble(game, seed, actions):
         blunder(driver, rng, avoid=("home", "quit", "rematch", "players"))
         if screen not in stage.scenes:  # the keys found the way out
             matches = [scene for scene in stage.scenes if isinstance(scene, MatchScreen)]
-            screen = matches[0] if matches else MatchScreen(stage, screen.autosave)
+            screen = matches[0] if matches else MatchScreen(stage, LiveMatch(screen.match))
             stage.scenes[1:] = []
             stage.push(screen)
     return driver, screen
@@ -108,7 +109,7 @@ def blunder(driver, rng, avoid):
         case "t":
             driver.send(pygame.TEXTINPUT, text=rng.choice(["Я", "{0}", "%s", "\0", "🐛", "W" * 99]))
         case "s" if rng.random() < 0.1:
-            stage.use(pygame.Surface((rng.randint(960, 1300), rng.randint(600, 900)), depth=32))
+            stage.resize((rng.randint(960, 1300), rng.randint(600, 900)))
     if stage.scenes and rng.random() < 0.7:
         stage.update(rng.choice([0, 0.02, 0.5, 0.5]))
 
@@ -124,10 +125,10 @@ def blunder_on(driver, screen, moves):
     for _ in range(40 * moves):
         stage.update(1)
         stage.update(1)
-        if screen.flow.outcome or len(screen.match.moves) >= goal:
+        if screen.playback.outcome or len(screen.match.moves) >= goal:
             return True
         for holder, seat in screen.simultaneous.claims.items():
-            if seat not in screen.table.ready:  # every press starts the countdown anew
+            if seat not in screen.playback.ready:  # every press starts the countdown anew
                 stage.handle(intents.Choose("", holder=holder, slot=rng.randrange(5)))
         offered = [
             t for t in screen.targets() if t.box and t.press and t.enabled and not t.interrupts

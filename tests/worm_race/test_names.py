@@ -75,9 +75,9 @@ def test_a_person_is_offered_once_however_the_name_was_typed():
 
 def test_a_hint_marks_only_the_seat_that_asked(tmp_path):
     driver, whole = at_the_menu(tmp_path), finished("dice", ["human", "human"])
-    driver.play(match := whole.until(1))
+    screen = driver.play(whole.until(1))
     clicks(driver, "hint")
-    match.follow(whole, len(whole.history))
+    screen.live.jump(whole, len(whole.history))
     driver.home.finish()
     [path] = saved_files(tmp_path)
     keys = json.loads(path.read_bytes())
@@ -88,10 +88,10 @@ def test_a_hint_marks_only_the_seat_that_asked(tmp_path):
 
 
 def test_a_hint_in_an_older_match_clears_nobody():
-    driver, screen = show(play(dice(2), "roll Y4 B3 G5 O2 P6 W2"))
-    screen.autosave.stamp = type(screen.autosave.stamp)(hinted=True)
+    driver, _screen = show(play(dice(2), "roll Y4 B3 G5 O2 P6 W2"))
+    driver.home.library.current.stamp = type(driver.home.library.current.stamp)(hinted=True)
     clicks(driver, "hint")
-    assert screen.autosave.stamp.hinted_seats == (1, 2)
+    assert driver.home.library.current.stamp.hinted_seats == (1, 2)
 
 
 @pytest.mark.parametrize("typed", [WHOLE, APART, " CAFÉ"])

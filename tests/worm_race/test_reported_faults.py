@@ -1,12 +1,14 @@
 """Faults that players report in other desktop games, and that no other test covers."""
 
+from itertools import islice
 from types import SimpleNamespace
 
 import pygame
 import pytest
 from pygame import FRect
 
-from tests.helpers import at_the_menu, clicks, dice, finished, race, show
+from tests.helpers import at_the_menu, clicks, dice, finished, pixels, race, show
+from tests.worm_race.tour import tour
 from worm_race.engine import window as windows
 from worm_race.engine.geometry import middle
 from worm_race.engine.targets import Target
@@ -17,12 +19,13 @@ from worm_race.storage.settings import Settings
 @pytest.fixture
 def window(monkeypatch):
     """A window whose surface has two pixels to its unit, and which notes what is asked of it."""
-    calls = []
+    calls, panes = [], []
 
     class Dense:
         size, title = (640, 360), ""
 
         def __init__(self, *args, **options):
+            panes.append(self)
             calls.append(("open", options["allow_high_dpi"]))
             self.surface = pygame.Surface((1280, 720), depth=32)
 
@@ -51,7 +54,7 @@ def window(monkeypatch):
     monkeypatch.setattr(
         windows, "time", SimpleNamespace(perf_counter=lambda: clock.now, sleep=sleep)
     )
-    monkeypatch.setattr(windows, "_windows_scale", lambda: 1)
+    monkeypatch.setattr(windows, "windows_scale", lambda: 1)
     real = windows.Window(Settings())
 
     def run(stage, *frames):
@@ -61,7 +64,7 @@ def window(monkeypatch):
         real.run(stage)
         stage.scenes = scenes
 
-    yield SimpleNamespace(run=run, pane=real._window, calls=calls, naps=clock.naps)
+    yield SimpleNamespace(run=run, real=real, pane=panes[0], calls=calls, naps=clock.naps)
     real.close()
 
 
@@ -77,8 +80,31 @@ def test_on_a_dense_screen_a_click_lands_where_it_is_aimed(window):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
     ]
     window.run(driver.stage, click)
-    assert (window.calls[0], driver.stage.canvas.pixels) == (("open", True), (1280, 720))
+    assert (window.calls[0], driver.stage.size) == (("open", True), (1280, 720))
     assert driver.stage.scene.title() == "Settings"
+
+
+@pytest.mark.parametrize("colours", [(0xFF0000, 0xFF00, 0xFF), (0xFF, 0xFF00, 0xFF0000)])
+@pytest.mark.parametrize("alpha", [0, 0xFF000000])
+def test_every_screen_is_the_same_in_any_pixel_format(window, colours, alpha):
+    """A Mac's has alpha."""
+    window.pane.surface = screen = pygame.Surface((640, 400), 0, 32, (*colours, alpha))
+    window.pane.size, mac = screen.size, alpha and colours[0] == 0xFF0000
+    for driver in islice(tour(screen.size), None if mac else 8):
+        window.real.show(driver.stage, whole=False)
+        assert not alpha or pygame.surfarray.pixels_alpha(screen).min() == 255
+        same = pygame.image.tobytes(screen, "RGB") == pixels(driver)
+        assert same, (driver.stage.scene, driver.names())
+
+
+def test_a_window_that_has_lost_its_pixels_gets_them_all_again(window):
+    driver = at_the_menu()
+    driver.stage.settings.calm = True
+    window.run(driver.stage, [], [])
+    window.pane.surface.fill(0)
+    window.run(driver.stage, [pygame.Event(pygame.WINDOWEXPOSED)])
+    same = pygame.image.tobytes(window.pane.surface, "RGB") == pixels(driver)
+    assert same
 
 
 def test_full_screen_is_borderless_and_in_the_one_window(window):
@@ -94,7 +120,7 @@ def test_a_still_menu_sleeps_and_draws_nothing(window):
     window.run(stage, [], [])
     window.calls.clear()
     window.naps.clear()
-    stage._idle = 60
+    driver.wait(11)
     window.run(stage, *[[]] * 50)
     assert (len(window.calls) <= 1, sorted(window.naps)[1]) == (True, 0.06)
 
@@ -178,10 +204,10 @@ def test_sdl_is_told_to_measure_in_pixels_and_to_close_once(window):
 def test_a_second_press_does_not_play_the_next_persons_turn(device):
     driver, screen = show(dice(2))
     driver.plug(0)
-    while screen.flow.draft is None or screen.flow.draft.seat == 0:
+    while screen.table.turn is None or screen.table.turn.draft.seat == 0:
         for _ in range(2):
             driver.button("a") if device == "pad" else driver.key(pygame.K_RETURN)
-        made = screen.match.moves + (screen.flow.draft.moves if screen.flow.draft else [])
+        made = screen.match.moves + (screen.table.turn.draft.moves if screen.table.turn else [])
         assert all(move.seat != 1 for move in made)
         driver.wait(2)
 
@@ -199,4 +225,4 @@ def test_a_second_press_does_not_play_the_next_persons_turn(device):
 )
 def test_the_window_opens_as_it_was_left_if_that_fits(screen, wanted, size, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [screen])
-    assert windows._fitted(wanted) == size
+    assert windows.fitted(wanted) == size

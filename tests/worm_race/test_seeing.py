@@ -13,13 +13,25 @@ from games.simulation import play_out
 from games.worms.table import RADIUS
 from sprites import lettering
 from sprites.palette import PAINTS
-from tests.helpers import FAULTS, banner, bid, dice, finished, pixels, race, show, straight
+from tests.helpers import (
+    FAULTS,
+    banner,
+    bid,
+    dice,
+    finished,
+    flattened,
+    pixels,
+    race,
+    show,
+    straight,
+)
 from tests.worm_race.tour import tour
 from tools import driver as driving
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Dialog
+from worm_race.engine.frame import Fade, Fill, Stamp
 from worm_race.engine.geometry import distance_to
-from worm_race.engine.layer import Layer
+from worm_race.engine.renderer import Renderer
 from worm_race.engine.widgets import Widget
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.screen import DemoScreen, Mode
@@ -44,47 +56,43 @@ def contrast(a, b):
 
 
 class Inspector:
-    """Notes each line of text as it is drawn."""
+    """A reader of frames, which notes what is wrong with their text."""
 
     def __init__(self, monkeypatch):
-        self.faults, self._lines, self._text = set(), [], None
-        fit, stamp, letter = Canvas._fitted, Canvas.stamp, lettering.lettering
+        self.faults, self.renderer = set(), Renderer(driving.Driver.sprites)
+        fit = Canvas.fitted
 
         def fitted(canvas, text, style, room):
             if (shown := fit(canvas, text, style, room))[0] != text:
                 self.faults.add(f"cut: {text}")
             return shown
 
-        def lettered(text, size, bold, colour):
-            self._text = text, colour, letter(text, size, bold, colour)
-            return self._text[2]
+        monkeypatch.setattr(Canvas, "fitted", fitted)
 
-        def stamped(canvas, sprite, centre, opacity=1):
-            if self._text and sprite is self._text[2] and sprite.width and opacity == 1:
-                at = centre * canvas.scale - canvas._corner
-                box = sprite.get_bounding_rect(128).move(
-                    at.real - sprite.width / 2, at.imag - sprite.height / 2
-                )
-                self._note(canvas, box, *self._text[:2])
-            stamp(canvas, sprite, centre, opacity)
-
-        monkeypatch.setattr(Canvas, "_fitted", fitted)
-        monkeypatch.setattr(Canvas, "stamp", stamped)
-        monkeypatch.setattr(lettering, "lettering", lettered)
-
-    def _note(self, canvas, box, text, colour):
-        surface = canvas.surface
-        ground = pygame.transform.average_color(surface, box.clip(surface.get_rect()))
-        opaque = ground[3] > 250 or not surface.get_flags() & pygame.SRCALPHA
-        inside = surface.get_rect().inflate(2, 2).contains(box)
-        self._lines.append((text, box, canvas, contrast(colour, ground) if opaque else 21, inside))
+    def lines(self, stage):
+        """Each line that is not behind a dialog: its text, box, contrast and place in the frame."""
+        frame = [one for one in flattened(stage.frame()) if type(one) is not Fade]
+        dimmed = [n for n, one in enumerate(frame) if type(one) is Fill and one.blend]
+        grounds, found = [], []
+        for place, one in enumerate(frame):
+            if type(one) is not Stamp or one.sprite.paint is not lettering.letters:
+                grounds.append(one)
+            elif one.opacity == 1 and place > max(dimmed, default=-1) and one.sprite.details[0]:
+                found.append((one, len(grounds)))
+        for one, below in found:
+            (text, *_, colour), picture = (
+                one.sprite.details,
+                driving.Driver.sprites.picture(one.sprite),
+            )
+            corner = one.at - complex(*picture.size) / 2
+            box = picture.get_bounding_rect(128).move(corner.real, corner.imag)
+            self.renderer.render(grounds[:below], stage.size)
+            seen = box.clip((0, 0), stage.size)
+            ground = pygame.transform.average_color(self.renderer.picture, seen)
+            yield text, box, contrast(colour, ground) if seen else 21, grounds[below:]
 
     def look(self, driver):
         stage, targets = driver.stage, driver.stage.targets()
-        stage.draw()
-        self._lines.clear()
-        stage.canvas.kept.clear()
-        stage.draw()
         boxes = [target.box for target in targets if isinstance(target, Widget)]
         assert all(stage.canvas.box.contains(box) for box in boxes)
         for a, b in combinations(
@@ -93,22 +101,31 @@ class Inspector:
             if a.box.inflate(-1, -1).colliderect(b.box):
                 self.faults.add(f"widgets overlap: {a.name}, {b.name}")
         if isinstance(stage.scene, Dialog) and not all(map(stage.scene.box.contains, boxes)):
-            self.faults.add(f"off the sheet: {stage.scene.title()}")
-        faded = {getattr(target, "label", "") for target in targets if not target.enabled}
-        for text, _box, canvas, ratio, inside in self._lines:
+            self.faults.add(f"off the dialog: {stage.scene.title()}")
+        inset = getattr(getattr(stage.scene, "view", stage.scene), "inset", None)
+        shown = targets + (inset.stage.targets() if inset else [])
+        faded = {getattr(target, "label", "") for target in shown if not target.enabled}
+        lines, screen = list(self.lines(stage)), pygame.Rect((0, 0), stage.size).inflate(2, 2)
+        for text, box, ratio, _over in lines:
             if ratio < 4.5 and text not in faded:
                 self.faults.add(f"contrast {ratio:.1f}: {text}")
-            if not inside and canvas.scale == stage.canvas.scale:
+            if not screen.contains(box):
                 self.faults.add(f"clipped: {text}")
-        for (a, box, canvas, *_), (b, other, on, *_) in combinations(self._lines, 2):
-            alike = canvas.surface is on.surface and canvas.scale == on.scale
+        for (a, box, _, over), (b, other, _, later) in combinations(lines, 2):
+            meet = box.inflate(-2, -2).clip(other)
+            between = over[: len(over) - len(later)] if meet else ()
             if (
-                alike
-                and box.inflate(-2, -2).colliderect(other)
+                meet
                 and box != other
                 and not (a + b).isdigit()
+                and not self.covers(between, meet, stage)
             ):
                 self.faults.add(f"overlap: {a} | {b}")
+
+    def covers(self, drawings, box, stage):
+        """Whether they hide what lies under a box, as a label's pill does."""
+        self.renderer.render([Fill((0, 0, *stage.size), (1, 254, 1)), *drawings], stage.size)
+        return self.renderer.picture.get_at(box.center)[:3] != (1, 254, 1)
 
 
 @pytest.mark.parametrize(
@@ -130,33 +147,6 @@ def test_every_screen(code, size, large, monkeypatch):
         assert driver.stage.canvas.growth > 1 or not large
         inspector.look(driver)
     assert not inspector.faults, "\n".join(sorted(inspector.faults))
-
-
-def picture(driver, masks):
-    """Drawn from nothing on a surface of that format, as red, green and blue."""
-    stage, screen = driver.stage, pygame.Surface(driver.stage.canvas.pixels, 0, 32, masks)
-    stage.use(screen)
-    stage.canvas.bare, stage.canvas.still, stage.canvas.kept = Layer(), Layer(), {}
-    stage.draw()
-    stage.draw()  # now from what it has kept
-    assert not masks[3] or pygame.surfarray.pixels_alpha(screen).min() == 255
-    return pygame.image.tobytes(screen, "RGB")
-
-
-PLAIN, MAC = (0xFF0000, 0xFF00, 0xFF, 0), (0xFF0000, 0xFF00, 0xFF, 0xFF000000)
-
-
-def test_every_screen_is_the_same_on_a_surface_with_alpha():
-    for driver in tour((640, 400)):
-        same = picture(driver, MAC) == picture(driver, PLAIN)
-        assert same, (driver.stage.scene, driver.names())
-
-
-@pytest.mark.parametrize("alpha", [0, 0xFF000000])
-def test_the_order_of_a_surfaces_colours_makes_no_difference(alpha):
-    driver, _screen = show(race())
-    same = picture(driver, (0xFF, 0xFF00, 0xFF0000, alpha)) == picture(driver, PLAIN)
-    assert same
 
 
 def finishes():
@@ -209,12 +199,13 @@ def test_every_caption_fits(code, monkeypatch):
             view, playback = screen.view, screen.playback
             inspector.look(driver)
             for index, passage in enumerate(playback.demo.passages):
-                playback.index = index
-                playback._acting, playback.missed, playback.attempt = None, True, None
-                view._draw_caption(driver.stage.canvas, *view.words())
-                if passage.step.aim:
-                    playback._begin()
-                    view._draw_caption(driver.stage.canvas, *view.words())
+                for trying in {False, bool(passage.step.aim)}:
+                    playback.trying = trying
+                    playback.go_to(index)
+                    if passage.refused:
+                        playback.hurry()
+                    playback.missed = trying
+                    view.draw(Canvas.over(driver.stage.canvas.area, large_text=True))
             driver.stage.pop()
     assert not inspector.faults, "\n".join(sorted(inspector.faults))
 
@@ -232,7 +223,7 @@ def test_reduced_motion_has_no_confetti_dance_tumble_or_glide(calm):
     driver, screen = show(bid(race(worms={0: straight(740 + 350j)}), "477"))
     driver.stage.settings.calm = calm
     driver.click("crawl")
-    driver.until(lambda: screen.flow.outcome)
+    driver.until(lambda: screen.playback.outcome)
     driver.wait(0.2)
     before = pixels(driver)
     driver.wait(0.5)
@@ -241,4 +232,4 @@ def test_reduced_motion_has_no_confetti_dance_tumble_or_glide(calm):
     driver.stage.settings.calm = calm
     driver.click("roll")
     driver.wait(0.2)
-    assert any(screen.table.tray._turned.values()) != calm
+    assert any(screen.table.tray.turned.values()) != calm

@@ -67,8 +67,8 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
 
     def settle():
         twin.wait(5)
-        twin.stage.draw()
-        expected = pygame.surfarray.array3d(twin.stage.canvas.surface)
+        twin.draw()
+        expected = pygame.surfarray.array3d(twin.renderer.picture)
         deadline = time.monotonic() + 30
         while (wrong := (abs(screenshot(tmp_path) - expected).max(axis=2) > 60).sum()) > 400:
             assert time.monotonic() < deadline, f"{wrong} pixels differ at {twin.names()}"
@@ -102,7 +102,9 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
                 int(xdotool("search", "--onlyvisible", "--class", "^worm-race$").stdout) == window
             )
             assert xdotool("getwindowname", window).stdout == b"Worm Race\n"
-            time.sleep(1)
+            deadline = time.monotonic() + 30
+            while not screenshot(tmp_path).any():  # until it has shown its first frame
+                assert time.monotonic() < deadline
             xdotool("windowmove", window, 0, 0, "windowsize", window, *SIZE, "windowfocus", window)
             twin.move(point("menu"))
             for face in "x77":
@@ -154,7 +156,7 @@ class Listener(Scene):
         return True
 
 window = Window(Settings())
-stage = Stage(window.surface, None)
+stage = Stage(window.size, None)
 stage.push(Listener(stage))
 print("listening")
 window.run(stage)

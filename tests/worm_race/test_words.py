@@ -78,12 +78,12 @@ def test_plurals_and_going_back_to_english():
 
 def test_the_typeface_has_every_character_that_is_said():
     said = [text for message in MESSAGES for text in message] + [
-        *screen_keyboard._ALPHABETS,
+        *screen_keyboard.ALPHABETS,
         "←↑↓→…?·½×",
     ]
     for entry in (entry for code in CODES for entry in catalogue(code).values()):
         said += [entry.msgstr, *entry.msgstr_plural.values()]
-    letters = set("".join(said)) | set("".join(screen_keyboard._ALPHABETS).lower())
+    letters = set("".join(said)) | set("".join(screen_keyboard.ALPHABETS).lower())
     for weight in ("Regular", "SemiBold"):
         with files("sprites").joinpath(f"fonts/FiraSans-{weight}.ttf").open("rb") as font:
             assert letters - set(map(chr, TTFont(font).getBestCmap())) == set()

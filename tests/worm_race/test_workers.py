@@ -1,5 +1,5 @@
+import multiprocessing
 import os
-import time
 from concurrent.futures import Executor, Future
 from functools import partial
 
@@ -15,6 +15,11 @@ def die_unless(pid):
     return "here"
 
 
+def begin_and_never_end(pipe):
+    pipe.send("begun")
+    pipe.recv()
+
+
 def test_thinking_happens_in_another_process_and_survives_its_death():
     with workers.spawn(1) as worker:
         assert workers.Job(worker, os.getpid).answer() != os.getpid()
@@ -22,12 +27,12 @@ def test_thinking_happens_in_another_process_and_survives_its_death():
             assert workers.Job(worker, partial(die_unless, os.getpid())).answer() == "here"
 
 
-def test_a_thought_that_is_cancelled_is_stopped_and_the_next_is_not_held_up():
+def test_a_job_that_is_cancelled_is_stopped_and_the_next_is_not_held_up():
     with workers.Worker() as worker:
         first = workers.Job(worker, os.getpid).answer()
-        endless = workers.Job(worker, partial(time.sleep, 600))
-        while not endless._future.running():
-            time.sleep(0.01)
+        ours, theirs = multiprocessing.Pipe()
+        endless = workers.Job(worker, partial(begin_and_never_end, theirs))
+        assert ours.poll(60)
         endless.cancel()
         assert workers.Job(worker, os.getpid).answer() not in (first, os.getpid())
 

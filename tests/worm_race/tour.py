@@ -148,7 +148,7 @@ def _worms(size):
         driver.wait()
         yield driver
         driver.click(target)
-    driver.until(lambda: screen.flow.draft or screen.flow.outcome)
+    driver.until(lambda: screen.table.turn or screen.playback.outcome)
     driver.send(pygame.MOUSEWHEEL, y=1)
     driver.wait()
     yield driver
@@ -264,6 +264,6 @@ def _bugs(size):
             driver.click("card 1")
             driver.wait()
         yield driver
-        driver.until(lambda screen=screen: screen.flow.outcome)
+        driver.until(lambda screen=screen: screen.playback.outcome)
         driver.wait(4)
         yield driver

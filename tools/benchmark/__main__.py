@@ -2,11 +2,11 @@
 
 import argparse
 
-from tools.benchmark import commands, frames, hitches, library, memory, review, thinking, window
+from tools.benchmark import commands, frames, library, memory, opening, review, thinking, window
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
-    for part in (frames, hitches, window, memory, library, review, commands, thinking)
+    for part in (frames, opening, window, memory, library, review, commands, thinking)
 }
 
 

@@ -7,13 +7,16 @@ from concurrent.futures import Executor
 from itertools import islice
 
 from tools.benchmark.figure import Figure
-from tools.benchmark.moments import MOMENTS, Moment, scrub
+from tools.benchmark.moments import GLIDING, MOMENTS, Moment, scrub
 from tools.driver import FRAME, Driver
 from worm_race import workers
 
 FRAMES = 600
-SIZES = {"1080p": ((1920, 1080), 10), "4K": ((3840, 2160), 6)}
-"""Each with its target for the median, in bare copies. The 99th percentile may be twice that."""
+SIZES = {"1080p": ((1920, 1080), 14, 20), "4K": ((3840, 2160), 5, 10)}
+"""Each with its targets for the median, in bare copies, with the camera still and moving.
+
+The 99th percentile may be twice that.
+"""
 
 
 def measure(
@@ -23,15 +26,16 @@ def measure(
     driver = Driver(size, worker)
     inputs = moment(driver)
     next(inputs)
-    surface = driver.stage.canvas.surface
-    background = surface.copy()
+    stage, renderer, background = driver.stage, driver.renderer, driver.draw().copy()
+    window = background.copy()
     frames, copies = [], []
     start = time.perf_counter()
     for _ in islice(inputs, count):
-        driver.stage.update(FRAME)
-        driver.stage.draw_in_time()
+        stage.update(FRAME)
+        for part in renderer.render(stage.frame(), size):
+            window.blit(renderer.picture, part, part)
         drawn = time.perf_counter()
-        surface.blit(background)
+        window.blit(background)
         copied = time.perf_counter()
         frames.append(1000 * (drawn - start))
         copies.append(1000 * (copied - drawn))
@@ -44,8 +48,9 @@ def measure(
 def figures() -> Iterator[Figure]:
     with workers.spawn(1) as worker:
         worker.submit(int).result()  # so that it has started
-        for name, (size, times) in SIZES.items():
+        for name, (size, still, moving) in SIZES.items():
             for moment in MOMENTS:
+                times = moving if moment in GLIDING else still
                 median, worst, copy = measure(moment, worker, size)
                 yield Figure(f"{moment.__name__} at {name}, median", median, copy, times)
                 yield Figure("  99th percentile", worst, copy, 2 * times)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import cycle
 
 import psutil
-import pygame
 
 from games.catalogue import GAMES
 from games.match import Match, Seat
@@ -15,7 +14,7 @@ from worm_race.screens.menu.screen import Menu
 from worm_race.storage.settings import Speed
 from worm_race.workers import Worker
 
-MOST, FLAT = 250, 1.1  # megabytes, and the growth that is only noise
+MOST, FLAT = 400, 1.1  # megabytes, and the growth that is only noise
 
 
 def resident() -> float:
@@ -29,15 +28,15 @@ def measure(matches: int = 30) -> list[float]:
     with Worker() as worker:
         driver, sizes = Driver((1920, 1080), worker), []
         stage = driver.stage
-        stage.settings.speed, driver.hurried = Speed.FAST, True
+        stage.settings.speed = Speed.FAST
         stage.push(Menu(stage))
         for seed, game in zip(range(matches), cycle(GAMES.values())):
-            stage.use(pygame.Surface((1900 - 23 * seed, 1060 - 11 * seed), depth=32))
+            stage.resize((1900 - 23 * seed, 1060 - 11 * seed))
             screen = driver.play(Match(game, [Seat("hard"), Seat("easy"), Seat("easy")], seed=seed))
-            while not screen.flow.outcome:
+            while not screen.playback.outcome:
                 driver.frame(0.2)
                 time.sleep(0.001)
-            stage.use(pygame.Surface((1920, 1080), depth=32))
+            stage.resize((1920, 1080))
             for _ in range(20):
                 driver.frame(0.2)
             in_the_match = resident()

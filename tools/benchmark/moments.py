@@ -9,6 +9,7 @@ from typing import Any
 
 from games.bugs.events import AllWalked
 from games.catalogue import GAMES
+from games.live import LiveMatch
 from games.match import Match, Seat
 from games.simulation import play_out
 from games.worms.course import MOST_THINGS, Course
@@ -70,11 +71,12 @@ def tumble(driver: Driver) -> Iterator[None]:
     screen = late_in(
         driver, "dice", lambda state: len(state.hand) == 6 and state.phase.name == "TAKE"
     )
-    state = screen.match.state
-    screen.match.state = state._replace(sheets=state.with_sheet(state.sheet._replace(rerolls=99)))
+    state = (match := screen.match).state
+    match.state = state._replace(sheets=state.with_sheet(state.sheet._replace(rerolls=99)))
+    screen.live.jump(match, len(match.history))
     while True:
         yield
-        if not screen.flow.motion and screen.flow.draft:
+        if screen.table.turn and not screen.playback.motion:
             press = driver.target("reroll").press
             assert press
             press()
@@ -85,7 +87,7 @@ def walk(driver: Driver) -> Iterator[None]:
     look = {"look": {"walking": "together"}}
     match = Match(GAMES["bugs"], [Seat("easy")] * 4, {"cards": 4, "levels": 12}, 1, look)
     screen = driver.play(match)
-    while not ((motion := screen.flow.motion) and isinstance(motion.event, AllWalked)):
+    while not ((motion := screen.playback.motion) and isinstance(motion.event, AllWalked)):
         driver.frame()
         time.sleep(FRAME)
     while True:
@@ -110,10 +112,10 @@ def saving(driver: Driver) -> Iterator[None]:
     """A move is confirmed, and its match written, in every tenth frame of a goalpost drag."""
     whole = Match(GAMES["bugs"], [Seat("easy")] * 4, seed=1)
     play_out(whole)
-    match = driver.home.library.keep(whole.until(0)).match
+    live = driver.home.library.keep(LiveMatch[Any](whole.until(0)))
     for frame, _ in enumerate(goalpost(driver)):
         if frame % 10 == 0:
-            match.follow(whole, len(whole.history) - frame // 10)
+            live.jump(whole, len(whole.history) - frame // 10)
         yield
 
 
@@ -141,7 +143,7 @@ def glide(driver: Driver) -> Iterator[None]:
     driver.wait()
     for frame in count():
         yield
-        screen.table.close_up = ["gate", "thing 1"] * (frame // 40 % 2)
+        screen.close_up = ["gate", "thing 1"] * (frame // 40 % 2)
 
 
 def victory(driver: Driver) -> Iterator[None]:
@@ -152,9 +154,12 @@ def victory(driver: Driver) -> Iterator[None]:
     driver.wait()
     for frame in count():
         if frame % 150 == 0:
-            screen.jump(whole, len(whole.history))
-            screen.table.celebrated = 0
+            screen.live.jump(whole, len(whole.history) - 1)
+            screen.live.submit_script(whole.moves[-1:])
+            screen.playback.skip()
         yield
 
 
+GLIDING = (glide,)
+"""Those in which the camera moves."""
 MOMENTS = (goalpost, crawl, glide, victory, editor, tumble, walk, saving)

@@ -16,20 +16,20 @@ from tools.benchmark.figure import Figure
 
 RUNS, SETTLE, REST = 15, 12, 10  # the last two in seconds
 LIBRARIES = "import pygame, pymunk, numpy; print()"
-_WATCHED = """
+TIMES = 4
+PROGRAM = """
 import sys
 from worm_race.cli import main
 from worm_race.engine.window import Window
 
-def shown(window, stage, follow=Window._follow):
-    if {ready}:
-        Window._follow = follow
-        print()
+def first(window, *details, show=Window.show, **more):
+    Window.show = show
+    show(window, *details, **more)
+    print()
 
-Window._follow = shown
+Window.show = first
 main(sys.argv[1:])
 """
-PROGRAM, PAINTED = (_WATCHED.format(ready=ready) for ready in ("True", "not stage._stale"))
 
 
 @contextmanager
@@ -73,9 +73,8 @@ def figures() -> Iterator[Figure]:
         for name, process, was in zip(screens, windows, before, strict=True):
             yield Figure(f"a still second of {name}", (busy(process) - was) / REST, 1000, 0.02)
         # With those open, as on a desktop: an X server resets itself when its last window closes.
-        starts = [(LIBRARIES,), (PROGRAM,), (PAINTED,), (PROGRAM, "--lang", "ru")]
+        starts = [(LIBRARIES,), (PROGRAM,), (PROGRAM, "--lang", "ru")]
         runs = [[start(code, cache, *flags) for code, *flags in starts] for _ in range(RUNS)]
-        libraries, first, painted, russian = map(statistics.median, zip(*runs, strict=True))
-        yield Figure("to the first menu frame", first, libraries, 2)
-        yield Figure("  in Russian", russian, libraries, 2)
-        yield Figure("  until every piece is painted", painted, libraries)
+        libraries, first, russian = map(statistics.median, zip(*runs, strict=True))
+        yield Figure("to a complete menu", first, libraries, TIMES)
+        yield Figure("  in Russian", russian, libraries, TIMES)

@@ -44,7 +44,7 @@ def _layer(below: Floats, weights: Floats, bias: Floats, out: Floats) -> None:
 
 
 @fast
-def _worth(net: Net, memory: Any, s: Row) -> float:
+def worth_of(net: Net, memory: Any, s: Row) -> float:
     """The expected final score. Only the fields that changed since the last call are summed."""
     table, w2, b2, w3, b3, w4, b4 = net
     rows, last, first, second, third = memory
@@ -78,10 +78,10 @@ def _choose(net: Net, memory: Any, pool: Rows, count: int, pips: Row, whim: floa
         spenders, best_before = np.full(count - start, -1e9), best
         for index in range(start, count):
             rest[:] = pool[index]
-            over = _is_over(rest, pips)
+            over = is_over(rest, pips)
             if over:
                 sheets.end_turn(rest)
-            worth = _worth(net, memory, rest)
+            worth = worth_of(net, memory, rest)
             best = max(best, worth)
             if over and pool[index, f.PLUS_ONES]:
                 spenders[index - start] = worth
@@ -94,12 +94,12 @@ def _choose(net: Net, memory: Any, pool: Rows, count: int, pips: Row, whim: floa
         for index in np.argsort(-spenders):
             if beam and spenders[index] > -1e9 and previous - spenders[index] > 1e-3:
                 beam, previous = beam - 1, spenders[index]
-                count = _add_extras(pool, count, pool[first + index], pips)
+                count = add_extras(pool, count, pool[first + index], pips)
     return best, chosen, chosen_worth
 
 
 @fast
-def _is_over(s: Row, pips: Row) -> bool:
+def is_over(s: Row, pips: Row) -> bool:
     if pips[0] == 0:  # nothing is rolled: this is the gift
         return False
     if s[f.TURN] != s[f.OWN_TURN] or s[f.STAGE] == 3:
@@ -108,7 +108,7 @@ def _is_over(s: Row, pips: Row) -> bool:
 
 
 @fast
-def _add_extras(pool: Rows, count: int, s: Row, pips: Row) -> int:
+def add_extras(pool: Rows, count: int, s: Row, pips: Row) -> int:
     for die in range(6):
         if not s[USED] >> die & 1:
             after = s.copy()

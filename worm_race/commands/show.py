@@ -1,6 +1,5 @@
 """The commands that draw. Only they import pygame, and only when they run."""
 
-import io
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -56,13 +55,9 @@ def render(args: Namespace) -> int:
         if out.exists() and out.samefile(args.file):
             raise Failure(_("--out would overwrite the match file."), BAD_USAGE)
     import_pygame()
-    import pygame
+    from worm_race.screens.review.picture import png
 
-    from worm_race.table.screen import still
-
-    picture = io.BytesIO()
-    pygame.image.save(still(match, args.size), picture, "png")
-    write_out(out, picture.getvalue())
+    write_out(out, png(match, args.size))
     return 0
 
 
@@ -85,7 +80,8 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
         ) from None
     worker, home = workers.Worker(), Home(home_folder())
     try:
-        run(App(window.surface, worker, home), window.run, begin)
+        worker.start()  # so that it is ready for the first move
+        run(App(window.size, worker, home), window.run, begin)
     finally:
         if unsaved := home.finish():
             print(f"worm-race: {unsaved}", file=sys.stderr)

@@ -5,7 +5,6 @@ from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from sprites.palette import INK, PAPER
@@ -27,8 +26,8 @@ _REMARK_SECONDS = 8
 
 
 class App(Stage):
-    def __init__(self, surface: pygame.Surface, worker: Executor, home: Home) -> None:
-        super().__init__(surface, worker, home.settings)
+    def __init__(self, size: tuple[int, int], worker: Executor, home: Home) -> None:
+        super().__init__(size, worker, home.settings)
         self.home = home
         self.open_file: Callable[[Path], None] | None = None
         """What a file that is dropped on the window does."""
@@ -56,7 +55,6 @@ class App(Stage):
     def go_home(self) -> None:
         if len(self.scenes) > 1:
             self.close(self.scenes[1])
-            self.canvas.kept.clear()
 
     def quit(self) -> None:
         """It asks first, if that would lose moves."""

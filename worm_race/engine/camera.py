@@ -4,6 +4,8 @@ import math
 
 from pygame import FRect
 
+from sprites.palette import FLOOR
+from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, clamp, middle
 from worm_race.engine.targets import Handle
@@ -13,7 +15,7 @@ _CLOSEST_BY_HAND = 5
 
 
 class Camera(Handle):
-    """Frames what matters by itself, until a person zooms or pans. It is the handle for panning."""
+    """The view of a table, and the handle for panning it. Until then it frames what matters."""
 
     def __init__(self, bounds: FRect, closest: float) -> None:
         self.bounds = bounds
@@ -23,6 +25,9 @@ class Camera(Handle):
         self.area = FRect(0, 0, 1, 1)
         """The part of the screen that is clear of the bars."""
         self.centre, self.zoom = middle(bounds), 1.0
+        self.moving = self.zooming = False
+        """Whether it did so in the last update, so that large pictures may be scaled roughly."""
+        self._last = self.centre, self.zoom
         self._middle = 0j
         self._closest = closest
         self._goal: tuple[complex, float] | None = None
@@ -44,29 +49,27 @@ class Camera(Handle):
 
     def view(self, canvas: Canvas) -> Canvas:
         """A canvas that is drawn on in the table's own measures."""
-        return canvas.inset(self.to_screen(0), self.zoom)
+        return canvas.inset(self.to_screen(0), self.zoom, rough=self.zooming)
+
+    def draw_ground(self, canvas: Canvas, texture: Sprite) -> None:
+        """The table top, stretched over its bounds, and the floor round it."""
+        canvas.fill(FLOOR)
+        canvas.stretch(texture, self.box_on_screen(self.bounds), rough=self.moving)
 
     def arrange(self, area: FRect, subject: FRect) -> None:
         """Jump to frame the subject in a new area."""
         self.area, self._middle, self._goal = area, middle(area), self._framing(area, subject)
         if not self.by_hand:
-            self.centre, self.zoom = self._goal
+            self.centre, self.zoom = self._last = self._goal
 
-    def follow(self, subject: FRect, seconds: float) -> bool:
-        """Glide so as to keep the subject framed. True if the camera moved."""
-        if self.by_hand:
-            return False
-        if not self._goal or not self._frames_well(*self._goal, subject):
-            self._goal = self._framing(self.area, subject)
-        if not self.gliding:
-            return False
-        centre, zoom = self._goal
-        share = 1 if self.cuts else 1 - math.exp(-_GLIDE * seconds)
-        self.centre += (centre - self.centre) * share
-        self.zoom += (zoom - self.zoom) * share
-        if abs(centre - self.centre) * zoom < 0.5 and abs(zoom / self.zoom - 1) < 0.001:
-            self.centre, self.zoom = self._goal
-        return True
+    def follow(self, subject: FRect, seconds: float, held: bool = False) -> bool:
+        """Glide to keep the subject framed, unless a piece is `held`. True if the view changed."""
+        if not (self.by_hand or held):
+            self._glide(subject, seconds)
+        was, before, self._last = self.moving, self._last, (self.centre, self.zoom)
+        self.moving = before != self._last and (self.by_hand or not self.cuts)
+        self.zooming = self.moving and before[1] != self.zoom
+        return was or before != self._last
 
     def restore(self) -> None:
         self.by_hand, self._goal = False, None
@@ -90,6 +93,16 @@ class Camera(Handle):
 
     def nudge(self, way: complex) -> None:
         self._pan(way * 40 / self.zoom)
+
+    def _glide(self, subject: FRect, seconds: float) -> None:
+        if not self._goal or not self._frames_well(*self._goal, subject):
+            self._goal = self._framing(self.area, subject)
+        centre, zoom = self._goal
+        share = 1 if self.cuts else 1 - math.exp(-_GLIDE * seconds)
+        self.centre += (centre - self.centre) * share
+        self.zoom += (zoom - self.zoom) * share
+        if abs(centre - self.centre) * zoom < 0.5 and abs(zoom / self.zoom - 1) < 0.001:
+            self.centre, self.zoom = self._goal
 
     def _side(self) -> int:
         """1 if it is closer than it would be by itself, -1 if further off, and otherwise 0."""

@@ -1,19 +1,20 @@
-"""Drawing in units, at real pixels."""
+"""What scenes draw on, in units."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Iterable
-from copy import copy
-from typing import NamedTuple
+from typing import Any, Concatenate, NamedTuple
 
 import pygame
 from pygame import FRect
 
 from sprites import lettering, panels
 from sprites.palette import ALARM, INK, MARK, PAPER, WHITE, Colour
-from sprites.store import STORE
-from worm_race.engine.geometry import box_at, middle, xy
-from worm_race.engine.layer import Layer
+from sprites.sprite import Details, Sprite
+from worm_race.engine.frame import Box, Drawing, Fill, Frame, Group, Polygon, Stamp, Stretch
+from worm_race.engine.geometry import box_at, middle
+from worm_race.words import language
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _WIDTH, _HEIGHT = 1280, 720
@@ -35,73 +36,85 @@ _TAG = Style(16, PAPER, bold=True)
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, large_text: bool = False) -> None:
-        self.surface = surface
-        self.growth = _GROWTH if large_text else 1.0
-        self.bare, self.still = Layer(), Layer()
-        """The table top alone, and with all that lies still on it."""
-        self.pixels = surface.size
-        self.scale = min(surface.width / _WIDTH, surface.height / _HEIGHT)
-        self.box = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
-        self.gliding = False
-        """Whether the view is on the move, so that kept pictures may be stretched."""
-        self._corner = 0j
-        self.kept: dict[Hashable, tuple[Hashable, Hashable, pygame.Surface]] = {}
+    """A frame in the making. Drawing on it only adds values to `frame`, for the renderer."""
 
-    def inset(self, origin: complex, zoom: float = 1) -> Canvas:
-        """The same surface, drawn on from another origin and in units of another size."""
-        inner = copy(self)
-        inner.scale, inner._corner = self.scale * zoom, self._corner - origin * self.scale
-        inner.growth = 1  # what is printed on a table grows with the camera
+    def __init__(
+        self, area: Box, scale: float, origin: complex, growth: float, rough: bool = False
+    ) -> None:
+        """`area` is its part of the picture, and `origin` the pixel of its point 0."""
+        self.area, self.scale, self.growth = area, scale, growth
+        self._origin, self._rough = origin, rough
+        self.frame: list[Drawing] = []
+
+    @classmethod
+    def over(cls, area: Box, large_text: bool = False) -> Canvas:
+        """For a whole screen."""
+        scale = min(area[2] / _WIDTH, area[3] / _HEIGHT)
+        return cls(area, scale, complex(*area[:2]), _GROWTH if large_text else 1)
+
+    @property
+    def box(self) -> FRect:
+        """The whole screen."""
+        return FRect(0, 0, self.area[2] / self.scale, self.area[3] / self.scale)
+
+    def inset(self, origin: complex, zoom: float = 1, rough: bool = False) -> Canvas:
+        """The same frame, from another origin and in other units, which alone size its text."""
+        inner = Canvas(self.area, self.scale * zoom, self.pixel(origin), 1, rough or self._rough)
+        inner.frame = self.frame
         return inner
 
-    def keep(
-        self, slot: Hashable, look: Hashable, box: FRect, draw: Callable[[Canvas], None]
-    ) -> None:
-        """Draw something that stays inside `box`, and is the same for as long as `look` is."""
-        fit, size = (self.scale, *box), (self.px(box.w), self.px(box.h))
-        kept, fitted, sprite = self.kept.get(slot, (look, None, None))
-        corner = complex(*box.topleft) * self.scale
-        # The same picture at another size, or none, will do for a frame. A different one won't.
-        resized = fitted != fit and not (sprite and self.gliding)
-        if kept != look or (resized and STORE.has_time()):
-            with STORE.making():
-                inner, sprite = copy(self), pygame.Surface(size, pygame.SRCALPHA)
-                inner.surface, inner._corner = sprite, corner
-                draw(inner)
-            self.kept[slot] = look, fit, sprite
-        if sprite:
-            sprite = sprite if sprite.size == size else pygame.transform.scale(sprite, size)
-            self.surface.blit(sprite, xy(corner - self._corner + 0.5 + 0.5j))
+    def group(self, draw: Callable[..., None], *details: Hashable) -> None:
+        """See `grouped`."""
+        canvas = self.area, self.scale, self._origin, self.growth, self._rough
+        self.frame.append(Group(_expand, (draw, canvas, language(), details)))
 
     def pixel(self, point: complex) -> complex:
-        return point * self.scale - self._corner
+        return point * self.scale + self._origin
 
     def px(self, length: float) -> int:
         """A length in whole pixels."""
         return max(1, round(length * self.scale))
 
-    def stamp(self, sprite: pygame.Surface, centre: complex, opacity: float = 1) -> None:
-        sprite.set_alpha(int(255 * opacity))
-        centre = self.pixel(centre)
-        x, y = centre.real - sprite.width / 2, centre.imag - sprite.height / 2
-        self.surface.blit(sprite, (x + 0.5, y + 0.5))
+    def stamp(
+        self,
+        sprite: Sprite,
+        centre: complex,
+        opacity: float = 1,
+        turn: float = 0,
+        squash: float = 1,
+    ) -> None:
+        """`turn` is clockwise, in degrees. `squash` is the share of its height that is left."""
+        at = centre * self.scale + self._origin
+        self.frame.append(Stamp(sprite, at, opacity, round(turn, 1), squash, self._rough))
+
+    def stretch(self, sprite: Sprite, box: FRect, rough: bool) -> None:
+        """An opaque one, such as a table top. One that is on the move may be `rough`."""
+        whole = self._pixels(box)
+        if shown := pygame.Rect(whole).clip(self.area):
+            self.frame.append(Stretch(sprite, whole, (*shown.topleft, *shown.size), rough))
+
+    def fill(self, colour: Colour, blend: int = 0) -> None:
+        """All of it, perhaps by one of pygame's ways to blend."""
+        self.frame.append(Fill(self.area, colour, blend))
 
     def panel(
         self, box: FRect, colour: Colour, radius: float = 16, lift: float = 0, opacity: float = 1
     ) -> None:
         width, height, shadow = self.px(box.width), self.px(box.height), self.px(lift) * bool(lift)
-        corners = panels.corners(min(self.px(radius), width // 2, height // 2), colour, shadow, 0)
-        self._grow(corners, box, width + 6 * shadow, height + 6 * shadow, colour, opacity)
+        panel = panels.Panel(min(self.px(radius), width // 2, height // 2), colour, shadow)
+        self._grow(panel, middle(box), width + 6 * shadow, height + 6 * shadow, opacity)
 
     def block(self, box: FRect, colour: Colour) -> None:
         """With square corners."""
-        corner = self.pixel(complex(*box.topleft)) + 0.5 + 0.5j
-        pygame.draw.rect(self.surface, colour, (xy(corner), (self.px(box.w), self.px(box.h))))
+        self.frame.append(Fill(self._pixels(box), colour))
 
     def outline(self, box: FRect, colour: Colour, radius: float) -> None:
-        corners = panels.corners(self.px(radius), colour, 0, self.px(3.5))
-        self._grow(corners, box, self.px(box.width), self.px(box.height))
+        panel = panels.Panel(self.px(radius), colour, 0, self.px(3.5))
+        self._grow(panel, middle(box), self.px(box.width), self.px(box.height))
+
+    def polygon(self, corners: Iterable[complex], colour: Colour) -> None:
+        pixels = tuple((int(at.real), int(at.imag)) for at in map(self.pixel, corners))
+        self.frame.append(Polygon(pixels, colour))
 
     def disc(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.stamp(panels.disc(self.px(2 * radius), colour), centre, opacity)
@@ -109,18 +122,16 @@ class Canvas:
     def dots(self, centres: Iterable[complex], radius: float, colour: Colour) -> None:
         self.scatter(panels.disc(self.px(2 * radius), colour), centres)
 
-    def scatter(self, sprite: pygame.Surface, centres: Iterable[complex]) -> None:
-        """Many stamps at once."""
-        sprite.set_alpha(255)
-        corner = self._corner + complex(*sprite.size) / 2 - (0.5 + 0.5j)
-        self.surface.fblits((sprite, xy(centre * self.scale - corner)) for centre in centres)
+    def scatter(self, sprite: Sprite, centres: Iterable[complex]) -> None:
+        self.frame += [Stamp(sprite, centre * self.scale + self._origin) for centre in centres]
 
     def ring(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.stamp(panels.disc(self.px(2 * radius), colour, 0.84), centre, opacity)
 
     def line(self, a: complex, b: complex, colour: Colour, width: float) -> None:
-        a, b = map(self.pixel, (a, b))
-        pygame.draw.aaline(self.surface, colour, xy(a), xy(b), self.px(width))
+        a, b = self.pixel(a), self.pixel(b)
+        at = complex((a + b).real // 2, (a + b).imag // 2)
+        self.frame.append(Stamp(panels.line(a - at, b - at, colour, self.px(width)), at))
 
     def tick(self, at: complex, colour: Colour) -> None:
         self.line(at - 6, at - 2 + 5j, colour, 2.6)
@@ -154,9 +165,10 @@ class Canvas:
         self, text: str, at: complex, style: Style, align: float = LEFT, room: float | None = None
     ) -> float:
         """One line, centred on the height of `at`, squeezed into `room`. Returns its width."""
-        text, style = (text, self.grown(style)) if room is None else self._fitted(text, style, room)
-        sprite = lettering.lettering(text, self.px(style.size), style.bold, style.colour)
-        width = sprite.width / self.scale
+        text, style = (text, self.grown(style)) if room is None else self.fitted(text, style, room)
+        size = self.px(style.size)
+        sprite = lettering.lettering(text, size, style.bold, style.colour)
+        width = lettering.width(text, size, style.bold) / self.scale
         self.stamp(sprite, at + width * (0.5 - align), style.opacity)
         return width
 
@@ -190,26 +202,7 @@ class Canvas:
         self.panel(self.tag_box(text, centre), colour, 14, lift=1)
         self.text(text, centre, Style(_TAG.size, ink, bold=True), CENTRE)
 
-    def _grow(
-        self,
-        corners: pygame.Surface,
-        box: FRect,
-        width: int,
-        height: int,
-        middle_colour: Colour | None = None,
-        opacity: float = 1,
-    ) -> None:
-        if opacity < 1 or min(width, height) < max(1.5 * corners.width, _LARGE_BOX):
-            self.stamp(panels.grown(corners, width, height), middle(box), opacity)
-            return
-        corner = self.pixel(middle(box)) - complex(width - 1, height - 1) / 2
-        whole = pygame.Rect(xy(corner), (width, height))
-        self.surface.fblits(panels.rim(corners, whole))
-        if middle_colour:
-            inside = whole.inflate(1 - corners.width, 1 - corners.width)
-            self.surface.fill(middle_colour, inside.clip(self.surface.get_rect()))
-
-    def _fitted(self, text: str, style: Style, room: float) -> tuple[str, Style]:
+    def fitted(self, text: str, style: Style, room: float) -> tuple[str, Style]:
         """Smaller letters first; fewer only if that is not enough."""
         smallest, style = style.size * 0.75, self.grown(style)
         while self.measure(text, style) > room and style.size - 1 >= smallest:
@@ -217,3 +210,37 @@ class Canvas:
         while self.measure(text, style) > room and len(text) > 1:
             text = text[:-2] + "…"
         return text, style
+
+    def _pixels(self, box: FRect) -> Box:
+        corner = self.pixel(complex(*box.topleft))
+        return round(corner.real), round(corner.imag), self.px(box.width), self.px(box.height)
+
+    def _grow(
+        self, panel: panels.Panel, centre: complex, width: int, height: int, opacity: float = 1
+    ) -> None:
+        if opacity < 1 or min(width, height) < max(1.5 * panel.least, _LARGE_BOX):
+            self.stamp(panels.box(panel, width, height), centre, opacity)
+            return
+        corner = self.pixel(centre) - complex(width - 1, height - 1) / 2
+        x, y, end = math.floor(corner.real), math.floor(corner.imag), panel.least // 2
+        at = complex(x + width / 2, y + height / 2)
+        self.frame += [Stamp(band, at + off) for band, off in panels.rim(panel, width, height)]
+        if not panel.thickness:
+            self.frame.append(
+                Fill((x + end, y + end, width - 2 * end, height - 2 * end), panel.colour)
+            )
+
+
+def grouped(
+    draw: Callable[Concatenate[Canvas, Details], None],
+) -> Callable[Concatenate[Canvas, Details], None]:
+    """Makes a function's many drawings one value, so that it runs only when its arguments change.
+
+    They go by position, are hashable, and are all that the function reads.
+    """
+    return lambda canvas, /, *details, **_: canvas.group(draw, *details)
+
+
+def _expand(draw: Callable[..., None], canvas: Any, _language: str, details: Any) -> Frame:
+    draw(inner := Canvas(*canvas), *details)
+    return inner.frame

@@ -4,47 +4,23 @@ import cmath
 from collections.abc import Sequence
 from random import Random
 
-import pygame
-
 from sprites.palette import Colour
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import xy
 
 _SECONDS = 3.5
 _DRAG, _FALL = 2.4, 150j
+_RNG = Random(0)
+_SCRAPS = [
+    (cmath.rect(_RNG.uniform(60, 560), _RNG.uniform(0, 7)), _RNG.uniform(4, 12)) for _ in range(150)
+]
 
 
-class Confetti:
-    """A burst from one point. Each scrap's place is a function of time."""
-
-    def __init__(self, origin: complex, colours: Sequence[Colour]) -> None:
-        rng = Random(0)
-        self._origin = origin
-        self._age = 0.0
-        self._scraps = [
-            (
-                cmath.rect(rng.uniform(60, 560), rng.uniform(0, 7)),
-                rng.uniform(4, 12),
-                rng.choice(colours),
-            )
-            for _ in range(150)
-        ]
-
-    def update(self, seconds: float) -> bool:
-        flying = self._age < _SECONDS
-        self._age += seconds
-        return flying
-
-    def draw(self, canvas: Canvas) -> None:
-        size = 7 * min(1, _SECONDS - self._age)
-        if size <= 0 or not self._age:
-            return
-        thrown = 1 - cmath.exp(-_DRAG * self._age)
-        for throw, spin, colour in self._scraps:
-            at = self._origin + (throw - 200j) * thrown + _FALL * self._age
-            along = cmath.rect(size, spin * self._age)
-            across = along * 0.6j * cmath.sin(spin * self._age * 1.3 + spin)
-            corners = [along + across, along - across, -along - across, across - along]
-            pygame.draw.polygon(
-                canvas.surface, colour, [xy((at + c) * canvas.scale) for c in corners]
-            )
+def draw_confetti(canvas: Canvas, origin: complex, colours: Sequence[Colour], age: float) -> None:
+    """A burst from one point, `age` seconds after it began."""
+    size, thrown = 7 * min(1, _SECONDS - age), 1 - cmath.exp(-_DRAG * age)
+    for number, (throw, spin) in enumerate(_SCRAPS if 0 < age < _SECONDS else ()):
+        at = origin + (throw - 200j) * thrown + _FALL * age
+        along = cmath.rect(size, spin * age)
+        across = along * 0.6j * cmath.sin(spin * age * 1.3 + spin)
+        corners = [along + across, along - across, -along - across, across - along]
+        canvas.polygon([at + corner for corner in corners], colours[number % len(colours)])

@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 
 from sprites.palette import PAPER
-from sprites.store import STORE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
@@ -38,12 +37,8 @@ class Dialog(Scene):
         return button
 
     def draw(self, canvas: Canvas) -> None:
-        if not canvas.still.put_back(self, canvas.surface):
-            stand_ins = STORE.stand_ins
-            self.behind(canvas)
-            canvas.surface.fill((128, 120, 120), special_flags=pygame.BLEND_RGB_MULT)
-            if STORE.stand_ins == stand_ins:
-                canvas.still.take(self, canvas.surface)
+        self.behind(canvas)
+        canvas.fill((128, 120, 120), pygame.BLEND_RGB_MULT)
         box = self.box
         canvas.panel(box, PAPER, 28, lift=5)
         top = complex(*box.midtop)

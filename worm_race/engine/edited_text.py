@@ -26,13 +26,13 @@ class EditedText(NamedTuple):
     def edited(self, edit: intents.Edit, longest: int) -> "EditedText":
         match edit:
             case intents.Type(text) if clean := _one_line(text):
-                return self._typed(clean, longest)
+                return self.with_text(clean, longest)
             case intents.SelectAll():
                 return EditedText(self.text, 0, len(self.text))
             case intents.Copy(erase=True) | intents.MoveCaret(erase=True) if self.selected:
-                return self._typed("", longest)
+                return self.with_text("", longest)
             case intents.MoveCaret(way, span, erase=True):
-                return self._replace(caret=self._reach(way, span))._typed("", longest)
+                return self._replace(caret=self._reach(way, span)).with_text("", longest)
             case intents.MoveCaret(way, span, select=True):
                 return self._replace(caret=self._reach(way, span))
             case intents.MoveCaret(way, span):
@@ -41,7 +41,7 @@ class EditedText(NamedTuple):
                 return EditedText(self.text, caret, caret)
         return self
 
-    def _typed(self, typed: str, longest: int) -> "EditedText":
+    def with_text(self, typed: str, longest: int) -> "EditedText":
         """What does not fit is cut from the new text, never from the old."""
         start, end = self.ends
         before, after = self.text[:start], self.text[end:]

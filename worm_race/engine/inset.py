@@ -1,15 +1,14 @@
 """A stage inside a scene, so that a whole screen can be shown with controls round it."""
 
-import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
 from sprites.palette import INK
 from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.frame import Fill
 from worm_race.engine.geometry import xy
 from worm_race.engine.intents import Intent
-from worm_race.engine.layer import Layer
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 
@@ -17,6 +16,10 @@ Placed = intents.Point | intents.Grab | intents.Drop
 
 
 class _Inner(Stage):
+    """The stage in an inset."""
+
+    fades = False
+
     @property
     def speed(self) -> float:
         """The scene round it has a pace of its own."""
@@ -27,18 +30,15 @@ class Inset:
     def __init__(self, outer: Stage) -> None:
         self._outer = outer
         self._corner = 0j
-        self._stale = True
         self.box = FRect()
-        self.stage = _Inner(pygame.Surface((16, 9), depth=32), outer.worker, outer.settings)
+        self.stage = _Inner((16, 9), outer.worker, outer.settings)
         self.stage.sounds, self.stage.devices = outer.sounds, outer.devices
 
     def arrange(self, box: FRect) -> None:
-        canvas, self.box, self._stale = self._outer.canvas, box, True
-        corner = complex(*box.topleft) * canvas.scale
-        self._corner = complex(round(corner.real), round(corner.imag))
-        canvas.bare, canvas.still = Layer(), Layer()  # the inner stage has its own
-        size = canvas.px(box.width), canvas.px(box.height)
-        self.stage.refresh(pygame.Surface(size, depth=32))
+        canvas, self.box = self._outer.canvas, box
+        x, y = (round(side * canvas.scale) for side in box.topleft)
+        self._corner = complex(x, y)
+        self.stage.refresh((x, y, canvas.px(box.width), canvas.px(box.height)))
 
     def show(self, scene: Scene, by_hand: bool = False) -> None:
         """`by_hand` if the person is to act on it."""
@@ -48,11 +48,6 @@ class Inset:
         self.stage.input.pointer = None
         self.stage.push(scene)
         self.update(0)
-
-    def close(self) -> None:
-        """Its pictures are too large to wait for the garbage collector."""
-        self.stage.quit()
-        self.stage.refresh(pygame.Surface((16, 9), depth=32))
 
     def outside(self, point: complex) -> complex:
         """From the inner stage's units to the outer one's."""
@@ -77,20 +72,16 @@ class Inset:
         return True
 
     def update(self, seconds: float) -> bool:
-        self._stale |= self.stage.update(seconds)
-        return self._stale
+        return self.stage.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        """With a dark ground round it."""
-        if self._stale:
-            self._stale = False
-            self.stage.draw()
-        shown = canvas.surface.blit(self.stage.canvas.surface, xy(self._corner))
-        width, height = canvas.pixels
+        """With a dark ground round it, which covers whatever sticks out."""
+        (x, y, across, down), (width, height) = self.stage.canvas.area, self._outer.size
+        canvas.frame += self.stage.frame()
         for margin in [
-            (0, 0, width, shown.top),
-            (0, shown.bottom, width, height),
-            (0, shown.top, shown.left, shown.height),
-            (shown.right, shown.top, width, shown.height),
+            (0, 0, width, y),
+            (0, y + down, width, height),
+            (0, y, x, down),
+            (x + across, y, width, down),
         ]:
-            canvas.surface.fill(INK, margin)
+            canvas.frame.append(Fill(margin, INK))

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from sprites.palette import SAND, SOFT_INK, Colour
-from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
+from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style, grouped
 
 _AXIS = Style(16, SOFT_INK)
 
@@ -54,5 +54,11 @@ class Plot:
     ) -> None:
         stride = 1 + int(self.count / self.box.width)  # more points than that could not be seen
         shown = [*range(0, len(values) - 1, stride), len(values) - 1]
-        for a, b in pairwise(self.at(index, values[index]) for index in shown):
-            canvas.line(a, b, colour, width)
+        points = tuple(self.at(index, values[index]) for index in shown)
+        _draw_path(canvas, points, colour, width)
+
+
+@grouped
+def _draw_path(canvas: Canvas, points: tuple[complex, ...], colour: Colour, width: float) -> None:
+    for a, b in pairwise(points):
+        canvas.line(a, b, colour, width)

@@ -13,7 +13,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, choice, place_row
 from worm_race.words import _, language
 
-_ALPHABETS = ("ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ")
+ALPHABETS = ("ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ")
 _ACROSS = 11
 
 
@@ -24,7 +24,7 @@ class OnScreenKeyboard(Dialog):
         """It types into the owner's field of that name. Each word begins with a capital."""
         super().__init__(stage, owner.draw)
         self._owner, self._name = owner, name
-        self._alphabet = _ALPHABETS[language() == "ru"]
+        self._alphabet = ALPHABETS[language() == "ru"]
 
     def title(self) -> str:
         return _("Type a name")
@@ -59,7 +59,7 @@ class OnScreenKeyboard(Dialog):
                     one == self._alphabet,
                     partial(setattr, self, "_alphabet", one),
                 )
-                for one in _ALPHABETS
+                for one in ALPHABETS
             ),
             Button(
                 name="space",

@@ -4,33 +4,36 @@ from collections.abc import Hashable
 from concurrent.futures import Executor
 from functools import partial
 
-import pygame
-
-from sprites.store import STORE
 from worm_race.engine import devices, focus, intents
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.controller import InputController
+from worm_race.engine.frame import Box, Fade, Frame, Snapshot
+from worm_race.engine.geometry import ease
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
+from worm_race.engine.timeline import Motion, Track
 from worm_race.storage.settings import Settings
 
 GUARD_SECONDS = 0.4
 _IDLE_SECONDS = 10
 _PAD_SECONDS = 600
-_PAINTING_SECONDS = 0.01
-_PLAIN_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)
+_FADE_SECONDS = 0.25
 
 
 class Stage:
+    """A stack of scenes. It takes intents and time, and gives frames: it has no clock or window."""
+
+    fades = True
+    """Whether one scene gives way to the next by a fade."""
+
     def __init__(
-        self, surface: pygame.Surface, worker: Executor, settings: Settings | None = None
+        self, size: tuple[int, int], worker: Executor, settings: Settings | None = None
     ) -> None:
         self.worker = worker
         self.settings = settings or Settings()
-        self.screen = surface
-        """Where each frame ends up."""
-        self.canvas = Canvas(_to_draw_on(surface), self.settings.large_text)
+        self.canvas = Canvas.over((0, 0, *size), self.settings.large_text)
+        """For scenes to measure with."""
         self.density = 1.0
         """Pixels to a point."""
         self.devices = devices.Devices()
@@ -44,11 +47,18 @@ class Stage:
         self._guard = 0.0
         self._idle = 0.0
         self._stale = True
-        self._laid_out = False  # in this frame, which then has no time left to paint
+        self._top: Scene | None = None
+        self._last: Frame = ()
+        self._fade, self._fading = Track[Motion](), Snapshot(())
 
     @property
     def scene(self) -> Scene:
         return self.scenes[-1]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In pixels."""
+        return self.canvas.area[2:]
 
     @property
     def speed(self) -> float:
@@ -80,7 +90,6 @@ class Stage:
     def push(self, scene: Scene) -> None:
         self.input.reset()
         self.scenes.append(scene)
-        self._laid_out = True
         scene.arrange()
         self._watch_context()
 
@@ -104,20 +113,15 @@ class Stage:
         self.input.reset()
         self.scenes.clear()
 
-    def use(self, surface: pygame.Surface) -> None:
-        """Draw on this surface from now on."""
-        before = self.canvas
-        if surface.size != before.pixels:
-            self.refresh(surface)
-            self.canvas.kept = before.kept  # to be stretched until the size settles
-        elif surface is not self.screen:
-            self.screen, before.surface, self._stale = surface, _to_draw_on(surface), True
+    def resize(self, size: tuple[int, int]) -> None:
+        if size != self.size:
+            self.refresh((0, 0, *size))
 
-    def refresh(self, surface: pygame.Surface | None = None) -> None:
-        """Lay everything out anew and drop every kept picture, as for another language."""
-        self.screen = surface or self.screen
-        self.canvas = Canvas(_to_draw_on(self.screen), self.settings.large_text)
-        self._stale = self._laid_out = True
+    def refresh(self, area: Box | None = None) -> None:
+        """Lay everything out anew, as for another language, or in another part of the picture."""
+        self.canvas = Canvas.over(area or self.canvas.area, self.settings.large_text)
+        self._stale, self._last = True, ()
+        self._fade.finish()
         for scene in self.scenes:
             scene.arrange()
 
@@ -152,41 +156,36 @@ class Stage:
         """Let time pass. True if there is something new to draw."""
         self._idle += seconds
         self._guard -= seconds
-        self._stale |= self.scene.update(seconds)
+        self._stale |= self._fade.update(seconds) | self.scene.update(seconds)
         self._watch_context()
         if self._stale:
             self.input.find_focus()
         return self._stale
 
-    def draw(self) -> None:
-        """In a hurry some sprites may be blurred, and then another frame follows."""
-        stand_ins, self.canvas.gliding = STORE.stand_ins, False
-        self._draw()
-        if self.canvas.surface is not self.screen:
-            self.screen.blit(self.canvas.surface)
-        self._stale = STORE.stand_ins != stand_ins
+    def frame(self) -> Frame:
+        """What is where, for the renderer."""
+        canvas = Canvas.over(self.canvas.area, self.settings.large_text)
+        self._draw(canvas)
+        self._last, self._stale = canvas.frame, False
+        if fade := self._fade.current:
+            return [*canvas.frame, Fade(self._fading, 1 - ease(fade.progress))]
+        return canvas.frame
 
-    def draw_in_time(self) -> None:
-        STORE.fit(self.canvas.surface)
-        with STORE.hurry(0 if self._laid_out else _PAINTING_SECONDS):
-            self.draw()
-        self._laid_out = False
-
-    def _draw(self) -> None:
-        self.scene.draw(self.canvas)
+    def _draw(self, canvas: Canvas) -> None:
+        self.scene.draw(canvas)
         controller, targets = self.input, self.targets()
         shows_focus = controller.by_keys and controller.pointer is None and self.scene.shows_focus
         focused = controller.focused(targets) if shows_focus and not controller.holding else None
         for target in targets:
             if target is focused and target.box:
-                focus.draw_focus(self.canvas, target)
-            target.draw(self.canvas, target.name == controller.hot)
-        self.scene.draw_over(self.canvas)
+                focus.draw_focus(canvas, target)
+            target.draw(canvas, target.name == controller.hot)
+        self.scene.draw_over(canvas)
         if shows_focus and not controller.editing:
             # Beside a hint that names a die, a key's number would be read as its value.
             capped = [] if self.scene.advised else targets
             focus.draw_keys(
-                self.canvas,
+                canvas,
                 capped,
                 partial(self.devices.cap, controller.device),
                 controller.holding,
@@ -197,9 +196,8 @@ class Stage:
         if context != self._context:
             self._context, self._guard, self._stale = context, GUARD_SECONDS, True
             self.input.refocus()
-
-
-def _to_draw_on(screen: pygame.Surface) -> pygame.Surface:
-    """pygame blends and scales differently in other formats, such as a Mac's, which has alpha."""
-    plain = screen.get_bitsize() == 32 and screen.get_masks() == _PLAIN_MASKS
-    return screen if plain else pygame.Surface(screen.size, 0, 32, _PLAIN_MASKS)
+        if self.scenes and self.scene is not self._top:
+            self._top, self._fading = self.scene, Snapshot(self._last)
+            self._fade.finish()
+            if self._last and self.fades and not self.settings.calm:
+                self._fade.add(Motion(seconds=_FADE_SECONDS))

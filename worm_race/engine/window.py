@@ -13,6 +13,7 @@ from sprites.icons import emblem
 from worm_race.engine import keyboard
 from worm_race.engine.inputs import Inputs
 from worm_race.engine.pads import SdlPads
+from worm_race.engine.renderer import Renderer
 from worm_race.engine.speaker import Speaker
 from worm_race.engine.stage import Stage
 from worm_race.storage.settings import Settings
@@ -23,6 +24,7 @@ _FRAME = 1 / 60
 _NAP, _SLEEP = 0.02, 0.06  # `event.wait` polls every millisecond, which costs more than this
 _LONGEST_STEP = 0.1
 _USABLE = 0.85  # of the screen, which leaves room for a title bar, and a task bar or a dock
+_MOTIONS = (pygame.MOUSEMOTION, pygame.FINGERMOTION, pygame.CONTROLLERAXISMOTION)
 _HINTS = {
     # Not DPI_SCALING, with which the screen is measured in pixels but the window in points.
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -54,11 +56,11 @@ class Window:
             if driver == "x11":  # OpenGL would only copy our pixels, at the price of 100 MB
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self._window = pygame.Window(
-                _("Worm Race"), _fitted(settings.window), resizable=True, allow_high_dpi=True
+                _("Worm Race"), fitted(settings.window), resizable=True, allow_high_dpi=True
             )
         except pygame.error as error:
             raise NoDisplay from error
-        self._window.minimum_size = _fitted(SMALLEST)
+        self._window.minimum_size = fitted(SMALLEST)
         self._window.set_icon(emblem(64))
         self._own_size = self._last_size = self._window.size  # its own is the one not maximised
         if settings.maximised:
@@ -66,20 +68,21 @@ class Window:
         self._full_screen = self._invited = self._needs_text = False
         self._text_events = True
         self._backend, self._speaker = SdlPads(), Speaker()
-        self._inputs = Inputs(self._backend)
+        self._inputs, self._renderer = Inputs(self._backend), Renderer()
 
     @property
-    def surface(self) -> pygame.Surface:
-        return self._window.get_surface()
+    def size(self) -> tuple[int, int]:
+        """In pixels."""
+        return self._window.get_surface().size
 
     def run(self, stage: Stage) -> None:
         last = time.perf_counter()
         self._read_layout(stage)
         while True:
             events = pygame.event.get()
-            stage.use(self.surface)
-            density = self.surface.width / self._window.size[0]
-            stage.density = density * _windows_scale()
+            stage.resize(self.size)
+            density = stage.size[0] / self._window.size[0]
+            stage.density = density * windows_scale()
             for event in events:
                 self._notice(event, stage)
                 if intent := self._inputs.translate(event, density, bool(stage.input.editing)):
@@ -96,9 +99,8 @@ class Window:
                 self._speaker.play(name, strength * stage.settings.loudness)
             if pygame.display.get_allow_screensaver() == stage.keeps_awake:
                 pygame.display.set_allow_screensaver(not stage.keeps_awake)
-            if changed or events:  # any event may have uncovered the window
-                stage.draw_in_time()
-                self._window.flip()
+            if changed or events:
+                self.show(stage, whole=any(event.type not in _MOTIONS for event in events))
                 self._follow(stage)
                 time.sleep(max(0, now + _FRAME - time.perf_counter()))
             else:
@@ -108,6 +110,16 @@ class Window:
         self._speaker.close()
         self._window.destroy()
         pygame.display.quit()
+
+    def show(self, stage: Stage, whole: bool) -> None:
+        """It is copied `whole` if the system may have given the window a blank surface."""
+        screen, changed = (
+            self._window.get_surface(),
+            self._renderer.render(stage.frame(), stage.size),
+        )
+        for part in [screen.get_rect()] if whole else changed:
+            screen.blit(self._renderer.picture, part, part)
+        self._window.flip()
 
     def _notice(self, event: pygame.Event, stage: Stage) -> None:
         """What has happened to the window or the keyboard."""
@@ -160,7 +172,7 @@ class Window:
                 pygame.mouse.set_cursor(cursor)
 
 
-def _fitted(wanted: tuple[int, int] | None) -> tuple[int, int]:
+def fitted(wanted: tuple[int, int] | None) -> tuple[int, int]:
     """A size that fits the screen, which may be a smaller one than last time."""
     width, height = (round(_USABLE * side) for side in pygame.display.get_desktop_sizes()[0])
     scale = min(width / 16, height / 9)
@@ -168,7 +180,7 @@ def _fitted(wanted: tuple[int, int] | None) -> tuple[int, int]:
     return min(max(SMALLEST[0], across), width), min(max(SMALLEST[1], down), height)
 
 
-def _windows_scale() -> float:
+def windows_scale() -> float:
     """Windows measures a window in pixels, where other systems use points."""
     if sys.platform == "win32":
         return int(ctypes.windll.user32.GetDpiForSystem()) / 96

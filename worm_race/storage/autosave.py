@@ -1,17 +1,20 @@
 """Keeping one match on the disk as it is played."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from games import matchfile
-from games.match import Match
+from games.live import LiveMatch
+from games.match import Match, Seat
 from worm_race.storage.filenames import CLOSED, fresh_path
 from worm_race.storage.files import move, store, with_retries
-from worm_race.storage.stamp import Stamp, now, stamped
+from worm_race.storage.stamp import SWAPPED, Stamp, now, stamped
 from worm_race.storage.writer import BackgroundWriter
+from worm_race.words.phrases import name_key
 
 
 class ResumedFile(NamedTuple):
@@ -22,7 +25,10 @@ class ResumedFile(NamedTuple):
 
 
 class Autosave:
-    """It writes only to names of its own, so two programs can never overwrite each other."""
+    """The listener that keeps a live match on the disk.
+
+    It writes only to names of its own, so two programs can never overwrite each other.
+    """
 
     def __init__(
         self,
@@ -35,9 +41,9 @@ class Autosave:
         self.match, self.stamp = match, stamp
         self.on_disk: Path | None = resumed.path if resumed else None
         """The file that has the match, or an earlier state of it."""
-        self.left = False
-        """Whether its screen has closed."""
-        self._writer, self._resumed = writer, resumed
+        self.live: LiveMatch[Any] | None = None
+        """Until that is closed."""
+        self._writer, self._resumed, self._seats = writer, resumed, match.seats
         self._name = fresh_path(folder, match.game.name, stamp.id)
         self._asked = self._written = self._standing()
 
@@ -51,15 +57,21 @@ class Autosave:
         """Whether the disk is behind."""
         return self._asked is not self._written
 
-    def make_practice(self, why: str) -> None:
-        self.stamp = replace(self.stamp, practice=self.stamp.practice or why)
+    def listen_to(self, live: LiveMatch[Any]) -> None:
+        self.live = live
+        live.listen(partial(self._save, live))
 
-    def note_a_hint(self, seat: int) -> None:
-        seats = range(len(self.match.seats))
-        hinted = tuple(one + 1 for one in seats if one == seat or self.stamp.had_hints(one))
-        self.stamp = replace(self.stamp, hinted=True, hinted_seats=hinted)
-
-    def save_changes(self) -> None:
+    def _save(self, live: LiveMatch[Any]) -> None:
+        if live is self.live and live.closed:
+            self.live = None
+        if _changed_hands(self._seats, self.match.seats):
+            self.stamp = replace(self.stamp, practice=self.stamp.practice or SWAPPED)
+        self._seats = self.match.seats
+        if live.hinted:
+            hinted = (
+                n for n in range(len(self._seats)) if n in live.hinted or self.stamp.had_hints(n)
+            )
+            self.stamp = replace(self.stamp, hinted=True, hinted_seats=tuple(n + 1 for n in hinted))
         if self._standing() != self._asked:
             self.stamp = self.stamp.updated(self.match, now())
             self._asked, copy = self._standing(), stamped(self.match, self.stamp)
@@ -77,6 +89,15 @@ class Autosave:
         store(own := self.on_disk or self._name, matchfile.encode(match))
         self.on_disk = own
         self.on_disk, self._written = move(own, path), standing
+
+
+def _changed_hands(old: Sequence[Seat], new: Sequence[Seat]) -> bool:
+    """Whether a seat has another kind of player, or the name that another seat had."""
+    before, after = ([name_key(seat.name) for seat in seats] for seats in (old, new))
+    traded = any(
+        now and now != was and now in before for was, now in zip(before, after, strict=True)
+    )
+    return traded or [seat.player for seat in old] != [seat.player for seat in new]
 
 
 def _claim(resumed: ResumedFile, name: Path) -> bool:

@@ -20,7 +20,7 @@ from worm_race.words import _
 from worm_race.words.faults import Trouble, explain_os_error, explain_trouble
 from worm_race.words.phrases import printable
 
-_RETRY, _LAST_WAIT, _ANSWER = 3, 10, 10  # seconds
+_RETRY, LAST_WAIT, _ANSWER = 3, 10, 10  # seconds
 
 
 class Home:
@@ -41,8 +41,7 @@ class Home:
         self._saved = deepcopy(self.settings)
 
     def update(self, seconds: float) -> None:
-        """Save whatever has changed, and try again what could not be saved."""
-        self.library.save_changes()
+        """Save settings that have changed, and try again what could not be saved."""
         if self.settings != self._saved and (file := self._file):
             self._saved = deepcopy(self.settings)
             self.writer.write(file.path, partial(file.write, self._saved))
@@ -64,7 +63,7 @@ class Home:
     def finish(self) -> str:
         """Wait for the disk. Returns what is wrong, if anything could not be saved."""
         self.update(0)
-        trouble = self.writer.finish(_LAST_WAIT)
+        trouble = self.writer.finish(LAST_WAIT)
         return self._unsaved(trouble) if trouble else ""
 
     def may_quit(self) -> bool:

@@ -7,11 +7,13 @@ from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from games import matchfile
+from games.contract import View
 from games.faults import BadMove, Fault, Why
+from games.live import LiveMatch
 from games.match import Match
 from worm_race.storage import filenames
 from worm_race.storage.autosave import Autosave, ResumedFile
@@ -64,16 +66,16 @@ class Library:
     @property
     def current(self) -> Autosave | None:
         """The match on the screen, or under a lesson that was opened from it."""
-        return next((one for one in self._open if not one.left), None)
+        return next((one for one in self._open if one.live), None)
 
-    def keep(self, match: Match, practice: str = "") -> Autosave:
+    def keep(self, live: LiveMatch[View], practice: str = "") -> LiveMatch[View]:
         """Save a match that is new here, from its next change on."""
-        return self._watch(Autosave(self._writer, self.folder, match, Stamp(practice=practice)))
+        self._watch(Autosave(self._writer, self.folder, live.match, Stamp(practice=practice)), live)
+        return live
 
-    def save_changes(self) -> None:
-        for autosave in self._open:
-            autosave.save_changes()
-        self._open = [one for one in self._open if one.pending or not one.left]
+    def has(self, live: LiveMatch[View]) -> bool:
+        """Whether a match is saved, or about to be. A new one is not before its first move."""
+        return any(one.live is live and (one.on_disk or one.pending) for one in self._open)
 
     def listings(self, deleted: bool = False) -> list[Listing]:
         """The newest first."""
@@ -107,9 +109,11 @@ class Library:
         autosave = listing.unsaved or self._read(listing)
         return autosave.match if autosave else None
 
-    def resume(self, listing: Listing) -> Autosave | None:
-        autosave = listing.unsaved or self._read(listing)
-        return autosave and self._watch(autosave)
+    def resume(self, listing: Listing) -> LiveMatch[Any] | None:
+        if not (autosave := listing.unsaved or self._read(listing)):
+            return None
+        self._watch(autosave, live := LiveMatch[Any](autosave.match))
+        return live
 
     def find(self, path: Path) -> Listing | None:
         """A file's listing, if it is one of the library's own."""
@@ -142,14 +146,13 @@ class Library:
         store(path := unused(folder / name), data)
         return path
 
-    def _watch(self, autosave: Autosave) -> Autosave:
-        autosave.left = False
-        self._open = [*(one for one in self._open if one is not autosave), autosave]
-        return autosave
+    def _watch(self, autosave: Autosave, live: LiveMatch[View]) -> None:
+        autosave.listen_to(live)
+        others = (one for one in self._open if one is not autosave and (one.live or one.pending))
+        self._open = [*others, autosave]
 
     def _saved(self, files: Callable[[Path], Iterable[Path]]) -> Iterator[Listing]:
         """Lazily, and with those that have not reached the disk in place of their old files."""
-        self.save_changes()
         self._writer.finish(_PATIENCE)
         unsaved = [one for one in reversed(self._open) if one.pending]
         for one in unsaved:

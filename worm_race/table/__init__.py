@@ -1,1 +1,1 @@
-"""What the three games share at the table: the seats, the bar, and the flow of moves."""
+"""What every table shares: the seats, the bar, turns, and the showing of a live match."""

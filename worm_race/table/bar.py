@@ -1,7 +1,6 @@
 """The bar that always says who must do what, with its banner and its curtain."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -9,7 +8,7 @@ from sprites import pieces
 from sprites.palette import INK, PAPER, SOFT_ALARM, SOFT_PAPER, Paint
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
-from worm_race.engine.widgets import Button, place_row
+from worm_race.engine.widgets import place_row
 from worm_race.table.prompt import Prompt
 
 _TITLE = Style(23, PAPER, bold=True)
@@ -35,15 +34,6 @@ def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
     if not (prompt.title or prompt.controls):
         return
     edge = place_controls(canvas, prompt).left - 16
-    # Not `edge` itself, which wavers with the lettering at every step of a resize.
-    labels = [c.label if isinstance(c, Button) else c.name for c in prompt.controls]
-    look = prompt.title, prompt.hint, prompt.alarm, paint, *labels
-    canvas.keep(
-        "bar", look, bar_box(canvas).inflate(24, 24), partial(_draw_bar, prompt, paint, edge)
-    )
-
-
-def _draw_bar(prompt: Prompt, paint: Paint | None, edge: float, canvas: Canvas) -> None:
     box = bar_box(canvas)
     canvas.panel(box, INK, 30, lift=3)
     start = complex(box.left + 32, box.centery)
@@ -78,7 +68,7 @@ def draw_banner(
 
 
 def draw_curtain(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
-    canvas.surface.fill(INK)
+    canvas.fill(INK)
     centre, room = middle(canvas.box), canvas.box.width - 80
     if paint:
         canvas.stamp(pieces.bead(canvas.px(84), paint), centre - 160j)

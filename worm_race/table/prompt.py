@@ -1,7 +1,9 @@
 """What a table has the bar and the seat cards say."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+
+from pygame import FRect
 
 from sprites.palette import INK, Colour
 from worm_race.engine.canvas import Canvas
@@ -32,6 +34,9 @@ class SeatCard:
     """Paints the seat's die, or whatever it holds, at a point."""
     score_colour: Colour = INK
     warning: str = ""
+    on_table: Callable[[], Sequence[FRect]] = tuple
+    """The seat's pieces and their goal, which a banner should keep clear of."""
+    press: Callable[[], None] | None = None
 
 
 @dataclass(frozen=True)

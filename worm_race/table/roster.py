@@ -3,23 +3,31 @@
 from dataclasses import replace
 from typing import Any
 
-from games.match import Match
+from games.live import LiveMatch
+from games.look import look_of, with_look
 from games.players import is_computer
 from games.tuples import replaced
 from sprites.palette import PAINTS
-from worm_race.table.choices import Choice, look_of, with_look
+from worm_race.table.choices import Choice, Value
 from worm_race.words.seats import seat_colours, seat_name
 
 
 class Roster:
-    def __init__(self, match: Match, open: bool = False) -> None:
-        self._match = match
+    """The seats of a live match as people know them: names, colours and looks."""
+
+    def __init__(self, live: LiveMatch[Any], open: bool = False) -> None:
+        """If it is `open`, the people show each other their secrets."""
+        self._live, self._match, self._secret = live, live.match, not open
+        self._read_seats()
+        self.open = open and len(self.people) > 1
+        live.listen(self._read_seats)
+
+    def _read_seats(self) -> None:
+        match = self._match
         self.colours = seat_colours(match.game.name, match.seats)
         self.paints = [PAINTS[colour] for colour in self.colours]
         self.people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
-        self.open = open and len(self.people) > 1
-        """Whether the people show each other their secrets."""
-        self.secretive = self.people if len(self.people) > 1 and not open else []
+        self.secretive = self.people if len(self.people) > 1 and self._secret else []
         """The people who have someone at the screen to hide them from."""
 
     @property
@@ -29,12 +37,12 @@ class Roster:
     def name(self, seat: int) -> str:
         return seat_name(self._match.game.name, self._match.seats[seat], self.colours[seat])
 
-    def look(self, choice: Choice, seat: int | None = None) -> Any:
+    def look(self, choice: Choice, seat: int | None = None) -> Value:
         """The table's, or a seat's own."""
         owner = self._match if seat is None else self._match.seats[seat]
         return choice.pick(look_of(owner.extras))
 
-    def set_look(self, choice: Choice, seat: int, value: Any) -> None:
+    def set_look(self, choice: Choice, seat: int, value: Value) -> None:
         seats = self._match.seats
         sitter = replace(seats[seat], extras=with_look(seats[seat].extras, choice.key, value))
-        self._match.seats = replaced(seats, seat, sitter)
+        self._live.reseat(replaced(seats, seat, sitter))

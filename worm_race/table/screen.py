@@ -2,31 +2,33 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-import pygame
 from pygame import FRect
 
 from games.contract import Outcome
 from games.faults import Illegal
-from games.match import Match
+from games.live import LiveMatch
 from sprites.palette import ACCENT, INK, PAPER, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.engine.confetti import Confetti
+from worm_race.engine.confetti import draw_confetti
 from worm_race.engine.geometry import middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table import bar, seat_cards
-from worm_race.table.flow import Flow
+from worm_race.table.entry import AnyEntry
+from worm_race.table.pacer import Pacer
+from worm_race.table.playback import EventMotion, Playback
 from worm_race.table.prompt import Prompt
 from worm_race.table.roster import Roster
-from worm_race.table.sources import Source, onlookers
-from worm_race.tables.catalogue import ENTRIES
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.teaching import Teachable
+from worm_race.table.turn import Turn
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
-from worm_race.workers import InlineExecutor
 
 _CORNER = FRect(12, seat_cards.TOP, seat_cards.CORNER_ROOM - 18, 54)
 
@@ -39,23 +41,31 @@ def floating(name: str, label: str, press: Callable[[], None]) -> Button:
 
 
 class TableScreen(Scene):
-    """What a match, a demo and a picture have in common."""
+    """A live match on its table: what a match, a replay, a demo and a picture have in common."""
 
     def __init__(
-        self, stage: Stage, match: Match, sources: Mapping[int, Source], teaching: bool = False
+        self, stage: Stage, entry: AnyEntry, live: LiveMatch[Any], teaching: bool = False
     ) -> None:
         """In `teaching`, people keep no secrets from each other, and nothing confirms itself."""
         super().__init__(stage)
-        self.match = match
-        self.roster = Roster(match, open=teaching)
-        self.entry = ENTRIES[match.game.name]
-        tabletop = self.entry.tabletop
-        self.flow = Flow(match, sources, tabletop.shows_drafts, tabletop.in_seat_order, teaching)
-        self.table = tabletop(stage, self.flow, self.roster)
+        self.entry, self.live, self.match = entry, live, live.match
+        self.roster = Roster(live, open=teaching)
+        self.playback = Playback(live, entry.tabletop.presentation, self._seconds, stage.sound)
+        self.table: Tabletop[Any, Turn[Any]] = entry.tabletop(stage, self.playback, self.roster)
+        self._pacer = Pacer(live, self.table, self.may_ask, patient=teaching)
         self.cuts = False
         """Whether the camera jumps, whatever the settings."""
-        self._confetti: Confetti | None = None
+        self.close_up: Sequence[str] = ()
+        """Places that the camera frames instead of the table's subject."""
         self._refused: tuple[Illegal | None, str] = None, ""
+
+    def may_ask(self) -> bool:
+        """Whether a person who is due may have a turn at the screen."""
+        return True
+
+    @property
+    def refusal(self) -> Illegal | None:
+        return self.table.turn.refusal if self.table.turn else None
 
     @property
     def tally(self) -> list[int]:
@@ -70,9 +80,9 @@ class TableScreen(Scene):
         return turn, turn and turn.input_context, prompt.banner, prompt.curtain, *main
 
     def prompt(self) -> Prompt:
-        prompt = self.result(outcome) if (outcome := self.flow.outcome) else self.asking()
-        if self.flow.refusal:
-            prompt.alarm = explain(self.flow.refusal, self.roster.names)
+        prompt = self.result(outcome) if (outcome := self.playback.outcome) else self.asking()
+        if self.refusal:
+            prompt.alarm = explain(self.refusal, self.roster.names)
         if self.stage.input.carrying:
             prompt.hint = _("Now click or tap where it should go.")
             for control in prompt.controls:
@@ -104,12 +114,9 @@ class TableScreen(Scene):
         button.box = _CORNER.move_to(right=self.stage.canvas.box.right - _CORNER.left)
         return button
 
-    def jump(self, match: Match, count: int) -> None:
-        """Show a match as it stood after that many moves, at once."""
-        self.match.follow(match, count)
-        self.flow.restart()
-        self.table.restart()
-        self._confetti = None
+    def table_places(self) -> Mapping[str, FRect]:
+        """What a demo can point at on the table, in the table's own measures."""
+        return self.table.places() if isinstance(self.table, Teachable) else {}
 
     def places(self) -> dict[str, FRect]:
         """All that a demo can point at."""
@@ -121,31 +128,30 @@ class TableScreen(Scene):
             "bar": bar.bar_box(canvas),
             "round": _CORNER,
             **{f"seat {number}": box for number, box in enumerate(cards, 1)},
-            **{name: on_screen(box) for name, box in self.table.places().items()},
+            **{name: on_screen(box) for name, box in self.table_places().items()},
         }
 
     def arrange(self) -> None:
         canvas = self.stage.canvas
         top, bottom = seat_cards.TOP + seat_cards.HEIGHT + 22, bar.bar_box(canvas).top - 4
-        self.table.arrange(FRect(0, top, canvas.box.width, bottom - top))
+        area = FRect(0, top, canvas.box.width, bottom - top)
+        area = area.inflate(0, 24).move(0, -4) if self.table.presentation.tall else area
+        self._pacer.ask()
+        self.table.camera.arrange(area, self._framed())
+
+    def closed(self) -> None:
+        self._pacer.stop()
+        self.live.close()
 
     def update(self, seconds: float) -> bool:
-        speed, calm = self.stage.speed, self.stage.settings.calm
-        self.table.camera.cuts = calm or self.cuts
-        changed = self.flow.update(seconds, lambda motion: self.table.seconds(motion, speed))
-        changed |= self.table.update(seconds) | self.table.celebrate(seconds)
-        while self.flow.began:
-            if sound := self.table.sounds.get(type(self.flow.began.pop().event)):
-                self.stage.sound(sound)
+        camera, controller = self.table.camera, self.stage.input
+        camera.cuts = self.stage.settings.calm or self.cuts
+        changed = self.playback.update(seconds) | self._pacer.update() | self.table.update(seconds)
         self._forget_refusal()
-        self._keep_focus_in_sight()
-        if (outcome := self.flow.outcome) and self.table.celebrate(0) and not self._confetti:
-            self.stage.sound("fanfare")
-            colours = [self.roster.paints[seat].colour for seat in outcome.winners]
-            self._confetti = Confetti(
-                self.table.announcement(outcome).spot, [*colours * 2, ACCENT, WHITE]
-            )
-        return bool(self._confetti and self._confetti.update(seconds)) or changed
+        for target in self._on_table() if camera.by_hand and controller.focus else ():
+            if target.name == controller.focus and not camera.area.colliderect(target.box):
+                camera.restore()
+        return camera.follow(self._framed(), seconds, controller.holding) | changed
 
     def targets(self) -> list[Target]:
         canvas, prompt = self.stage.canvas, self.prompt()
@@ -155,11 +161,11 @@ class TableScreen(Scene):
         # Nothing is pressed through the bar or the cards.
         panels = [Target(name="panel", box=box) for box in (bar.bar_box(canvas), _CORNER)]
         for seat, box in enumerate(seat_cards.card_boxes(canvas, len(self.match.seats))):
-            look = self.table.card_action(seat)
+            look = self.table.card(seat).press
             panels.append(
                 Target(name=f"seat {seat + 1}", box=box, press=look, interrupts=bool(look))
             )
-        return [*self.table.targets(), *panels, *prompt.controls, *self.buttons(prompt)]
+        return [*self._on_table(), *panels, *prompt.controls, *self.buttons(prompt)]
 
     def draw(self, canvas: Canvas) -> None:
         prompt = self.prompt()
@@ -168,14 +174,16 @@ class TableScreen(Scene):
             bar.draw_curtain(canvas, prompt, paint)
             return
         self.table.draw(canvas)
-        if self._confetti and not self.stage.settings.calm:
-            self._confetti.draw(canvas)
+        outcome, tally, seats = self.playback.outcome, self.tally, len(self.match.seats)
+        if outcome and not self.stage.settings.calm:
+            colours = [*(self.roster.paints[seat].colour for seat in outcome.winners * 2)]
+            spot = self.table.announcement(outcome).spot
+            draw_confetti(canvas, spot, [*colours, ACCENT, WHITE], self.playback.celebrated)
         if not self.table.camera.by_hand:
             canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
             style = Style(19, PAPER, bold=True)
-            heading = _("Round {n}").format(n=self.table.round_of(self.table.shown_view()))
+            heading = _("Round {n}").format(n=self.live.game.round_of(self.playback.shown))
             canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 14)
-        outcome, tally, seats = self.flow.outcome, self.tally, len(self.match.seats)
         if prompt.banner:
             about = outcome.winners if outcome else [] if prompt.seat is None else [prompt.seat]
             self._draw_banner(canvas, prompt.banner, about)
@@ -195,42 +203,51 @@ class TableScreen(Scene):
         """Only a screen that has a way out offers one."""
 
     def finish_animation(self) -> bool:
-        return self.flow.skip()
+        skipped = self.playback.skip()
+        self._pacer.ask()
+        return skipped
+
+    def _seconds(self, motion: EventMotion[Any]) -> float:
+        return self.table.seconds(motion, self.stage.speed)
+
+    def _framed(self) -> FRect:
+        places = self.table_places() if self.close_up else {}
+        boxes = [places[name] for name in self.close_up if name in places]
+        return boxes[0].unionall(boxes).inflate(40, 40) if boxes else self.table.subject()
+
+    def _on_table(self) -> list[Target]:
+        turn, camera = self.table.turn, self.table.camera
+        ground = Target(
+            name="table",
+            box=self.stage.canvas.box,
+            press=turn.click_table if turn else None,
+            handle=camera if not turn or turn.pans or camera.by_hand else None,
+            ground=True,
+            guarded=True,
+        )
+        return [ground, *(turn.targets() if turn else []), *self.table.targets()]
 
     def _draw_banner(self, canvas: Canvas, text: str, about: Sequence[int] = ()) -> None:
         """It is `about` those seats."""
         camera = self.table.camera
         subject, pieces = (
-            list(map(camera.box_on_screen, self.table.pieces(seats)))
+            [
+                camera.box_on_screen(box)
+                for seat in seats
+                for box in self.table.card(seat).on_table()
+            ]
             for seats in (about, range(len(self.match.seats)))
         )
         bar.draw_banner(canvas, text, camera.area, subject, pieces)
 
-    def _keep_focus_in_sight(self) -> None:
-        camera, focus = self.table.camera, self.stage.input.focus
-        for target in self.table.targets() if camera.by_hand and focus else ():
-            if target.name == focus and not camera.area.colliderect(target.box):
-                camera.restore()
-
     def _forget_refusal(self) -> None:
-        """Once the hand goes on to something else, what that would do matters more."""
+        """Once the pointer goes on to something else, what that would do matters more."""
         controller = self.stage.input
-        if self.flow.refusal is not self._refused[0]:
-            self._refused = self.flow.refusal, controller.hot
-        elif controller.hot != self._refused[1] and (controller.invited or controller.focus):
-            self.flow.refusal = None
-
-
-def off_screen(match: Match, size: tuple[int, int]) -> TableScreen:
-    """An onlooker's, on a stage of its own."""
-    stage = Stage(pygame.Surface(size, depth=32), InlineExecutor())
-    stage.push(screen := TableScreen(stage, match, onlookers(match)))
-    return screen
-
-
-def still(match: Match, size: tuple[int, int]) -> pygame.Surface:
-    """The match as it stands."""
-    stage = off_screen(match, size).stage
-    stage.update(0)
-    stage.draw()
-    return stage.canvas.surface
+        if self.refusal is not self._refused[0]:
+            self._refused = self.refusal, controller.hot
+        elif (
+            controller.hot != self._refused[1]
+            and (controller.invited or controller.focus)
+            and self.table.turn
+        ):
+            self.table.turn.refusal = None

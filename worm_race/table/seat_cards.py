@@ -23,23 +23,18 @@ def draw_card(
     canvas: Canvas, box: FRect, roster: Roster, seat: int, card: SeatCard, acting: bool, wins: int
 ) -> None:
     name, paint, computer = roster.name(seat), roster.paints[seat], seat not in roster.people
-
-    def draw(canvas: Canvas) -> None:
-        if acting:
-            canvas.panel(box.inflate(13, 13), INK, 22, lift=1)  # yellow alone is lost in grey
-            canvas.panel(box.inflate(9, 9), ACCENT, 20)
-        canvas.panel(box, PAPER, 16, lift=0 if acting else 2)
-        corner, room = complex(box.left + 11, box.top), box.width - 72
-        canvas.stamp(pieces.bead(canvas.px(20), paint), corner + 10 + 18j)
-        name_room = room - 21 - 17 * computer
-        width = canvas.text(name, corner + 25 + 18j, Style(18, bold=True), room=name_room)
-        if computer:
-            canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 38 + 17j)
-        canvas.text(card.score, corner + 41j, Style(17, card.score_colour, bold=True), room=room)
-        canvas.text(card.status, corner + 62j, Style(16, SOFT_INK), room=room)
-
-    look = name, paint, computer, card.score, card.score_colour, card.status, acting
-    canvas.keep(("card", seat), look, box.inflate(24, 24), draw)
+    if acting:
+        canvas.panel(box.inflate(13, 13), INK, 22, lift=1)  # yellow alone is lost in grey
+        canvas.panel(box.inflate(9, 9), ACCENT, 20)
+    canvas.panel(box, PAPER, 16, lift=0 if acting else 2)
+    corner, room = complex(box.left + 11, box.top), box.width - 72
+    canvas.stamp(pieces.bead(canvas.px(20), paint), corner + 10 + 18j)
+    name_room = room - 21 - 17 * computer
+    width = canvas.text(name, corner + 25 + 18j, Style(18, bold=True), room=name_room)
+    if computer:
+        canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 38 + 17j)
+    canvas.text(card.score, corner + 41j, Style(17, card.score_colour, bold=True), room=room)
+    canvas.text(card.status, corner + 62j, Style(16, SOFT_INK), room=room)
     card.piece(canvas, complex(box.right - 33, box.centery))
     if wins:
         canvas.stamp(pieces.crown(canvas.px(30)), complex(box.right - 12, box.top + 5))

@@ -3,18 +3,17 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar, Generic
 
 from pygame import FRect
 
-from games.contract import Move
-from games.draft import Draft
+from games.contract import Move, View
+from games.faults import Illegal
+from games.live import LiveDraft
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
+from worm_race.table.tabletop import Tabletop
 from worm_race.words import _
-
-if TYPE_CHECKING:
-    from worm_race.table.tabletop import Tabletop
 
 MAIN = "main"
 """In a gesture, whichever button is the main one."""
@@ -45,18 +44,34 @@ class Gesture:
         return next((target for target in targets if target.box and self.is_on(target)), None)
 
 
-class Turn(ABC):
+class Turn(ABC, Generic[View]):
     """A person's turn on a table: screen state that lasts as long as one draft."""
 
     pans: ClassVar[bool] = False
     """Whether dragging the bare table moves it. Not where that is likely to be a missed piece."""
 
-    def __init__(self, table: "Tabletop[Any]", draft: Draft) -> None:
+    def __init__(self, table: Tabletop[View, object], draft: LiveDraft[View]) -> None:
         self.draft, self.seat = draft, draft.seat
-        self.flow, self.roster, self.camera = table.flow, table.roster, table.camera
+        self.playback, self.roster, self.camera = table.playback, table.roster, table.camera
         self.input = table.stage.input
+        self.refusal: Illegal | None = None
+        """Why the person's last try was not taken."""
         self.plan: Sequence[Move] = ()
         """The draft as a hint would complete it."""
+
+    def attempt(self, *moves: Move) -> bool:
+        """Add one choice to the draft, or keep the reason why not."""
+        try:
+            self.draft.add(*moves)
+            self.refusal = None
+        except Illegal as refusal:
+            self.refusal = refusal
+        return not self.refusal
+
+    def confirm(self, *moves: Move) -> None:
+        """Submit the draft, with these last moves if they are legal."""
+        if self.draft.open and self.attempt(*moves):
+            self.draft.confirm()
 
     @property
     def advised(self) -> Sequence[Move]:
@@ -76,18 +91,19 @@ class Turn(ABC):
     @abstractmethod
     def targets(self) -> list[Target]: ...
 
-    @abstractmethod
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         """What a person would do next to make these moves, or None if no press makes just these.
 
         The moves may be none, or another's, and then the draft is to be confirmed.
+        Only demos, hints and the review ask.
         """
+        return None
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:
         """What a hint marks for these moves."""
         return self.gesture(moves)
 
-    def put_down(self) -> None:  # noqa: B027 - most choices go straight into the draft
+    def put_down(self) -> None:
         """Give up what has been begun, but is not yet in the draft."""
 
     def strays_from(self, moves: Sequence[Move]) -> bool:
@@ -99,7 +115,7 @@ class Turn(ABC):
         """Whether there is something to decide, and a hint would give no secret away."""
         return not self.draft.complete
 
-    def click_table(self) -> None:  # noqa: B027 - most turns have no use for it
+    def click_table(self) -> None:
         """A click that met no piece."""
 
     @property
@@ -107,10 +123,12 @@ class Turn(ABC):
         return self.draft.can_undo
 
     def undo(self) -> None:
-        self.flow.undo()
+        self.draft.undo()
+        self.refusal = None
 
     def redo(self) -> None:
-        self.flow.redo()
+        self.draft.redo()
+        self.refusal = None
 
     def undo_buttons(self) -> list[Widget]:
         """Redo is always there, or another button would slide under the pointer as it went."""

@@ -15,6 +15,7 @@ SENTENCES: dict[Enum, str] = {
     Why.NO_SUCH_SEAT: N_("There is no seat {number}."),
     Why.MATCH_OVER: N_("The match is already over."),
     Why.TURN_OVER: N_("{seat}'s turn is over."),
+    Why.ANOTHERS_MOVE: N_("That move is another seat's."),
     Why.TOO_BIG: N_("The file is larger than {limit} bytes."),
     Why.TOO_MANY_MOVES: N_("The file has more than {limit} moves."),
     Why.TOO_DEEP: N_("The file's brackets are nested too deeply."),

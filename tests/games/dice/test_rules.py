@@ -261,9 +261,10 @@ def test_the_dice_are_fair_and_so_is_the_order_of_a_solo_passive_roll():
     rolls = []
     for seed in range(60):
         match = dice(1, seed=seed, passive=True)
+        start = match.state
         for _ in range(100):
-            rolls.append(match.game.draw(match.state, match.rng(CHANCE)))
-            match._made[CHANCE] += 1
+            rolls.append(match.play(match.game.draw(start, match.rng(CHANCE))).move)
+            match.state = start
     pips = [dict(roll.faces) for roll in rolls]
     # The limits are those that fair dice pass 999 times in 1,000.
     assert chi_squared(Counter(face for roll in rolls for face in roll.faces), 36) < 60

@@ -1,10 +1,14 @@
 """The judge skips degrees and reuses its space. Arithmetic that does neither must agree."""
 
+import subprocess
+import sys
+
 import pytest
 
 from games.worms import judge
 from games.worms.table import Post, next_spot
 from tests.games.worms.tables import crowded, to_rod, to_thing
+from tests.helpers import ROOT
 
 
 def on_table(point, radius):
@@ -50,3 +54,27 @@ def test_free_arc(seed):
         assert all(line_fits(table, table.line.swung(pin, degrees)) for degrees in arc)
         for beyond in (arc[0] - 1, arc[-1] + 1):
             assert abs(beyond) == 360 or not line_fits(table, table.line.swung(pin, beyond))
+
+
+JUDGING_AT_ONCE = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from games.worms import judge
+from games.worms.table import Post
+from tests.helpers import finished
+
+def verdicts(table):
+    steps = [list(judge.free_headings(table, seat)) for seat in range(3)]
+    return steps, judge.free_arc(table, Post.A), judge.gap_to_line(table, table.worms[0][0])
+
+tables = [played.after.race.table for played in finished("worms").history]
+alone = list(map(verdicts, tables))
+sys.setswitchinterval(1e-5)
+with ThreadPoolExecutor(2) as threads:
+    sys.exit(list(threads.map(verdicts, tables * 2)) != alone * 2)
+"""
+
+
+def test_two_threads_that_judge_at_once_get_the_right_answers():
+    """In another process, since pymunk aborts if they share a space."""
+    assert subprocess.run([sys.executable, "-c", JUDGING_AT_ONCE], cwd=ROOT).returncode == 0

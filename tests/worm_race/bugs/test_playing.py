@@ -12,12 +12,13 @@ from games.bugs.events import Passed
 from games.bugs.race import Ending, Phase
 from games.match import Seat
 from sprites.palette import ACCENT
-from tests.helpers import bugs, clicks, drafted, holding, pixels, play, show, written
+from tests.helpers import bugs, clicks, drafted, flattened, holding, pixels, play, show, written
 from tools.driver import Driver
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import middle
 from worm_race.screens.menu.screen import Menu
+from worm_race.screens.review.picture import png
 from worm_race.storage.settings import Speed
-from worm_race.table.screen import still
 from worm_race.tables.bugs.cards import moving_row
 from worm_race.tables.bugs.choices import STEPS
 from worm_race.tables.bugs.figures import Figure
@@ -32,7 +33,7 @@ def walking(hand, at=None, **look):
 
 
 def seen_legs(screen):
-    return [screen.table._standing(seat)[0].leg_sum for seat in range(len(screen.match.seats))]
+    return [screen.table.standing(seat)[0].leg_sum for seat in range(len(screen.match.seats))]
 
 
 def play_through(match):
@@ -40,11 +41,13 @@ def play_through(match):
     driver, screen = show(match, (960, 600))
     driver.stage.settings.speed, costs = Speed.FAST, {}
     while True:
-        driver.until(lambda: (screen.flow.draft and not screen.flow.motion) or screen.flow.outcome)
+        driver.until(
+            lambda: (screen.table.turn and not screen.playback.motion) or screen.playback.outcome
+        )
         driver.wait()
-        if screen.flow.outcome:
+        if screen.playback.outcome:
             return driver, list(costs.values())
-        if screen.flow.draft.seat == 0:
+        if screen.table.turn.draft.seat == 0:
             costs[match.state.race.round] = costs.get(match.state.race.round, 0) + 1
         main = [target.name for target in screen.targets() if target.main and target.enabled]
         driver.click(main[0] if main else "card 1")
@@ -110,15 +113,16 @@ def test_only_the_seats_tracks_are_laid_and_nothing_lies_on_another(seats, meeti
 @pytest.mark.parametrize("seat", range(4))
 def test_a_card_is_turned_as_its_bug_is(seat):
     driver, screen = show(bugs(4))
-    figure, canvas = screen.table.figures[seat], driver.stage.canvas
+    figure, canvas = screen.table.figures[seat], Canvas.over((0, 0, 1280, 720))
     figure.draw_card(canvas, 300 + 300j, (Part.FL, Part.MR))
+    driver.renderer.render(canvas.frame, (1280, 720))
     bug = screen.match.state.race.runners[seat].bug
     places = figure.places(bug)
 
     def lit(leg):
         way = places[leg] - places[Part.BODY]
         spot = 300 + 300j + way * 0.65
-        return sum(canvas.surface.get_at((round(spot.real), round(spot.imag)))[:3]) < 560
+        return sum(driver.renderer.picture.get_at((round(spot.real), round(spot.imag)))[:3]) < 560
 
     assert [leg for leg in LEGS if lit(leg)] == [Part.FL, Part.MR]
 
@@ -165,9 +169,9 @@ def test_a_passed_card_travels_from_the_seat_before():
     deals = (f"deal {n} FL+M{side} HL+H{'R'}+F{side}" for n, side in zip("123", "LRR", strict=True))
     driver, screen = show(play(bugs(3), *deals, "2 keep FL+MR", "3 keep FL+MR"))
     driver.click("card 1")
-    while not isinstance(screen.flow.motion.event, Passed):
+    while not isinstance(screen.playback.motion.event, Passed):
         driver.frame()
-    tracks, motion = [figure.track for figure in screen.table.figures], screen.flow.motion
+    tracks, motion = [figure.track for figure in screen.table.figures], screen.playback.motion
     for motion.progress, place in [(0, tracks[0].card_place(1)), (1, tracks[1].card_place(0))]:
         lying = {one.card: one.at for one in moving_row(1, tracks, motion, is_open=True)}
         assert lying[Part.FL, Part.HL, Part.HR] == pytest.approx(place)
@@ -210,7 +214,7 @@ def test_in_turns_a_bug_walks_one_leg_after_another():
     driver, screen = walking("FL+ML FR+MR")
     driver.click("walk")
     film = []
-    while screen.flow.motion:
+    while screen.playback.motion:
         film.append(seen_legs(screen)[0])
         driver.frame()
     assert sorted(set(film)) == [12, 13, 14, 15, 16]
@@ -229,7 +233,7 @@ def test_walking_by_hand_with_clicks_and_drags(said):
     driver, screen = walking("FL+ML FR+MR")
     clicks(driver, "switch", "card 1", "ml")
     assert "That notch is taken. The leg in front must step first." in said(driver)
-    assert screen.flow.refusal.facts["part"] is Part.FL
+    assert screen.refusal.facts["part"] is Part.FL
     foot = middle(driver.target("fl").box)
     driver.drag("fl", [foot + 8])
     assert drafted(screen) == ["play FL+ML"]
@@ -291,7 +295,7 @@ def test_peoples_cards_lie_open_but_not_secret_ones_or_a_computers():
     assert len(set(films({"hands": "secret"}, 2, hands, ["show", "card 1"]))) == 1
     assert len(set(films({}, ["human", "easy"], hands))) == 1
     onlooker = (play(bugs(), "deal 1 FL+ML HL+HR", f"deal 2 {hand}") for hand in hands)
-    assert len({still(match, (640, 400)).get_buffer().raw for match in onlooker}) == 1
+    assert len({png(match, (640, 400)) for match in onlooker}) == 1
 
 
 def test_with_secret_hands_only_the_acting_persons_cards_ever_lie_face_up(monkeypatch):
@@ -304,15 +308,14 @@ def test_with_secret_hands_only_the_acting_persons_cards_ever_lie_face_up(monkey
         draw_card(figure, canvas, at, card, lit)
 
     monkeypatch.setattr(Figure, "draw_card", record)
-    while match.state.race.phase is not Phase.WALK or screen.flow.motion:
-        if screen.flow.draft and not screen.flow.motion and not driver.stage.guarding:
+    while match.state.race.phase is not Phase.WALK or screen.playback.motion:
+        if screen.table.turn and not screen.playback.motion and not driver.stage.guarding:
             driver.click("show" if "show" in driver.names() else "card 1")
         faces.clear()
-        driver.stage.canvas.kept.clear()
         driver.stage.update(0.1)
-        driver.stage.draw()
+        flattened(driver.stage.frame())
         assert {seat for seat, card in faces if card} <= {
-            screen.flow.draft and screen.flow.draft.seat
+            screen.table.turn and screen.table.turn.draft.seat
         }
 
 
@@ -337,7 +340,7 @@ def test_a_card_does_not_keep_its_colour_from_the_match_before():
         match.seats = (Seat(colour=colour), Seat())
         driver.play(match)
         driver.wait(3)
-        return pygame.image.tobytes(driver.stage.canvas.surface, "RGB")
+        return pygame.image.tobytes(driver.renderer.picture, "RGB")
 
     picture(used := Driver(), "green")
     assert picture(used, "violet") == picture(Driver(), "violet")

@@ -4,7 +4,7 @@ import pytest
 
 from games.catalogue import GAMES
 from games.demo import cause
-from tests.helpers import demo_point
+from tests.helpers import demo_point, flattened
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas
 from worm_race.screens.demos import builtin
@@ -24,13 +24,13 @@ def opened(game, name, mode):
 @pytest.mark.parametrize(("game", "name"), DEMOS)
 def test_the_hand_makes_each_move_and_each_refusal_is_as_claimed(game, name, monkeypatch):
     driver, screen, playback = opened(game, name, Mode.WATCH)
-    fit, seconds, seen = Canvas._fitted, 0, []
+    fit, seconds, seen = Canvas.fitted, 0, []
 
     def never_cut(canvas, text, style, room):
         assert fit(canvas, text, style, room)[0] == text
         return fit(canvas, text, style, room)
 
-    monkeypatch.setattr(Canvas, "_fitted", never_cut)
+    monkeypatch.setattr(Canvas, "fitted", never_cut)
     check_places(playback.demo)
     while not screen.over:
         driver.stage.update(TICK)
@@ -38,13 +38,13 @@ def test_the_hand_makes_each_move_and_each_refusal_is_as_claimed(game, name, mon
         assert seconds <= 180
         if playback.acted and playback.index not in seen:
             seen.append(playback.index)
-            driver.stage.draw()
+            flattened(driver.stage.frame())
             passage, made = playback.passage, playback.position().moves
             # A draft may run on into moves that have no choice in them.
             assert len(made) >= passage.end
             assert made == playback.demo.match.moves[: len(made)]
             assert playback.move_pointer.imposed == []
-            refusal = playback.screen.flow.refusal
+            refusal = playback.screen.refusal
             assert (cause(refusal) if refusal else "") == passage.step.why
             assert bool(passage.refused) == bool(passage.step.why)
     assert seen == list(range(len(playback.demo.passages)))
@@ -66,7 +66,7 @@ def test_a_learner_can_meet_every_aim(game, name):
     for _ in range(1000):
         driver.stage.update(0.5)
         inner = screen.view.inset.stage
-        if playback.learners_turn and not (inner.guarding or playback.screen.flow.motion):
+        if playback.learners_turn and not (inner.guarding or playback.screen.playback.motion):
             do_as_the_demo_does(driver, playback)
         assert not playback.missed
         met |= {playback.index} if playback.verdict else set()

@@ -140,13 +140,13 @@ def test_a_presenters_press_first_finishes_the_step():
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])
 def test_a_caption_never_covers_the_table(mode, size):
     view = opened("dice", "tour", mode, size)[0].stage.scene.view
-    assert view._band.bottom <= view.inset.box.top
+    assert view.band.bottom <= view.inset.box.top
 
 
 def test_a_resize_in_the_middle_of_a_drag_does_not_derail_the_hand():
     driver, playback = opened("worms", "x")
     driver.until(lambda: driver.stage.scene.view.inset.stage.input.holding)
-    driver.stage.use(pygame.Surface((1000, 800), depth=32))
+    driver.stage.resize((1000, 800))
     driver.until(lambda: driver.stage.scene.over)
     assert written(playback.position()) == written(playback.demo.match)
 
@@ -202,13 +202,13 @@ def test_the_summarys_lines_open_their_demos():
 def test_help_opens_the_rule_in_play_and_returns_to_the_untouched_match(match, presses, title):
     driver, screen = show(match)
     clicks(driver, *presses)
-    before = written(match), screen.flow.draft, screen.flow.draft.moves
+    before = written(match), screen.table.turn, screen.table.turn.draft.moves
     driver.key(pygame.K_F1)
     assert driver.stage.scene.playback.demo.script.title == title
     driver.wait(10)
     clicks(driver, "close")
     assert driver.stage.scene is screen
-    assert (written(match), screen.flow.draft, screen.flow.draft.moves) == before
+    assert (written(match), screen.table.turn, screen.table.turn.draft.moves) == before
 
 
 @pytest.mark.parametrize("presses", [["tour", "close"], ["roll"]])

@@ -64,7 +64,7 @@ def test_cards_are_set_by_hand_but_the_rules_still_judge(said, monkeypatch):
 def test_step_back_first_takes_back_the_draft():
     driver = taken_over(holding(bugs(look={}), "FL+FR ML+MR", "FL+ML HL+HR"))
     clicks(driver, "switch", "card 1", "undo")
-    assert (len(moves(driver)), driver.stage.scene.flow.draft.moves) == (4, [])
+    assert (len(moves(driver)), driver.stage.scene.table.turn.draft.moves) == (4, [])
     clicks(driver, "undo")
     assert len(moves(driver)) == 3
 

@@ -58,7 +58,7 @@ def test_a_persons_roll_and_done_wait_for_the_main_button():
 def test_a_roll_follows_ones_own_done_but_waits_after_a_computers_move():
     match = dice(["easy", "human"])
     driver, screen = show(match)
-    driver.until(lambda: screen.flow.draft)
+    driver.until(lambda: screen.table.turn)
     driver.wait()
     clicks(driver, "pass", "done")
     assert match.moves[-1].seat == CHANCE  # the same press rolled for the person's own turn
@@ -74,7 +74,7 @@ def test_one_click_marks_and_undo_takes_it_back():
     assert not driver.target("roll").enabled
     clicks(driver, "blue die")
     assert drafted(screen) == ["take B blue"]
-    assert screen.table.tray.at == places(screen.flow.draft.view)
+    assert screen.table.tray.at == places(screen.table.turn.draft.view)
     clicks(driver, "undo")
     assert (drafted(screen), screen.table.tray.at) == ([], places(screen.match.state))
 
@@ -142,7 +142,7 @@ def test_pointing_at_a_bonus_explains_it(said):
 def test_a_card_says_what_its_seat_last_scored(said):
     match = dice(["easy", "human"])
     driver, screen = show(match)
-    driver.until(lambda: screen.flow.draft)
+    driver.until(lambda: screen.table.turn)
     assert f"+{match.scores[0]} last turn" in said(driver)
 
 
@@ -173,8 +173,8 @@ def test_a_chain_plays_one_link_at_a_time_and_is_undone_with_its_cause():
     driver, screen = rolled(sheet("a3 c3 c4", green=8, purple=[1, 2, 3]))
     driver.click("yellow die")
     seen = []
-    while screen.flow.motion:
-        seen.append(sum(map(len, screen.table._sheet(0).written)))
+    while screen.playback.motion:
+        seen.append(sum(map(len, screen.table.sheet(0).written)))
         driver.frame()
     assert sorted(set(seen)) == [14, 15, 16]
     assert drafted(screen) == ["take Y yellow d3", "bonus green", "bonus purple 6"]
@@ -241,9 +241,9 @@ def test_the_cells_that_a_die_can_mark_are_lit(drawn):
 def test_ink_is_drawn_stroke_by_stroke():
     driver, screen = rolled()
     corner = on_sheet(screen, GREEN, 0) - 15 - 15j
-    cell, looks = driver.stage.canvas.surface.subsurface(corner.real, corner.imag, 30, 30), set()
+    cell, looks = driver.renderer.picture.subsurface(corner.real, corner.imag, 30, 30), set()
     driver.click("green die")
-    while screen.flow.motion:
+    while screen.playback.motion:
         looks.add(pygame.image.tobytes(cell, "RGB"))
         driver.frame()
     assert len(looks) > 6
@@ -256,7 +256,7 @@ def test_a_roll_scatters_the_dice_which_can_be_read_within_0_8_seconds_and_then_
     for _ in range(42):
         driver.frame()
     assert max(abs(at.imag - layout.TRAY.centery) for at in tray.at.values()) > 20
-    assert tuple(tray._faces.values()) == screen.match.state.pips
+    assert tuple(tray.faces.values()) == screen.match.state.pips
     driver.wait(1)
     assert tray.at == places(screen.match.state)
 
@@ -299,11 +299,13 @@ def play_by_hand(match):
     driver, screen = show(match, (960, 600))
     presses, rng = 0, Random(0)
     while True:
-        driver.until(lambda: (screen.flow.draft and not screen.flow.motion) or screen.flow.outcome)
+        driver.until(
+            lambda: (screen.table.turn and not screen.playback.motion) or screen.playback.outcome
+        )
         driver.wait()
-        if screen.flow.outcome:
+        if screen.playback.outcome:
             return driver, presses
-        draft = screen.flow.draft
+        draft = screen.table.turn.draft
         move = None if draft.complete else match.game.players["easy"](draft.view, rng)[0]
         verb = str(move).split()[1] if move else "done"
         if verb == "done":

@@ -3,7 +3,7 @@ import pytest
 
 from tools.driver import Driver
 
-translate = Driver((16, 9))._inputs.translate
+translate = Driver((16, 9)).inputs.translate
 
 
 def key(code, scancode=0, mod=0, typing=False, character=None):

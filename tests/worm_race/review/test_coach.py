@@ -23,6 +23,7 @@ from tests.helpers import (
     holding,
     play,
     race,
+    saving,
     sheet,
     show,
     straight,
@@ -85,7 +86,7 @@ def test_following_the_marks_makes_the_move_and_another_move_ends_the_hint(drawn
     planned = screen.hint.advice.moves
     cell, die = (middle(box) for [box] in drawn(driver, "mark"))
     driver.drag(die, [cell])
-    assert tuple(screen.flow.draft.moves) == planned
+    assert tuple(screen.table.turn.draft.moves) == planned
     driver, screen = hinted(play(dice(), ROLL))
     clicks(driver, "purple die")
     assert (screen.hint, drawn(driver, "mark")) == (None, [])
@@ -137,7 +138,7 @@ def test_a_review_says_which_card_was_kept():
 
 def test_no_hint_for_a_secret_bid_until_the_others_look_away():
     driver, screen = hinted(race())
-    assert (screen.hint, screen.autosave.stamp.hinted) == (None, False)
+    assert (screen.hint, driver.home.library.current.stamp.hinted) == (None, False)
     clicks(driver, "mouse", "show", "hint")
     assert screen.hint.advice
 
@@ -148,7 +149,7 @@ def test_every_hint_in_a_match_has_words_and_a_mark(game):
     driver, screen = show(whole.until(0), (640, 360))
     for stop in whole.stops()[:-1]:
         if whole.moves[stop].seat == 0:
-            screen.jump(whole, stop)
+            screen.live.jump(whole, stop)
             turn = screen.table.turn
             if turn and turn.takes_hints:
                 advice = game.advise(turn.draft.view, whole.rng(0))
@@ -188,7 +189,7 @@ def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(g
         clicks(driver, "show")
         driver.wait(12)
         screen = review.retry.screen
-        made = screen.match.moves + (screen.flow.draft.moves if screen.flow.draft else [])
+        made = screen.match.moves + (screen.table.turn.draft.moves if screen.table.turn else [])
         best = [m for m in decision.advice.moves if str(m).split()[1] not in POINTED_AT]
         assert made[decision.at :][: len(best)] == best
         assert reason in " ".join(said(driver))
@@ -232,12 +233,11 @@ def test_your_mean_is_of_your_own_games():
         [finished("dice", ["human"], seed, name="Ян") for seed in range(3)],
     )
     for whole in [*games[1:], finished("dice", ["human"], 9, name="Зоя")]:
-        driver.home.library.keep(match := whole.until(0))
-        match.follow(whole, len(whole.history))
+        saving(driver.home, whole.until(0)).jump(whole, len(whole.history))
     opening.replay(driver.stage, games[0])
     driver.wait()
     clicks(driver, "review")
-    heading, means = driver.stage.scene._columns[1]
+    heading, means = driver.stage.scene.columns[1]
     assert (heading, sum(means)) == (
         "Mean of 3 games",
         pytest.approx(sum(g.scores[0] for g in games) / 3),
@@ -294,9 +294,9 @@ def test_a_hint_goes_when_another_die_is_picked_up_and_leads_the_keys_to_its_cel
     driver.key(pygame.K_F2)
     for _ in range(2):  # the die, and then its cell if it has a choice
         driver.wait()
-        if not screen.flow.draft.moves:
+        if not screen.table.turn.draft.moves:
             driver.key(pygame.K_RETURN)
-    assert screen.flow.draft.moves[0] == first
+    assert screen.table.turn.draft.moves[0] == first
 
 
 def test_each_move_of_a_dice_hint_has_its_own_reason():
@@ -328,13 +328,16 @@ def test_the_best_move_of_a_dice_turn_stays_on_the_table():
         last = type(decision.advice.moves[-1])
         if (kind := (last, len(decision.advice.moves) > 1)) not in endings:
             endings.add(kind)
-            review._open(decision, shown=True)
+            review.open(decision, shown=True)
             driver.wait(15)
             screen, was = review.retry.screen, review.match.history[decision.at].before
             now = screen.table.state
             assert (now.round, now.passive, now.pips) == (was.round, was.passive, was.pips)
             marks = [m for m in decision.advice.moves if not isinstance(m, Done | Reroll)]
-            assert (len(screen.match.history), screen.flow.draft.moves) == (decision.at, marks)
+            assert (len(screen.match.history), screen.table.turn.draft.moves) == (
+                decision.at,
+                marks,
+            )
     assert (Done, True) in endings
 
 
@@ -342,15 +345,15 @@ def test_the_best_move_of_a_dice_turn_stays_on_the_table():
 def test_the_best_move_does_not_run_on_into_the_next_round(game):
     driver, review = reviewing(game)
     seat = len(review.match.seats) - 1 if game == "bugs" else 0  # who moves last
-    review._choose_seat(seat)
+    review.choose_seat(seat)
     driver.until(lambda: not review.findings.busy)
     kinds = {type(one.advice.moves[-1]).__name__: one for one in review.findings.decisions(seat)}
     for kind in {"worms": ["Step", "Swing", "Bid"], "bugs": ["Done", "Keep"]}[game]:
-        review._open(decision := kinds[kind], shown=True)
+        review.open(decision := kinds[kind], shown=True)
         driver.wait(20)
         screen = review.retry.screen
         best = [move for move in decision.advice.moves if str(move).split()[1] not in POINTED_AT]
-        assert (len(screen.match.history), screen.flow.draft.moves) == (decision.at, best)
+        assert (len(screen.match.history), screen.table.turn.draft.moves) == (decision.at, best)
         assert screen.prompt().title == "This is the best move"
         assert bool(screen.prompt().controls) == (kind == "Bid")
         if kind == "Bid":
@@ -358,7 +361,7 @@ def test_the_best_move_does_not_run_on_into_the_next_round(game):
         if kind == "Keep":
             card = screen.table.turn.cards.index(decision.advice.moves[0].card)
             assert screen.stage.input.hot == f"card {card + 1}"
-        review._open(decision)
+        review.open(decision)
         assert review.inset.stage.input.pointer is None  # or it would point at the answer
 
 

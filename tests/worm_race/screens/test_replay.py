@@ -19,6 +19,7 @@ from tests.helpers import (
     holding,
     play,
     race,
+    saving,
     sheet,
 )
 from worm_race.engine.geometry import middle
@@ -51,7 +52,7 @@ def test_pause_step_and_scrub(game):
     assert replay.index == 2
     box = driver.target("scrub").box
     driver.drag(middle(box), [complex(*box.midright) + 50])
-    assert replay.screen.flow.outcome == match.outcome
+    assert replay.screen.playback.outcome == match.outcome
     driver.click("scrub")
     driver.move(complex(*box.midleft))
     assert abs(replay.index - replay.last / 2) <= 1
@@ -77,7 +78,7 @@ def test_play_on_from_here_is_a_new_match_for_practice():
 
 def told(match):
     replay = replaying(match)[1]
-    return [replay._told(*span) for span in pairwise(replay.stops)]
+    return [replay.told(*span) for span in pairwise(replay.stops)]
 
 
 def test_the_log_is_in_plain_words():
@@ -154,8 +155,7 @@ def test_a_crawl_is_one_sentence_whatever_happens_in_it():
 def test_small_movements_of_two_fingers_add_up_to_one_step(scene):
     driver, whole = at_the_menu(), finished("dice")
     for _ in range(20):
-        driver.home.library.keep(match := whole.until(0))
-        match.follow(whole, 30)
+        saving(driver.home, whole.until(0)).jump(whole, 30)
     clicks(driver, "library")
     if scene == "replay":
         clicks(driver, "replay 1", "line 1")

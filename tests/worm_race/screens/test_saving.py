@@ -23,6 +23,7 @@ from tests.helpers import (
     play,
     race,
     saved_files,
+    saving,
     show,
     written,
 )
@@ -38,8 +39,7 @@ def restarted(driver):
 
 
 def keep(driver, whole, practice=""):
-    driver.home.library.keep(match := whole.until(0), practice)
-    match.follow(whole, len(whole.history))
+    saving(driver.home, whole.until(0), practice).jump(whole, len(whole.history))
     driver.home.finish()
 
 
@@ -244,14 +244,14 @@ def test_continue_is_offered_however_many_matches_were_finished_since(tmp_path):
 def test_trading_names_does_not_steal_a_win(tmp_path):
     driver, match = at_the_menu(tmp_path), dice(2)
     match.seats = (Seat(name="A"), Seat(name="B"))
-    screen = driver.play(match)
+    driver.play(match)
     clicks(driver, "menu", "players", "name 1")
     driver.key(pygame.K_BACKSPACE)
     driver.send(pygame.TEXTINPUT, text="b")
     clicks(driver, "name 2")
     driver.send(pygame.TEXTINPUT, text="ea")
     clicks(driver, "close")
-    assert screen.autosave.stamp.practice == "swapped"
+    assert driver.home.library.current.stamp.practice == "swapped"
 
 
 def test_a_best_sheet_opens_on_its_own_players_sheet(tmp_path):

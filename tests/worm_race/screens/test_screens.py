@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from games.match import Match, Seat
-from tests.games.coin import Coin, Say
 from tests.helpers import (
     WORMS,
     bid,
@@ -22,9 +21,6 @@ from worm_race.engine.geometry import middle
 from worm_race.screens.match.pause import Pause
 from worm_race.screens.menu.screen import Menu
 from worm_race.storage.settings import SeatChoices, SetupChoices
-from worm_race.table.flow import Flow
-from worm_race.table.sources import usual_sources
-from worm_race.workers import InlineExecutor
 
 
 @pytest.fixture
@@ -85,10 +81,10 @@ def test_a_still_screen_stops_drawing(driver):
 def test_esc_pauses_and_nothing_moves_meanwhile():
     driver, screen = show(race(["easy"] * 3))
     driver.key(pygame.K_ESCAPE)
-    before = written(screen.match), screen.flow.motion.progress
+    before = written(screen.match), screen.playback.motion.progress
     driver.wait(20)
     assert isinstance(driver.stage.scene, Pause)
-    assert (written(screen.match), screen.flow.motion.progress) == before
+    assert (written(screen.match), screen.playback.motion.progress) == before
     driver.key(pygame.K_ESCAPE)
     assert driver.stage.scene is screen
 
@@ -137,17 +133,6 @@ def test_no_name_breaks_a_screen(name, said):
     for target in ("mouse", "show"):
         assert max(map(len, said(driver))) < 150
         clicks(driver, target)
-
-
-def test_chance_acts_only_once_a_draft_is_confirmed():
-    match = Match(Coin(), [Seat()], seed=1)
-    flow = Flow(match, usual_sources(match, InlineExecutor()), shows_drafts=False)
-    flow.attempt(Say(0, "h"))
-    flow.update(1, lambda motion: 0)
-    assert match.moves == []
-    flow.confirm()
-    flow.update(1, lambda motion: 0)
-    assert len(match.moves) == 3
 
 
 def test_names_typed_for_one_game_are_offered_in_another(driver):

@@ -6,7 +6,17 @@ from datetime import datetime, timedelta
 import pytest
 
 from games import jsonfile
-from tests.helpers import FAULTS, at_the_menu, bugs, clicks, dice, play, race, saved_files
+from tests.helpers import (
+    FAULTS,
+    at_the_menu,
+    bugs,
+    clicks,
+    dice,
+    race,
+    saved_files,
+    saving,
+    submit,
+)
 from tools.benchmark.library import fill
 from worm_race.storage import filenames, stamp
 from worm_race.storage.home import Home
@@ -15,8 +25,7 @@ from worm_race.storage.loading import load
 
 def save(folder, match, *moves):
     home = Home(folder)
-    home.library.keep(match)
-    play(match, *moves)
+    submit(saving(home, match), *moves)
     home.finish()
     return saved_files(folder)[-1]
 
@@ -35,9 +44,8 @@ def test_continue_takes_the_furthest_copy_says_so_and_deletes_none(tmp_path, sai
     clicks(driver, "close", "continue")
     match = driver.stage.scene.match
     assert len(match.history) == 100
-    match.play(
-        next(match.game.moves(match.state, 0), None) or match.game.draw(match.state, match.rng(-1))
-    )
+    move = next(match.game.moves(match.state, 0), None) or driver.stage.scene.live.job(-1)()[0]
+    driver.stage.scene.live.submit_script([move])
     driver.home.finish()
     assert sorted(len(load(str(path)).history) for path in saved_files(tmp_path)) == [20, 101]
     assert len(offered(tmp_path).history) == 101
@@ -47,12 +55,11 @@ def test_continue_takes_the_furthest_copy_says_so_and_deletes_none(tmp_path, sai
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_the_furthest_copy_may_have_any_name(tmp_path, copy, encoding):
     home = Home(tmp_path)
-    home.library.keep(match := race(5))
-    play(match, "1 bid 4")
+    live = submit(saving(home, match := race(5)), "1 bid 4")
     home.finish()
     [path] = saved_files(tmp_path)
     earlier = path.read_bytes()
-    play(match, "2 bid 5")
+    submit(live, "2 bid 5")
     home.finish()
     later = path.read_text("utf-8")
     path.rename(path.with_stem(f"{path.stem} conflict")).write_bytes(earlier)
@@ -100,7 +107,7 @@ def test_the_match_last_played_is_offered_after_the_clock_is_set_back(tmp_path, 
     save(tmp_path, bugs(), "deal 1 FL+ML HL+HR")
     assert offered(tmp_path).game.name == "bugs"
     home = Home(tmp_path)
-    play(home.library.resume(home.library.listings()[0]).match, "1 take O orange")
+    submit(home.library.resume(home.library.listings()[0]), "1 take O orange")
     home.finish()
     assert offered(tmp_path).game.name == "dice"
 

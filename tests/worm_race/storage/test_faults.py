@@ -23,9 +23,10 @@ from tests.helpers import (
     clicks,
     dice,
     finished,
-    play,
     race,
     saved_files,
+    saving,
+    submit,
     written,
 )
 from tools.driver import Driver
@@ -41,15 +42,15 @@ import sys
 from pathlib import Path
 from games.catalogue import GAMES
 from games.match import Match, Seat
-from games.players import move_job
+from games.live import LiveMatch
 from worm_race.storage.home import Home
 
 home = Home(Path(sys.argv[1]))
 while True:
     match = Match(GAMES["dice"], [Seat("random")] * 4)
-    home.library.keep(match)
+    live = home.library.keep(LiveMatch(match))
     while not match.outcome:
-        match.play(move_job(match, match.actors[0])()[0])
+        live.submit_script(live.job(match.actors[0])()[:1])
         home.settings.known[:] = [str(len(match.history))]
         home.finish()
         print(end=".", flush=True)
@@ -73,11 +74,10 @@ def test_killed_at_any_instant(tmp_path, seed):
 @pytest.mark.parametrize("broken", ["fsync", "replace"])
 def test_a_write_that_stops_half_way_leaves_the_old_file(tmp_path, monkeypatch, broken):
     home, match = Home(tmp_path), race()
-    home.library.keep(match)
-    play(match, "1 bid 4")
+    live = submit(saving(home, match), "1 bid 4")
     home.finish()
     monkeypatch.setattr(os, broken, fail_with(errno.EIO))
-    play(match, "2 bid 5")
+    submit(live, "2 bid 5")
     assert "Can't save" in home.finish()
     [path] = (tmp_path / "matches").iterdir()
     assert written(load(str(path))) == ["1 bid 4"]
@@ -207,17 +207,16 @@ def test_settings_keep_keys_that_they_do_not_know(folder):
 @pytest.mark.parametrize("order", ["ABAB", "ABBA", "AABB"])
 def test_two_copies_that_resume_one_match_both_keep_theirs(tmp_path, order):
     first, match = Home(tmp_path), race(5)
-    first.library.keep(match)
-    play(match, "1 bid 4")
+    live = submit(saving(first, match), "1 bid 4")
     first.finish()
     second = Home(tmp_path)
     copies = {
-        "A": (first, match),
-        "B": (second, second.library.resume(second.library.interrupted()).match),
+        "A": (first, live),
+        "B": (second, second.library.resume(second.library.interrupted())),
     }
     for name in order:
         home, own = copies[name]
-        play(own, f"{len(own.history) + 1} bid {5 if name == 'A' else 6}")
+        submit(own, f"{len(own.match.history) + 1} bid {5 if name == 'A' else 6}")
         home.finish()
     assert sorted(written(load(str(path))) for path in saved_files(tmp_path)) == [
         ["1 bid 4", f"2 bid {face}", f"3 bid {face}"] for face in (5, 6)
@@ -226,12 +225,11 @@ def test_two_copies_that_resume_one_match_both_keep_theirs(tmp_path, order):
 
 def test_a_match_that_two_copies_finish_counts_once(tmp_path):
     whole, home = finished("dice", ["human"]), Home(tmp_path)
-    home.library.keep(match := whole.until(0))
-    match.follow(whole, len(whole.history) - 1)
+    saving(home, whole.until(0)).jump(whole, len(whole.history) - 1)
     home.finish()
     homes = [Home(tmp_path), Home(tmp_path)]
-    for other, autosave in [(one, one.library.resume(one.library.interrupted())) for one in homes]:
-        autosave.match.play(whole.moves[-1])
+    for other, live in [(one, one.library.resume(one.library.interrupted())) for one in homes]:
+        live.submit_script(whole.moves[-1:])
         other.finish()
     listings = home.library.listings()
     assert (len(listings), records(listings)[0].games.total()) == (2, 1)
@@ -243,7 +241,7 @@ def test_an_unexpected_error_leaves_the_match_saved_and_a_log(tmp_path, capsys):
     def loop(app):
         visits.append(type(app.scene))
         if len(visits) == 1:
-            play(app.scene.match, "roll Y1 B2 G3 O4 P5 W6")  # in the frame that fails
+            submit(app.scene.live, "roll Y1 B2 G3 O4 P5 W6")  # in the frame that fails
             raise ZeroDivisionError("the cause")
 
     running.run(driver.stage, loop, lambda menu: driver.play(dice()))
@@ -278,8 +276,7 @@ def test_a_name_is_only_text(tmp_path, name, said, run):
     folder, whole = tmp_path / "deep" / "André Игры", finished("dice", ["human", "easy"], name=name)
     driver = at_the_menu(folder)
     for count in (3, len(whole.history)):
-        driver.home.library.keep(match := whole.until(0))
-        match.follow(whole, count)
+        saving(driver.home, whole.until(0)).jump(whole, count)
     path = [
         "library",
         "export 1",
@@ -305,7 +302,7 @@ def test_a_lesson_in_the_middle_of_a_match_does_not_stop_its_saving(tmp_path):
     driver = at_the_menu(tmp_path)
     screen = driver.play(dice())
     clicks(driver, "help", *["take over", "close"] * 5, "take over")
-    assert driver.home.library.current is screen.autosave
+    assert driver.home.library.current.live is screen.live
     clicks(driver, "close", "close", "roll")
     driver.home.finish()
     assert [len(load(str(path)).history) for path in saved_files(tmp_path)] == [1]
@@ -349,29 +346,28 @@ def test_quit_asks_whenever_moves_would_be_lost(tmp_path, monkeypatch):
         return bool(driver.stage.scenes) and "Quit again" in driver.home.news[0]
 
     driver, match = at_the_menu(tmp_path), race(5)
-    driver.play(match)
+    live = driver.play(match).live
     with monkeypatch.context() as disk:
         disk.setattr(os, "fsync", fail_with(errno.ENOSPC))
-        play(match, "1 bid 4")
+        submit(live, "1 bid 4")
         assert asked()
     wait_for_the_disk(driver)
     assert driver.home.news == ["Saving works again."]
     monkeypatch.setattr(os, "fsync", fail_with(errno.ENOSPC))
-    play(match, "2 bid 4")
+    submit(live, "2 bid 4")
     assert (asked(), len(driver.home.news)) == (True, 1)
     driver.wait(11)
-    play(match, "3 bid 4")  # which they have not been asked about
+    submit(live, "3 bid 4")  # which they have not been asked about
     assert asked()
-    play(match, "4 bid 4")  # as a computer might, while they answer
+    submit(live, "4 bid 4")  # as a computer might, while they answer
     assert (asked(), driver.stage.scenes) == (False, [])
 
 
 def test_quit_asks_while_the_disk_hangs(tmp_path, monkeypatch):
     home, answer = Home(tmp_path), threading.Event()
-    monkeypatch.setattr("worm_race.storage.home._LAST_WAIT", 0.01)
+    monkeypatch.setattr("worm_race.storage.home.LAST_WAIT", 0.01)
     monkeypatch.setattr(os, "fsync", lambda file: answer.wait())
-    home.library.keep(match := race())
-    play(match, "1 bid 4")
+    submit(saving(home, race()), "1 bid 4")
     try:
         assert not home.may_quit()
         assert "does not answer" in home.news[0]
@@ -397,7 +393,9 @@ def test_a_file_that_another_program_has_open_for_a_moment_is_saved(
     match = driver.stage.scene.match
     with monkeypatch.context() as disk:
         disk.setattr(owner, name, busy_at_first)
-        match.play(next(match.game.moves(match.state, match.actors[0])))
+        driver.stage.scene.live.submit_script(
+            [next(match.game.moves(match.state, match.actors[0]))]
+        )
         driver.stage.settings.volume = 1
         assert (driver.home.finish(), driver.home.news) == ("", [])
     assert refused
@@ -407,11 +405,10 @@ def test_a_file_that_another_program_has_open_for_a_moment_is_saved(
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows holds a file that is being read")
 def test_a_save_waits_for_a_real_reader(tmp_path):
     home, match = Home(tmp_path), race()
-    home.library.keep(match)
-    play(match, "1 bid 4")
+    live = submit(saving(home, match), "1 bid 4")
     home.finish()
     threading.Timer(0.05, saved_files(tmp_path)[0].open("rb").close).start()
-    play(match, "2 bid 5")
+    submit(live, "2 bid 5")
     assert home.finish() == ""
 
 
@@ -421,7 +418,7 @@ def test_a_save_that_came_read_only_is_played_on(folder, monkeypatch):
     for path in folder.rglob("*.json"):
         path.chmod(0o444)
     home = Home(folder)
-    match = home.library.resume(home.library.interrupted()).match
-    match.play(next(match.game.moves(match.state, match.actors[0])))
+    match = (live := home.library.resume(home.library.interrupted())).match
+    live.submit_script([next(match.game.moves(match.state, match.actors[0]))])
     home.settings.volume = 1
     assert home.finish() == ""

@@ -44,7 +44,7 @@ def test_a_barred_face_is_shown_and_refused(said):
     assert "can't bid 4" in said(driver)
     driver.key(ord("4"))
     assert "Red had 4 last round, and must bid something else." in said(driver)
-    assert screen.flow.draft.seat == 0
+    assert screen.table.turn.draft.seat == 0
 
 
 def test_by_mouse_the_others_look_away_before_the_faces_are_laid_out(said):
@@ -92,7 +92,7 @@ def test_the_dice_wait_until_everyone_is_looking_then_show_the_round(said):
     assert {"cancelled", "moves 1st", "moves 2nd", "takes 4 or 6"} <= set(lines)
     assert "Red and Blue made the same bid, 7, so they stay still." in lines
     driver.key(pygame.K_SPACE)
-    assert (screen.flow.motion, screen.flow.draft.moves) == (None, [])
+    assert (screen.playback.motion, screen.table.turn.draft.moves) == (None, [])
 
 
 @pytest.mark.parametrize(("pauses", "bids"), [([1.1], 2), ([0.6, 0.1], 1), ([0.6, 0.5], 2)])
@@ -108,7 +108,7 @@ def test_the_next_person_may_bid_as_soon_as_a_whole_handover_is_over(pauses, bid
 def test_bidding_on_screen_lasts_until_someone_uses_the_keys():
     driver, screen = show(race(["human", "human", "human"]))
     clicks(driver, "mouse", *["show", "face 4"] * 3, "reveal")
-    driver.until(lambda: screen.flow.draft)
+    driver.until(lambda: screen.table.turn)
     driver.wait()
     assert "show" in driver.names()
     driver.key(ord("5"))

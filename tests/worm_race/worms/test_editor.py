@@ -19,7 +19,7 @@ def editing(course=None, folder=None):
     driver = at_the_menu(folder)
     clicks(driver, "worms", "course", "new")
     if course:
-        driver.stage.replace(Editor(driver.stage, course, driver.stage.scene._finish))
+        driver.stage.replace(Editor(driver.stage, course, driver.stage.scene.finish))
         driver.wait()
     return driver, driver.stage.scene
 
@@ -39,7 +39,7 @@ def middle_of(thing):
 
 
 def steps(editor):
-    return [way and way.steps for way in editor._pathfinder.planned.ways]
+    return [way and way.steps for way in editor.pathfinder.planned.ways]
 
 
 def test_things_come_from_the_tray_and_the_ways_follow():

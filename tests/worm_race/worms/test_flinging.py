@@ -40,7 +40,7 @@ def gap(table, distance_to, points, skip=None):
 
 def overrun(hinge):
     """How far the body itself is past a stop, whatever is drawn."""
-    return abs(math.degrees(hinge._body.angle) - hinge.angle)
+    return abs(math.degrees(hinge.body.angle) - hinge.angle)
 
 
 def test_a_hard_knock_rebounds_and_then_rests_on_the_stop():
@@ -87,12 +87,12 @@ def test_the_strip(kind, bite):
             clear, edge = gap(table, lambda point, a=a, b=b: to_rod(point, a, b), [a, b])
             assert clear > 8
             assert edge >= 7.999
-            assert overrun(posts._hinge) < ONE_TICK
+            assert overrun(posts.hinge) < ONE_TICK
             assert -180 < posts.degrees < 180
             stopped |= posts.obstacle is not None
         driver.release()
-        assert len(screen.flow.draft.moves) == bool(posts.degrees)
-        for move in screen.flow.draft.moves:
+        assert len(screen.table.turn.draft.moves) == bool(posts.degrees)
+        for move in screen.table.turn.draft.moves:
             match.judge(match.state, move)
         driver.wait(0.6)
     assert stopped
@@ -113,15 +113,15 @@ def test_the_held_segment(kind, bite):
             trail.aim_at(head + 60 * direction(heading))
             trail.update(rng.choice([1 / 240, 1 / 60, 0.1]))
             held = trail.held
-            assert overrun(trail._hinge) < ONE_TICK
+            assert overrun(trail.hinge) < ONE_TICK
             clear, edge = gap(table, lambda point, held=held: abs(point - held), [held], skip=0)
             assert clear >= 10.999
             assert edge >= 8.999
             assert min(abs(held - own) for own in table.worms[0][:-1]) >= 17.999
             stopped |= heading == 270 and trail.obstacle is not None
             trail.step()
-            match.judge(match.state, *screen.flow.draft.moves)
-            screen.flow.undo()
+            match.judge(match.state, *screen.table.turn.draft.moves)
+            screen.table.turn.undo()
     assert stopped
     driver.drag("head", [screen.table.camera.to_screen(head - 150j)])
     driver.click("crawl")

@@ -9,7 +9,7 @@ from worm_race.engine.geometry import middle
 
 def test_a_whole_race_with_the_mouse_alone(said):
     driver, screen = show(race(["human", "easy", "easy"], seed=2), (960, 600))
-    while not screen.flow.outcome:
+    while not screen.playback.outcome:
         driver.wait()
         names = driver.names()
         if "post A" in names:
@@ -26,7 +26,7 @@ def test_a_whole_race_with_the_mouse_alone(said):
             for face in "X7654":
                 if f"face {face}" in driver.names():
                     driver.click(f"face {face}")
-        driver.until(lambda: screen.flow.draft or screen.flow.outcome)
+        driver.until(lambda: screen.table.turn or screen.playback.outcome)
     match = screen.match
     assert match.outcome.reason is Ending.TOUCHED
     assert {Step, Swing} <= {type(move) for move in match.moves if move.seat == 0}

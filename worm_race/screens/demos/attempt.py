@@ -16,11 +16,15 @@ class Attempt:
 
     def verdict(self) -> bool | None:
         """Whether the aim is met, or None while the learner may still meet it."""
-        screen, flow = self._screen, self._screen.flow
+        screen, turn = self._screen, self._screen.table.turn
         played = screen.match.history[self._start :]
-        if flow.draft and screen.table.shows_drafts and not (played and self._over(played[-1])):
-            played += flow.draft.played
-        if flow.motion or screen.stage.input.holding or played == self._judged:
+        if (
+            turn
+            and screen.table.presentation.shows_drafts
+            and not (played and self._over(played[-1]))
+        ):
+            played += turn.draft.played
+        if screen.playback.motion or screen.stage.input.holding or played == self._judged:
             return None
         self._judged = played
         if self.aim.event in feats(screen.match.game, played):

@@ -1,14 +1,14 @@
 """Setting a roll or a deal by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from games.contract import CHANCE, Move
+from games.contract import CHANCE
 from games.faults import Illegal
-from games.match import Match
+from games.live import LiveMatch
 from games.tuples import replaced
 from sprites.palette import ACCENT, PAPER
 from worm_race.engine.canvas import CENTRE, Canvas
@@ -16,55 +16,34 @@ from worm_race.engine.geometry import box_at
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted, Widget, place_row
 from worm_race.table import bar
-from worm_race.table.tabletop import ChanceSlots
+from worm_race.table.teaching import ChanceSlots
 
 _SIDE, _ACROSS = 62, 15
 
 
 class ManualChance:
-    """The source of chance's moves. It draws one, and holds it back while it is changed."""
+    """A roll or a deal being set by hand: slots for the bar, and one's choices in a box above."""
 
-    def __init__(self) -> None:
-        self.drawn: Move | None = None
-        self._chosen: Move | None = None
-
-    def ready(self, match: Match, seat: int) -> bool:
-        self.drawn = self.drawn or match.game.draw(match.state, match.rng(CHANCE))
-        return self._chosen is not None
-
-    def take(self) -> Sequence[Move]:
-        chosen, self.drawn, self._chosen = self._chosen, None, None
-        return [chosen] if chosen else []
-
-    def choose(self, move: Move) -> None:
-        self._chosen = move
-
-
-class Slots:
-    """A rig's slots for the bar, and the choices for one of them in a box above it."""
-
-    def __init__(self, chance_slots: ChanceSlots, match: Match) -> None:
-        self.chance_slots = chance_slots
-        self.values = tuple(chance_slots.values)
+    def __init__(self, slots: ChanceSlots, live: LiveMatch[Any]) -> None:
+        self.slots, self._live = slots, live
+        self.chosen = slots.chosen
         self.slot: int | None = None
         """The one whose choices are on show."""
         self.refusal: Illegal | None = None
-        self._match = match
 
-    @property
-    def move(self) -> Move:
-        return self.chance_slots.move(self.values)
+    def submit(self) -> None:
+        self._live.submit(CHANCE, [self.slots.move(self.chosen)])
 
     def controls(self) -> list[Widget]:
         return [
             self._tile(
                 f"slot {slot + 1}", slot, value, slot == self.slot, partial(self._open, slot)
             )
-            for slot, value in enumerate(self.values)
+            for slot, value in enumerate(self.chosen)
         ]
 
     def box(self, canvas: Canvas) -> FRect:
-        count, under = len(self.chance_slots.choices), bar.bar_box(canvas)
+        count, under = self.slots.choices, bar.bar_box(canvas)
         size = _SIDE * min(count, _ACROSS) + 24, _SIDE * -(-count // _ACROSS) + 24
         return FRect((0, 0), size).move_to(bottomright=(under.right - 20, under.top - 6))
 
@@ -72,8 +51,8 @@ class Slots:
         if (slot := self.slot) is None:
             return []
         tiles = [
-            self._tile(f"choice {n}", slot, one, one == self.values[slot], partial(self._set, one))
-            for n, one in enumerate(self.chance_slots.choices, 1)
+            self._tile(f"choice {n}", slot, one, one == self.chosen[slot], partial(self._set, one))
+            for n, one in enumerate(range(self.slots.choices), 1)
         ]
         box = self.box(canvas)
         for row, start in enumerate(range(0, len(tiles), _ACROSS)):
@@ -85,25 +64,27 @@ class Slots:
         if self.slot is not None:
             canvas.panel(self.box(canvas), PAPER, 20, lift=3)
 
-    def _tile(self, name: str, slot: int, value: Any, lit: bool, press: Any) -> Painted:
+    def _tile(
+        self, name: str, slot: int, value: int, lit: bool, press: Callable[[], None]
+    ) -> Painted:
         def paint(canvas: Canvas, at: complex, hot: bool) -> None:
             if lit or hot:
                 canvas.panel(box_at(at, _SIDE + 2, _SIDE + 2), ACCENT, 14)
-            self.chance_slots.paint(canvas, at, slot, value)
+            self.slots.paint(canvas, at, slot, value)
 
         return Painted(name=name, box=FRect(0, 0, _SIDE, _SIDE), paint=paint, press=press)
 
     def _open(self, slot: int) -> None:
         self.slot, self.refusal = None if slot == self.slot else slot, None
 
-    def _set(self, value: Any) -> None:
+    def _set(self, value: int) -> None:
         """The rules judge it at once. Then the next slot is open, to save a click."""
         assert self.slot is not None
-        values = replaced(self.values, self.slot, value)
+        values = replaced(self.chosen, self.slot, value)
         try:
-            self._match.judge(self._match.state, self.chance_slots.move(values))
+            self._live.check(CHANCE, [self.slots.move(values)])
         except Illegal as refusal:
             self.refusal = refusal
             return
-        self.values, self.refusal = values, None
+        self.chosen, self.refusal = values, None
         self.slot = self.slot + 1 if self.slot + 1 < len(values) else None

@@ -8,6 +8,8 @@ from PIL import GifImagePlugin, Image
 from pygame import FRect
 
 from games.demo import Demo
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.renderer import Renderer
 from worm_race.engine.stage import Stage
 from worm_race.screens.demos.view import DemoView
 from worm_race.workers import InlineExecutor
@@ -32,40 +34,41 @@ def gif(demo: Demo) -> bytes:
     return bytes(film)
 
 
-def _view(demo: Demo) -> tuple[Stage, DemoView]:
-    stage = Stage(pygame.Surface(SIZE, depth=32), InlineExecutor())
+def _view(demo: Demo) -> DemoView:
+    stage = Stage(SIZE, InlineExecutor())
     view, screen = DemoView(stage, demo, cuts=True), stage.canvas.box
     top = screen.height - 720
     view.arrange(FRect(0, top, screen.width, 720), FRect(6, 6, screen.width - 12, top - 12), True)
-    return stage, view
+    return view
 
 
-def _picture(stage: Stage, view: DemoView) -> Image.Image:
-    view.draw(stage.canvas)
-    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(stage.canvas.surface, "RGB"))
+def _picture(renderer: Renderer, view: DemoView) -> Image.Image:
+    view.draw(canvas := Canvas.over((0, 0, *SIZE)))
+    renderer.render(canvas.frame, SIZE)
+    return Image.frombytes("RGB", SIZE, pygame.image.tobytes(renderer.picture, "RGB"))
 
 
 def _palette(demo: Demo, colours: int) -> Image.Image:
     """From the end of each step. Octree keeps the colours of small pieces, which a cut loses."""
-    stage, view = _view(demo)
+    renderer, view = Renderer(), _view(demo)
     stills = Image.new("RGB", (SIZE[0], SIZE[1] * min(len(demo.passages), 12)))
     for row in range(stills.height // SIZE[1]):
         view.playback.go_to(row * len(demo.passages) * SIZE[1] // stills.height)
         view.playback.hurry()
-        stills.paste(_picture(stage, view), (0, row * SIZE[1]))
+        stills.paste(_picture(renderer, view), (0, row * SIZE[1]))
     return stills.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=2)
 
 
 def _frames(demo: Demo, ticks: int) -> Iterator[Image.Image | None]:
     """None where nothing has changed."""
-    stage, view = _view(demo)
+    renderer, view = Renderer(), _view(demo)
     playback = view.playback
-    yield _picture(stage, view)
+    yield _picture(renderer, view)
     while not (playback.last and playback.read):
         if playback.read:
             playback.advance()
         changed = [view.update(2 * _TICK) for _ in range(ticks // 2)]
-        yield _picture(stage, view) if any(changed) else None
+        yield _picture(renderer, view) if any(changed) else None
     yield from [None] * round(2 / (ticks * _TICK))
 
 

@@ -44,16 +44,16 @@ class MovePointer(DemoPointer):
         turn, rest = self._screen.table.turn, self._moves[len(self._made) :]
         last = turn and turn.gesture(rest)
         at = self._find(last) if last and last.clears else None
-        if at is not None and rest[:-1]:
+        if turn and at is not None and rest[:-1]:
             yield from self._glide(at)
-            self._screen.flow.attempt(*rest[:-1])  # that press would have made these too
+            turn.attempt(*rest[:-1])  # that press would have made these too
         shown = turn and turn.draft.can_undo
         yield from self._glide(self._rest if shown or at is None else at)
 
     @property
     def _made(self) -> list[Move]:
-        draft = self._screen.flow.draft
-        return self._screen.match.moves + (draft.moves if draft else [])
+        turn = self._screen.table.turn
+        return self._screen.match.moves + (turn.draft.moves if turn else [])
 
     @property
     def _rest(self) -> complex:
@@ -79,12 +79,12 @@ class MovePointer(DemoPointer):
 
     def _impose(self, end: int) -> None:
         """A computer's moves, or chance's, or a person's in an order that no press makes."""
-        flow, played = self._screen.flow, len(self._screen.match.history)
+        live, played = self._screen.live, len(self._screen.match.history)
         start = len(self._made) if self.on_script else played
         seat = self._moves[start].seat
         run = list(takewhile(lambda move: move.seat == seat, self._moves[start:end]))
-        self.imposed += run if flow.seated(seat) else []
-        flow.impose(self._moves[played:start] + run)
+        self.imposed += run if seat in live.people else []
+        live.submit_script(self._moves[played:start] + run)
 
     def _be_refused(self, passage: Passage) -> Routine:
         assert passage.refused
@@ -93,13 +93,13 @@ class MovePointer(DemoPointer):
         if gesture := turn and turn.gesture([passage.refused]):
             yield from self._make(gesture, refused=True)
         yield
-        self._screen.flow.refusal = passage.refusal
+        if turn:
+            turn.refusal = passage.refusal
         if gesture and not self.pressed:
             yield from self._wait(LOOK)
             yield from self._float(self.at + _ASIDE)  # it would hide the cause
 
     def _settle(self) -> Routine:
         yield
-        flow, table = self._screen.flow, self._screen.table
-        while flow.motion or self._stage.guarding or table.camera.gliding or table.celebrate(0):
+        while self._screen.playback.busy or self._stage.guarding or self._camera.gliding:
             yield

@@ -1,34 +1,45 @@
 """A demo being shown: which step it is at, and who makes that step's moves."""
 
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
+from typing import Any
 
 from games.contract import CHANCE
 from games.demo import Demo, Passage
 from games.faults import BadFile, Why
+from games.live import LiveMatch
 from games.match import Match
+from games.players import is_computer
 from worm_race.engine.inset import Inset
+from worm_race.engine.stage import Stage
 from worm_race.screens.demos.attempt import Attempt
-from worm_race.screens.demos.laying import Arranger
 from worm_race.screens.demos.move_pointer import MovePointer
 from worm_race.screens.demos.pointer import DemoPointer, Routine
 from worm_race.table.prompt import Prompt
-from worm_race.table.roster import Roster
-from worm_race.table.screen import TableScreen, off_screen
-from worm_race.table.sources import onlookers
+from worm_race.table.screen import TableScreen
+from worm_race.table.teaching import Teachable
+from worm_race.table.turn import Gesture
+from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
+from worm_race.workers import InlineExecutor
 
 _LETTERS_A_SECOND = 14
 _GLANCE, _LINGER, _VERDICT = 0.9, 1.3, 2.2  # seconds
 
 
 class DemoTable(TableScreen):
-    """The caption says what to do, so the bar keeps its own advice to itself."""
+    """A table under a caption. That says what to do, so the bar keeps its advice to itself."""
 
     learners = False
+    """Whether the turn is the learner's, and not the pointer's."""
     finished = False
     """Whether nobody is to play on."""
     last_word = ""
     """What the bar says once the hand has stopped."""
+
+    def __init__(self, stage: Stage, match: Match, people: Iterable[int]) -> None:
+        live = LiveMatch[Any].scripted(match, people)
+        super().__init__(stage, ENTRIES[match.game.name], live, teaching=True)
 
     def prompt(self) -> Prompt:
         if self.finished:
@@ -36,14 +47,14 @@ class DemoTable(TableScreen):
         prompt, controller = super().prompt(), self.stage.input
         if turn := self.table.turn:
             if not (controller.invited or controller.focus):
-                prompt.hint, prompt.alarm = "", prompt.alarm * bool(self.flow.refusal)
+                prompt.hint, prompt.alarm = "", prompt.alarm if turn.refusal else ""
             if self.last_word:
                 prompt.title, prompt.hint, prompt.alarm = self.last_word, "", ""
                 if controller.hot not in (control.name for control in prompt.controls):
                     prompt.controls = []  # nobody can press them
             elif not self.learners:
                 prompt.title = _("Watch the hand play for {name}").format(name=turn.name)
-        elif not (self.flow.motion or self.flow.outcome):
+        elif not (self.playback.motion or self.playback.outcome):
             return Prompt("")  # nobody is really thinking or dealing
         return prompt
 
@@ -52,6 +63,7 @@ class DemoPlayback:
     screen: DemoTable
     move_pointer: MovePointer
     pointer: DemoPointer
+    _to_lay: Iterator[Gesture]
 
     def __init__(self, inset: Inset, demo: Demo, cuts: bool = False) -> None:
         """With `cuts` the camera jumps, which makes a film far smaller."""
@@ -90,10 +102,11 @@ class DemoPlayback:
 
     def position(self) -> Match:
         """A copy of the match as it is seen."""
-        match, draft = self.screen.match, self.screen.flow.draft
-        match = match.until(len(match.history))
-        for move in draft.moves if draft else ():
-            match.play(move)
+        match, turn = (
+            self.screen.match.until(len(self.screen.match.history)),
+            self.screen.table.turn,
+        )
+        match.play_all(turn.draft.moves if turn else ())
         return match
 
     def go_to(self, index: int) -> None:
@@ -132,26 +145,22 @@ class DemoPlayback:
 
     def _lay_table(self, moves: int) -> None:
         match = self.demo.match.until(moves)
-        people = Roster(match).people
-        silent = {seat: source for seat, source in onlookers(match).items() if seat not in people}
-        self.screen = DemoTable(self._inset.stage, match, silent, teaching=True)
-        self.screen.table.close_up = self.passage.step.zoom
+        people = (seat for seat in range(len(match.seats)) if not is_computer(match, seat))
+        self.screen = DemoTable(self._inset.stage, match, people)
+        self.screen.close_up = self.passage.step.zoom
         self.screen.cuts = self._cuts
         learners = self.trying and bool(self.passage.step.aim)
         self._inset.show(self.screen, learners)
         self.pointer = self.move_pointer = MovePointer(self.screen, self.demo.match.moves)
-        if self.passage.step.lay is not None and (courses := self.screen.entry.courses):
-            editor = courses.editor_for(self._inset.stage, match.options["course"], self._laid)
-            self._inset.show(editor)
-            self.pointer = Arranger(editor)
-
-    @property
-    def _laid(self) -> int:
-        return sum(step.lay or 0 for step in self.demo.script.steps[: self.index])
+        if self.passage.step.lay is not None and isinstance(self.screen.table, Teachable):
+            laid = sum(step.lay or 0 for step in self.demo.script.steps[: self.index])
+            scene, camera, rest, gestures = self.screen.table.laying(match.options, laid)
+            self._inset.show(scene)
+            self.pointer, self._to_lay = DemoPointer(scene, camera, rest), iter(gestures)
 
     def _begin(self) -> None:
         step = self.passage.step
-        self.screen.table.close_up = step.zoom
+        self.screen.close_up = step.zoom
         self.elapsed, self._left = 0, _GLANCE + len(_(step.say)) / _LETTERS_A_SECOND
         self.attempt = self.verdict = self._acting = None
         self.screen.learners = self.trying and bool(step.aim)
@@ -167,9 +176,9 @@ class DemoPlayback:
         lead = 0 if first and first[0].seat == CHANCE else self._left / 2
         while self.elapsed < lead:
             yield
-        if isinstance(self.pointer, Arranger):
-            things = self.demo.match.options["course"]["things"]
-            yield from self.pointer.lay(things[self._laid :][: self.passage.step.lay])
+        if self.passage.step.lay is not None:
+            gestures = [next(self._to_lay) for _ in range(self.passage.step.lay)]
+            yield from self.pointer.make_all(gestures)
         else:
             yield from self.move_pointer.perform(self.passage)
 
@@ -191,8 +200,8 @@ class DemoPlayback:
 
 def check_places(demo: Demo) -> None:
     """Raises BadFile if a step names a place that the table lacks."""
-    screen = off_screen(demo.match, (160, 90))
-    places, on_table = screen.places(), screen.table.places()
+    screen = DemoTable(Stage((160, 90), InlineExecutor()), demo.match, ())
+    places, on_table = screen.places(), screen.table_places()
     for number, step in enumerate(demo.script.steps, 1):
         unknown = [place for place in [*step.point, step.hover] if place and place not in places]
         for place in unknown + [place for place in step.zoom if place not in on_table]:

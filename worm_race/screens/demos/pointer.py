@@ -14,12 +14,21 @@ LOOK, _PRESS, _DRAG_PACE = 0.35, 0.14, 150  # seconds, seconds, units a second
 
 
 class DemoPointer:
-    """A hand on any scene that has a camera."""
+    """The pointer that a demo moves, on any scene that has a camera."""
 
     def __init__(self, scene: Scene, camera: Camera, at: complex) -> None:
         self._scene, self._stage, self._camera = scene, scene.stage, camera
         self.at = at
         self.pressed = False
+
+    def make_all(self, gestures: Sequence[Gesture]) -> Routine:
+        """And then go back to where it was."""
+        rest = self.at
+        for gesture in gestures:
+            yield from self._wait(0.5)
+            yield from self._make(gesture)
+        yield from self._glide(rest)
+        yield from self._wait(0.6)
 
     def _make(self, gesture: Gesture, refused: bool = False) -> Routine:
         if not gesture.target:

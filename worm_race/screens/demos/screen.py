@@ -100,9 +100,6 @@ class DemoScreen(Scene):
         self.view.ending = self._ending() if self.mode is Mode.PRESENT else ""
         self.paused &= not self.playback.learners_turn
 
-    def closed(self) -> None:
-        self.view.inset.close()
-
     def update(self, seconds: float) -> bool:
         playback, pointing = self.playback, self._pointing > 0
         self._pointing -= seconds

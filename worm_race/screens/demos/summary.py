@@ -16,7 +16,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, place_row
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.screen import DemoScreen
-from worm_race.tables.catalogue import Entry
+from worm_race.table.entry import AnyEntry
 from worm_race.words import _
 
 _TALLEST_ROW = 88
@@ -30,7 +30,7 @@ class Summary(Dialog):
         self,
         stage: App,
         behind: Behind,
-        entry: Entry,
+        entry: AnyEntry,
         set_up: Callable[[bool], None] | None = None,
     ) -> None:
         """`set_up` starts a match: for teaching, or for playing."""
@@ -92,8 +92,10 @@ def _paint_line(
     canvas.paragraph(_(script.rule), rule, Style(17))
 
 
-def summary_button(stage: App, behind: Behind, entry: Entry) -> Button:
+def summary_buttons(stage: App, behind: Behind, entry: AnyEntry) -> list[Button]:
+    """One, or none for a game without demos."""
+
     def show() -> None:
         stage.push(Summary(stage, behind, entry))
 
-    return Button(name="rules", label=_("How to play"), press=show, colour=SAND)
+    return [Button(name="rules", label=_("How to play"), press=show, colour=SAND)] * entry.has_demos

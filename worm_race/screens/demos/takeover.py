@@ -3,19 +3,23 @@
 from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
-from games.contract import CHANCE
+from games.contract import CHANCE, Move
+from games.live import Holder, LiveMatch
+from games.look import only_look
 from games.match import HUMAN, Match, new_seed
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
+from worm_race.engine.timeline import Motion, Track
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.demos.chance import ManualChance, Slots
-from worm_race.storage.autosave import Autosave
+from worm_race.screens.demos.chance import ManualChance
 from worm_race.storage.stamp import TAKEN_OVER
-from worm_race.table.choices import only_look
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
+from worm_race.table.teaching import Teachable
+from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
 from worm_race.words.faults import explain
 
@@ -29,28 +33,32 @@ class Takeover(TableScreen):
         own = match.until(len(match.history))
         own.seats = tuple(replace(seat, player=HUMAN) for seat in own.seats)
         own.seed, own.extras = new_seed(), only_look(own.extras)
-        return cls(app, app.home.library.keep(own, TAKEN_OVER))
+        return cls(app, app.home.library.keep(LiveMatch(own), TAKEN_OVER))
 
-    def __init__(self, app: App, autosave: Autosave) -> None:
-        self._autosave = autosave
-        self._chance, self._welcome = ManualChance(), _WELCOME
-        self._slots: Slots | None = None
-        super().__init__(app, autosave.match, {CHANCE: self._chance}, teaching=True)
+    def __init__(self, app: App, live: LiveMatch[Any]) -> None:
+        live.assign(CHANCE, Holder.SCRIPT)
+        super().__init__(app, ENTRIES[live.game.name], live, teaching=True)
+        self._welcome = self.playback.timeline.add(Track[Motion]())
+        self._welcome.add(Motion(seconds=_WELCOME))
+        self._chance: ManualChance | None = None
+        self._undone: Move | None = None
+        """A roll or a deal that was taken back, and is offered again."""
 
     @property
     def input_context(self) -> Hashable:
-        return super().input_context, self._slots
+        return super().input_context, self._chance
 
     def update(self, seconds: float) -> bool:
-        changed, drawn = super().update(seconds) or self._welcome > 0, self._chance.drawn
-        self._welcome -= seconds
-        if bool(self._slots) == (due := bool(drawn and not (self.flow.motion or self.flow.draft))):
+        changed = super().update(seconds)
+        if self._chance or self.live.awaited != (CHANCE,) or self.playback.motion:
             return changed
-        self._slots = Slots(self.table.chance_slots(drawn), self.match) if due and drawn else None
+        assert isinstance(self.table, Teachable)
+        move = self._undone or self.live.job(CHANCE)()[0]
+        self._chance, self._undone = ManualChance(self.table.chance_slots(move), self.live), None
         return True
 
     def prompt(self) -> Prompt:
-        prompt = self._rigged(self._slots) if self._slots else super().prompt()
+        prompt = self._setting(self._chance) if self._chance else super().prompt()
         turn = self.table.turn
         back = Button(
             name="undo",
@@ -68,40 +76,33 @@ class Takeover(TableScreen):
         return [*super().buttons(prompt), self.corner_button("close", _("Close"), self.stage.pop)]
 
     def targets(self) -> list[Target]:
-        return super().targets() + (self._slots.choices(self.stage.canvas) if self._slots else [])
+        return super().targets() + (self._chance.choices(self.stage.canvas) if self._chance else [])
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self._welcome > 0:
+        if self._welcome.current:
             self._draw_banner(canvas, _("Practice: you play every seat"))
-        if self._slots:
-            self._slots.draw(canvas)
-
-    def closed(self) -> None:
-        self._autosave.left = True
+        if self._chance:
+            self._chance.draw(canvas)
 
     def back(self) -> None:
-        if self._slots and self._slots.slot is not None:
-            self._slots.slot = None
+        if self._chance and self._chance.slot is not None:
+            self._chance.slot = None
         else:
             self.stage.pop()
 
-    def _rigged(self, slots: Slots) -> Prompt:
-        go = Button(name="go", label=_("Go on"), press=partial(self._go, slots), main=True)
-        prompt = Prompt(
-            slots.chance_slots.title, _("Click one to change it."), None, [*slots.controls(), go]
-        )
-        prompt.alarm = explain(slots.refusal, self.roster.names) if slots.refusal else ""
-        return prompt
+    def _setting(self, chance: ManualChance) -> Prompt:
+        go = Button(name="go", label=_("Go on"), press=partial(self._go, chance), main=True)
+        hint = _("Click one to change it.")
+        alarm = explain(chance.refusal, self.roster.names) if chance.refusal else ""
+        return Prompt(chance.slots.title, hint, None, [*chance.controls(), go], alarm)
 
-    def _go(self, slots: Slots) -> None:
-        self._chance.choose(slots.move)
-        self.update(0)
-        self._slots = None
+    def _go(self, chance: ManualChance) -> None:
+        self._chance = None
+        chance.submit()
 
     def _step_back(self) -> None:
-        """A roll or a deal that is taken back is offered again, to be changed."""
         stop = self.match.stops()[-2]
         undone = self.match.moves[stop]
-        self._chance.drawn, self._slots = undone if undone.seat == CHANCE else None, None
-        self.jump(self.match, stop)
+        self._undone, self._chance = undone if undone.seat == CHANCE else None, None
+        self.live.jump(self.match, stop)

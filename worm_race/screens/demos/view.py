@@ -23,14 +23,14 @@ class DemoView:
     def __init__(self, stage: Stage, demo: Demo, cuts: bool = False) -> None:
         self.inset = Inset(stage)
         self.playback = DemoPlayback(self.inset, demo, cuts)
-        self._band = FRect()
+        self.band = FRect()
         self._large = False
         self.ending = ""
         """What to say once the demo is over."""
 
     def arrange(self, table: FRect, caption: FRect, large: bool) -> None:
         """The step begins again, since the hand would lose its way."""
-        self._band, self._large = caption, large
+        self.band, self._large = caption, large
         self.inset.arrange(table)
         self.playback.go_to(self.playback.index)
 
@@ -47,9 +47,7 @@ class DemoView:
                 canvas.px(88 if self._large else 52), playback.pointer.pressed
             )
             canvas.stamp(hand, self.inset.outside(playback.pointer.at))
-        words = self.words()
-        look = *words, playback.passage.step.house, playback.learners_turn
-        canvas.keep("caption", look, self._band, lambda canvas: self._draw_caption(canvas, *words))
+        self._draw_caption(canvas, *self.words())
 
     def words(self) -> tuple[str, str, Colour]:
         """The caption, and a remark under it with its colour."""
@@ -70,8 +68,8 @@ class DemoView:
 
     def _draw_caption(self, canvas: Canvas, caption: str, remark: str, colour: Colour) -> None:
         size, playback = 42 if self._large else 27, self.playback
-        canvas.panel(self._band, ACCENT if playback.learners_turn else PAPER, 18)
-        box = self._band.inflate(-40, -10)
+        canvas.panel(self.band, ACCENT if playback.learners_turn else PAPER, 18)
+        box = self.band.inflate(-40, -10)
         if playback.passage.step.house and not playback.attempt:
             label = FRect(box.left - 6, box.centery - size * 1.15, size * 4.2, size * 2.3)
             canvas.panel(label, SAND, 14)

@@ -8,6 +8,7 @@ from itertools import accumulate
 from pygame import FRect
 
 from games.contract import AnyGame
+from games.look import look_of, with_look
 from games.match import Seat
 from games.players import computer_players
 from games.tuples import replaced
@@ -20,7 +21,6 @@ from worm_race.engine.intents import Intent
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
-from worm_race.table.choices import look_of, with_look
 from worm_race.words import _
 from worm_race.words.seats import seat_colours, seat_name
 

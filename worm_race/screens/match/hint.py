@@ -1,6 +1,6 @@
 """A hint: the strongest player's move marked on the table, with its reason in the bar."""
 
-from functools import partial
+from typing import Any
 
 from games.contract import Advice
 from sprites.palette import MARK, WHITE
@@ -16,12 +16,12 @@ from worm_race.workers import Job
 
 
 class Hint:
-    """It lasts for as long as the person's draft follows it. Each decision gets its own reason."""
+    """The advice on show, for as long as the draft follows it. Each decision has its reason."""
 
     advice: Advice | None
     _focused: str
 
-    def __init__(self, screen: TableScreen, turn: Turn) -> None:
+    def __init__(self, screen: TableScreen, turn: Turn[Any]) -> None:
         self._screen, self._turn = screen, turn
         self._ask()
 
@@ -41,7 +41,7 @@ class Hint:
 
     def title(self, prompt: Prompt) -> str:
         """The move, in place of what the bar was asking."""
-        gesture = None if self._screen.flow.motion else self._gesture()
+        gesture = None if self._screen.playback.motion else self._gesture()
         if not gesture:
             return prompt.title
         buttons = (c for c in prompt.controls if isinstance(c, Button) and gesture.is_on(c))
@@ -55,7 +55,9 @@ class Hint:
 
     def update(self) -> bool:
         # Where a move happens on the table at once, the next one is another decision.
-        moved_on = self._screen.table.shows_drafts and self._turn.draft.moves != self._start
+        moved_on = (
+            self._screen.table.presentation.shows_drafts and self._turn.draft.moves != self._start
+        )
         if self.advice and moved_on:
             self._ask()
             return True
@@ -77,7 +79,7 @@ class Hint:
 
     def draw(self, canvas: Canvas) -> None:
         screen = self._screen
-        if screen.flow.motion or not (gesture := self._gesture()):
+        if screen.playback.motion or not (gesture := self._gesture()):
             return
         spots = list(map(screen.table.camera.to_screen, gesture.path))
         for index, spot in enumerate(spots, 1):
@@ -90,10 +92,8 @@ class Hint:
             canvas.mark(target.box.inflate(4, 4))
 
     def _ask(self) -> None:
-        match, turn = self._screen.match, self._turn
-        work = partial(match.game.advise, turn.draft.view, match.rng(turn.seat))
-        self._job = Job(self._screen.stage.worker, work)
-        self._start, self._focused = turn.draft.moves, ""
+        self._job = Job(self._screen.stage.worker, self._screen.live.hint_job(self._turn.seat))
+        self._start, self._focused = self._turn.draft.moves, ""
         self.advice = None
 
     def _gesture(self) -> Gesture | None:

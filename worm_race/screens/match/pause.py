@@ -1,15 +1,12 @@
 """The pause menu."""
 
-from collections.abc import Callable
-
-from games.match import Seat
 from sprites.palette import SAND
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Dialog
 from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_column
-from worm_race.screens.demos.summary import summary_button
+from worm_race.screens.demos.summary import summary_buttons
 from worm_race.screens.dialogs.devices import DevicesDialog
 from worm_race.screens.dialogs.settings import SettingsScreen
 from worm_race.screens.match.players import PlayersDialog
@@ -20,18 +17,11 @@ from worm_race.words import _
 class Pause(Dialog):
     stage: App
 
-    def __init__(
-        self,
-        stage: App,
-        screen: TableScreen,
-        reseat: Callable[[tuple[Seat, ...]], None],
-        saved: bool,
-    ) -> None:
-        """A match is not `saved` before its first move."""
+    def __init__(self, stage: App, screen: TableScreen) -> None:
         super().__init__(stage, screen.draw)
-        self._screen, self._reseat = screen, reseat
+        self._screen, self._reseat = screen, screen.live.reseat
         self._opener, self._secrets = stage.input.device, not screen.table.turn
-        self._over, self._saved = bool(screen.match.outcome), saved
+        self._over, self._saved = bool(screen.match.outcome), stage.home.library.has(screen.live)
         self.size = (500, 116 + 66 * len(self._buttons()))
 
     def title(self) -> str:
@@ -60,7 +50,7 @@ class Pause(Dialog):
                 for name, label, press in changes
                 if not self._over
             ),
-            summary_button(stage, self.behind, screen.entry),
+            *summary_buttons(stage, self.behind, screen.entry),
             Button(name="settings", label=_("Settings"), press=self._settings, colour=SAND),
             Button(name="home", label=leave, press=stage.go_home, colour=SAND),
         ]

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from games.contract import Move
 from games.faults import Illegal
 from worm_race.engine import focus
 from worm_race.engine.canvas import Canvas
@@ -13,7 +12,7 @@ from worm_race.screens.dialogs.devices import claimed
 from worm_race.table import seat_cards
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
-from worm_race.table.tabletop import Offer
+from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
@@ -22,12 +21,11 @@ COUNTDOWN = 3  # seconds
 
 
 class SimultaneousInput:
-    """They go first. People without a device then take their turns at the screen."""
+    """The presses of people's own devices. Those with none take turns at the screen afterwards."""
 
     def __init__(self, screen: TableScreen) -> None:
-        self._screen = screen
-        self._held: dict[int, Sequence[Move]] = {}
-        """Secret choices, which can still be changed."""
+        self._screen, self._live = screen, screen.live
+        self._table = screen.table if isinstance(screen.table, Simultaneous) else None
         self._left = float(COUNTDOWN)
         self._refusal: Illegal | None = None
         self._in_turns = False
@@ -41,13 +39,13 @@ class SimultaneousInput:
 
     def due(self) -> list[int]:
         """The seats whose move is to come from their own device."""
-        return [] if self._in_turns else self._offered()
+        turn = self._screen.table.turn
+        if self._in_turns or (turn and turn.draft.can_undo):  # that turn is finished first
+            return []
+        return sorted(filter(self._offers, self.claims.values()))
 
-    def _offered(self) -> list[int]:
-        screen = self._screen
-        drafting = screen.flow.draft and screen.flow.draft.can_undo  # that turn is finished first
-        seats = [s for s in self.claims.values() if s in screen.match.actors and not drafting]
-        return sorted(seat for seat in seats if screen.table.offers(seat))
+    def _offers(self, seat: int) -> Sequence[Offer]:
+        return self._table.offers(seat) if self._table and seat in self._live.awaited else ()
 
     def take(self, intent: Intent) -> bool:
         """True for a press of someone's own keys. One that is early or late must move no focus."""
@@ -57,31 +55,30 @@ class SimultaneousInput:
         if seat not in self._open():
             turn = screen.table.turn
             others_turn = turn and turn.seat != seat
-            return not (screen.flow.outcome or turn) or bool(others_turn and screen.stage.guarding)
-        for offer in screen.table.offers(seat)[intent.slot :][:1]:
+            return not (screen.playback.outcome or turn) or bool(
+                others_turn and screen.stage.guarding
+            )
+        for offer in self._offers(seat)[intent.slot :][:1]:
             self._choose(seat, offer)
         return True
 
     def update(self, seconds: float) -> bool:
-        self._in_turns &= any(
-            self._screen.table.offers(seat)
-            for seat in self.claims.values()
-            if seat in self._screen.match.actors
-        )
+        self._in_turns &= any(map(self._offers, self.claims.values()))
         due, shown = self.due(), self._count
         self._refusal = self._refusal if due else None
-        self._held = {seat: moves for seat, moves in self._held.items() if seat in due}
-        self._left = self._left - seconds if due and set(due) == set(self._held) else COUNTDOWN
+        for seat in self._screen.playback.ready.difference(due):
+            self._live.hold(seat, ())
+        all_ready = due and self._screen.playback.ready.issuperset(due)
+        self._left = self._left - seconds if all_ready else COUNTDOWN
         if self._left <= 0:
-            self._screen.flow.impose([move for seat in due for move in self._held.pop(seat)])
-        self._screen.table.ready = set(self._held)
+            self._live.release()
         return shown != self._count
 
     def prompt(self) -> Prompt | None:
-        if not self._open():
+        if not (self._table and self.due() and (prompt := self._table.offering())):
             return None
-        prompt = self._screen.table.offering()
-        waiting = [self._screen.roster.name(seat) for seat in self.due() if seat not in self._held]
+        ready = self._screen.playback.ready
+        waiting = [self._screen.roster.name(seat) for seat in self.due() if seat not in ready]
         if 0 < len(waiting) < len(self.claims):
             prompt.hint = _("Still to choose: {who}.").format(who=all_of(waiting))
         if count := self._count:
@@ -98,7 +95,7 @@ class SimultaneousInput:
         screen, open_to = self._screen, self._open()
         cards = seat_cards.card_boxes(canvas, len(screen.match.seats))
         for device, seat in self.claims.items():
-            offers = screen.table.offers(seat) if seat in open_to else []
+            offers = self._offers(seat) if seat in open_to else []
             for slot, (offer, cap) in enumerate(
                 zip(offers, screen.stage.devices.slot_caps(device), strict=False)
             ):
@@ -118,20 +115,16 @@ class SimultaneousInput:
 
     def _open(self) -> list[int]:
         """Not before the table has shown what there is to choose from."""
-        return self.due() if self._screen.table.caught_up() else []
+        due = self.due()
+        return due if due and self._table and self._table.offering() else []
 
     def _choose(self, seat: int, offer: Offer) -> None:
-        screen, self._refusal, self._left = self._screen, None, COUNTDOWN
-        if not offer.moves:
-            return
+        self._refusal, self._left = None, COUNTDOWN
         try:
-            screen.match.judge(screen.match.state, offer.moves[0])
+            if offer.secret:
+                self._live.hold(seat, offer.moves)
+                self._screen.stage.sound("ready")
+            else:
+                self._live.submit(seat, offer.moves)
         except Illegal as refusal:
             self._refusal = refusal
-            return
-        if offer.secret:
-            self._held[seat] = offer.moves
-            screen.stage.sound("ready")
-        else:
-            screen.flow.impose(offer.moves)
-        screen.flow.has_moved = True

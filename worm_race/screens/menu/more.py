@@ -4,14 +4,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from games.look import look_of, with_look
 from games.match import Seat
 from worm_race.engine.canvas import LEFT, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget, choice, place_row
-from worm_race.table.choices import Choice, look_of, with_look
-from worm_race.tables.catalogue import Entry
+from worm_race.table.choices import Choice
+from worm_race.table.entry import AnyEntry
 from worm_race.words import _
 from worm_race.words.seats import seat_colours, seat_name
 
@@ -22,7 +23,12 @@ class MoreChoices(Dialog):
     """It edits set-up's `chosen` and `seats` in place."""
 
     def __init__(
-        self, stage: Stage, behind: Behind, entry: Entry, chosen: dict[str, Any], seats: list[Seat]
+        self,
+        stage: Stage,
+        behind: Behind,
+        entry: AnyEntry,
+        chosen: dict[str, Any],
+        seats: list[Seat],
     ) -> None:
         super().__init__(stage, behind)
         self._entry, self._chosen, self._seats = entry, chosen, seats

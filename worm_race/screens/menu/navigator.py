@@ -42,7 +42,7 @@ class Navigator:
 
     def open_dropped(self, path: Path) -> None:
         app = self.app
-        if any(entry.courses and entry.courses.take_in(app, path) for entry in ENTRIES.values()):
+        if any(one.open_option and one.open_option.take_in(app, path) for one in ENTRIES.values()):
             app.scene.uncovered()
             return
         try:

@@ -13,9 +13,8 @@ from worm_race.storage.stamp import BRANCHED, IMPORTED, TAKEN_OVER
 
 
 def resume(app: App, saved: Listing) -> None:
-    if autosave := app.home.library.resume(saved):
-        teaching = autosave.stamp.practice == TAKEN_OVER
-        app.push((Takeover if teaching else MatchScreen)(app, autosave))
+    if live := app.home.library.resume(saved):
+        app.push((Takeover if saved.stamp.practice == TAKEN_OVER else MatchScreen)(app, live))
 
 
 def replay(app: App, match: Match, result_of: int | None = None) -> None:

@@ -94,8 +94,7 @@ class RecordsScreen(Dialog):
             canvas.text(_("Dice Sheet scores"), corner + 304 + 276j, _HEADING, room=500)
             canvas.text(_("Best sheets"), corner + 1030 + 276j, _HEADING, CENTRE, 360)
             box = FRect(self.box.left + 346, self.box.top + 316, 470, 250)
-            draw = partial(_draw_scores, box, record.scores)
-            canvas.keep("scores", tuple(record.scores), box.inflate(120, 80), draw)
+            _draw_scores(canvas, box, record.scores)
 
     @property
     def _best(self) -> list[Score]:
@@ -111,7 +110,7 @@ def _sheet_label(score: Score) -> str:
     return f"{score.points} · {company} · {day(score.listing.stamp.date)}"
 
 
-def _draw_scores(box: FRect, scores: list[Score], canvas: Canvas) -> None:
+def _draw_scores(canvas: Canvas, box: FRect, scores: list[Score]) -> None:
     points = [score.points for score in scores]
     plot = Plot.round(box, len(points), points, 20)
     first, last = (day(scores[end].listing.stamp.date) for end in (0, -1))

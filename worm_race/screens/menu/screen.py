@@ -1,8 +1,7 @@
 """The first screen: the games on offer, on a live table."""
 
 from collections.abc import Hashable
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import partial
 
 from pygame import FRect
 
@@ -12,25 +11,21 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button
+from worm_race.screens.menu.navigator import Navigator
+from worm_race.tables.catalogue import ENTRIES
 from worm_race.tables.worms.menu_table import MenuTable
 from worm_race.words import _
-from worm_race.words.seats import TITLES
-from worm_race.workers import wake
-
-if TYPE_CHECKING:
-    from worm_race.screens.menu.navigator import Navigator
 
 _WIDTH, _ROW, _GAP = 370, 64, 8
-_FIRST_FRAMES = 6
 
 
 class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.app, app.open_file = app, lambda path: self.navigator.open_dropped(path)
-        self.table = MenuTable(app)
+        self.app, self.table = app, MenuTable(app)
+        self.navigator = Navigator(app, self.table.draw)
+        app.open_file = self.navigator.open_dropped
         self._interrupted = app.home.library.interrupted()
-        self._frames = 0
         if self._interrupted and self._interrupted.disputed:
             app.mention(
                 _(
@@ -39,20 +34,13 @@ class Menu(Scene):
                 )
             )
 
-    @cached_property
-    def navigator(self) -> "Navigator":
-        """Behind them is most of the program, which the first frames need not wait for."""
-        from worm_race.screens.menu.navigator import Navigator
-
-        return Navigator(self.app, self.table.draw)
-
     @property
     def input_context(self) -> Hashable:
         return bool(self._interrupted)
 
     @property
     def _box(self) -> FRect:
-        height = 186 + _ROW * (len(TITLES) + 2 + bool(self._interrupted))
+        height = 186 + _ROW * (len(ENTRIES) + 2 + bool(self._interrupted))
         return FRect(40, self.stage.canvas.box.centery - height / 2, _WIDTH + 52, height)
 
     def uncovered(self) -> None:
@@ -63,9 +51,6 @@ class Menu(Scene):
         self.table.arrange(FRect(left, 20, screen.width - left - 10, screen.height - 40))
 
     def update(self, seconds: float) -> bool:
-        self._frames += 1
-        if self._frames == _FIRST_FRAMES and self.navigator:
-            wake(self.stage.worker)
         return self.table.update(seconds)
 
     def targets(self) -> list[Target]:
@@ -97,36 +82,30 @@ class Menu(Scene):
         """Each button with its share of the row."""
         rows = []
         if saved := self._interrupted:
-            label = _("Continue {game}").format(game=_(TITLES[saved.start.game.name]))
+            label = _("Continue {game}").format(game=ENTRIES[saved.start.game.name].title)
             if saved.stamp.practice:
                 label = _("{result} (practice)").format(result=label)
             rows.append([(Button(name="continue", label=label, press=self._continue), 1.0)])
-        for game, title in TITLES.items():
-            label = _("Play {game}").format(game=_(title))
-            play = Button(name=game, label=label, press=partial(self._set_up, game))
+        for game, entry in ENTRIES.items():
+            label = _("Play {game}").format(game=entry.title)
+            play = Button(name=game, label=label, press=partial(self.navigator.set_up, game))
             learn = Button(
                 name=f"learn {game}",
                 label=_("Learn"),
-                press=partial(self._learn, game),
+                press=partial(self.navigator.learn, game),
                 colour=SAND,
             )
-            rows.append([(play, 0.68), (learn, 0.32)])
+            rows.append([(play, 0.68), (learn, 0.32)] if entry.has_demos else [(play, 1.0)])
         others = [
             Button(name=name, label=label, press=press, colour=SAND)
             for name, label, press in [
-                ("library", _("Saved matches"), lambda: self.navigator.library()),
-                ("records", _("Records"), lambda: self.navigator.records()),
-                ("settings", _("Settings"), lambda: self.navigator.settings()),
+                ("library", _("Saved matches"), self.navigator.library),
+                ("records", _("Records"), self.navigator.records),
+                ("settings", _("Settings"), self.navigator.settings),
                 ("quit", _("Quit"), self.app.quit),
             ]
         ]
         return [*rows, *([(button, 0.5) for button in pair] for pair in (others[:2], others[2:]))]
-
-    def _set_up(self, game: str) -> None:
-        self.navigator.set_up(game)
-
-    def _learn(self, game: str) -> None:
-        self.navigator.learn(game)
 
     def _continue(self) -> None:
         if self._interrupted:

@@ -6,6 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
+from games.live import LiveMatch
+from games.look import look_keys, look_of
 from games.match import HUMAN, Match, Seat, new_seed
 from sprites.palette import SAND
 from worm_race.engine.app import App
@@ -18,15 +20,14 @@ from worm_race.engine.widgets import (
     Widget,
     place_row,
 )
-from worm_race.screens.demos.summary import summary_button
+from worm_race.screens.demos.summary import summary_buttons
 from worm_race.screens.demos.takeover import Takeover
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
 from worm_race.screens.dialogs.seat_rows import draw_advice, name_field, paint_bead, player_buttons
 from worm_race.screens.match.screen import MatchScreen
 from worm_race.screens.menu.more import MoreChoices
 from worm_race.storage.settings import SeatChoices, Settings, SetupChoices
-from worm_race.table.choices import look_keys, look_of
-from worm_race.tables.catalogue import Entry
+from worm_race.table.entry import AnyEntry
 from worm_race.words import _
 from worm_race.words.phrases import name_key
 from worm_race.words.seats import COLOURS, namesakes, seat_colours
@@ -38,7 +39,7 @@ class Setup(Dialog):
     stage: App
     size = (1240, 612)
 
-    def __init__(self, stage: App, behind: Behind, entry: Entry, teaching: bool = False) -> None:
+    def __init__(self, stage: App, behind: Behind, entry: AnyEntry, teaching: bool = False) -> None:
         """For `teaching`, one person will play every seat."""
         super().__init__(stage, behind)
         self._entry, self._teaching = entry, teaching
@@ -59,7 +60,8 @@ class Setup(Dialog):
         self._chosen = {
             one.key: one.pick(last.chosen) for one in entry.choices if one.key in last.chosen
         }
-        self._course = str(last.chosen.get("course", ""))
+        self._picked = str(last.chosen.get(entry.open_option.KEY, "")) if entry.open_option else ""
+        """The name of the open option's value."""
         while len(self.seats) < self._counts[0]:
             self._add()
 
@@ -86,22 +88,17 @@ class Setup(Dialog):
         back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
         start = Button(name="start", label=_("Start the game"), press=self._start, main=True)
         start.enabled = not self._namesakes
-        rules = summary_button(self.stage, self.behind, self._entry)
-        others = [back] if self._teaching else [back, rules]
+        rules = summary_buttons(self.stage, self.behind, self._entry)
+        others = [back] if self._teaching else [back, *rules]
         if self._entry.choices:
             others.append(
                 Button(name="more", label=_("More choices"), press=self._more, colour=SAND)
             )
-        if courses := self._entry.courses:
-            label = _("Course: {name}").format(name=courses.title(self._course))
-            pick = partial(
-                courses.pick,
-                self.stage,
-                self.behind,
-                self._course,
-                partial(setattr, self, "_course"),
-            )
-            others.append(Button(name="course", label=label, press=pick, colour=SAND))
+        if option := self._entry.open_option:
+            choose = partial(setattr, self, "_picked")
+            pick = partial(option.pick, self.stage, self.behind, self._picked, choose)
+            label = option.label(self._picked)
+            others.append(Button(name=option.KEY, label=label, press=pick, colour=SAND))
         if self._entry.at_once and not self._teaching:
             people = any(seat.player == HUMAN for seat in self.seats)
             label = _("Keys and gamepads")
@@ -195,8 +192,8 @@ class Setup(Dialog):
         game = self._entry.game
         options = {key: value for key, value in self._chosen.items() if key in game.options}
         look = {key: value for key, value in self._chosen.items() if key not in options}
-        seed, courses = new_seed(), self._entry.courses
-        laid = courses.options(self.stage, self._course, len(self.seats), seed) if courses else {}
+        seed, option = new_seed(), self._entry.open_option
+        laid = option.options(self.stage, self._picked, len(self.seats), seed) if option else {}
         if laid is None:
             return
         match = Match(game, self.seats, options | laid, seed, look_keys(look))
@@ -205,12 +202,12 @@ class Setup(Dialog):
             return
         seats = [SeatChoices(s.player, s.name, s.colour, look_of(s.extras)) for s in self.seats]
         self.stage.settings.setups[self._game] = SetupChoices(
-            seats, self._chosen | ({"course": self._course} if self._course else {})
+            seats, self._chosen | ({option.KEY: self._picked} if option and self._picked else {})
         )
-        self.stage.replace(MatchScreen(self.stage, self.stage.home.library.keep(match)))
+        self.stage.replace(MatchScreen(self.stage, self.stage.home.library.keep(LiveMatch(match))))
 
 
-def _named_people(settings: Settings, entry: Entry) -> SetupChoices:
+def _named_people(settings: Settings, entry: AnyEntry) -> SetupChoices:
     """Those of the other games, so that nobody need type a name or claim keys twice."""
     people: dict[str, SeatChoices] = {}
     for seat in (seat for setup in settings.setups.values() for seat in setup.seats):

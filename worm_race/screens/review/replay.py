@@ -8,6 +8,8 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from games.live import LiveMatch
+from games.look import only_look
 from games.match import HUMAN, Match, new_seed
 from games.tuples import replaced
 from sprites.palette import ACCENT, PAPER, SAND, SOFT_INK, STONE
@@ -23,9 +25,8 @@ from worm_race.engine.slider import slider
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, pace_button, place_row, player_button
 from worm_race.screens.review.screen import Review
-from worm_race.table.choices import only_look
 from worm_race.table.screen import TableScreen
-from worm_race.table.sources import onlookers
+from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
 
 _LOG, _FOOT, _LINE = 300, 78, 62
@@ -50,11 +51,13 @@ class Replay(Scene):
         self.playing, self.pace = not at_the_end, 1.0
         self.inset = Inset(stage)
         shown = match.until(len(match.history) * at_the_end)
-        self.screen = TableScreen(self.inset.stage, shown, onlookers(match))
-        if result_of is not None and (look := self.screen.table.card_action(result_of)):
+        self.screen = TableScreen(
+            self.inset.stage, ENTRIES[match.game.name], LiveMatch.scripted(shown)
+        )
+        if result_of is not None and (look := self.screen.table.card(result_of).press):
             look()
         self._rest, self._scroll = _REST, Scroll()
-        self._told, self._round = cache(self._tell), cache(self._round_after)
+        self.told, self._round = cache(self._tell), cache(self._round_after)
         spans = pairwise(match.stops())
         self.stops = [0, *(end for start, end in spans if self._tell(start, end))]
         """Not at a move that shows an onlooker nothing, such as a secret bid."""
@@ -74,21 +77,18 @@ class Replay(Scene):
 
     def arrange(self) -> None:
         screen = self.stage.canvas.box
-        self._told.cache_clear()
+        self.told.cache_clear()
         self.inset.arrange(FRect(0, 0, screen.width - _LOG, screen.height - _FOOT))
         self.inset.show(self.screen)
 
-    def closed(self) -> None:
-        self.inset.close()
-
     def go_to(self, index: int) -> None:
         self.playing = False
-        self.screen.jump(self.match, self.stops[int(clamp(index, 0, self.last))])
+        self.screen.live.jump(self.match, self.stops[int(clamp(index, 0, self.last))])
         self.inset.stage.touch()
 
     def update(self, seconds: float) -> bool:
         changed = self.inset.update(seconds * self.pace)
-        if self.playing and not self.screen.flow.motion:
+        if self.playing and not self.screen.playback.motion:
             self._rest -= seconds * self.pace
             if self._rest <= 0:
                 self.playing = self.index < self.last
@@ -120,7 +120,8 @@ class Replay(Scene):
         label, over = _("Play on from here"), bool(self.screen.match.outcome)
         right = [
             Button(name="branch", label=label, press=self._play_on, enabled=not over),
-            Button(name="review", label=_("Review"), press=self._review),
+            *[Button(name="review", label=_("Review"), press=self._review)]
+            * self.match.game.advises,
             Button(name="close", label=_("Close"), press=self.back),
         ]
         y = canvas.box.bottom - _FOOT / 2
@@ -171,11 +172,11 @@ class Replay(Scene):
             at = complex(box.right - 10, box.top + 1)
             rule = box.width - 26 - canvas.text(heading, at, _HEADING, RIGHT, 120)
             canvas.block(FRect(box.left + 9, box.top, rule, 1.5), STONE)
-        canvas.paragraph(self._told(start, end), box.inflate(-18, -12).move(0, 2), _WORDS)
+        canvas.paragraph(self.told(start, end), box.inflate(-18, -12).move(0, 2), _WORDS)
 
     def _round_after(self, moves: int) -> int:
         view = self.match.game.view(self.match.history[moves].before, None)
-        return self.screen.table.round_of(view)
+        return self.match.game.round_of(view)
 
     def _tell(self, start: int, end: int) -> str:
         return " ".join(
@@ -185,8 +186,10 @@ class Replay(Scene):
     def _show_next(self) -> None:
         self._rest = _REST
         if (index := self.index) < self.last:
-            self.screen.flow.skip()
-            self.screen.flow.impose(self.match.moves[self.stops[index] : self.stops[index + 1]])
+            self.screen.playback.skip()
+            self.screen.live.submit_script(
+                self.match.moves[self.stops[index] : self.stops[index + 1]]
+            )
             self.inset.stage.touch()
 
     def _step(self) -> None:

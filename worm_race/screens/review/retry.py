@@ -8,7 +8,6 @@ from worm_race.engine.inset import Inset
 from worm_race.screens.demos.move_pointer import MovePointer
 from worm_race.screens.demos.playback import DemoTable
 from worm_race.screens.demos.pointer import Routine
-from worm_race.table.sources import onlookers
 from worm_race.words import _
 from worm_race.workers import Job
 
@@ -24,8 +23,7 @@ class Retry:
         self._start, self._seat = match.until(decision.at), seat
         self._job: Job[Advice] | None = None
         self._acting: Routine | None = None
-        others = {other: source for other, source in onlookers(match).items() if other != seat}
-        self.screen = DemoTable(inset.stage, match.until(decision.at), others, teaching=True)
+        self.screen = DemoTable(inset.stage, match.until(decision.at), [seat])
         self.screen.learners, self.screen.roster.open = not shown, True
         inset.show(self.screen, by_hand=not shown)
         if shown:
@@ -58,7 +56,7 @@ class Retry:
             self._job = Job(self.screen.stage.worker, work)
             self.screen.finished = True
             if self._rolls_next:
-                self.screen.jump(self._start, self.decision.at)
+                self.screen.live.jump(self._start, self.decision.at)
             self.screen.stage.touch()
         if self._job and self._job.done and not self.tried:
             self.tried = self._job.answer()
@@ -73,8 +71,8 @@ class Retry:
 
     def _made(self) -> list[Move]:
         """Once they are confirmed, or at once where the decision is a single move on the table."""
-        flow, made = self.screen.flow, self.decision.advice.made
+        turn, made = self.screen.table.turn, self.decision.advice.made
         if confirmed := self.screen.match.moves[self.decision.at :]:
             return confirmed
-        single = self.screen.table.shows_drafts and made and len(made.moves) == 1
-        return flow.draft.moves if single and flow.draft and flow.draft.can_undo else []
+        single = self.screen.table.presentation.shows_drafts and made and len(made.moves) == 1
+        return turn.draft.moves if single and turn and turn.draft.can_undo else []

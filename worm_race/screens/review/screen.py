@@ -8,6 +8,7 @@ from statistics import fmean
 from pygame import FRect
 
 from games.contract import Option
+from games.live import LiveMatch
 from games.match import Match
 from games.review import Decision
 from sprites import pieces
@@ -28,7 +29,6 @@ from worm_race.screens.review.findings import Findings
 from worm_race.screens.review.retry import Retry
 from worm_race.storage.records import recent_games
 from worm_race.table.screen import TableScreen
-from worm_race.table.sources import onlookers
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _, ngettext
 
@@ -43,13 +43,15 @@ class Review(Scene):
         super().__init__(stage)
         self.match = match = match.until(match.last_without_secrets())
         self.inset, self.findings = Inset(stage), Findings(match, stage.worker)
-        self._whole = TableScreen(self.inset.stage, match, onlookers(match))
-        self._roster, self._breakdown = self._whole.roster, ENTRIES[match.game.name].breakdown
+        self._whole = TableScreen(
+            self.inset.stage, ENTRIES[match.game.name], LiveMatch.scripted(match)
+        )
+        self._roster, self._breakdown = self._whole.roster, self._whole.entry.breakdown
         self._pages = Pages(7)
         self.retry: Retry | None = None
         self.seat = 0
-        self._columns: list[tuple[str, Sequence[float]]] = []
-        self._choose_seat(next(iter(self._roster.people), 0))
+        self.columns: list[tuple[str, Sequence[float]]] = []
+        self.choose_seat(next(iter(self._roster.people), 0))
 
     @property
     def input_context(self) -> Hashable:
@@ -63,13 +65,12 @@ class Review(Scene):
         screen = self.stage.canvas.box
         self.inset.arrange(FRect(0, _HEAD, screen.width - _PANEL, screen.height - _HEAD - _FOOT))
         if self.retry:
-            self._open(self.retry.decision, self.retry.shown)
+            self.open(self.retry.decision, self.retry.shown)
         else:
             self.inset.show(self._whole)
 
     def closed(self) -> None:
         self.findings.cancel()
-        self.inset.close()
 
     def update(self, seconds: float) -> bool:
         changed = self.findings.update() | self.inset.update(seconds)
@@ -85,7 +86,7 @@ class Review(Scene):
 
     def back(self) -> None:
         if self.retry:
-            self._choose_seat(self.seat)
+            self.choose_seat(self.seat)
         else:
             super().back()
 
@@ -117,24 +118,15 @@ class Review(Scene):
         canvas.text(plotted, at + 80j, _HEADING, CENTRE, room)
         marked = bisect_right(findings.stops, retry.decision.at) - 1 if retry else None
         plot = FRect(box.left + 62, box.top + 108, box.width - 86, 116)
-        look = len(findings.standings), self.seat, marked
-        draw = partial(
-            panel.draw_standings,
-            box=plot,
-            findings=findings,
-            roster=self._roster,
-            seat=self.seat,
-            marked=marked,
-        )
-        canvas.keep("standings", (id(self), *look), plot.inflate(120, 30), draw)
+        panel.draw_standings(canvas, plot, findings, self._roster, self.seat, marked)
         if not findings.busy and findings.costliest(self.seat):
             canvas.text(_("Decisions that cost most"), at + 254j, _HEADING, CENTRE, room)
         lower = FRect(box.left + 20, box.top + 458, box.width - 40, box.height - 466)
         if rows := self._options():
             panel.draw_options(canvas, lower, rows)
             self._pages.draw(canvas, self._pager)
-        elif self._breakdown and self._columns:
-            panel.draw_parts(canvas, lower, self._breakdown.names(), self._columns)
+        elif self._breakdown and self.columns:
+            panel.draw_parts(canvas, lower, self._breakdown.names(), self.columns)
         else:
             note = _(
                 "Each decision is judged on what the player could know, so bad luck costs nothing."
@@ -155,7 +147,7 @@ class Review(Scene):
                 name=f"seat {seat + 1}",
                 box=FRect(0, 0, 54, 54),
                 paint=partial(paint_bead, colour, seat == self.seat),
-                press=partial(self._choose_seat, seat),
+                press=partial(self.choose_seat, seat),
                 round=True,
             )
             for seat, colour in enumerate(self._roster.colours * (len(self.match.seats) > 1))
@@ -165,7 +157,7 @@ class Review(Scene):
         found = [] if self.findings.busy else self.findings.costliest(self.seat)
         opened = self.retry.decision if self.retry else None
         buttons = [
-            choice(f"mistake {n}", self._label(one), one is opened, partial(self._open, one))
+            choice(f"mistake {n}", self._label(one), one is opened, partial(self.open, one))
             for n, one in enumerate(found, 1)
         ]
         # The one to go on to.
@@ -178,17 +170,17 @@ class Review(Scene):
         ways, retry = [("previous", -1), ("next", 1)], self.retry
         buttons = [player_button(name, partial(self._step, way)) for name, way in ways]
         if retry and not retry.open:
-            again = partial(self._open, retry.decision)
+            again = partial(self.open, retry.decision)
             buttons.append(Button(name="try", label=_("Try again"), press=again))
         if retry and not retry.shown:
-            label, show = _("Show the best move"), partial(self._open, retry.decision, shown=True)
+            label, show = _("Show the best move"), partial(self.open, retry.decision, shown=True)
             main = not (retry.open or retry.solved)
             buttons.append(Button(name="show", label=label, press=show, shortcut="hint", main=main))
         return buttons
 
     def _label(self, decision: Decision) -> str:
         view = self.match.game.view(self.match.history[decision.at].before, None)
-        number = self._whole.table.round_of(view)
+        number = self.match.game.round_of(view)
         return _("Round {n}: cost {cost}").format(
             n=number, cost=self.findings.amount(decision.cost)
         )
@@ -205,17 +197,17 @@ class Review(Scene):
             for _number, option in self._pages.of(retry.decision.advice.options)
         ]
 
-    def _open(self, decision: Decision, shown: bool = False) -> None:
+    def open(self, decision: Decision, shown: bool = False) -> None:
         self.retry, self._pages.page = Retry(self.inset, self.match, self.seat, decision, shown), 0
 
     def _step(self, way: int) -> None:
         """To any other of the seat's decisions."""
         if found := self.findings.decisions(self.seat):
             now = found.index(self.retry.decision) if self.retry else -(way > 0)
-            self._open(found[(now + way) % len(found)])
+            self.open(found[(now + way) % len(found)])
 
-    def _choose_seat(self, seat: int) -> None:
-        self.seat, self.retry, self._columns = seat, None, []
+    def choose_seat(self, seat: int) -> None:
+        self.seat, self.retry, self.columns = seat, None, []
         self.findings.decisions(seat)
         if self.inset.box:
             self.inset.show(self._whole)
@@ -227,7 +219,7 @@ class Review(Scene):
             mean = ngettext("Mean of {n} game", "Mean of {n} games", len(parts)).format(
                 n=len(parts)
             )
-            self._columns = [
+            self.columns = [
                 (_("This game"), parts[0]),
                 (mean, list(map(fmean, zip(*parts, strict=True)))),
                 (_("Hard's mean"), breakdown.par(len(self.match.seats))),

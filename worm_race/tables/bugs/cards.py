@@ -1,7 +1,6 @@
 """Each seat's row of cards: what it has kept and is offered, or what it has to play."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 from games.bugs import events
 from games.bugs.bug import Card, Part
@@ -9,10 +8,10 @@ from games.bugs.moves import Keep
 from games.bugs.race import Hand, Phase, Runner, View
 from games.bugs.walking import playing
 from sprites.palette import ACCENT, GAIN, WHITE
-from worm_race.engine.canvas import Canvas
+from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at, ease
-from worm_race.table.flow import EventMotion
-from worm_race.table.tabletop import Offer
+from worm_race.table.playback import EventMotion
+from worm_race.table.simultaneous import Offer
 from worm_race.tables.bugs.figures import Figure
 from worm_race.tables.bugs.layout import CARD, Track
 
@@ -53,9 +52,12 @@ def _sorted(cards: tuple[Card, ...]) -> list[int]:
     return sorted(range(len(cards)), key=cards.__getitem__)
 
 
-def moving_row(seat: int, tracks: list[Track], motion: EventMotion, is_open: bool) -> list[Lying]:
+def moving_row(
+    seat: int, tracks: list[Track], motion: EventMotion[View], is_open: bool
+) -> list[Lying]:
     """The row part of the way through a beat. Cards are dealt, chosen and passed in sight."""
-    views = motion.own[seat] if is_open else (motion.before, motion.after)
+    seen = motion.own[seat] if is_open else motion
+    views = seen.before, seen.after
     before, after = (
         row(tracks[seat], view.race.runners[seat], view.hand if is_open else None) for view in views
     )
@@ -102,21 +104,25 @@ def moving_row(seat: int, tracks: list[Track], motion: EventMotion, is_open: boo
 def draw_row(
     canvas: Canvas, figure: Figure, lying: list[Lying], choosable: list[complex], hot: str
 ) -> None:
-    for index, one in enumerate(lying):
+    for one in lying:
         card = canvas.inset(one.at, figure.track.card_size / CARD)
         if one.at in choosable:
             edge = 17 if hot == f"card {choosable.index(one.at) + 1}" else 9
             card.panel(box_at(0, CARD + edge, CARD + edge), ACCENT, 13 + edge / 2)
         elif one.lit:  # being played
             card.panel(box_at(0, CARD + 11, CARD + 11), figure.paint.colour, 18)
-        # A card has many parts, and there may be sixteen.
-        draw = partial(figure.draw_card, at=0, card=one.card, lit=one.lit)
-        slot, look = ("lying", figure.track.cards_at, index), (figure, one.card, one.lit)
-        card.keep(slot, look, box_at(0, CARD + 16, CARD + 16), draw)
+        _draw_card(card, figure, one.card, one.lit)
         if one.kept:
             corner = CARD * (0.46 - 0.46j)
             card.disc(corner, 11, GAIN)
             card.tick(corner, WHITE)
+
+
+@grouped
+def _draw_card(
+    canvas: Canvas, figure: Figure, card: Card | None, lit: tuple[Part, ...] | None
+) -> None:
+    figure.draw_card(canvas, 0, card, lit)
 
 
 def offers(seat: int, track: Track, view: View) -> list[Offer]:

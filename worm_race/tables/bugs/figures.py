@@ -47,15 +47,16 @@ class Figure:
             canvas.disc(knee, 4.4, bugs.STEEL if self.robot else limb)
             canvas.stamp(pieces.bead(canvas.px(2 * FOOT), self.paint, False), foot)
         canvas.stamp(
-            bugs.turned_body(canvas.px(_LENGTH), self.paint, self.robot, track.heading), centre
+            bugs.body(canvas.px(_LENGTH), self.paint, self.robot), centre, turn=track.heading
         )
 
     def draw_ghost(self, canvas: Canvas, bug: Bug) -> None:
         """Where the cards that are already chosen will take it."""
-        body = bugs.turned_body(canvas.px(_LENGTH), self.paint, self.robot, self.track.heading)
+        body = bugs.body(canvas.px(_LENGTH), self.paint, self.robot)
         foot = pieces.bead(canvas.px(2 * FOOT), self.paint, False)
         for part, place in self.places(bug).items():
-            canvas.stamp(body if part is Part.BODY else foot, place, 0.4)
+            sprite, turn = (body, self.track.heading) if part is Part.BODY else (foot, 0)
+            canvas.stamp(sprite, place, 0.4, turn)
 
     def draw_card(
         self, canvas: Canvas, at: complex, card: Card | None, lit: Sequence[Part] | None = None
@@ -84,6 +85,4 @@ class Figure:
             due = lit is None or leg in lit
             canvas.line(hip, foot, INK if due else STONE, 4.5)
             canvas.stamp(pieces.bead(canvas.px(17), self.paint, False), foot, 1 if due else 0.35)
-        canvas.stamp(
-            bugs.turned_body(canvas.px(50), self.paint, self.robot, self.track.heading), at
-        )
+        canvas.stamp(bugs.body(canvas.px(50), self.paint, self.robot), at, turn=self.track.heading)

@@ -52,4 +52,4 @@ def _draw_count(canvas: Canvas, figure: Figure, bug: Bug, won: bool, seconds: fl
 def _draw_flash(canvas: Canvas, seconds: float) -> None:
     if 0 < seconds < _FLASH:
         glare = round(150 * (1 - seconds / _FLASH))
-        canvas.surface.fill((glare,) * 3, special_flags=pygame.BLEND_RGB_ADD)
+        canvas.fill((glare, glare, glare), pygame.BLEND_RGB_ADD)

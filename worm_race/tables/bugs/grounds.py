@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from random import Random
 
-import pygame
 from pygame import FRect
 
 from sprites import bugs, scenery
 from sprites.bugs import Finish
 from sprites.palette import INK, WHITE, mix
-from worm_race.engine.canvas import Canvas
+from sprites.sprite import Sprite
+from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at
 from worm_race.tables.bugs.layout import PRIZE_RADIUS, SECTION, Track
 from worm_race.words import N_
@@ -22,10 +22,10 @@ _PLATE = 160
 
 @dataclass(frozen=True)
 class Ground:
-    texture: Callable[[], pygame.Surface]
+    texture: Sprite
     scatter: Callable[[Canvas], None]
     finish: Finish
-    prize: Callable[[int, int], pygame.Surface]
+    prize: Callable[[int, int], Sprite]
     robots: bool
     glory: str
     """What the winner does, where there is a prize to do it to."""
@@ -34,19 +34,13 @@ class Ground:
     def draw(self, canvas: Canvas, tracks: list[Track], with_prize: bool) -> None:
         """All that never moves."""
         self.scatter(canvas)
-        for number, track in enumerate(tracks):
-            box, draw = track.board.inflate(80, 44), partial(self._draw_track, track)
-            canvas.keep(("track", number), (track, self.finish), box, draw)
+        for track in tracks:
+            board = bugs.track(SECTION * canvas.scale, track.sections, self.finish)
+            canvas.stamp(board, track.middle, turn=track.heading)
         if with_prize:
             canvas.disc(3j, PRIZE_RADIUS - 6, mix(self.finish.board, INK, 0.45))
             canvas.disc(0, PRIZE_RADIUS - 8, self.finish.board)
             canvas.disc(0, PRIZE_RADIUS - 18, self.finish.section)
-
-    def _draw_track(self, track: Track, canvas: Canvas) -> None:
-        sprite = bugs.track(
-            canvas.px(SECTION * 10) / 10, track.sections, self.finish, track.heading
-        )
-        canvas.stamp(sprite, track.middle)
 
 
 @cache
@@ -58,6 +52,7 @@ def _spots(count: int) -> list[complex]:
     ]
 
 
+@grouped
 def _glade(canvas: Canvas) -> None:
     for count, sprite in [
         (420, scenery.tuft(canvas.px(17), (52, 108, 52))),
@@ -67,6 +62,7 @@ def _glade(canvas: Canvas) -> None:
         canvas.scatter(sprite, _spots(count))
 
 
+@grouped
 def _station(canvas: Canvas) -> None:
     seam, glint = (24, 28, 46), (104, 118, 150)
     xs = range(int(BOUNDS.left) + _PLATE // 2, int(BOUNDS.right), _PLATE)
@@ -98,7 +94,7 @@ def _station(canvas: Canvas) -> None:
 
 GROUNDS = {
     "glade": Ground(
-        scenery.grass,
+        scenery.grass(),
         _glade,
         Finish((216, 180, 126), (240, 218, 172), (254, 243, 208), (94, 62, 38)),
         bugs.apple,
@@ -107,7 +103,7 @@ GROUNDS = {
         fame=N_("The Grand Bug Race makes {who} world famous!"),
     ),
     "station": Ground(
-        scenery.deck,
+        scenery.deck(),
         _station,
         Finish((150, 162, 184), (206, 216, 232), (226, 250, 252), (28, 34, 58)),
         bugs.red_button,

@@ -57,7 +57,7 @@ def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure], seen: Bug) -
         if turn.drafting:
             seat, bug, best = passed(turn, card)
             _draw_landings(canvas, figures[seat], bug, best)
-    if (refusal := turn.flow.refusal) and "part" in refusal.facts:
+    if (refusal := turn.refusal) and "part" in refusal.facts:
         _draw_cause(canvas, turn.figure, turn.runner.bug, refusal)
 
 

@@ -85,7 +85,7 @@ def _order(turn: BugTurn, card: Card) -> str:
 
 
 def _by_hand(turn: BugTurn) -> Prompt:
-    finish, last = partial(turn.flow.confirm, Done(turn.seat)), not (turn.stepping or turn.cards)
+    finish, last = partial(turn.confirm, Done(turn.seat)), not (turn.stepping or turn.cards)
     done = Button(name="done", label=_("Done"), press=finish, main=True, enabled=last)
     if turn.stepping:
         prompt = Prompt(

@@ -1,28 +1,29 @@
 """Bug Track's table in the match screen."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import copysign
-from types import MappingProxyType
 
 from pygame import FRect
 
 from games.bugs import events
-from games.bugs.bug import CARDS, LEGS, Bug, Card, Part
+from games.bugs.bug import CARDS, LEGS, Bug, Part
 from games.bugs.moves import Deal
 from games.bugs.race import Ending, Phase, Race, Runner, View
 from games.contract import CHANCE, Event, Move, OfASeat, Outcome
-from games.draft import Draft
+from games.live import LiveDraft
 from sprites import bugs
-from sprites.palette import GAIN
-from worm_race.engine.backdrop import Backdrop
+from sprites.palette import GAIN, INK
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, box_round
 from worm_race.engine.stage import Stage
-from worm_race.table.flow import EventMotion, Flow
+from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Prompt, SeatCard
 from worm_race.table.roster import Roster
-from worm_race.table.tabletop import ChanceSlots, Offer, Tabletop
+from worm_race.table.simultaneous import Offer, Simultaneous
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.teaching import ChanceSlots, Teachable
 from worm_race.tables.bugs import cards, finish, preview, prompts
 from worm_race.tables.bugs.choices import BUG, LAYOUT, STEPS, TABLE, WALKING, hands_are_secret
 from worm_race.tables.bugs.figures import FOOT, Figure
@@ -44,24 +45,23 @@ _SECONDS: dict[type[Event], float] = {
 _STEP_TOGETHER, _HANDOVER_SECONDS = 0.26, 1.5
 
 
-class BugTabletop(Tabletop[BugTurn]):
-    shows_drafts = True
-    in_seat_order = True
-    unfolding = (OfASeat, events.AllWalked)
-    sounds = MappingProxyType(
-        {
+class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
+    presentation = Presentation(
+        shows_drafts=True,
+        in_seat_order=True,
+        unfolding=(OfASeat, events.AllWalked),
+        sounds={
             **dict.fromkeys(
                 [events.Shuffled, events.Dealt, events.Kept, events.Passed, events.Played], "card"
             ),
-            events.Stepped: "step",
-            events.AllWalked: "step",
-        }
+            **dict.fromkeys([events.Stepped, events.AllWalked], "step"),
+        },
     )
 
-    def __init__(self, stage: Stage, flow: Flow, roster: Roster) -> None:
-        super().__init__(stage, flow, roster)
+    def __init__(self, stage: Stage, playback: Playback[View], roster: Roster) -> None:
+        super().__init__(stage, playback, roster)
         race, self._meeting = self.race, roster.look(LAYOUT) == "meeting"
-        self._ground = GROUNDS[roster.look(TABLE)]
+        self._ground = GROUNDS[str(roster.look(TABLE))]
         self._together = roster.look(WALKING) == "together"
         self._tracks = lay_out(
             len(race.runners), race.runners[0].start.levels, race.cards, self._meeting
@@ -69,29 +69,28 @@ class BugTabletop(Tabletop[BugTurn]):
         self._whole = self._tracks[0].box.unionall([track.box for track in self._tracks])
         kinds = {"table": self._ground.robots, "insect": False, "robot": True}
         self.figures = [
-            Figure(track, roster.paints[seat], kinds[roster.look(BUG, seat)])
+            Figure(track, roster.paints[seat], kinds[str(roster.look(BUG, seat))])
             for seat, track in enumerate(self._tracks)
         ]
         self.camera = Camera(BOUNDS, closest=2)
-        self._backdrop = Backdrop(self._ground.texture(), self.camera)
         self._seen: dict[tuple[int, int], int] = {}
         """For a round and a seat, the steps that were seen before the bugs walk all at once."""
-        self.restart()
+        self._restart()
+        playback.after_a_jump.append(self._restart)
 
-    def restart(self) -> None:
-        super().restart()
+    def _restart(self) -> None:
         race = self.race
         self._seen = {(race.round, seat): len(r.steps) for seat, r in enumerate(race.runners)}
 
     @property
     def race(self) -> Race:
-        motion = self.flow.motion
-        view: View = self.shown_view()
+        motion = self.playback.motion
+        view = self.playback.shown
         if motion and isinstance(motion.event, events.AllWalked):
             return view.race._replace(runners=motion.event.runners)
         return view.race
 
-    def new_turn(self, draft: Draft) -> BugTurn:
+    def new_turn(self, draft: LiveDraft[View]) -> BugTurn:
         return BugTurn(self, draft, self.figures[draft.seat])
 
     def subject(self) -> FRect:
@@ -100,7 +99,7 @@ class BugTabletop(Tabletop[BugTurn]):
     def places(self) -> dict[str, FRect]:
         places = {"prize": box_at(0, 130, 130)}
         for seat, (track, figure) in enumerate(zip(self._tracks, self.figures, strict=True)):
-            parts = figure.places(*self._standing(seat))
+            parts = figure.places(*self.standing(seat))
             home = track.place(Part.BODY, track.sections - 2)
             own = {
                 "track": track.board,
@@ -115,35 +114,28 @@ class BugTabletop(Tabletop[BugTurn]):
                 places[f"card {seat + 1}{letter}"] = track.card_box(track.card_place(index))
         return places
 
-    def pieces(self, seats: Sequence[int]) -> list[FRect]:
-        bugs = (self.figures[seat].places(*self._standing(seat)).values() for seat in seats)
-        goals = (box_round([self._tracks[seat].end], 56) for seat in seats)
-        return [*(box_round(parts, 20) for parts in bugs), *goals]
+    def _on_table(self, seat: int) -> list[FRect]:
+        parts = self.figures[seat].places(*self.standing(seat)).values()
+        return [box_round(parts, 20), box_round([self._tracks[seat].end], 56)]
 
     def offers(self, seat: int) -> list[Offer]:
         """Secret hands are drafted in turn, behind the curtain."""
-        view: View = self.flow.view_of(seat)
+        view = self.playback.view_of(seat)
         drafting = view.race.phase is Phase.DRAFT
         if hands_are_secret(self.roster) if drafting else self.roster.look(STEPS, seat) == "hand":
             return []
         return cards.offers(seat, self._tracks[seat], view)
 
-    def offering(self) -> Prompt:
-        if self.flow.view.race.phase is Phase.DRAFT:
-            return Prompt(_("Everyone: keep a card"), _("Press the key or button that is on it."))
-        return Prompt(_("Everyone: play a card"), _("Press the key or button that is on it."))
-
-    def caught_up(self) -> bool:
-        """Nobody waits for another's steps."""
-        shown, real = self.race, self.flow.view.race
-        dealing = self.flow.motion and isinstance(
-            self.flow.motion.event, events.Dealt | events.Passed
-        )
-        return not dealing and (shown.round, shown.phase, shown.passes) == (
-            real.round,
-            real.phase,
-            real.passes,
-        )
+    def offering(self) -> Prompt | None:
+        """Nobody waits for another's steps, but all wait for the cards."""
+        shown, real, motion = self.race, self.playback.view.race, self.playback.motion
+        if motion and isinstance(motion.event, events.Dealt | events.Passed):
+            return None
+        if (shown.round, shown.phase, shown.passes) != (real.round, real.phase, real.passes):
+            return None
+        drafting = real.phase is Phase.DRAFT
+        title = _("Everyone: keep a card") if drafting else _("Everyone: play a card")
+        return Prompt(title, _("Press the key or button that is on it."))
 
     def rule(self) -> str:
         race, turn = self.race, self.turn
@@ -157,24 +149,24 @@ class BugTabletop(Tabletop[BugTurn]):
 
     def chance_slots(self, move: Move) -> ChanceSlots:
         assert isinstance(move, Deal)
-        figure, to = self.figures[move.to], move.to
+        figure, to, kinds = self.figures[move.to], move.to, sorted(dict.fromkeys(CARDS), key=len)
 
-        def paint(canvas: Canvas, at: complex, slot: int, card: Card) -> None:
-            figure.draw_card(canvas.inset(at, 56 / CARD), 0, card)
+        def paint(canvas: Canvas, at: complex, slot: int, choice: int) -> None:
+            figure.draw_card(canvas.inset(at, 56 / CARD), 0, kinds[choice])
+
+        def deal(chosen: Sequence[int]) -> Move:
+            return Deal(CHANCE, to, tuple(kinds[choice] for choice in chosen))
 
         title = _("Set {name}'s cards").format(name=self.roster.name(to))
-        kinds = sorted(dict.fromkeys(CARDS), key=len)
-        return ChanceSlots(
-            title, move.cards, kinds, paint, lambda cards: Deal(CHANCE, to, tuple(cards))
-        )
+        return ChanceSlots(title, tuple(map(kinds.index, move.cards)), len(kinds), paint, deal)
 
     def update(self, seconds: float) -> bool:
         if turn := self.turn:
             key, taken = (self.race.round, turn.seat), len(turn.runner.steps)
             self._seen[key] = taken if turn.by_hand else min(taken, self._seen.get(key, 0))
-        return self.camera.follow(self.framed(), seconds)
+        return False
 
-    def seconds(self, motion: EventMotion, speed: float) -> float:
+    def seconds(self, motion: EventMotion[View], speed: float) -> float:
         match motion.event:
             case events.AllWalked(runners=runners):
                 unseen = (len(self._unseen(seat, runner)) for seat, runner in enumerate(runners))
@@ -188,11 +180,8 @@ class BugTabletop(Tabletop[BugTurn]):
                     return 0
         return _SECONDS[type(motion.event)] / speed
 
-    def round_of(self, view: View) -> int:
-        return view.race.round
-
     def prompt(self) -> Prompt:
-        motion, turn = self.flow.motion, self.turn
+        motion, turn = self.playback.motion, self.turn
         if turn:
             return prompts.ask(turn)
         prompt = prompts.commentary(self.race, motion.event if motion else None, self.roster.names)
@@ -202,7 +191,7 @@ class BugTabletop(Tabletop[BugTurn]):
 
     def card(self, seat: int) -> SeatCard:
         race, runner = self.race, self.race.runners[seat]
-        left, figure = self._standing(seat)[0].steps_to_go, self.figures[seat]
+        left, figure = self.standing(seat)[0].steps_to_go, self.figures[seat]
         status = ""
         if race.phase is Phase.DRAFT and runner.kept > race.passes:
             status = _("has kept a card")
@@ -210,11 +199,10 @@ class BugTabletop(Tabletop[BugTurn]):
             status = _("is ready") if self._together else _("has walked")
 
         def piece(canvas: Canvas, at: complex) -> None:
-            canvas.stamp(bugs.turned_body(canvas.px(50), figure.paint, figure.robot, -90), at + 3j)
+            canvas.stamp(bugs.body(canvas.px(50), figure.paint, figure.robot), at + 3j, turn=-90)
 
-        if not left:
-            return SeatCard(_("home!"), status, piece, GAIN)
-        return SeatCard(steps_to_go(left), status, piece)
+        score, colour = (steps_to_go(left), INK) if left else (_("home!"), GAIN)
+        return SeatCard(score, status, piece, colour, on_table=partial(self._on_table, seat))
 
     def announcement(self, outcome: Outcome) -> Announcement:
         who, alone = all_of(map(self.roster.name, outcome.winners)), len(outcome.winners) == 1
@@ -228,9 +216,10 @@ class BugTabletop(Tabletop[BugTurn]):
         return Announcement(why, spot, banner=not photo_finish)
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas, self._draw_ground)
-        table, outcome = self.camera.view(canvas), self.flow.outcome
-        turn = None if self.flow.motion else self.turn
+        self.camera.draw_ground(canvas, self._ground.texture)
+        table, outcome = self.camera.view(canvas), self.playback.outcome
+        self._ground.draw(table, self._tracks, self._meeting)
+        turn = None if self.playback.motion else self.turn
         if self._meeting:
             # Which side it is won from, or 0.
             side = round(copysign(1, self._tracks[outcome.winners[0]].end.real)) if outcome else 0
@@ -238,20 +227,17 @@ class BugTabletop(Tabletop[BugTurn]):
         if turn:
             preview.draw_under(table, turn)
         for seat, figure in enumerate(self.figures):
-            places = figure.places(*self._standing(seat))
+            places = figure.places(*self.standing(seat))
             figure.draw(table, places | turn.dragged if turn and turn.seat == seat else places)
         if outcome:
             finish.draw_result(
-                table, self.figures, self.race, self.celebrated, self.stage.settings.calm
+                table, self.figures, self.race, self.playback.celebrated, self.stage.settings.calm
             )
             return
         for seat in self.race.seats:
             self._draw_cards(table, seat, turn if turn and turn.seat == seat else None)
         if turn:
-            preview.draw_over(table, turn, self.figures, self._standing(turn.seat)[0])
-
-    def _draw_ground(self, canvas: Canvas) -> None:
-        self._ground.draw(self.camera.view(canvas), self._tracks, self._meeting)
+            preview.draw_over(table, turn, self.figures, self.standing(turn.seat)[0])
 
     def _waits(self, seat: int) -> bool:
         """Whether a bug's steps are held back until all can walk together."""
@@ -263,9 +249,9 @@ class BugTabletop(Tabletop[BugTurn]):
             runner.steps[self._seen.get((self.race.round, seat), 0) :] if self._waits(seat) else ()
         )
 
-    def _standing(self, seat: int) -> tuple[Bug, Part | None, float]:
+    def standing(self, seat: int) -> tuple[Bug, Part | None, float]:
         """A bug as it is seen, with the part that is stepping and how far that has got."""
-        motion, runner = self.flow.motion, self.race.runners[seat]
+        motion, runner = self.playback.motion, self.race.runners[seat]
         unseen = () if self.race.outcome else self._unseen(seat, runner)
         bug = runner.start.stepped(runner.steps[: len(runner.steps) - len(unseen)])
         match motion:
@@ -282,25 +268,25 @@ class BugTabletop(Tabletop[BugTurn]):
                 return bug, part, motion.progress
         return bug, None, 0
 
-    def _ends_secrets(self, motion: EventMotion) -> bool:
+    def _ends_secrets(self, motion: EventMotion[View]) -> bool:
         """Whether this is the last pass of a draft behind the curtain."""
         last = isinstance(motion.event, events.Passed) and motion.after.race.phase is Phase.WALK
         return last and hands_are_secret(self.roster)
 
     def _is_open(self, seat: int) -> bool:
         turn = self.turn
-        if not self.flow.seated(seat):
+        if not self.playback.seated(seat):
             return False
         if not hands_are_secret(self.roster):
             return True
         return bool(turn and turn.seat == seat and not turn.curtained)
 
     def _draw_cards(self, canvas: Canvas, seat: int, turn: BugTurn | None) -> None:
-        motion, figure, is_open = self.flow.motion, self.figures[seat], self._is_open(seat)
+        motion, figure, is_open = self.playback.motion, self.figures[seat], self._is_open(seat)
         if motion:
             lying = cards.moving_row(seat, self._tracks, motion, is_open)
         else:
-            hand = (turn.view if turn else self.flow.view_of(seat)).hand if is_open else None
+            hand = (turn.view if turn else self.playback.view_of(seat)).hand if is_open else None
             lying = cards.row(figure.track, self.race.runners[seat], hand)
         choosable = [one.at for one in turn.choosable] if turn and not turn.stepping else []
         cards.draw_row(canvas, figure, lying, choosable, self.stage.input.hot)

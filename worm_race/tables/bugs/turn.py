@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 from games.bugs.bug import LEGS, Bug, Card, Part
 from games.bugs.moves import Done, Keep, Play, Step
 from games.bugs.race import Phase, Runner, View
 from games.bugs.walking import order_matters, playing, results, walked
 from games.contract import Move
-from games.draft import Draft
+from games.live import LiveDraft
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.targets import Handle, Target
 from worm_race.table.tabletop import Tabletop
@@ -22,19 +21,19 @@ from worm_race.tables.bugs.layout import SECTION
 from worm_race.words import _
 
 
-class BugTurn(Turn):
-    def __init__(self, table: Tabletop[Any], draft: Draft, figure: Figure) -> None:
+class BugTurn(Turn[View]):
+    def __init__(
+        self, table: Tabletop[View, object], draft: LiveDraft[View], figure: Figure
+    ) -> None:
         super().__init__(table, draft)
         self.figure = figure
-        self.drafting = self.flow.view.race.phase is Phase.DRAFT
+        self.drafting = self.playback.view.race.phase is Phase.DRAFT
         self.curtained = self.drafting and hands_are_secret(self.roster)
         self.dragged: dict[Part, complex] = {}
 
     @property
     def view(self) -> View:
-        """Keeping a card is confirmed at once, so a draft never shows what is passed."""
-        view: View = self.draft.view
-        return view
+        return self.draft.view
 
     @property
     def runner(self) -> Runner:
@@ -107,7 +106,7 @@ class BugTurn(Turn):
                 box=on_screen(
                     box_at(place, *[2 * FOOT + 10 if part in LEGS else SECTION * 1.4] * 2)
                 ),
-                press=partial(self.flow.attempt, Step(self.seat, part)),
+                press=partial(self.attempt, Step(self.seat, part)),
                 handle=_Pull(self, part),
                 refused=part not in (*runner.owed, Part.BODY) or bool(runner.bug.snag(part)),
                 round=True,
@@ -147,19 +146,19 @@ class BugTurn(Turn):
 
     def switch_walking(self) -> None:
         self.roster.set_look(STEPS, self.seat, self.other_way)
-        self.flow.refusal = None
+        self.refusal = None
 
     def walk(self) -> None:
         """Everything that is left, in the order it lies."""
-        self.flow.confirm(*walked(self.seat, self.runner, self.cards), Done(self.seat))
+        self.confirm(*walked(self.seat, self.runner, self.cards), Done(self.seat))
 
     def _choose(self, card: Card) -> None:
         if self.drafting:
-            self.flow.confirm(Keep(self.seat, card))
+            self.confirm(Keep(self.seat, card))
         elif isinstance((moves := self._playing(card))[-1], Done):
-            self.flow.confirm(*moves)
+            self.confirm(*moves)
         else:
-            self.flow.attempt(*moves)
+            self.attempt(*moves)
 
     def _playing(self, card: Card) -> list[Move]:
         return (
@@ -182,7 +181,7 @@ class _Pull(Handle):
         pull = (self.turn.camera.to_table(at) - home) / track.forward
         sideways = 0 if self.part is Part.BODY else clamp(pull.imag, -12, 12)
         reach = complex(clamp(pull.real, -8, SECTION * 1.1), sideways)
-        self.turn.flow.refusal = None
+        self.turn.refusal = None
         self.turn.dragged = {self.part: home + reach * track.forward}
 
     def cancel(self) -> None:
@@ -192,5 +191,5 @@ class _Pull(Handle):
         turn = self.turn
         pulled = turn.dragged.pop(self.part) - turn.figure.places(turn.runner.bug)[self.part]
         far_enough = (pulled / turn.figure.track.forward).real > SECTION * 0.3
-        if far_enough and turn.flow.attempt(Step(turn.seat, self.part)):
-            turn.flow.skip()  # the hand has already carried it there
+        if far_enough and turn.attempt(Step(turn.seat, self.part)):
+            turn.playback.skip()  # the hand has already carried it there

@@ -1,13 +1,11 @@
 """A sheet drawn small: how full each zone is, and what it scores."""
 
-from functools import partial
-
 from pygame import FRect
 
 from games.dice.sheet import BLUE, CELLS, ZONES, Sheet, Zone
 from sprites import dice
 from sprites.palette import ACCENT, INK, PAPER, WHITE, Paint, mix
-from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
+from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style, grouped
 from worm_race.tables.dice.layout import PAGE, ZONE_BOXES, cell_box
 from worm_race.tables.dice.page import TINTS
 
@@ -16,13 +14,14 @@ def draw_mini(canvas: Canvas, box: FRect, sheet: Sheet, name: str, paint: Paint,
     """`edge` is "shown" for the sheet that is enlarged, and "hot" under the hand."""
     if edge:
         canvas.panel(box.inflate(7, 7), INK if edge == "shown" else ACCENT, 13)
-    draw = partial(_draw, box, sheet, name, paint)
-    canvas.keep(("mini", box.top), (sheet.written, name, paint), box.inflate(16, 16), draw)
+    own, size = canvas.inset(complex(*box.topleft)), box.size
+    _draw_blank(own, size, name, paint)
+    _draw_written(own, size, sheet)
 
 
-def _draw(box: FRect, sheet: Sheet, name: str, paint: Paint, canvas: Canvas) -> None:
-    blank = partial(_draw_blank, box, name, paint)
-    canvas.keep(("blank mini", box.top), (name, paint), box.inflate(16, 16), blank)
+@grouped
+def _draw_written(canvas: Canvas, size: tuple[float, float], sheet: Sheet) -> None:
+    box = FRect((0, 0), size)
     for zone, score in zip(ZONES, sheet.zone_scores(), strict=True):
         area, ink = _small(box, ZONE_BOXES[zone]), mix(dice.PAINTS[zone].colour, INK, 0.3)
         for cell in sheet.filled(zone):
@@ -30,7 +29,9 @@ def _draw(box: FRect, sheet: Sheet, name: str, paint: Paint, canvas: Canvas) -> 
         canvas.text(str(score), complex(area.right - 1, area.centery), Style(13, bold=True), RIGHT)
 
 
-def _draw_blank(box: FRect, name: str, paint: Paint, canvas: Canvas) -> None:
+@grouped
+def _draw_blank(canvas: Canvas, size: tuple[float, float], name: str, paint: Paint) -> None:
+    box = FRect((0, 0), size)
     canvas.panel(box, PAPER, 10, lift=1)
     canvas.panel(FRect(box.left + 4, box.top + 4, box.width - 8, 22), paint.colour, 11)
     title = complex(box.centerx, box.top + 15)

@@ -5,14 +5,14 @@ from games.dice.sheet import ROUND_GIFTS, Free, Token
 from games.dice.state import Due, State
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import clamp, ease, middle
-from worm_race.table.flow import EventMotion
+from worm_race.table.playback import EventMotion
 from worm_race.tables.dice import layout
 from worm_race.tables.dice.icons import draw_bonus
 from worm_race.tables.dice.layout import CORNER
 from worm_race.tables.dice.page import draw_mark
 
 
-def draw_motion(page: Canvas, motion: EventMotion) -> None:
+def draw_motion(page: Canvas, motion: EventMotion[State]) -> None:
     """Ink is drawn, and bonuses fly to their place."""
 
     def fly(bonus: Token | Free, start: complex, end: complex, progress: float) -> None:

@@ -1,7 +1,5 @@
 """Drawing a sheet: what is printed on it, and what has been written."""
 
-from functools import partial
-
 from pygame import FRect
 
 from games.dice.sheet import (
@@ -27,7 +25,7 @@ from games.dice.sheet import (
 )
 from sprites import dice, pieces
 from sprites.palette import ALARM, INK, PAPER, SOFT_INK, WHITE, Colour, Paint, mix
-from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
+from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at, middle
 from worm_race.tables.dice import layout
 from worm_race.tables.dice.icons import draw_bonus
@@ -40,10 +38,23 @@ TINTS = [mix(paint.colour, PAPER, 0.72) for paint in dice.PAINTS]
 _PRINT, _HINT = Style(20, bold=True), Style(17, SOFT_INK, bold=True)
 
 
+@grouped
 def draw_heading(canvas: Canvas, sheet: Sheet, name: str, paint: Paint) -> None:
     """Here and below, `canvas` counts from the sheet's corner."""
-    heading = partial(_draw_heading, sheet, name, paint)
-    canvas.keep("heading", (sheet, name, paint), FRect(0, 0, PAGE.width, 44), heading)
+    canvas.panel(FRect(8, 7, 218, 32), paint.colour, 16)
+    canvas.disc(25 + 23j, 13.5, WHITE)
+    canvas.stamp(pieces.bead(canvas.px(24), paint), 25 + 23j)
+    canvas.text(name, 46 + 23j, Style(21, paint.ink, bold=True), room=170)
+    lowest = min(sheet.zone_scores())
+    counts = {
+        Token.REROLL: str(sheet.rerolls),
+        Token.PLUS_ONE: str(sheet.plus_ones),
+        Token.WOLF: f"{sheet.wolves} × {lowest} = {sheet.wolves * lowest}",
+    }
+    for token, at in layout.TOKENS.items():
+        draw_bonus(canvas, token, at, 27)
+        canvas.text(counts[token], at + 20, _PRINT, room=130)
+    canvas.text(points(sheet.total()), PAGE.right - 16 + 23j, Style(24, bold=True), RIGHT, 135)
 
 
 def draw_mark(
@@ -68,9 +79,14 @@ def points(total: int) -> str:
 def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, paint: Paint) -> None:
     """What has been written since `earlier` stands out."""
     canvas.panel(PAGE, PAPER, 16, lift=3)
-    for zone, box in zip(ZONES, ZONE_BOXES, strict=True):  # at 4K, all five would stall a frame
-        canvas.keep(("printed", zone), None, box.inflate(4, 4), partial(_draw_printed, zone))
+    for zone in ZONES:
+        _draw_printed(canvas, zone)
     canvas.outline(PAGE.inflate(5, 5), paint.colour, 18)
+    _draw_written(canvas, sheet, earlier)
+
+
+@grouped
+def _draw_written(canvas: Canvas, sheet: Sheet, earlier: Sheet) -> None:
     scores = sheet.zone_scores()
     for zone in ZONES:
         for cell, value in zip(sheet.filled(zone), sheet.written[zone], strict=True):
@@ -80,10 +96,12 @@ def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, paint: Paint) -> Non
         at = layout.score_place(zone)
         canvas.text(str(scores[zone]), at, Style(28, bold=True), CENTRE)
         if scores[zone] == min(scores) < max(scores) and sheet.wolves:
-            canvas.text(_("lowest"), at + 24j, Style(15, ALARM, bold=True), CENTRE, 76)
+            canvas.text(
+                _("lowest"), at + 24j, Style(15, mix(ALARM, INK, 0.2), bold=True), CENTRE, 76
+            )
     for cell in CELLS[PURPLE][1:]:
         if sheet.written[PURPLE][cell - 1 : cell] != (6,):
-            style = Style(16, dice.PAINTS[PURPLE].colour, bold=True)
+            style = Style(16, mix(dice.PAINTS[PURPLE].colour, INK, 0.35), bold=True)
             canvas.text("<", middle(cell_box(PURPLE, cell)) - 26, style, CENTRE)
     if not sheet.full(PURPLE):
         box = cell_box(PURPLE, len(sheet.written[PURPLE]))
@@ -100,24 +118,8 @@ def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, paint: Paint) -> Non
             canvas.tick(at + 12 + 3j, PEN)
 
 
-def _draw_heading(sheet: Sheet, name: str, paint: Paint, canvas: Canvas) -> None:
-    canvas.panel(FRect(8, 7, 218, 32), paint.colour, 16)
-    canvas.disc(25 + 23j, 13.5, WHITE)
-    canvas.stamp(pieces.bead(canvas.px(24), paint), 25 + 23j)
-    canvas.text(name, 46 + 23j, Style(21, paint.ink, bold=True), room=170)
-    lowest = min(sheet.zone_scores())
-    counts = {
-        Token.REROLL: str(sheet.rerolls),
-        Token.PLUS_ONE: str(sheet.plus_ones),
-        Token.WOLF: f"{sheet.wolves} × {lowest} = {sheet.wolves * lowest}",
-    }
-    for token, at in layout.TOKENS.items():
-        draw_bonus(canvas, token, at, 27)
-        canvas.text(counts[token], at + 20, _PRINT, room=130)
-    canvas.text(points(sheet.total()), PAGE.right - 16 + 23j, Style(24, bold=True), RIGHT, 135)
-
-
-def _draw_printed(zone: Zone, canvas: Canvas) -> None:
+@grouped
+def _draw_printed(canvas: Canvas, zone: Zone) -> None:
     paint, box = dice.PAINTS[zone], ZONE_BOXES[zone]
     canvas.panel(box, TINTS[zone], 12)
     beside = complex(box.left + 20, cell_box(zone, 0).centery)

@@ -33,7 +33,7 @@ def draw_on_sheet(page: Canvas, turn: DiceTurn) -> None:
             page.outline(ZONE_BOXES[mark.zone].inflate(3, 3), _GLOW, 13)  # all of it is the target
         if hot or (mark.zone > BLUE and alone) or len(marks) == 1:
             draw_mark(page, mark, state.sheet.cell_for(mark), ink=_PENCIL)
-    refusal = turn.refusal or turn.flow.refusal
+    refusal = turn.objection or turn.refusal
     if refusal and "zone" in refusal.facts:
         _draw_cause(page, state, refusal)
     if die in (Die.BLUE, Die.WHITE) and (

@@ -30,7 +30,7 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
     state, seat = turn.state, turn.seat
     title, hint = _asking(turn)
     prompt = Prompt(title.format(name=names[seat]), hint, seat, _controls(turn))
-    if refusal := turn.refusal:
+    if refusal := turn.objection:
         prompt.alarm = explain(refusal, names)
     elif (die := turn.considered) is not None and die in turn.usable:
         if state.phase is Phase.TAKE and 0 < len(cost(state, die)) == len(state.hand) - 1:
@@ -125,7 +125,7 @@ def _describe(state: State, die: Die) -> str:
 
 
 def _controls(turn: DiceTurn) -> list[Widget]:
-    state, flow, seat = turn.state, turn.flow, turn.seat
+    state, seat = turn.state, turn.seat
     controls: list[Widget] = [
         Button(name=f"orange {free.pips}", label=bonus_name(free), press=partial(turn.mark, mark))
         for mark in _orange_choices(turn)
@@ -134,12 +134,12 @@ def _controls(turn: DiceTurn) -> list[Widget]:
     taking = turn.picking and state.phase is Phase.TAKE
     if taking and turn.chosen is None and (state.passive or not turn.usable):
         controls.append(
-            Button(name="pass", label=_("Pass"), press=partial(flow.attempt, Pass(seat)))
+            Button(name="pass", label=_("Pass"), press=partial(turn.attempt, Pass(seat)))
         )
     if taking and not state.passive:
         label, reroll = (
             _("Reroll ({n})").format(n=state.sheet.rerolls),
-            partial(flow.confirm, Reroll(seat)),
+            partial(turn.confirm, Reroll(seat)),
         )
         controls.append(
             Button(
@@ -156,7 +156,7 @@ def _controls(turn: DiceTurn) -> list[Widget]:
     main = Button(
         name="roll" if rolls else "done",
         label=_("Roll") if rolls else _("Done"),
-        press=partial(flow.confirm, *[Done(seat)] * finishing),
+        press=partial(turn.confirm, *[Done(seat)] * finishing),
         main=True,
         enabled=(finishing or turn.draft.complete) and turn.chosen is None,
     )

@@ -1,7 +1,6 @@
 """The score pad at the end."""
 
 from bisect import bisect_right
-from functools import partial
 
 from pygame import FRect
 
@@ -37,11 +36,6 @@ def solo_title(total: int) -> str:
 
 
 def draw_pad(canvas: Canvas, sheets: tuple[Sheet, ...], outcome: Outcome, roster: Roster) -> None:
-    draw = partial(_draw_pad, sheets, outcome, roster)
-    canvas.keep("score pad", (sheets, *roster.names, *roster.paints), PAD.inflate(24, 24), draw)
-
-
-def _draw_pad(sheets: tuple[Sheet, ...], outcome: Outcome, roster: Roster, canvas: Canvas) -> None:
     canvas.panel(PAD, PAPER, 16, lift=3)
     width = (PAD.width - _LABELS - 14) / len(sheets)
     rows = [complex(PAD.left + 28, PAD.top + 104 + _ROW * row) for row in range(7)]

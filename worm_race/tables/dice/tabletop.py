@@ -1,8 +1,7 @@
 """Dice Sheet's table in the match screen."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
-from types import MappingProxyType
 
 from pygame import FRect
 
@@ -11,20 +10,20 @@ from games.dice import events
 from games.dice.moves import DICE, Roll
 from games.dice.sheet import Sheet, Token
 from games.dice.state import Ending, Phase, State
-from games.draft import Draft
+from games.live import LiveDraft
 from sprites import dice
 from sprites.wood import wood
-from worm_race.engine.backdrop import Backdrop
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
-from worm_race.table.flow import EventMotion, Flow
+from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Prompt, SeatCard
 from worm_race.table.roster import Roster
-from worm_race.table.tabletop import ChanceSlots, Tabletop
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.teaching import ChanceSlots, Teachable
 from worm_race.tables.dice import layout, preview, prompts, score_pad, tray
 from worm_race.tables.dice.commentary import commentary
 from worm_race.tables.dice.icons import draw_bonus
@@ -54,23 +53,23 @@ _ENDINGS = {
 }
 
 
-class DiceTabletop(Tabletop[DiceTurn]):
-    shows_drafts = True
-    unfolding = (events.Finished,)
-    sounds = MappingProxyType(
-        {
+class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
+    presentation = Presentation(
+        shows_drafts=True,
+        unfolding=(events.Finished,),
+        sounds={
             events.Rolled: "dice",
             events.Marked: "pencil",
             events.Kept: "prize",
             events.RoundBegan: "prize",
-        }
+        },
+        tall=True,
     )
 
-    def __init__(self, stage: Stage, flow: Flow, roster: Roster) -> None:
-        super().__init__(stage, flow, roster)
+    def __init__(self, stage: Stage, playback: Playback[State], roster: Roster) -> None:
+        super().__init__(stage, playback, roster)
         self._layout = Layout(len(roster.paints))
         self.camera = Camera(box_at(middle(self._layout.whole), 2100, 1500), closest=2)
-        self._backdrop = Backdrop(wood(), self.camera)
         self._legend = Legend(self.state.rounds)
         self._peek: int | None = None
         """A seat whose sheet was asked for, in place of the acting seat's."""
@@ -78,39 +77,39 @@ class DiceTabletop(Tabletop[DiceTurn]):
         self._earlier = list(self.state.sheets)
         """Each seat's sheet before its latest turn, so that what it did can be looked at."""
         self._part: Hashable = None
+        playback.after_a_jump.append(self._restart)
 
-    def restart(self) -> None:
-        super().restart()
+    def _restart(self) -> None:
         self._earlier, self._part = list(self.state.sheets), None
 
-    def new_turn(self, draft: Draft) -> DiceTurn:
+    def new_turn(self, draft: LiveDraft[State]) -> DiceTurn:
         self._peek = None
-        return DiceTurn(self, draft)
+        return DiceTurn(self, draft, lambda: self.shown == self.acting)
 
     @property
     def state(self) -> State:
-        state: State = self.shown_view()
-        return state
+        return self.playback.shown
 
     @property
     def acting(self) -> int:
-        motion = self.flow.motion
+        motion = self.playback.motion
         if motion and not isinstance(motion.event, events.RoundBegan):
-            seat: int = motion.before.seat
-            return seat
-        if outcome := self.flow.outcome:
+            return motion.before.seat
+        if outcome := self.playback.outcome:
             return outcome.winners[0]
-        return self.flow.draft.seat if self.flow.draft else self.state.seat
+        return self.turn.seat if self.turn else self.state.seat
 
     @property
     def shown(self) -> int:
         """Whose sheet is large. Reaching for a die brings back one's own."""
-        turn, flow = self.turn, self.flow
+        turn, playback = self.turn, self.playback
         if self._peek is not None and not (turn and turn.considered is not None):
             return self._peek
         # A turn's last mark stays in sight until the next seat does something.
-        between = not (turn or flow.motion or flow.outcome) and flow.last_mover != CHANCE
-        return flow.last_mover if between else self.acting
+        between = (
+            not (turn or playback.motion or playback.outcome) and playback.last_mover != CHANCE
+        )
+        return playback.last_mover if between else self.acting
 
     def subject(self) -> FRect:
         return self._layout.whole
@@ -137,21 +136,18 @@ class DiceTabletop(Tabletop[DiceTurn]):
         assert isinstance(move, Roll)
         rolled, pips = zip(*move.faces, strict=True)
 
-        def paint(canvas: Canvas, at: complex, slot: int, face: int) -> None:
-            canvas.stamp(dice.pip_die(canvas.px(DIE), dice.PAINTS[rolled[slot]], face), at)
+        def paint(canvas: Canvas, at: complex, slot: int, choice: int) -> None:
+            canvas.stamp(dice.pip_die(canvas.px(DIE), dice.PAINTS[rolled[slot]], choice + 1), at)
 
-        def roll(faces: Sequence[int]) -> Move:
-            return Roll(CHANCE, tuple(zip(rolled, faces, strict=True)))
+        def roll(chosen: Sequence[int]) -> Move:
+            return Roll(CHANCE, tuple((die, n + 1) for die, n in zip(rolled, chosen, strict=True)))
 
-        return ChanceSlots(_("Set the dice"), pips, range(1, 7), paint, roll)
-
-    def arrange(self, area: FRect) -> None:
-        super().arrange(area.inflate(0, 24).move(0, -4))  # no warnings hang from the cards here
+        return ChanceSlots(_("Set the dice"), tuple(face - 1 for face in pips), 6, paint, roll)
 
     def update(self, seconds: float) -> bool:
         turn = self.turn
-        motion = self.flow.motion
-        start: State = motion.before if motion else self.flow.view
+        motion = self.playback.motion
+        start: State = motion.before if motion else self.playback.view
         if self._part != (part := (start.round, start.active, start.seat, start.passive)):
             self._part, self._earlier[start.seat] = part, start.sheet
         moved = self.tray.update(
@@ -160,9 +156,9 @@ class DiceTabletop(Tabletop[DiceTurn]):
             None if self.stage.settings.calm else motion,
             turn.dragged if turn else {},
         )
-        if turn and (turn.chosen is not None or self.flow.motion):
+        if turn and (turn.chosen is not None or self.playback.motion):
             self._peek = None
-        return self.camera.follow(self.framed(), seconds) | moved
+        return moved
 
     def targets(self) -> list[Target]:
         minis = [
@@ -174,23 +170,17 @@ class DiceTabletop(Tabletop[DiceTurn]):
             )
             for seat, box in enumerate(self._layout.minis)
         ]
-        ground, *on_table = super().targets()
-        # Cells are only for the sheet on show, but a die brings back one's own.
-        reachable = self.turn and (self.turn.picking or self.shown == self.acting)
         box = self.camera.box_on_screen(self._layout.places["wolves"])
         read = partial(self.stage.input.pick_up, self._legend)
         legend = Target(name="legend", box=box, press=read, interrupts=True)
         by_keys = [legend] if self.turn and self.stage.input.by_keys else []
-        return [ground, *(on_table if reachable else []), *minis, *by_keys]
+        return [*minis, *by_keys]
 
-    def seconds(self, motion: EventMotion, speed: float) -> float:
+    def seconds(self, motion: EventMotion[State], speed: float) -> float:
         return _SECONDS[type(motion.event)][motion.before.seat in self.roster.people] / speed
 
-    def round_of(self, view: State) -> int:
-        return view.round
-
     def prompt(self) -> Prompt:
-        motion, names = self.flow.motion, self.roster.names
+        motion, names = self.playback.motion, self.roster.names
         told = commentary(
             motion.before if motion else self.state, motion.event if motion else None, names
         )
@@ -217,17 +207,15 @@ class DiceTabletop(Tabletop[DiceTurn]):
         return prompt
 
     def card(self, seat: int) -> SeatCard:
-        sheet = self._sheet(seat)
+        sheet = self.sheet(seat)
         gained = (total := sheet.total()) - self._earlier[seat].total()
         if seat == self.acting:
             status = _("+{n} this turn") if gained else _("is playing")
         else:
             status = _("+{n} last turn") if gained else ""
-        status = "" if self.flow.outcome else status.format(n=gained)
-        return SeatCard(points(total), status, partial(_draw_tokens, sheet))
-
-    def card_action(self, seat: int) -> Callable[[], None] | None:
-        return partial(self._look_at, seat) if self._layout.minis else None
+        status = "" if self.playback.outcome else status.format(n=gained)
+        look = partial(self._look_at, seat) if self._layout.minis else None
+        return SeatCard(points(total), status, partial(_draw_tokens, sheet), press=look)
 
     def announcement(self, outcome: Outcome) -> Announcement:
         spot, sheets = self.camera.to_screen(middle(layout.SHEET) + 120), self.state.sheets
@@ -243,39 +231,35 @@ class DiceTabletop(Tabletop[DiceTurn]):
 
     def draw(self, canvas: Canvas) -> None:
         state, turn, shown, roster = self.state, self.turn, self.shown, self.roster
-        sheet, earlier = self._sheet(shown), self._earlier[shown]
+        sheet, earlier = self.sheet(shown), self._earlier[shown]
 
-        def stills(canvas: Canvas) -> None:
-            tray.draw_fixtures(table := self.camera.view(canvas))
-            draw_page(table.inset(CORNER), sheet, earlier, roster.paints[shown])
-
-        self._backdrop.draw(canvas, stills, (shown, sheet.written, earlier.written))
-        table = self.camera.view(canvas)
-        page = table.inset(CORNER)
+        self.camera.draw_ground(canvas, wood())
+        tray.draw_fixtures(table := self.camera.view(canvas))
+        draw_page(page := table.inset(CORNER), sheet, earlier, roster.paints[shown])
         draw_heading(page, sheet, roster.name(shown), roster.paints[shown])
         for seat, box in enumerate(self._layout.minis):
             hot = self.stage.input.hot == f"sheet {seat + 1}"
             edge = "hot" if hot else "shown" if seat == shown else ""
-            draw_mini(table, box, self._sheet(seat), roster.name(seat), roster.paints[seat], edge)
-        if outcome := self.flow.outcome:
+            draw_mini(table, box, self.sheet(seat), roster.name(seat), roster.paints[seat], edge)
+        if outcome := self.playback.outcome:
             score_pad.draw_pad(table, state.sheets, outcome, roster)
             return
         tray.draw_labels(table, state)
         if self._legend.spot is not None:
             table.mark(box_at(self._legend.spot, 42, 30))
-        if turn and not self.flow.motion:
+        if turn and not self.playback.motion:
             if shown == self.acting:
                 preview.draw_on_sheet(page, turn)
             preview.draw_dice(table, turn, self.tray)
             return
         for die in DICE:
             self.tray.draw_die(table, die)
-        if self.flow.motion and shown == self.acting:
-            draw_motion(page, self.flow.motion)
+        if self.playback.motion and shown == self.acting:
+            draw_motion(page, self.playback.motion)
 
-    def _sheet(self, seat: int) -> Sheet:
+    def sheet(self, seat: int) -> Sheet:
         """A mark is not on the sheet until the pen has finished it."""
-        motion = self.flow.motion
+        motion = self.playback.motion
         state: State = (
             motion.before if motion and isinstance(motion.event, events.Marked) else self.state
         )

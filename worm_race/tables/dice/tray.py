@@ -2,20 +2,18 @@
 
 import math
 
-import pygame
-
 from games.dice.events import Rolled
 from games.dice.moves import DICE, Die
 from games.dice.sheet import CHOICE_ROUND, ROUND_CHOICE, ROUND_GIFTS
 from games.dice.state import ROLLS, Phase, State
 from sprites import dice
 from sprites.palette import INK, PAPER, SAND, SOFT_INK, Colour
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at
-from worm_race.table.flow import EventMotion
+from worm_race.table.playback import EventMotion
 from worm_race.tables.dice import layout, tumble
 from worm_race.tables.dice.icons import draw_bonus
-from worm_race.tables.dice.layout import DIE, FELT, PAD, PLATTER, SLOTS, TRACK, TRAY
+from worm_race.tables.dice.layout import DIE, FELT, PLATTER, SLOTS, TRACK, TRAY
 from worm_race.tables.dice.tumble import Tumble
 from worm_race.words import _
 
@@ -42,34 +40,36 @@ class Tray:
 
     def __init__(self, state: State) -> None:
         self.at = places(state)
-        self._turned = dict.fromkeys(DICE, 0.0)
-        self._faces = dict(zip(DICE, state.pips, strict=True))
-        self._throw: tuple[EventMotion, Tumble] | None = None
+        self.turned = dict.fromkeys(DICE, 0.0)
+        self.faces = dict(zip(DICE, state.pips, strict=True))
+        self._throw: tuple[EventMotion[State], Tumble] | None = None
 
     def update(
-        self, seconds: float, state: State, motion: EventMotion | None, held: dict[Die, complex]
+        self,
+        seconds: float,
+        state: State,
+        motion: EventMotion[State] | None,
+        held: dict[Die, complex],
     ) -> bool:
         """True if a die has moved or turned."""
-        before = dict(self.at), dict(self._turned), self._faces
-        self._faces = dict(zip(DICE, state.pips, strict=True))
+        before = dict(self.at), dict(self.turned), self.faces
+        self.faces = dict(zip(DICE, state.pips, strict=True))
         tumbling = self._tumble(motion, state)
         share = 1 - math.exp(-_SLIDE * seconds)
         for die, place in (places(state) | held).items():
             if die not in tumbling:
-                gap, turned = place - self.at[die], self._turned[die]
+                gap, turned = place - self.at[die], self.turned[die]
                 self.at[die] = (
                     place if abs(gap) < 0.3 or die in held else self.at[die] + gap * share
                 )
-                self._turned[die] = 0 if abs(turned) < 0.5 else turned * (1 - share)
-        return before != (self.at, self._turned, self._faces)
+                self.turned[die] = 0 if abs(turned) < 0.5 else turned * (1 - share)
+        return before != (self.at, self.turned, self.faces)
 
     def draw_die(self, canvas: Canvas, die: Die, opacity: float = 1) -> None:
-        sprite = dice.pip_die(canvas.px(DIE), dice.PAINTS[die], self._faces[die])
-        if turned := self._turned[die]:
-            sprite = pygame.transform.rotozoom(sprite, -turned, 1)
-        canvas.stamp(sprite, self.at[die], opacity)
+        sprite = dice.pip_die(canvas.px(DIE), dice.PAINTS[die], self.faces[die])
+        canvas.stamp(sprite, self.at[die], opacity, self.turned[die])
 
-    def _tumble(self, motion: EventMotion | None, state: State) -> tuple[Die, ...]:
+    def _tumble(self, motion: EventMotion[State] | None, state: State) -> tuple[Die, ...]:
         if not motion or not isinstance(motion.event, Rolled):
             return ()
         rolled, time = motion.event.dice, motion.progress * ROLL_SECONDS
@@ -84,16 +84,13 @@ class Tray:
         throw.run_to(time)
         for die in rolled:
             self.at[die], turned = throw.place(die)
-            self._turned[die], self._faces[die] = (turned + 45) % 90 - 45, throw.face(die)
+            self.turned[die], self.faces[die] = (turned + 45) % 90 - 45, throw.face(die)
         return rolled
 
 
+@grouped
 def draw_fixtures(canvas: Canvas) -> None:
     """What never moves or changes."""
-    canvas.keep("fixtures", None, PAD.inflate(24, 24), _draw_fixtures)
-
-
-def _draw_fixtures(canvas: Canvas) -> None:
     canvas.panel(TRAY, _RIM, 26, lift=3)
     canvas.panel(FELT, (22, 58, 52), 16)
     canvas.panel(FELT.inflate(-3, -6).move(1.5, 3), _BAIZE, 15)
@@ -113,19 +110,20 @@ def draw_labels(canvas: Canvas, state: State) -> None:
     label = _("Other dice") if state.passive else counted
     canvas.text(label, complex(SLOTS.centerx, SLOTS.top + 20), style, CENTRE, SLOTS.width - 16)
     canvas.text(_("Platter"), complex(PLATTER.centerx, PLATTER.top + 20), style, CENTRE, 130)
+    _draw_track(canvas, state.round, state.rounds)
 
-    def track(canvas: Canvas) -> None:
-        for number in range(1, state.rounds + 1):
-            at, now = layout.round_place(number, state.rounds), number == state.round
-            canvas.panel(box_at(at - 15j, 44, 22), INK if now else SAND, 11)
-            canvas.text(str(number), at - 15j, Style(16, PAPER if now else SOFT_INK, True), CENTRE)
-            if gift := ROUND_GIFTS.get(number):
-                draw_bonus(canvas, gift, at + 13j, 25)
-            for index, free in enumerate(ROUND_CHOICE if number == CHOICE_ROUND else ()):
-                paint = dice.PAINTS[free.zone]
-                spot = at + (
-                    complex(17 * index - 17, 6) if index < 3 else complex(17 * index - 59.5, 21)
-                )
-                canvas.stamp(dice.shape(canvas.px(14), paint.symbol, paint.colour), spot)
 
-    canvas.keep("track", (state.round, state.rounds), TRACK, track)
+@grouped
+def _draw_track(canvas: Canvas, current: int, rounds: int) -> None:
+    for number in range(1, rounds + 1):
+        at, now = layout.round_place(number, rounds), number == current
+        canvas.panel(box_at(at - 15j, 44, 22), INK if now else SAND, 11)
+        canvas.text(str(number), at - 15j, Style(16, PAPER if now else SOFT_INK, True), CENTRE)
+        if gift := ROUND_GIFTS.get(number):
+            draw_bonus(canvas, gift, at + 13j, 25)
+        for index, free in enumerate(ROUND_CHOICE if number == CHOICE_ROUND else ()):
+            paint = dice.PAINTS[free.zone]
+            spot = at + (
+                complex(17 * index - 17, 6) if index < 3 else complex(17 * index - 59.5, 21)
+            )
+            canvas.stamp(dice.shape(canvas.px(14), paint.symbol, paint.colour), spot)

@@ -1,10 +1,9 @@
 """A person's turn: what can be marked, and the targets that mark it."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -13,8 +12,8 @@ from games.dice import rules
 from games.dice.moves import DICE, Bonus, Die, Done, Pass, Reroll, Use
 from games.dice.sheet import BLUE, YELLOW, ZONES, Mark
 from games.dice.state import Phase, State
-from games.draft import Draft
 from games.faults import Illegal
+from games.live import LiveDraft
 from worm_race.engine.geometry import box_at, distance_to, middle, xy
 from worm_race.engine.targets import Handle, Target
 from worm_race.table.tabletop import Tabletop
@@ -33,17 +32,20 @@ def mark_name(mark: Mark) -> str:
     return str(Bonus(0, mark)).removeprefix("1 bonus ")
 
 
-class DiceTurn(Turn):
-    def __init__(self, table: Tabletop[Any], draft: Draft) -> None:
+class DiceTurn(Turn[State]):
+    def __init__(
+        self, table: Tabletop[State, object], draft: LiveDraft[State], on_show: Callable[[], bool]
+    ) -> None:
+        """`on_show` says whether the large sheet is this seat's."""
         super().__init__(table, draft)
+        self._on_show = on_show
         self.chosen: Die | None = None
         """A die that waits for its cell or zone."""
         self.dragged: dict[Die, complex] = {}
 
     @property
     def state(self) -> State:
-        state: State = self.draft.view
-        return state
+        return self.draft.view
 
     @property
     def owed(self) -> list[Mark]:
@@ -68,7 +70,7 @@ class DiceTurn(Turn):
         return (self.chosen if hot is None or self.dragged else hot) if self.picking else None
 
     @property
-    def refusal(self) -> Illegal | None:
+    def objection(self) -> Illegal | None:
         """Why the considered die can't be used.
 
         Pointing is no try once a seat is done, or at the die that it has just used.
@@ -85,6 +87,8 @@ class DiceTurn(Turn):
         return self.state.marks(die) if die is not None and die in self.usable else self.owed
 
     def targets(self) -> list[Target]:
+        if not (self.picking or self._on_show()):  # a die brings back one's own sheet
+            return []
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
         return [*self._mark_targets(marks), *self._die_targets()]  # the focus starts on a mark
 
@@ -149,7 +153,7 @@ class DiceTurn(Turn):
 
     def undo(self) -> None:
         if self.chosen is None:
-            self.flow.undo()
+            super().undo()
         self.chosen = None
 
     def redo(self) -> None:
@@ -158,8 +162,8 @@ class DiceTurn(Turn):
 
     def click(self, die: Die) -> None:
         was, self.chosen = self.chosen, None
-        self.flow.refusal = rules.against(self.state, die)
-        if self.flow.refusal or die is was:
+        self.refusal = rules.against(self.state, die)
+        if self.refusal or die is was:
             return
         self.chosen, marks = die, self.state.marks(die)
         if len(marks) == 1:
@@ -169,9 +173,7 @@ class DiceTurn(Turn):
 
     def mark(self, mark: Mark) -> None:
         die, self.chosen, self.input.focus = self.chosen, None, ""
-        self.flow.attempt(
-            Bonus(self.seat, mark) if die is None else rules.use(self.state, die, mark)
-        )
+        self.attempt(Bonus(self.seat, mark) if die is None else rules.use(self.state, die, mark))
 
     def drop(self, die: Die, spot: complex) -> None:
         """On a zone, it makes the nearest mark that it can there."""
@@ -181,8 +183,8 @@ class DiceTurn(Turn):
         zone = min(ZONES, key=lambda zone: distance_to(ZONE_BOXES[zone], spot))
         marks = [mark for mark in self.state.marks(die) if mark.zone is zone]
         misfit = None if marks else rules.misfit(self.state, die, zone)
-        self.flow.refusal = rules.against(self.state, die) or misfit
-        if not self.flow.refusal:
+        self.refusal = rules.against(self.state, die) or misfit
+        if not self.refusal:
             self.chosen = die
             self.mark(min(marks, key=lambda mark: abs(spot - complex(*self.cell(mark).center))))
 

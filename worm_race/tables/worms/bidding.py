@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import SystemRandom
-from typing import Any
 
 from games.contract import Move
-from games.draft import Draft
+from games.live import LiveDraft
 from games.worms.moves import Bid, Face
-from games.worms.race import Race
+from games.worms.race import Race, View
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table.prompt import Prompt
@@ -33,12 +32,17 @@ def advice(round: int) -> str:
 class Bidding(WormTurn):
     pans = True
 
-    def __init__(self, table: Tabletop[Any], draft: Draft, context: TurnContext) -> None:
+    def __init__(
+        self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
+    ) -> None:
         super().__init__(table, draft, context)
-        self._others = [seat for seat in self.roster.secretive if seat != self.seat]
         self._shuffled: list[Face] = []
         """The faces to click, in an order that nobody else can know."""
         self._waiting: Bid | None = None
+
+    @property
+    def _others(self) -> list[int]:
+        return [seat for seat in self.roster.secretive if seat != self.seat]
 
     @property
     def planned(self) -> Race:
@@ -50,7 +54,7 @@ class Bidding(WormTurn):
             title = _("{name}: pick a die to bid").format(name=self.name)
             return Prompt(title, self._advice(), self.seat, self._dice(list(Face)))
         if self._waiting:
-            reveal = partial(self.flow.confirm, self._waiting)
+            reveal = partial(self.confirm, self._waiting)
             button = Button(name="reveal", label=_("Turn the dice over"), press=reveal, main=True)
             title = _("{name}: tell everyone to look again").format(name=self.name)
             return Prompt(title, _("All the bids are in."), self.seat, [button])
@@ -83,7 +87,7 @@ class Bidding(WormTurn):
         if not self._others or self._shuffled or self._waiting:
             return []
         # A whole handover was guard enough, and with hidden fingers a lost bid goes unnoticed.
-        waited = self.settled.covered.intersection(self._others) and not self.flow.cut_short
+        waited = self.settled.covered.intersection(self._others) and not self.playback.cut_short
         return [
             Target(
                 name=f"key {face!s}",
@@ -120,7 +124,7 @@ class Bidding(WormTurn):
         """Only once the others look away, so that where the pointer is left tells them nothing."""
         allowed = self.settled.allowed_faces(self.seat)
         self._shuffled = SystemRandom().sample(allowed, len(allowed))
-        self.flow.refusal = None
+        self.refusal = None
 
     def _press_key(self, face: Face) -> None:
         self.context.on_screen = False
@@ -131,4 +135,4 @@ class Bidding(WormTurn):
             # The dice must not turn over while the others are still looking away.
             self._waiting = Bid(self.seat, face)
         else:
-            self.flow.confirm(Bid(self.seat, face))
+            self.confirm(Bid(self.seat, face))

@@ -1,7 +1,6 @@
 """Drawing the table and what lies on it. Places are in millimetres."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -17,21 +16,20 @@ from games.worms.table import (
     Line,
     Post,
     Table,
+    Thing,
     Worm,
 )
 from sprites import pieces, worms
 from sprites.palette import INK, WHITE, Colour, Paint
 from sprites.panels import fan
 from sprites.wood import wood
-from worm_race.engine.backdrop import Backdrop
 from worm_race.engine.camera import Camera
-from worm_race.engine.canvas import Canvas
+from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at, box_round
 from worm_race.engine.stage import Stage
 from worm_race.tables.worms.things import draw_thing
 
 _CHALK: Colour = (128, 88, 52)
-_LARGEST_KEPT = 500
 _SHADOW = 1.2 + 2.2j
 _BLINK_EVERY, _BLINK = 3.7, 0.14
 
@@ -55,14 +53,10 @@ class Pose(NamedTuple):
     face: Bead
     facing: complex
     looking_at: complex | None = None
-    still: Worm = ()
-    """Its segments, if it is simply lying there, so that its picture can be kept."""
 
     @classmethod
     def resting(cls, worm: Worm, looking_at: complex | None = None) -> "Pose":
-        return cls(
-            [Bead(spot) for spot in worm], Bead(worm[0]), worm[0] - worm[1], looking_at, worm
-        )
+        return cls([Bead(spot) for spot in worm], Bead(worm[0]), worm[0] - worm[1], looking_at)
 
 
 def in_view(table: Table, more: Iterable[complex] = ()) -> FRect:
@@ -79,22 +73,15 @@ class Board:
         self.camera = Camera(FRect(0, 0, WIDTH, HEIGHT), closest=2.2)
         self._stage = stage
         self._paints = paints
-        self._backdrop = Backdrop(wood(), self.camera)
         self._clock = 0.0
         self._blinking: list[int] = []
 
-    def update(self, seconds: float, subject: FRect) -> bool:
-        """True if the picture has changed. The camera keeps still under a hand that holds."""
+    def update(self, seconds: float) -> bool:
+        """True if a worm has blinked."""
         self._clock += seconds
-        was, seats = (
-            self._blinking,
-            range(
-                len(self._paints) if self._stage.watched and not self._stage.settings.calm else 0
-            ),
-        )
-        self._blinking = [seat for seat in seats if _blinks(seat, self._clock)]
-        moved = not self._stage.input.holding and self.camera.follow(subject, seconds)
-        return moved or was != self._blinking
+        lively, was = self._stage.watched and not self._stage.settings.calm, self._blinking
+        self._blinking = [n for n in range(len(self._paints)) if lively and _blinks(n, self._clock)]
+        return was != self._blinking
 
     def sound(self, name: str, strength: float = 1) -> None:
         self._stage.sound(name, strength)
@@ -118,24 +105,12 @@ class Board:
 
     def draw_ground(self, canvas: Canvas, table: Table, pin: Post | None = None) -> None:
         """With a `pin`, the line's free arc about it too."""
-        self._backdrop.draw(canvas, partial(self._draw_stills, table, pin), pin and (table, pin))
-
-    def draw_wood(self, canvas: Canvas, stills: Callable[[Canvas], None], look: Hashable) -> None:
-        """With other stills than a race's."""
-        self._backdrop.draw(canvas, stills, look)
-
-    def _draw_stills(self, table: Table, pin: Post | None, canvas: Canvas) -> None:
+        self.camera.draw_ground(canvas, wood())
         if pin:
             arc, heading = judge.free_arc(table, pin), table.line.heading_from(pin)
             sprite = fan(self.px(canvas, LINE_LENGTH), heading + arc[0], arc[-1] - arc[0])
             canvas.stamp(sprite, self.camera.to_screen(table.line.post(pin)))
-        view = self.camera.view(canvas)
-        for number, thing in enumerate(table.clutter):
-            box = box_round(thing.corners, thing.radius + 10)
-            if box.width + box.height < _LARGEST_KEPT:
-                view.keep(("thing", number), thing, box, partial(draw_thing, thing=thing))
-            else:
-                draw_thing(view, thing)
+        _draw_things(self.camera.view(canvas), table.clutter)
         self.draw_gate(canvas, table)
 
     def draw_token(self, canvas: Canvas, seat: int, at: complex) -> None:
@@ -152,8 +127,8 @@ class Board:
     def draw_line(self, canvas: Canvas, line: Line, opacity: float = 1) -> None:
         """One that is not opaque is only where the line was."""
         to_screen, centre = self.camera.to_screen, (line.a + line.b) / 2
-        shape = self.px(canvas, LINE_LENGTH), 2 * LINE_RADIUS / LINE_LENGTH, round(line.heading, 1)
-        canvas.stamp(worms.strip(*shape), to_screen(centre), opacity)
+        strip = worms.strip(self.px(canvas, LINE_LENGTH), 2 * LINE_RADIUS / LINE_LENGTH)
+        canvas.stamp(strip, to_screen(centre), opacity, line.heading)
         if opacity == 1:
             for post in (line.a, line.b):
                 canvas.stamp(worms.post(self.px(canvas, 2 * LINE_RADIUS)), to_screen(post))
@@ -163,12 +138,7 @@ class Board:
         view = self.camera.view(canvas)
         # A worm with a segment in the air goes on top.
         for seat, pose in sorted(enumerate(poses), key=lambda pair: pair[1].beads[-1].lift):
-            draw = partial(self._draw_beads, pose, seat)
-            if pose.still:
-                box, slot = box_round(pose.still, 2 * RADIUS), ("worm", seat, self._paints[seat])
-                view.keep(slot, pose.still, box, draw)
-            else:
-                draw(view)
+            self._draw_beads(pose, seat, view)
             self._draw_eyes(canvas, pose, seat, pose.looking_at or (line.a + line.b) / 2)
 
     def _draw_beads(self, pose: Pose, seat: int, view: Canvas) -> None:
@@ -202,6 +172,12 @@ class Board:
                 canvas.line(to_screen(spot + 2.8j * ahead), to_screen(spot - 2.8j * ahead), INK, 2)
             else:
                 self.disc(canvas, spot + 1.6 * gaze, 2.1, INK)
+
+
+@grouped
+def _draw_things(view: Canvas, things: tuple[Thing, ...]) -> None:
+    for thing in things:
+        draw_thing(view, thing)
 
 
 def _blinks(seat: int, clock: float) -> bool:

@@ -4,16 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import takewhile
-from typing import Any
 
 from games.contract import Move
-from games.draft import Draft
+from games.live import LiveDraft
 from games.worms import judge, rules
 from games.worms.judge import Obstacle
 from games.worms.moves import NUMBERS, Choose, Face, Reverse, Step
 from games.worms.outlook import best_crawl
 from games.worms.paths import landings
-from games.worms.race import Phase, open_numbers
+from games.worms.race import Phase, View, open_numbers
 from games.worms.table import RADIUS, STEP, next_spot
 from sprites.palette import ACCENT, INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -33,7 +32,9 @@ from worm_race.words.faults import explain
 
 
 class Crawling(WormTurn):
-    def __init__(self, table: Tabletop[Any], draft: Draft, context: TurnContext) -> None:
+    def __init__(
+        self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
+    ) -> None:
         super().__init__(table, draft, context)
         self.trail = Trail(draft, self.camera)
         self._heard = len(draft.played)
@@ -184,7 +185,7 @@ class Crawling(WormTurn):
     def _confirm(self) -> None:
         if self.trail.open:
             self.lay(*(self._crawl() or best_crawl(self.planned)))
-        self.flow.confirm()
+        self.confirm()
 
     def _crawl(self) -> tuple[Move, ...]:
         """A hint's way on from the draft, or else the path finder's, if that has come."""
@@ -229,7 +230,7 @@ class Crawling(WormTurn):
         return Prompt(title, hint, self.seat, dice)
 
     def _choose(self, number: int) -> None:
-        self.flow.attempt(Choose(self.seat, number))
+        self.attempt(Choose(self.seat, number))
 
     def _title(self) -> str:
         if not self.trail.open:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import pygame
-
 from games.worms import judge
 from games.worms.judge import Obstacle
 from games.worms.table import LINE_LENGTH, LINE_RADIUS, Line, Post, Table, heading_of
@@ -36,13 +34,13 @@ class Goalposts:
         self.held = False
         self._board = board
         self._dropped = dropped
-        self._hinge = Hinge.strip((0, 0))
+        self.hinge = Hinge.strip((0, 0))
         self._going_back: tuple[Post, Hinge] | None = None
 
     @property
     def degrees(self) -> int:
         """The swing that a drop makes. It is always legal, or 0."""
-        return self._hinge.landing
+        return self.hinge.landing
 
     @property
     def landing(self) -> Line:
@@ -51,12 +49,12 @@ class Goalposts:
     @property
     def line(self) -> Line:
         """Where the strip is at this moment."""
-        return self.table.line.swung(self.pin, self._hinge.angle) if self.pin else self.table.line
+        return self.table.line.swung(self.pin, self.hinge.angle) if self.pin else self.table.line
 
     @property
     def obstacle(self) -> Obstacle | None:
         """What the hand is pushing the strip against."""
-        if self.pin and (way := self._hinge.pushing):
+        if self.pin and (way := self.hinge.pushing):
             return judge.swing_stop(self.table, self.pin, way).obstacle
         return None
 
@@ -89,42 +87,42 @@ class Goalposts:
         if self.pin is post.other:
             return
         if self.pin and self._dropped:
-            self._hinge.aim = 0
-            self._going_back = self.pin, self._hinge
+            self.hinge.aim = 0
+            self._going_back = self.pin, self.hinge
         else:
             self._settle()
         self.pin = post.other
         arc = judge.free_arc(self.table, self.pin)
-        self._hinge = Hinge.strip((arc[0], arc[-1]))
+        self.hinge = Hinge.strip((arc[0], arc[-1]))
 
     def aim_at(self, at: complex) -> None:
         assert self.pin
         offset = self._board.camera.to_table(at) - self.table.line.post(self.pin)
         if abs(offset) > LINE_RADIUS:  # over the pin, the least tremble would fling it round
             now = self.table.line.heading_from(self.pin) + self.degrees
-            self._hinge.aim = self.degrees + turn_to(now, heading_of(offset))
+            self.hinge.aim = self.degrees + turn_to(now, heading_of(offset))
 
     def turn(self, degrees: float) -> None:
-        self._hinge.aim = self.degrees + degrees
+        self.hinge.aim = self.degrees + degrees
 
     def drop(self) -> None:
         self.held = False
-        self._hinge.aim = self.degrees
+        self.hinge.aim = self.degrees
         if self._dropped:
             self._dropped()
 
     def swing(self, pin: Post, degrees: int) -> None:
         """With no hand on it."""
         self.grab(pin.other)
-        self.held, self._hinge.aim = False, degrees
+        self.held, self.hinge.aim = False, degrees
 
     def put_back(self) -> None:
-        self._hinge.aim = 0
+        self.hinge.aim = 0
 
     def update(self, seconds: float) -> bool:
-        moved = self._hinge.update(seconds) or bool(self._going_back)
-        if self._hinge.knock:
-            self._board.sound("knock", min(1, self._hinge.knock / _HARDEST))
+        moved = self.hinge.update(seconds) or bool(self._going_back)
+        if self.hinge.knock:
+            self._board.sound("knock", min(1, self.hinge.knock / _HARDEST))
         if self._going_back and not self._going_back[1].update(seconds):
             self._going_back = None
         if self.pin and not (moved or self.held or self._dropped):
@@ -142,7 +140,7 @@ class Goalposts:
         pin = hovered.other if hovered and not (self.held or self.degrees) else self.pin
         board.draw_ground(canvas, self.table, pin)
         if pin and pin is self.pin:
-            draw_swept(canvas, board, self.table.line, pin, self._hinge.angle)
+            draw_swept(canvas, board, self.table.line, pin, self.hinge.angle)
         if self._going_back:
             pin, hinge = self._going_back
             board.draw_line(canvas, self.table.line.swung(pin, hinge.angle), 0.6)
@@ -169,9 +167,9 @@ class Goalposts:
 def draw_swept(canvas: Canvas, board: Board, line: Line, pin: Post, degrees: float) -> None:
     """The part of the free arc that has been swept so far, and where the line was."""
     if degrees:
-        centre, radius = board.camera.to_screen(line.post(pin)), board.px(canvas, LINE_LENGTH)
-        swept = wedge(centre * canvas.scale, radius - 1.5, line.heading_from(pin), degrees)
-        pygame.draw.polygon(canvas.surface, _SWEPT, swept)
+        view = board.camera.view(canvas)
+        radius = LINE_LENGTH - 1.5 / view.scale
+        view.polygon(wedge(line.post(pin), radius, line.heading_from(pin), degrees), _SWEPT)
         board.draw_line(canvas, line, 0.3)
 
 

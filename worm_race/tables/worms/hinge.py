@@ -32,7 +32,7 @@ class Hinge:
         self._calm = _CALM_TICKS
         self._owed = 0.0
         self._space = space = pymunk.Space()
-        self._body = body = pymunk.Body()
+        self.body = body = pymunk.Body()
         self._hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
         shape.body, shape.mass = body, 1
         space.add(body, shape, self._hand)
@@ -55,7 +55,7 @@ class Hinge:
     @property
     def angle(self) -> float:
         """Where to draw it. The joint gives a little in a hard knock; this does not."""
-        return clamp(math.degrees(self._body.angle), *self.stops)
+        return clamp(math.degrees(self.body.angle), *self.stops)
 
     @property
     def landing(self) -> int:
@@ -69,7 +69,7 @@ class Hinge:
 
     def update(self, seconds: float) -> bool:
         """True if it has moved."""
-        body, rest, self.knock = self._body, clamp(self.aim, *self.stops), 0
+        body, rest, self.knock = self.body, clamp(self.aim, *self.stops), 0
         # Time tells rest from a knock. Speed can't: a body that leans on a stop keeps some.
         if self._calm >= _CALM_TICKS and abs(self.angle - rest) < _NEAR:
             arrives = abs(self.angle - rest) > 1e-9
@@ -91,6 +91,6 @@ class Hinge:
         return True
 
     def _rest_at(self, degrees: float) -> None:
-        body = self._body
+        body = self.body
         body.angle, body.angular_velocity = math.radians(degrees), 0
         body.position, body.velocity = (0, 0), (0, 0)

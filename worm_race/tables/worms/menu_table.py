@@ -41,7 +41,10 @@ class MenuTable:
         self.board.camera.arrange(area, self._subject())
 
     def update(self, seconds: float) -> bool:
-        return self.goalposts.update(seconds) | self.board.update(seconds, self._subject())
+        changed = self.goalposts.update(seconds) | self.board.update(seconds)
+        return (
+            self.board.camera.follow(self._subject(), seconds, self._stage.input.holding) | changed
+        )
 
     def targets(self) -> list[Target]:
         return self.goalposts.targets()

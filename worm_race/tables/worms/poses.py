@@ -4,7 +4,7 @@ import math
 
 from games.worms.table import SEGMENTS, Worm
 from worm_race.engine.geometry import ease
-from worm_race.table.tabletop import CELEBRATION
+from worm_race.table.playback import CELEBRATION
 from worm_race.tables.worms.board import Bead, Pose
 
 
@@ -33,11 +33,11 @@ def dancing(worm: Worm, seconds: float) -> Pose:
     spirit = min(1, seconds * 4, max(0, CELEBRATION - seconds))
     lifts = (spirit * 0.6 * max(0, math.sin(9 * seconds - 0.8 * i)) for i in range(SEGMENTS))
     beads = [Bead(spot, lift) for spot, lift in zip(worm, lifts, strict=True)]
-    return Pose.resting(worm)._replace(beads=beads, face=beads[0], still=())
+    return Pose.resting(worm)._replace(beads=beads, face=beads[0])
 
 
 def drafted(real: Worm, planned: Worm, looking_at: complex | None) -> Pose:
     """Ghosts where segments will land, and only a trace of those that will be lifted."""
     lifted = [Bead(spot, opacity=0.25) for spot in real if spot not in planned]
     laid = [Bead(spot, opacity=1 if spot in real else 0.72) for spot in planned]
-    return Pose.resting(planned, looking_at)._replace(beads=lifted + laid, still=())
+    return Pose.resting(planned, looking_at)._replace(beads=lifted + laid)

@@ -2,8 +2,6 @@
 
 import math
 
-import pygame
-
 from games.worms.moves import Face
 from games.worms.race import moving_order
 from sprites import pieces
@@ -37,9 +35,8 @@ def draw_reveal(
         elif time < _TURNED:
             turn = (time - _UNCOVERED) / (_TURNED - _UNCOVERED)
             die = pieces.die(canvas.px(_SIZE), paint, str(bids[seat]) if turn > 0.5 else "", False)
-            height = max(1, round(die.height * abs(math.cos(math.pi * turn))))
-            edge_on = pygame.transform.smoothscale(die, (die.width, height))
-            canvas.stamp(edge_on, at - 16j * math.sin(math.pi * turn))
+            lifted = at - 16j * math.sin(math.pi * turn)
+            canvas.stamp(die, lifted, squash=abs(math.cos(math.pi * turn)))
         else:
             draw_die(canvas, at, _SIZE, paint, bids[seat], time > _READ and seat not in order)
         if time > _LINED_UP:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from games.contract import Move
-from games.draft import Draft
+from games.live import LiveDraft
 from games.worms import rules
 from games.worms.moves import Leave, Swing
-from games.worms.race import Race
+from games.worms.race import Race, View
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
@@ -24,7 +23,9 @@ from worm_race.words.faults import explain
 
 
 class Swinging(WormTurn):
-    def __init__(self, table: Tabletop[Any], draft: Draft, context: TurnContext) -> None:
+    def __init__(
+        self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
+    ) -> None:
         super().__init__(table, draft, context)
         self.posts = Goalposts(context.board, self.settled.table, self._dropped)
         self._leaving = False
@@ -47,7 +48,7 @@ class Swinging(WormTurn):
         controls: list[Widget] = [
             *self.undo_buttons(),
             Button(name="leave", label=_("Don't swing"), press=self._leave),
-            Button(name="done", label=_("Done"), press=self.flow.confirm, main=True, enabled=swung),
+            Button(name="done", label=_("Done"), press=self.confirm, main=True, enabled=swung),
         ]
         prompt = Prompt(title.format(name=self.name), hint, self.seat, controls)
         if obstacle := self.posts.obstacle:
@@ -75,7 +76,7 @@ class Swinging(WormTurn):
         moved = self.posts.update(seconds)
         if self._leaving and not moved:
             leave = [] if self.draft.complete else [Leave(self.seat)]  # it may have been forced
-            self.flow.confirm(*leave)
+            self.confirm(*leave)
         return moved or self._leaving
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:

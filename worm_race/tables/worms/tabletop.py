@@ -1,15 +1,15 @@
 """Worm Race's table in the match screen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from types import MappingProxyType
 
 from pygame import FRect
 
 from games.contract import Event, Outcome
-from games.draft import Draft
+from games.live import LiveDraft
 from games.worms import events, rules
+from games.worms.course import Course, read_course
 from games.worms.moves import Bid, Face
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, open_numbers
 from games.worms.table import RADIUS
@@ -17,14 +17,18 @@ from sprites import pieces
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_round, clamp, ease, middle
 from worm_race.engine.stage import Stage
-from worm_race.table.flow import EventMotion, Flow
+from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Prompt, SeatCard
 from worm_race.table.roster import Roster
-from worm_race.table.tabletop import Offer, Tabletop
+from worm_race.table.simultaneous import Offer, Simultaneous
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.teaching import Laying, Teachable
+from worm_race.table.turn import Gesture
 from worm_race.tables.worms import poses, reveal, standings
 from worm_race.tables.worms.bidding import Bidding, advice
 from worm_race.tables.worms.board import Board, Pose, in_view
 from worm_race.tables.worms.commentary import commentary
+from worm_race.tables.worms.courses.editor import Editor
 from worm_race.tables.worms.crawling import Crawling
 from worm_race.tables.worms.dice import draw_die
 from worm_race.tables.worms.goalposts import draw_swept
@@ -56,19 +60,19 @@ _TURNS: dict[Phase, type[WormTurn]] = {
 _COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 1.0
 
 
-class WormTabletop(Tabletop[WormTurn]):
-    unfolding = (events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left)
-    sounds = MappingProxyType(
-        {
+class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
+    presentation = Presentation(
+        unfolding=(events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left),
+        sounds={
             events.Revealed: "dice",
             events.Stepped: "step",
             events.Reversed: "card",
             events.Swung: "card",
-        }
+        },
     )
 
-    def __init__(self, stage: Stage, flow: Flow, roster: Roster) -> None:
-        super().__init__(stage, flow, roster)
+    def __init__(self, stage: Stage, playback: Playback[View], roster: Roster) -> None:
+        super().__init__(stage, playback, roster)
         self._board = Board(stage, roster.paints)
         self.camera = self._board.camera
         self._context = TurnContext(roster, self._board, AsyncPathfinder(stage.worker))
@@ -76,22 +80,21 @@ class WormTabletop(Tabletop[WormTurn]):
 
     @property
     def race(self) -> Race:
-        race: Race = self.shown_view().race
-        return race
+        return self.playback.shown.race
 
-    def new_turn(self, draft: Draft) -> WormTurn:
-        return _TURNS[self.flow.view.race.phase](self, draft, self._context)
+    def new_turn(self, draft: LiveDraft[View]) -> WormTurn:
+        return _TURNS[self.playback.view.race.phase](self, draft, self._context)
 
     def update(self, seconds: float) -> bool:
         turn, race = self.turn, self.race
         changed = bool(turn and turn.update(seconds))
-        if not self.flow.motion or not isinstance(self.flow.motion.event, events.Stepped):
+        if not self.playback.motion or not isinstance(self.playback.motion.event, events.Stepped):
             changed |= self._context.pathfinder.update(
                 seconds, race, turn.planned if turn else race
             )
-        return self._move_hands(seconds) | self._board.update(seconds, self.framed()) | changed
+        return self._move_hands(seconds) | self._board.update(seconds) | changed
 
-    def seconds(self, motion: EventMotion, speed: float) -> float:
+    def seconds(self, motion: EventMotion[View], speed: float) -> float:
         # Handing the screen from one person to another takes as long at any speed.
         people = self.roster.secretive
         match motion.event:
@@ -103,13 +106,10 @@ class WormTabletop(Tabletop[WormTurn]):
                 return _HANDOVER_SECONDS
         return _SECONDS[type(motion.event)][motion.drafted] / speed
 
-    def round_of(self, view: View) -> int:
-        return view.race.round
-
     def prompt(self) -> Prompt:
         if turn := self.turn:
             return turn.prompt()
-        motion = self.flow.motion
+        motion = self.playback.motion
         return commentary(
             self.race, motion.event if motion else None, self.roster, self._context.on_screen
         )
@@ -118,12 +118,13 @@ class WormTabletop(Tabletop[WormTurn]):
         race, turn = self.race, self.turn
         if race.phase is Phase.CHOOSE and turn and turn.draft.moves:
             race = replace(race, phase=Phase.CRAWL)  # X has its number, though only in the draft
-        face = self.flow.view_of(seat).own_bid if self.roster.open else None
+        face = self.playback.view_of(seat).own_bid if self.roster.open else None
         card = standings.seat_card(self._context, race, seat, self._cover[seat], face)
-        return replace(card, status=_("is ready")) if seat in self.ready else card
+        status = _("is ready") if seat in self.playback.ready else card.status
+        return replace(card, status=status, on_table=partial(self._on_table, seat))
 
     def offers(self, seat: int) -> list[Offer]:
-        race, paint = self.flow.view.race, self.roster.paints[seat]
+        race, paint = self.playback.view.race, self.roster.paints[seat]
 
         def offer(face: Face) -> Offer:
             die = partial(
@@ -133,9 +134,9 @@ class WormTabletop(Tabletop[WormTurn]):
 
         return list(map(offer, Face)) if race.phase is Phase.BID else []
 
-    def offering(self) -> Prompt:
+    def offering(self) -> Prompt | None:
         title = _("Everyone: bid in secret, with the keys under your name")
-        return Prompt(title, advice(self.flow.view.race.round))
+        return None if self.playback.motion else Prompt(title, advice(self.race.round))
 
     def places(self) -> dict[str, FRect]:
         table, places = self.race.table, {}
@@ -155,11 +156,22 @@ class WormTabletop(Tabletop[WormTurn]):
             "gate": box_round([post.corners[0] for post in table.gate], RADIUS),
         }
 
-    def pieces(self, seats: Sequence[int]) -> list[FRect]:
+    def _on_table(self, seat: int) -> list[FRect]:
         table = self.race.table
         # With room for a winner's dance and crown.
-        worms = [box_round([spot], 2.5 * RADIUS) for seat in seats for spot in table.worms[seat]]
+        worms = [box_round([spot], 2.5 * RADIUS) for spot in table.worms[seat]]
         return [box_round([table.line.a, table.line.b], RADIUS), *worms]
+
+    def laying(self, options: Mapping[str, object], laid: int) -> Laying:
+        """In the editor. Each thing is put down unturned, at its middle."""
+        course = read_course(options["course"])
+        editor = Editor(
+            self.stage, Course(course.name, course.gate, course.finish, course.things[:laid])
+        )
+        rest = next(middle(one.box) for one in editor.targets() if one.name == "eraser") + 70
+        things = [item.thing for item in course.things[laid:]]
+        gestures = [Gesture(one.kind, [sum(one.corners) / len(one.corners)]) for one in things]
+        return Laying(editor, editor.camera, rest, gestures)
 
     def rule(self) -> str:
         race, turn = self.race, self.turn
@@ -187,11 +199,11 @@ class WormTabletop(Tabletop[WormTurn]):
             turn.draw(canvas, resting)
         else:
             self._draw_watched(canvas, resting)
-        if not (self.flow.motion or self.flow.outcome or isinstance(turn, Swinging)):
+        if not (self.playback.motion or self.playback.outcome or isinstance(turn, Swinging)):
             standings.draw_near_misses(canvas, self._context, table)
 
     def _draw_watched(self, canvas: Canvas, worms: list[Pose]) -> None:
-        board, table, motion = self._board, self.race.table, self.flow.motion
+        board, table, motion = self._board, self.race.table, self.playback.motion
         line = table.line
         swing = motion.event if motion and isinstance(motion.event, events.Swung) else None
         board.draw_ground(canvas, table, swing.pin if swing else None)
@@ -208,9 +220,9 @@ class WormTabletop(Tabletop[WormTurn]):
                 so_far = degrees * (1 if drafted else ease(progress, 0.1, 0.85))
                 draw_swept(canvas, board, line, pin, so_far)
                 line = line.swung(pin, so_far)
-        winners = self.flow.outcome.winners if self.flow.outcome else ()
+        winners = self.playback.outcome.winners if self.playback.outcome else ()
         for seat in () if self.stage.settings.calm else winners:
-            worms[seat] = poses.dancing(table.worms[seat], self.celebrated)
+            worms[seat] = poses.dancing(table.worms[seat], self.playback.celebrated)
         board.draw_line(canvas, line)
         board.draw_worms(canvas, worms, line)
         for seat in winners:
@@ -222,7 +234,7 @@ class WormTabletop(Tabletop[WormTurn]):
 
     def _move_hands(self, seconds: float) -> bool:
         """Hands come down on the dice that are set. True if any moved."""
-        motion, covered = self.flow.motion, self.race.covered | self.ready
+        motion, covered = self.playback.motion, self.race.covered | self.playback.ready
         if isinstance(turn := self.turn, Bidding):
             covered = turn.planned.covered
         turning = bool(motion and isinstance(motion.event, events.Revealed))

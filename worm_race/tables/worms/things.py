@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-import pygame
-
 from games.worms.course import hull
 from games.worms.table import Thing, direction, heading_of
 from sprites import things
@@ -21,9 +19,8 @@ def draw_thing(table: Canvas, thing: Thing, at: complex = 0, heading: float = 0)
             table, [at + corner * direction(heading) for corner in thing.corners], thing.radius
         )
         return
-    turned = round(along + heading, 1)
-    sprite = things.thing(thing.kind, corners, max(thing.radius, 1), turned, table.scale)
-    table.stamp(sprite, at + centre * direction(heading))
+    sprite = things.thing(thing.kind, corners, max(thing.radius, 1), table.scale)
+    table.stamp(sprite, at + centre * direction(heading), turn=along + heading)
 
 
 @lru_cache(maxsize=128)
@@ -52,6 +49,4 @@ def _pose(thing: Thing) -> tuple[complex, float, tuple[complex, ...]]:
 
 def _draw_flat(table: Canvas, corners: list[complex], radius: float) -> None:
     rim = [c + max(radius, 1) * direction(turn) for c in corners for turn in range(0, 360, 10)]
-    pygame.draw.polygon(
-        table.surface, things.PLAIN, [xy(table.pixel(point)) for point in hull(rim)]
-    )
+    table.polygon(hull(rim), things.PLAIN)

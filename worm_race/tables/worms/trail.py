@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-from games.draft import Draft
+from games.live import LiveDraft
 from games.worms import judge
 from games.worms.judge import Obstacle
 from games.worms.moves import Step
-from games.worms.race import Phase, Race
+from games.worms.race import Phase, Race, View
 from games.worms.table import RADIUS, SEGMENTS, STEP, Table, Worm, direction, heading_of, next_spot
 from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import turn_to
@@ -19,19 +19,18 @@ _NUDGE = 15
 class Trail(Handle):
     """The handle for a worm's head. It only ever drafts steps that the judge has called free."""
 
-    def __init__(self, draft: Draft, camera: Camera) -> None:
+    def __init__(self, draft: LiveDraft[View], camera: Camera) -> None:
         self._draft = draft
         self._camera = camera
         self._seat = draft.seat
-        self._hinge: Hinge | None = None
+        self.hinge: Hinge | None = None
         self._rolled_on: Table | None = None
         self._free: tuple[Table, frozenset[int]] | None = None
         self._aim: float | None = None
 
     @property
     def race(self) -> Race:
-        race: Race = self._draft.view.race
-        return race
+        return self._draft.view.race
 
     @property
     def worm(self) -> Worm:
@@ -46,7 +45,7 @@ class Trail(Handle):
     def held(self) -> complex | None:
         """Where the segment about to be placed is, as it rolls round the head."""
         current = self._aim is not None and self._rolled_on is self.race.table
-        return next_spot(self.worm, self._hinge.angle) if self._hinge and current else None
+        return next_spot(self.worm, self.hinge.angle) if self.hinge and current else None
 
     @property
     def obstacle(self) -> Obstacle | None:
@@ -67,16 +66,16 @@ class Trail(Handle):
     def update(self, seconds: float) -> bool:
         heading = self._nearest_free()
         if heading is None or self._aim is None:
-            was, self._hinge = self._hinge, None
+            was, self.hinge = self.hinge, None
             return was is not None
-        hinge = self._hinge
+        hinge = self.hinge
         if hinge and self._rolled_on is self.race.table:
             landing = hinge.landing + turn_to(hinge.landing, heading)
             if hinge.stops[0] <= landing <= hinge.stops[1]:
                 hinge.aim = landing + turn_to(landing, self._aim)
                 return hinge.update(seconds)
         # A new head, or the hand has lifted the segment over what stopped it.
-        self._hinge = Hinge.segment(self._stops_round(heading), heading)
+        self.hinge = Hinge.segment(self._stops_round(heading), heading)
         self._rolled_on = self.race.table
         return True
 

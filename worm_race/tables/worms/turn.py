@@ -2,10 +2,9 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
-from typing import Any
 
-from games.draft import Draft
-from games.worms.race import Race
+from games.live import LiveDraft
+from games.worms.race import Race, View
 from worm_race.engine.canvas import Canvas
 from worm_race.table.prompt import Prompt
 from worm_race.table.roster import Roster
@@ -26,21 +25,21 @@ class TurnContext:
     """Whether the last secret bid was made on screen, which saves the next bidder a click."""
 
 
-class WormTurn(Turn):
-    def __init__(self, table: Tabletop[Any], draft: Draft, context: TurnContext) -> None:
+class WormTurn(Turn[View]):
+    def __init__(
+        self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
+    ) -> None:
         super().__init__(table, draft)
         self.context = context
 
     @property
     def settled(self) -> Race:
-        race: Race = self.flow.view.race
-        return race
+        return self.playback.view.race
 
     @property
     def planned(self) -> Race:
         """The race as this turn would leave it so far."""
-        race: Race = self.draft.view.race
-        return race
+        return self.draft.view.race
 
     @abstractmethod
     def prompt(self) -> Prompt: ...

@@ -1,7 +1,5 @@
 """The editor's two bars: each lane's steps with advice above, and the tray below."""
 
-from functools import partial
-
 from pygame import FRect
 
 from games.worms.courses import LANES, TRAY, item
@@ -50,10 +48,6 @@ def _advice(carrying: bool) -> str:
 
 
 def paint_kind(kind: str, canvas: Canvas, at: complex, hot: bool) -> None:
-    canvas.keep(kind, hot, box_at(at, 76, 76), partial(_draw_kind, kind, at, hot))
-
-
-def _draw_kind(kind: str, at: complex, hot: bool, canvas: Canvas) -> None:
     canvas.panel(box_at(at, 72, 72), PAPER if hot else SAND, 14)
     points, radius = TRAY[kind]
     slant = len(points) in (2, 6)  # long things fit better on the diagonal

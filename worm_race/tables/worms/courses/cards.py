@@ -1,14 +1,10 @@
 """How a course is shown: its title and its picture."""
 
-from functools import partial
-
-from pygame import FRect
-
 from games.worms.course import Course
 from games.worms.courses import SURPRISE
 from games.worms.table import HEIGHT, WIDTH
 from sprites.palette import ACCENT, INK, PAINTS, PAPER, SAND, WHITE
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at
 from worm_race.tables.worms.things import draw_thing
 from worm_race.words import N_, _
@@ -33,18 +29,17 @@ def title(name: str) -> str:
     return _(_TITLES[name]) if name in _TITLES else printable(name, LONGEST_NAME)
 
 
-def paint_card(
-    place: int, course: Course, chosen: bool, canvas: Canvas, at: complex, hot: bool
-) -> None:
+def paint_card(course: Course, chosen: bool, canvas: Canvas, at: complex, hot: bool) -> None:
     canvas.panel(box_at(at, *CARD), INK if chosen else ACCENT if hot else SAND, 18)
     style = Style(21, PAPER if chosen else INK, bold=True)
     canvas.text(title(course.name), at + 84j, style, CENTRE, CARD[0] - 24)
+    _draw_course(canvas, course, at - 22j)
+
+
+@grouped
+def _draw_course(canvas: Canvas, course: Course, at: complex) -> None:
     zoom = (CARD[0] - 20) / WIDTH
-    picture = box_at(at - 22j, WIDTH * zoom, HEIGHT * zoom)
-    canvas.keep(("course", place), course, picture, partial(_draw_course, course, picture, zoom))
-
-
-def _draw_course(course: Course, box: FRect, zoom: float, canvas: Canvas) -> None:
+    box = box_at(at, WIDTH * zoom, HEIGHT * zoom)
     canvas.panel(box, _WOOD, 10)
     if course.name == SURPRISE:
         canvas.text("?", complex(*box.center), Style(96, bold=True), CENTRE)

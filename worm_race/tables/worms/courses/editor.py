@@ -12,6 +12,7 @@ from games.worms.guide import guide
 from games.worms.race import Race
 from games.worms.table import HEIGHT, WIDTH, direction
 from sprites.palette import PAINTS, WHITE
+from sprites.wood import wood
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas
 from worm_race.engine.geometry import box_at
 from worm_race.engine.scene import Scene
@@ -46,8 +47,8 @@ class Editor(Scene):
         """
         super().__init__(stage)
         self._paints = [PAINTS[colour] for colour in BY_COLOUR]
-        self._board, self._pathfinder = Board(stage, self._paints), AsyncPathfinder(stage.worker)
-        self.camera, self._finish = self._board.camera, finish
+        self._board, self.pathfinder = Board(stage, self._paints), AsyncPathfinder(stage.worker)
+        self.camera, self.finish = self._board.camera, finish
         self._changed = changed
         self._history, self._place = [course], 0
         self._carried: tuple[str, complex] | None = None
@@ -65,7 +66,7 @@ class Editor(Scene):
     @property
     def fault(self) -> tuple[str, complex | None]:
         """Why it can't be raced, and where. Nothing if it can."""
-        known = self._pathfinder.settled
+        known = self.pathfinder.settled
         if self._refusal:
             return explain(self._refusal), self._refusal.facts["at"]
         if known and known.race.table == self._table and None in known.ways:
@@ -90,7 +91,7 @@ class Editor(Scene):
         """Work is not thrown away by one press."""
         if (self._place or self.world.moving) and not self._leaving:
             self._leaving = True
-        elif self._finish:
+        elif self.finish:
             self._changed(self._history[0])
             super().back()
 
@@ -106,17 +107,15 @@ class Editor(Scene):
             if not world.moving:
                 self._remember(world.course())
         settled, planned = (Race(table, (None,) * LANES) for table in (self._rested, self._table))
-        if self._pathfinder.update(seconds, settled, planned):
-            changed, known = True, self._pathfinder.settled
+        if self.pathfinder.update(seconds, settled, planned):
+            changed, known = True, self.pathfinder.settled
             if known and None in known.ways:
                 table = known.race.table
                 self._shut_at = guide(table.things, table.line).tightest(
                     table.worms[known.ways.index(None)][0]
                 )
-        return self._board.update(seconds, FRect(0, 0, WIDTH, HEIGHT)) | changed
-
-    def places(self) -> dict[str, FRect]:
-        return {target.name: target.box for target in self.targets()}
+        changed |= self.camera.follow(self.camera.bounds, seconds, self.stage.input.holding)
+        return self._board.update(seconds) | changed
 
     def targets(self) -> list[Target]:
         canvas, tray, buttons = self.stage.canvas, self._tray(), self._buttons()
@@ -129,25 +128,15 @@ class Editor(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         board, world, onto = self._board, self.world, self.camera.view(canvas)
-        table, pieces = world.bare_course().table(LANES), world.pieces
-        loose = list(filter(world.loose, pieces))
-        still = [piece for piece in pieces if piece not in loose]
-
-        def draw_pieces(pieces: list[Piece], canvas: Canvas) -> None:
-            for piece in pieces:
-                if piece is world.gate:
-                    board.draw_gate(canvas, table)
-                    board.draw_worms(canvas, list(map(Pose.resting, table.worms)), table.line)
-                elif piece is world.line:
-                    board.draw_line(canvas, table.line)
-                else:
-                    draw_thing(onto, piece.outline, piece.at, piece.heading)
-
-        board.draw_wood(canvas, partial(draw_pieces, still), (tuple(still), self._place))
-        known = self._pathfinder.planned
+        table, known = world.bare_course().table(LANES), self.pathfinder.planned
+        self.camera.draw_ground(canvas, wood())
+        board.draw_gate(canvas, table)
+        board.draw_worms(canvas, list(map(Pose.resting, table.worms)), table.line)
+        board.draw_line(canvas, table.line)
+        for piece in world.things:
+            draw_thing(onto, piece.outline, piece.at, piece.heading)
         for trail, paint in zip(known.trails if known else (), self._paints, strict=False):
             board.draw_way(canvas, trail, paint.colour)
-        draw_pieces(loose, canvas)
         if self._chosen:
             canvas.line(self.camera.to_screen(self._chosen.at), self._knob(self._chosen), WHITE, 2)
         reason, at = self.fault
@@ -264,8 +253,8 @@ class Editor(Scene):
             for _tick in range(20):  # whatever still slides comes to rest first
                 self.world.update(0.1)
             self._remember(self.world.course())
-        if self._finish and not self._refusal:
-            self._finish(self)
+        if self.finish and not self._refusal:
+            self.finish(self)
 
     def _go(self, way: int) -> None:
         self._place += way

@@ -66,7 +66,7 @@ class Picker(Dialog):
         for place, (number, course) in enumerate(self._pages.of(self._all)):
             row, column = divmod(place, _ACROSS)
             at = FRect((box.left + 29 + 298 * column, box.top + 86 + 230 * row), CARD)
-            paint = partial(paint_card, place, course, course.name == self._name)
+            paint = partial(paint_card, course, course.name == self._name)
             cards.append(
                 Painted(
                     name=f"course {number}",

@@ -116,10 +116,6 @@ class CourseWorld:
     def moving(self) -> bool:
         return bool(self._joints) or self._calm < 0.2
 
-    def loose(self, piece: Piece) -> bool:
-        """Whether it has moved lately, and so may again."""
-        return self.moving and piece.still_for < 1
-
     @property
     def pieces(self) -> list[Piece]:
         return [self.gate, self.line, *self.things]

@@ -1,0 +1,24 @@
+"""A match's look: the choices in its file that change no rule. A seat has a look of its own."""
+
+from collections.abc import Mapping
+from typing import Any
+
+LOOK = "look"
+
+
+def look_of(extras: Mapping[str, Any]) -> dict[str, Any]:
+    look = extras.get(LOOK)
+    return dict(look) if isinstance(look, dict) else {}
+
+
+def look_keys(look: Mapping[str, Any]) -> dict[str, Any]:
+    return {LOOK: dict(look)} if look else {}
+
+
+def with_look(extras: Mapping[str, Any], key: str, value: Any) -> dict[str, Any]:
+    return {**extras, LOOK: {**look_of(extras), key: value}}
+
+
+def only_look(extras: Mapping[str, Any]) -> dict[str, Any]:
+    """What a new match takes from the one that it grew out of."""
+    return {key: value for key, value in extras.items() if key == LOOK}

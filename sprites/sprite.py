@@ -1,0 +1,47 @@
+"""A sprite: a picture as a value, which the renderer paints when it needs the pixels."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, Concatenate, ParamSpec
+
+import pygame
+from msgspec import Struct
+
+Details = ParamSpec("Details")
+_MASTERS = (16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
+
+
+class Sprite(Struct, frozen=True, cache_hash=True):
+    """A picture that is `paint(*details)`, scaled. Equal sprites look the same."""
+
+    paint: Callable[..., pygame.Surface]
+    details: tuple[Hashable, ...]
+    scale: float = 1
+
+    def scaled(self, scale: float) -> "Sprite":
+        """At that share of the size at which it is painted."""
+        return Sprite(self.paint, self.details, scale)
+
+
+def sprite(paint: Callable[Details, pygame.Surface]) -> Callable[Details, Sprite]:
+    """Makes a painter, whose arguments go by position, give sprites."""
+    return lambda *details, **_: Sprite(paint, details)
+
+
+def any_size(
+    paint: Callable[Concatenate[int, Details], pygame.Surface], least: int = 0
+) -> Callable[Concatenate[float, Details], Sprite]:
+    """The same for one that takes a size first. It paints a few, which are scaled to the rest."""
+
+    def sized(size: float, /, *details: Any, **_: object) -> Sprite:
+        wanted = max(size, min(2 * size, least))
+        master = next((one for one in _MASTERS if one >= wanted), _MASTERS[-1])
+        return Sprite(paint, (master, *details), size / master)
+
+    return sized
+
+
+def turnable(
+    paint: Callable[Concatenate[int, Details], pygame.Surface],
+) -> Callable[Concatenate[float, Details], Sprite]:
+    """The same for one that is turned, which blurs a small picture, so it paints a larger."""
+    return any_size(paint, least=192)

@@ -1,0 +1,153 @@
+from random import Random
+
+import pygame
+import pytest
+
+from games.catalogue import GAMES
+from games.match import Match, Seat
+from sprites import panels
+from sprites.palette import ALARM, GAIN, WHITE
+from sprites.sprite import Sprite
+from tests.helpers import at_the_menu
+from tests.worm_race.test_fumbling import blunder
+from tools.driver import Driver
+from worm_race.engine.canvas import Canvas, grouped
+from worm_race.engine.frame import Fade, Fill, Stamp
+from worm_race.engine.renderer import Renderer
+from worm_race.engine.sprite_cache import SpriteCache
+from worm_race.words import use_language
+
+SIZE = (320, 180)
+BAR = panels.box(panels.Panel(1, WHITE), 40, 10)
+
+
+def afresh(frame, size):
+    renderer = Renderer(Driver.sprites)
+    renderer.render(frame, size)
+    return pygame.image.tobytes(renderer.picture, "RGB")
+
+
+def patched(renderer, frame, size):
+    renderer.render(frame, size)
+    return pygame.image.tobytes(renderer.picture, "RGB")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_after_random_play_the_patched_frame_equals_one_drawn_afresh(game, rounds):
+    rng, driver = Random(2), at_the_menu(size=(960, 600))
+    stage = driver.stage
+    for step in range(250 * rounds):
+        if len(stage.scenes) == 1:
+            driver.play(Match(GAMES[game], [Seat(), Seat("easy"), Seat()], seed=step))
+        blunder(driver, rng, avoid=("home", "quit"))
+        stage.update(rng.choice([0.02, 0.1]))
+        frame = stage.frame()
+        picture = patched(driver.renderer, frame, stage.size)
+        same = step % 3 or picture == afresh(frame, stage.size)
+        assert same, (step, stage.scene)
+
+
+def test_any_series_of_frames_is_patched_exactly():
+    """With drawings that change places in the order, come twice, or lie over the edge."""
+    rng, renderer, canvas = Random(0), Renderer(), Canvas.over((0, 0, *SIZE))
+    for _ in range(6):
+        a, b, c = (complex(rng.uniform(-99, 1379), rng.uniform(-99, 819)) for _ in range(3))
+        colour = rng.randrange(256), rng.randrange(256), 0
+        canvas.line(a, b, colour, 9)
+        canvas.polygon([a, b, c], colour[::-1])
+        canvas.disc(c, 200, colour, 0.5)
+        canvas.stamp(BAR, a, turn=rng.uniform(0, 360))
+        canvas.block(pygame.FRect(a.real, b.imag, 300, 200), colour)
+    canvas.fill((128, 120, 120), pygame.BLEND_RGB_MULT)
+    frame = []
+    for _ in range(400):
+        place = rng.randrange(len(frame) + 1)
+        taken = [frame.pop(rng.randrange(len(frame))) for _ in frame[: rng.randrange(3)]]
+        frame[place:place] = taken[:1] + rng.choices(canvas.frame, k=int(len(frame) < 20))
+        same = patched(renderer, list(frame), SIZE) == afresh(frame, SIZE)
+        assert same
+
+
+def test_only_what_differs_is_repainted():
+    renderer, ground = Renderer(), Fill((0, 0, *SIZE), GAIN)
+    assert renderer.render([ground, Stamp(BAR, 50 + 50j)], SIZE) == [(0, 0, *SIZE)]
+    assert renderer.render([ground, Stamp(BAR, 50 + 50j)], SIZE) == []
+    moved = renderer.render([ground, Stamp(BAR, 200 + 50j)], SIZE)
+    assert sorted(map(tuple, moved)) == [(30, 45, 40, 10), (180, 45, 40, 10)]
+
+
+@pytest.mark.parametrize(
+    ("stamp", "size", "brightest"),
+    [
+        (Stamp(BAR, 100 + 90j), (40, 10), 255),
+        (Stamp(BAR, 100 + 90j, turn=90), (10, 40), 255),
+        (Stamp(BAR.scaled(2), 100 + 90j), (80, 20), 255),
+        (Stamp(BAR.scaled(2), 100 + 90j, turn=90), (20, 80), 255),
+        (Stamp(BAR, 100 + 90j, squash=0.4), (40, 4), 255),
+        (Stamp(BAR, 100 + 90j, opacity=0.5), (40, 10), 127),
+    ],
+)
+def test_a_sprite_is_placed_turned_scaled_and_faded(stamp, size, brightest):
+    (renderer := Renderer()).render([stamp], SIZE)
+    red = pygame.surfarray.array_red(renderer.picture)
+    across, down = (red > brightest / 2).nonzero()
+    assert (len(set(across)), len(set(down))) == pytest.approx(size, abs=1)
+    assert (across.mean(), down.mean(), red.max()) == pytest.approx((99.5, 89.5, brightest), abs=3)
+
+
+def test_a_turn_is_clockwise():
+    (renderer := Renderer()).render([Stamp(BAR, 100 + 90j, turn=45)], SIZE)
+    assert (renderer.picture.get_at((110, 100)).r > 240, renderer.picture.get_at((110, 80)).r) == (
+        True,
+        0,
+    )
+
+
+def test_a_group_is_drawn_again_only_for_other_arguments_or_another_language():
+    renderer, runs = Renderer(), []
+    draw = grouped(lambda canvas, colour: runs.append(colour) or canvas.fill(colour))
+    for colour, code in [(GAIN, "en"), (GAIN, "en"), (ALARM, "en"), (ALARM, "es")]:
+        use_language(code)
+        draw(canvas := Canvas.over((0, 0, *SIZE)), colour)
+        renderer.render(canvas.frame, SIZE)
+        assert renderer.picture.get_at((5, 5))[:3] == colour
+    assert runs == [GAIN, ALARM, ALARM]
+
+
+def test_the_sprite_that_was_wanted_longest_ago_makes_room():
+    cache, made = SpriteCache(12_000_000), []
+
+    def megabyte(number):
+        made.append(number)
+        return pygame.Surface((500, 500), depth=32)
+
+    for number in [*(n for other in range(1, 40) for n in (0, other)), 0, 39, 1]:
+        cache.picture(Sprite(megabyte, (number,)))
+    assert made == [*range(40), 1]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_screens_first_frame_is_complete(game):
+    driver = Driver((960, 600))
+    driver.renderer = Renderer()  # which has painted nothing yet
+    driver.play(Match(GAMES[game], [Seat()] * 3, seed=1))
+    frame = driver.stage.frame()
+    first = patched(driver.renderer, frame, (960, 600))
+    assert driver.renderer.render(driver.stage.frame(), (960, 600)) == []
+    same = first == afresh(frame, (960, 600))
+    assert same
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_screen_opens_with_a_fade_unless_motion_is_reduced(calm):
+    driver = at_the_menu()
+    driver.stage.settings.calm, shades = calm, []
+    menu = driver.draw().get_at((1270, 710)).r
+    driver.click("settings")
+    for _ in range(20):
+        shades.append(driver.draw().get_at((1270, 710)).r)
+        driver.frame()
+    assert shades == sorted(shades, reverse=True)
+    assert shades[-1] == pytest.approx(menu / 2, abs=2)
+    assert (len(set(shades)) == 1) if calm else (len(set(shades)) > 10)
+    assert Fade not in map(type, driver.stage.frame())

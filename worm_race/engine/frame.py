@@ -1,0 +1,73 @@
+"""A frame: a list of drawing values, from the bottom up. Places are in whole pixels."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from sprites.palette import Colour
+from sprites.sprite import Sprite
+
+Box = tuple[int, int, int, int]
+
+
+class Stamp(NamedTuple):
+    """A sprite with its middle at a point, which is not yet rounded."""
+
+    sprite: Sprite
+    at: complex
+    opacity: float = 1
+    turn: float = 0
+    """Clockwise, in degrees."""
+    squash: float = 1
+    """The share of its height that is left."""
+    rough: bool = False
+    """Whether its size changes with every frame, so that speed matters more than smoothness."""
+
+
+class Stretch(NamedTuple):
+    """An opaque sprite stretched over a `box`, of which a part is `shown`."""
+
+    sprite: Sprite
+    box: Box
+    shown: Box
+    rough: bool
+
+
+class Fill(NamedTuple):
+    """A box of one colour. `blend` is one of pygame's flags, or 0 to cover what is under it."""
+
+    box: Box
+    colour: Colour
+    blend: int = 0
+
+
+class Polygon(NamedTuple):
+    """A shape of one colour, with hard edges."""
+
+    corners: tuple[tuple[int, int], ...]
+    colour: Colour
+
+
+class Group(NamedTuple):
+    """The drawings that are `expand(*details)`, which is asked only when those change."""
+
+    expand: Callable[..., "Frame"]
+    details: tuple[Hashable, ...]
+
+
+@dataclass(eq=False)
+class Snapshot:
+    """A whole frame as one picture."""
+
+    frame: "Frame"
+
+
+class Fade(NamedTuple):
+    """An earlier frame, on its way out."""
+
+    snapshot: Snapshot
+    opacity: float
+
+
+Drawing: TypeAlias = Stamp | Stretch | Fill | Polygon | Group | Fade
+Frame: TypeAlias = Sequence[Drawing]

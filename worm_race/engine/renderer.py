@@ -1,0 +1,160 @@
+"""The renderer: it alone turns frames into pixels, and decides what to keep and to repaint."""
+
+import math
+from collections.abc import Iterable
+from itertools import zip_longest
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from worm_race.engine.frame import (
+    Box,
+    Drawing,
+    Fade,
+    Fill,
+    Frame,
+    Group,
+    Polygon,
+    Snapshot,
+    Stamp,
+    Stretch,
+)
+from worm_race.engine.sprite_cache import SpriteCache
+
+_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)  # pygame blends differently in others, such as a Mac's
+_LEAST_ROOM = 24_000_000  # bytes
+
+
+class _Layer(NamedTuple):
+    """A drawing that is ready to paint, with the box that it covers."""
+
+    box: Box
+    source: Surface | Stretch | Fill | Polygon
+    alpha: int = 255
+    opaque: bool = False
+
+
+class Renderer:
+    """A picture that follows a series of frames, repainted only where one differs from the last."""
+
+    def __init__(self, sprites: SpriteCache | None = None) -> None:
+        self._sprites = sprites or SpriteCache(_LEAST_ROOM)
+        self.picture = Surface((0, 0), 0, 32, _MASKS)
+        self._known: dict[Drawing, list[_Layer]] = {}  # those of the last frame
+        self._layers: list[_Layer] = []
+        self._snapshot: tuple[Snapshot, Surface] | None = None
+        self._stretched: tuple[Stretch, Surface] | None = None
+
+    def render(self, frame: Frame, size: tuple[int, int]) -> list[Rect]:
+        """Make `picture` show a frame. Returns the parts of it that have changed."""
+        if resized := size != self.picture.size:
+            self._resize(size)
+        known, self._known = self._known, {}
+        before, self._layers = self._layers, []
+        self._snapshot = self._snapshot if frame and isinstance(frame[-1], Fade) else None
+        for drawing in frame:
+            layers = self._known[drawing] = known.get(drawing) or self._prepare(drawing)
+            self._layers += layers
+        whole = self.picture.get_rect()
+        changed = [whole] if resized else _merged(_differences(before, self._layers), whole)
+        boxes = [Rect(layer.box) for layer in self._layers] if changed else []
+        for part in changed:
+            self._repaint(part, [self._layers[index] for index in part.collidelistall(boxes)])
+        return changed
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        self.picture = Surface(size, 0, 32, _MASKS)
+        self._sprites.room = max(self._sprites.room, 12 * math.prod(size))  # sprites grow with it
+        self._known, self._snapshot, self._stretched = {}, None, None
+
+    def _prepare(self, drawing: Drawing) -> list[_Layer]:
+        match drawing:
+            case Stamp(sprite, at, opacity, turn, squash, rough):
+                picture = self._sprites.picture(sprite, turn, rough)
+                if squash != 1:
+                    size = picture.width, max(1, round(picture.height * squash))
+                    picture = pygame.transform.smoothscale(picture, size)
+                width, height = picture.size
+                x, y = at.real - width / 2 + 0.5, at.imag - height / 2 + 0.5
+                box = math.floor(x), math.floor(y), width, height
+                return [_Layer(box, picture, int(255 * opacity))]
+            case Fill(box, _, blend):
+                return [_Layer(box, drawing, opaque=not blend)]
+            case Stretch(shown=shown):
+                return [_Layer(shown, drawing, opaque=True)]
+            case Polygon(corners):
+                xs, ys = zip(*corners, strict=True)
+                box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+                return [_Layer(box, drawing)]
+            case Group(expand, details):
+                return [layer for part in expand(*details) for layer in self._prepare(part)]
+            case Fade(snapshot, opacity):
+                whole = 0, 0, *self.picture.size
+                return [_Layer(whole, self._picture_of(snapshot), int(255 * opacity))]
+
+    def _picture_of(self, snapshot: Snapshot) -> Surface:
+        if not self._snapshot or self._snapshot[0] is not snapshot:
+            other = Renderer(self._sprites)
+            other.render(snapshot.frame, self.picture.size)
+            self._snapshot = snapshot, other.picture
+        return self._snapshot[1]
+
+    def _repaint(self, part: Rect, layers: list[_Layer]) -> None:
+        picture = self.picture
+        picture.set_clip(part)
+        covering = [
+            n for n, one in enumerate(layers) if one.opaque and Rect(one.box).contains(part)
+        ]
+        if not covering:
+            picture.fill(0, part)
+        for box, source, alpha, _opaque in layers[max(covering, default=0) :]:
+            if isinstance(source, Surface):
+                source.set_alpha(alpha)
+                picture.blit(source, box)
+            elif isinstance(source, Fill):
+                picture.fill(source.colour, part.clip(box), source.blend)
+            elif isinstance(source, Polygon):
+                pygame.draw.polygon(picture, source.colour, source.corners)
+            else:
+                picture.blit(self._stretch(source), box, box)
+        picture.set_clip(None)
+
+    def _stretch(self, stretch: Stretch) -> Surface:
+        """Into one surface that is used again, since fresh memory of this size is slow."""
+        last, onto = self._stretched or (None, Surface(self.picture.size, 0, 32, _MASKS))
+        if stretch != last:
+            self._stretched = stretch, onto
+            texture, box, shown = self._sprites.picture(stretch.sprite), *map(Rect, stretch[1:3])
+            across, down = texture.width / box.width, texture.height / box.height
+            # Whole pixels of the texture fill it. Nobody sees it lie half of one off.
+            corner = (shown.left - box.left) * across, (shown.top - box.top) * down
+            part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))
+            source = texture.subsurface(part.clamp(texture.get_rect()).clip(texture.get_rect()))
+            if stretch.rough:
+                pygame.transform.scale(source, shown.size, onto.subsurface(shown))
+            else:  # down first, while it is narrow
+                source = pygame.transform.smoothscale(source, (source.width, shown.height))
+                pygame.transform.smoothscale(source, shown.size, onto.subsurface(shown))
+        return onto
+
+
+def _differences(before: list[_Layer], after: list[_Layer]) -> list[Box]:
+    """The boxes of the layers that have come, gone or changed places in the order."""
+    if before == after:
+        return []
+    changed = set(before) ^ set(after)
+    old, new = ([one for one in layers if one not in changed] for layers in (before, after))
+    pairs = zip_longest(old, new) if old != new else ()
+    changed.update(one for pair in pairs if pair[0] != pair[1] for one in pair if one)
+    return [layer.box for layer in changed]
+
+
+def _merged(boxes: Iterable[Box], whole: Rect) -> list[Rect]:
+    """Rectangles within the whole that cover the boxes, and do not overlap."""
+    merged: list[Rect] = []
+    for part in filter(None, map(whole.clip, boxes)):
+        while (index := part.collidelist(merged)) >= 0:
+            part = part.union(merged.pop(index))
+        merged.append(part)
+    return merged

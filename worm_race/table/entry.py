@@ -1,0 +1,95 @@
+"""What the screens need to offer a game and to show it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+from games.catalogue import GAMES
+from games.contract import Event, Game, Move, View
+from games.match import Played
+from worm_race.engine.app import App
+from worm_race.engine.dialog import Behind
+from worm_race.table.choices import Choice
+from worm_race.table.simultaneous import Simultaneous
+from worm_race.table.tabletop import Tabletop
+from worm_race.table.teaching import Teachable
+from worm_race.table.turn import Turn
+from worm_race.words import _
+from worm_race.words.seats import TITLES
+
+Seen = TypeVar("Seen", contravariant=True)
+
+
+class Breakdown(Protocol[Seen]):
+    """What the review adds for a game that is won on points."""
+
+    def label(self, view: Seen, move: Move) -> str:
+        """An option, in a few words."""
+
+    def names(self) -> list[str]:
+        """Of the parts of a score."""
+
+    def parts(self, view: Seen, seat: int) -> Sequence[float]: ...
+
+    def par(self, seats: int) -> Sequence[float]:
+        """The strongest player's mean parts."""
+
+
+class OpenOption(Protocol):
+    """Set-up's part in one of a game's `open_options`. A value goes by name; none is the usual."""
+
+    KEY: str
+
+    def label(self, name: str) -> str: ...
+
+    def pick(self, app: App, behind: Behind, name: str, choose: Callable[[str], None]) -> None: ...
+
+    def options(self, app: App, name: str, seats: int, seed: int) -> dict[str, object] | None:
+        """For a new match. None if it can't be played, and then people have been told why."""
+
+    def take_in(self, app: App, path: Path) -> bool:
+        """Keep a value from a file that was dropped on the window. False for any other file."""
+
+
+@dataclass(frozen=True)
+class Entry(Generic[View]):
+    """A game's rules with its table. mypy checks that they agree on the view."""
+
+    rules: type[Game[Any, View]]
+    tabletop: type[Tabletop[View, Turn[View]]]
+    log: Callable[[Sequence[Event], View, View, list[str]], Iterable[str]]
+    """Sentences for what someone saw happen, given their views before and after, and the names."""
+    picks_colours: bool = True
+    choices: tuple[Choice, ...] = ()
+    seat_choices: tuple[Choice, ...] = ()
+    breakdown: Breakdown[View] | None = None
+    open_option: OpenOption | None = None
+
+    @property
+    def game(self) -> Game[Any, View]:
+        return GAMES[self.rules.name]
+
+    @property
+    def title(self) -> str:
+        return _(TITLES[self.rules.name])
+
+    @property
+    def at_once(self) -> bool:
+        """Whether seats ever choose at the same time, so that devices of their own are of use."""
+        return issubclass(self.tabletop, Simultaneous)
+
+    @property
+    def has_demos(self) -> bool:
+        return issubclass(self.tabletop, Teachable)
+
+    def tell(
+        self, played: Sequence[Played], names: list[str], seat: int | None = None
+    ) -> Iterable[str]:
+        """Moves in plain words, as a seat or an onlooker saw them."""
+        events = [event.seen_by(seat) for one in played for event in one.events]
+        before, after = (self.game.view(one, seat) for one in (played[0].before, played[-1].after))
+        return self.log(events, before, after, names)
+
+
+AnyEntry = Entry[Any]

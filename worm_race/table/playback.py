@@ -1,0 +1,178 @@
+"""Showing a live match: its events become motions on a timeline. Nothing here changes it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import Generic
+
+from games.contract import CHANCE, Event, Outcome, View
+from games.live import LiveDraft, LiveMatch, SeenMove
+from worm_race.engine.timeline import Motion, Timeline, Track
+
+CELEBRATION = 3.6  # seconds
+
+
+@dataclass(frozen=True)
+class Presentation:
+    """The way in which a table shows a match."""
+
+    shows_drafts: bool = False
+    """Whether a drafted move happens on the table at once, or is a ghost until it is confirmed."""
+    in_seat_order: bool = False
+    """Whether seats that may act at once are taken one after another."""
+    unfolding: tuple[type[Event], ...] = ()
+    """Events that are shown happening, and so start from the view before their move."""
+    sounds: Mapping[type[Event], str] = field(default_factory=dict)
+    tall: bool = False
+    """Whether it reaches up to the seat cards, leaving no room for their warnings."""
+
+
+@dataclass(eq=False)
+class EventMotion(Motion, Generic[View]):
+    """One event being shown, between an onlooker's views before and after its move."""
+
+    event: Event
+    before: View
+    after: View
+    own: Mapping[int, SeenMove[View]]
+    """The move as each person at the screen saw it."""
+    drafted: bool
+    """Whether a person made the move, and so needs less time to take it in."""
+
+
+class Playback(Generic[View]):
+    """A live match as far as this screen has shown it. It is all that a table knows of one."""
+
+    def __init__(
+        self,
+        live: LiveMatch[View],
+        presentation: Presentation,
+        length: Callable[[EventMotion[View]], float],
+        sound: Callable[[str], None],
+    ) -> None:
+        """`length` says how many seconds an event takes."""
+        self._live, self._onlooker, self._presentation = live, live.viewer(), presentation
+        self._sound = sound
+        self.timeline = Timeline()
+        self._events = self.timeline.add(Track(length, self._began))
+        self._celebration = self.timeline.add(Track[Motion]())
+        self.after_a_jump: list[Callable[[], None]] = []
+        """What to call when the match has been moved to another position."""
+        self.cut_short = False
+        """Whether the last motion was skipped."""
+        self._draft: LiveDraft[View] | None = None
+        self._people = {seat: live.viewer(seat) for seat in live.people}
+        self._celebrated = False
+        self._start_afresh()
+        live.listen(self._catch_up)
+
+    @property
+    def motion(self) -> EventMotion[View] | None:
+        return self._events.current
+
+    @property
+    def shown(self) -> View:
+        """The view to draw, which is behind the match for as long as there are motions."""
+        if motion := self.motion:
+            unfolds = isinstance(motion.event, self._presentation.unfolding)
+            return motion.before if unfolds else motion.after
+        return self._draft.view if self._draft and self._draft.open else self.view
+
+    @property
+    def view(self) -> View:
+        """What an onlooker will see once every motion has been shown, any draft aside."""
+        return self._onlooker.view
+
+    def view_of(self, seat: int) -> View:
+        """The same for a person at this screen. Of any other seat, only an onlooker's."""
+        return self._people.get(seat, self._onlooker).view
+
+    def seated(self, seat: int) -> bool:
+        """Whether a person at this screen plays the seat, so that its secrets may be shown."""
+        return seat in self._people
+
+    @property
+    def last_mover(self) -> int:
+        """A seat, or chance. Chance too before the first move."""
+        last = self._onlooker.since(max(0, self._count - 1))
+        return last[0].mover if last else CHANCE
+
+    @property
+    def ready(self) -> set[int]:
+        """The seats whose moves are in, but not yet in the match."""
+        return self._onlooker.ready
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result, once the moves that led to it have been shown."""
+        return None if self.motion else self._onlooker.outcome
+
+    @property
+    def busy(self) -> bool:
+        """Whether an event or the result is still being shown."""
+        return self.celebrated < CELEBRATION if self.outcome else bool(self.motion)
+
+    @property
+    def celebrated(self) -> float:
+        """Seconds since the result was first shown, up to CELEBRATION."""
+        motion = self._celebration.current
+        return CELEBRATION * (motion.progress if motion else self._celebrated)
+
+    def preview(self, draft: LiveDraft[View] | None) -> None:
+        """Show this draft's moves as they are made, if the table does that."""
+        self._draft = draft if self._presentation.shows_drafts else None
+        self._catch_up()
+
+    def skip(self) -> bool:
+        """Finish every event's motion at once. True if there were any."""
+        self._catch_up()
+        skipped = bool(self.motion)
+        self.cut_short |= skipped
+        self._events.finish()
+        return skipped
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass. True if anything was in motion."""
+        self._catch_up()
+        first = self.motion
+        moved = self.timeline.update(seconds)
+        self.cut_short &= first is self.motion
+        if self.outcome and not self._celebrated:
+            self._celebrated = moved = True
+            self._sound("fanfare")
+            self._celebration.add(Motion(seconds=CELEBRATION))
+        return moved
+
+    def _start_afresh(self) -> None:
+        self._jumps, self._count = self._live.jumps, self._onlooker.count
+        self._previewed: list[SeenMove[View]] = []
+        self._celebrated = bool(self._onlooker.outcome)
+        self.timeline.finish()
+        for restart in self.after_a_jump:
+            restart()
+
+    def _catch_up(self) -> None:
+        """Give each new move its motions, unless it had them while it was a draft."""
+        if self._jumps != self._live.jumps:
+            self._start_afresh()
+        if list(self._people) != (people := self._live.people):
+            self._people = {seat: self._live.viewer(seat) for seat in people}
+            self._events.finish()  # they were made for other eyes
+        draft = self._draft if self._draft and self._draft.open else None
+        moves, *own = (
+            viewer.since(self._count) + (viewer.preview(draft) if draft else [])
+            for viewer in [self._onlooker, *self._people.values()]
+        )
+        pairs = zip(moves, self._previewed, strict=False)
+        known = len(list(takewhile(lambda pair: pair[0].after == pair[1].after, pairs)))
+        if known < len(self._previewed):  # something has been undone
+            self._events.finish()
+        for move, *others in list(zip(moves, *own, strict=True))[known:]:
+            views = move.before, move.after, dict(zip(self._people, others, strict=True))
+            self._events.add(*(EventMotion(event, *views, move.drafted) for event in move.events))
+        self._previewed = moves[self._onlooker.count - self._count :]
+        self._count = self._onlooker.count
+
+    def _began(self, motion: EventMotion[View]) -> None:
+        if sound := self._presentation.sounds.get(type(motion.event)):
+            self._sound(sound)

@@ -1,0 +1,54 @@
+"""What demos ask of a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from games.contract import Move
+from worm_race.engine.camera import Camera
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.scene import Scene
+from worm_race.table.turn import Gesture
+
+
+class ChanceSlots(NamedTuple):
+    """A roll or a deal that is set by hand: a row of slots, each with a choice, counted from 0."""
+
+    title: str
+    chosen: tuple[int, ...]
+    choices: int
+    paint: Callable[[Canvas, complex, int, int], None]
+    """Paints a slot with a choice at a point, about 56 units across."""
+    move: Callable[[Sequence[int]], Move]
+
+
+class Laying(NamedTuple):
+    """The scene in which a demo lays out a match's things, and a gesture for each of them."""
+
+    scene: Scene
+    camera: Camera
+    rest: complex
+    """Where the pointer waits."""
+    gestures: Sequence[Gesture]
+
+
+class Teachable(ABC):
+    """The part of a table that has demos. Its turns give gestures."""
+
+    @abstractmethod
+    def places(self) -> Mapping[str, FRect]:
+        """What a demo can point at, in the table's own measures. The names never change."""
+
+    @abstractmethod
+    def rule(self) -> str:
+        """The name of the demo of the rule in play."""
+
+    def chance_slots(self, move: Move) -> ChanceSlots:
+        """The way to change chance's move by hand. Only a game with chance needs this."""
+        raise NotImplementedError
+
+    def laying(self, options: Mapping[str, object], laid: int) -> Laying:
+        """With the first things `laid`. Only a game with `things_to_lay` needs this."""
+        raise NotImplementedError
