@@ -13,11 +13,13 @@ from pathlib import Path
 from worm_race.failure import BAD_INPUT, INTERRUPTED, Failure
 from worm_race.words import _
 
+GC_THRESHOLD = 10_000  # the usual 700 spends a tenth of the start looking for garbage
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     for library in ("OPENBLAS", "OMP", "MKL"):  # our matrices are too small to gain by threads
         os.environ.setdefault(f"{library}_NUM_THREADS", "1")
-    gc.set_threshold(10_000)  # the usual 700 spends a tenth of the start looking for garbage
+    gc.set_threshold(GC_THRESHOLD)
     _prepare_streams()
     try:
         # Imported here so that a missing library is reported like any other failure.

@@ -68,13 +68,12 @@ def reseat(live, rng):
         assert (draft.open, draft.moves) == (owner != seat, moves)
 
 
-@pytest.mark.parametrize("name", GAMES)
-@pytest.mark.parametrize("seed", range(3))
-def test_whatever_people_do_at_once_the_match_is_legal_and_no_draft_is_stale(name, seed, rounds):
+def play_at_random(name, seed):
+    """Returns the most drafts that were open at once, the refusals, and the moves."""
     rng, live = Random(seed), LiveMatch(Match(GAMES[name], [Seat()] * 4, seed=seed))
     viewer, seen, most, refused = live.viewer(0), [], 0, 0
     live.listen(lambda: seen.extend(viewer.since(len(seen))))
-    for _ in range(700 * rounds):
+    for _ in range(700):
         drafts = drafting(live)
         most, chance = max(most, len(drafts)), rng.random()
         computers = [seat for seat in live.awaited if live.holder(seat) is Holder.COMPUTER]
@@ -101,9 +100,17 @@ def test_whatever_people_do_at_once_the_match_is_legal_and_no_draft_is_stale(nam
             live.check(draft.seat, draft.moves)
             if draft.seat in live.match.actors:
                 assert all(one.before is live.match.state for one in draft.played[:1])
-    assert (most > 1, refused > 10, len(seen) > 40) == (True, True, True)
     assert matchfile.decode(matchfile.encode(live.match)).replay().state == live.match.state
     assert seen == viewer.since(0)
+    return most, refused, len(seen)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_whatever_people_do_at_once_the_match_is_legal_and_no_draft_is_stale(name, rounds):
+    drafts, refusals, moves = zip(
+        *(play_at_random(name, n) for n in range(5 * rounds)), strict=True
+    )
+    assert (max(drafts) > 2, sum(refusals) > 50, sum(moves) > 200) == (True, True, True)
 
 
 def test_a_seat_cannot_move_for_another():

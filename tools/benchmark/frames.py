@@ -1,5 +1,6 @@
 """Input, update and drawing in the busiest moments, against a bare copy of the background."""
 
+import gc
 import statistics
 import time
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from tools.benchmark.figure import Figure
 from tools.benchmark.moments import GLIDING, MOMENTS, Moment, scrub
 from tools.driver import FRAME, Driver
 from worm_race import workers
+from worm_race.cli import GC_THRESHOLD
 
 FRAMES = 600
 SIZES = {"1080p": ((1920, 1080), 14, 20), "4K": ((3840, 2160), 5, 10)}
@@ -46,6 +48,8 @@ def measure(
 
 
 def figures() -> Iterator[Figure]:
+    gc.set_threshold(GC_THRESHOLD)  # both as in the program
+    gc.freeze()
     with workers.spawn(1) as worker:
         worker.submit(int).result()  # so that it has started
         for name, (size, still, moving) in SIZES.items():

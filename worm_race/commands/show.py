@@ -1,5 +1,6 @@
 """The commands that draw. Only they import pygame, and only when they run."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -78,6 +79,7 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
                 "These work without one: check, simulate, hint, render and demo --list or --export."
             )
         ) from None
+    gc.freeze()  # or a frame would now and then wait 40 ms for a look at all that is imported
     worker, home = workers.Worker(), Home(home_folder())
     try:
         worker.start()  # so that it is ready for the first move

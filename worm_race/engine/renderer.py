@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
+from operator import is_
 from typing import NamedTuple
 
 import pygame
@@ -65,7 +66,7 @@ class Renderer:
 
     def _resize(self, size: tuple[int, int]) -> None:
         self.picture = Surface(size, 0, 32, _MASKS)
-        self._sprites.room = max(self._sprites.room, 12 * math.prod(size))  # sprites grow with it
+        self._sprites.room = max(self._sprites.room, 8 * math.prod(size))  # sprites grow with it
         self._known, self._snapshot, self._stretched = {}, None, None
 
     def _prepare(self, drawing: Drawing) -> list[_Layer]:
@@ -116,33 +117,39 @@ class Renderer:
                 picture.fill(source.colour, part.clip(box), source.blend)
             elif isinstance(source, Polygon):
                 pygame.draw.polygon(picture, source.colour, source.corners)
+            elif source.rough and part.contains(box):  # it will be elsewhere in the next frame
+                self._stretch(source, picture)
             else:
-                picture.blit(self._stretch(source), box, box)
+                picture.blit(self._kept(source), box, box)
         picture.set_clip(None)
 
-    def _stretch(self, stretch: Stretch) -> Surface:
-        """Into one surface that is used again, since fresh memory of this size is slow."""
-        last, onto = self._stretched or (None, Surface(self.picture.size, 0, 32, _MASKS))
+    def _kept(self, stretch: Stretch) -> Surface:
+        """On one surface that is used again, since fresh memory of this size is slow."""
+        last, kept = self._stretched or (None, Surface(self.picture.size, 0, 32, _MASKS))
         if stretch != last:
-            self._stretched = stretch, onto
-            texture, box, shown = self._sprites.picture(stretch.sprite), *map(Rect, stretch[1:3])
-            across, down = texture.width / box.width, texture.height / box.height
-            # Whole pixels of the texture fill it. Nobody sees it lie half of one off.
-            corner = (shown.left - box.left) * across, (shown.top - box.top) * down
-            part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))
-            source = texture.subsurface(part.clamp(texture.get_rect()).clip(texture.get_rect()))
-            if stretch.rough:
-                pygame.transform.scale(source, shown.size, onto.subsurface(shown))
-            else:  # down first, while it is narrow
-                source = pygame.transform.smoothscale(source, (source.width, shown.height))
-                pygame.transform.smoothscale(source, shown.size, onto.subsurface(shown))
-        return onto
+            self._stretch(stretch, kept)
+            self._stretched = stretch, kept
+        return kept
+
+    def _stretch(self, stretch: Stretch, onto: Surface) -> None:
+        """Whole pixels of the texture fill it. Nobody sees it lie half of one off."""
+        texture = self._sprites.picture(stretch.sprite)
+        box, shown, whole = Rect(stretch.box), Rect(stretch.shown), texture.get_rect()
+        across, down = whole.width / box.width, whole.height / box.height
+        corner = (shown.left - box.left) * across, (shown.top - box.top) * down
+        part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))
+        source = texture.subsurface(part.clamp(whole).clip(whole))
+        if stretch.rough:
+            pygame.transform.scale(source, shown.size, onto.subsurface(shown))
+        else:  # down first, while it is narrow
+            source = pygame.transform.smoothscale(source, (source.width, shown.height))
+            pygame.transform.smoothscale(source, shown.size, onto.subsurface(shown))
 
 
 def _differences(before: list[_Layer], after: list[_Layer]) -> list[Box]:
     """The boxes of the layers that have come, gone or changed places in the order."""
-    if before == after:
-        return []
+    same = len(list(takewhile(bool, map(is_, before, after))))  # the ground, and most that is still
+    before, after = before[same:], after[same:]
     changed = set(before) ^ set(after)
     old, new = ([one for one in layers if one not in changed] for layers in (before, after))
     pairs = zip_longest(old, new) if old != new else ()
