@@ -45,6 +45,8 @@ class Event:
 
 @dataclass(frozen=True)
 class OfASeat(Event):
+    """An event that is about one seat."""
+
     seat: int
 
 

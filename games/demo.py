@@ -25,16 +25,20 @@ _Count = Annotated[int, Meta(ge=0)]
 
 
 class _Part(Struct, frozen=True, forbid_unknown_fields=True):
-    """Demos are typed by hand, and a misspelt key would quietly do nothing."""
+    """A part of a demo. They are typed by hand, so a misspelt key is refused."""
 
 
 class Aim(_Part, frozen=True):
+    """What a learner must bring about in a step."""
+
     event: str
     task: _Text
     nudge: _Text
 
 
-class Step(_Part, frozen=True):
+class DemoStep(_Part, frozen=True):
+    """A caption, with the moves and marks that go with it."""
+
     say: _Text
     house: bool = False
     skip: _Count = 0
@@ -56,8 +60,10 @@ class Step(_Part, frozen=True):
 
 
 class Script(_Part, frozen=True):
+    """What a demo's file adds to its match."""
+
     title: Annotated[str, Meta(min_length=1, max_length=40)]
-    steps: Annotated[tuple[Step, ...], Meta(min_length=1, max_length=200)]
+    steps: Annotated[tuple[DemoStep, ...], Meta(min_length=1, max_length=200)]
     rule: Annotated[str, Meta(max_length=LONGEST_CAPTION)] = ""
 
 
@@ -65,7 +71,7 @@ class Script(_Part, frozen=True):
 class Passage:
     """A step and its part of the match: from `start` moves to `end`, and then a refused try."""
 
-    step: Step
+    step: DemoStep
     start: int
     end: int
     refused: Move | None = None
@@ -74,6 +80,8 @@ class Passage:
 
 @dataclass(frozen=True)
 class Demo:
+    """A match and a script that the rules have found to agree."""
+
     match: Match
     script: Script
     passages: tuple[Passage, ...]
@@ -139,7 +147,7 @@ def _check_aim(start: Match, played: Sequence[Played], aim: Aim, number: int) ->
         raise BadFile(Why.AIM_MISSED, step=number, event=aim.event, events=events)
 
 
-def _refused_try(match: Match, step: Step, number: int) -> tuple[Move, Illegal]:
+def _refused_try(match: Match, step: DemoStep, number: int) -> tuple[Move, Illegal]:
     try:
         move = match.game.read(step.refused)
         match.judge(match.state, move)

@@ -89,10 +89,10 @@ class LiveMatch(Generic[View]):
         """The work of finding a computer's moves, or chance's."""
         return move_job(self.match, seat)
 
-    def hint_job(self, seat: int) -> Callable[[], Advice]:
-        """The work of advising on a seat's draft. Asking is noted in `hinted`."""
-        job = partial(self.game.advise, self.draft(seat).view, self.match.rng(seat))
-        self.hinted.add(seat)
+    def hint_job(self, draft: Draft[View]) -> Callable[[], Advice]:
+        """The work of advising on a draft. Asking is noted in `hinted`."""
+        job = partial(self.game.advise, draft.view, self.match.rng(draft.seat))
+        self.hinted.add(draft.seat)
         self._notify()
         return job
 

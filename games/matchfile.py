@@ -18,12 +18,16 @@ MOST_MOVES = 100_000
 
 
 class _Seat(Struct):
+    """A seat, as a file has it."""
+
     name: str = ""
     player: str = HUMAN
     colour: str = ""
 
 
 class _File(Struct):
+    """The keys of a file that we know."""
+
     format: str
     version: Annotated[int, Meta(ge=1)]
     game: str

@@ -18,6 +18,8 @@ _VIEWS_A_JOB = 12
 
 @dataclass(frozen=True)
 class Decision:
+    """A choice that a seat made, as the strongest player weighs it."""
+
     at: int
     """How many moves came before it."""
     advice: Advice

@@ -22,6 +22,8 @@ _BATCH = 2000  # games handed out at once, so that memory stays flat however man
 
 @dataclass(frozen=True)
 class Result:
+    """The end of one simulated game."""
+
     outcome: Outcome
     scores: tuple[int, ...]
     file: bytes
@@ -29,6 +31,8 @@ class Result:
 
 
 class Estimate(NamedTuple):
+    """A value with its 95% interval."""
+
     value: float
     low: float
     high: float

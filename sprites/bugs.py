@@ -19,7 +19,7 @@ TRACK_WIDTH, NOTCH, NOTCH_RADIUS = 2.8, 1.08, 0.19
 
 
 @dataclass(frozen=True)
-class Finish:
+class TrackColours:
     """A track's colours."""
 
     board: Colour
@@ -70,7 +70,7 @@ def body(length: int, paint: Paint, robot: bool) -> pygame.Surface:
 
 
 @any_size
-def track(unit: int, sections: int, finish: Finish) -> pygame.Surface:
+def track(unit: int, sections: int, colours: TrackColours) -> pygame.Surface:
     """The last three sections lie past the line, with the outline of a body that has won."""
     board = pygame.Surface(((sections + 1.2) * unit, (TRACK_WIDTH + 0.7) * unit), pygame.SRCALPHA)
     board.fill((*INK, 0))
@@ -88,24 +88,27 @@ def track(unit: int, sections: int, finish: Finish) -> pygame.Surface:
         panel = panels.Panel(px(radius), colour, lift, line)
         return panels.grown(panel, px(width) + 6 * lift, px(height) + 6 * lift)
 
-    for inset, colour, lift in [(0, mix(finish.board, INK, 0.3), px(0.07)), (0.1, finish.board, 0)]:
+    for inset, colour, lift in [
+        (0, mix(colours.board, INK, 0.3), px(0.07)),
+        (0.1, colours.board, 0),
+    ]:
         size = sections + 0.5 - inset, TRACK_WIDTH - inset
         put(box(*size, 0.45 - inset / 2, colour, lift), sections / 2)
     for index in range(sections):
-        colour = finish.goal if index >= sections - 3 else finish.section
+        colour = colours.goal if index >= sections - 3 else colours.section
         put(box(0.93, 1.55, 0.14, colour), index + 0.5)
         for side in (NOTCH, -NOTCH):
             put(
-                panels.round_patch(px(2.3 * NOTCH_RADIUS), mix(finish.board, WHITE, 0.35)),
+                panels.round_patch(px(2.3 * NOTCH_RADIUS), mix(colours.board, WHITE, 0.35)),
                 index + 0.5,
                 side,
             )
-            put(panels.round_patch(px(2 * NOTCH_RADIUS), finish.notch), index + 0.5, side)
+            put(panels.round_patch(px(2 * NOTCH_RADIUS), colours.notch), index + 0.5, side)
     for row in range(10):
         for column in range(2):
             square = box(0.16, 0.16, 0, INK if (row + column) % 2 else PAPER)
             put(square, sections - 3.08 + 0.16 * column, 0.16 * row - 0.72)
-    put(box(2.7, 1.25, 0.62, finish.notch, line=px(0.06)), sections - 1.5)
+    put(box(2.7, 1.25, 0.62, colours.notch, line=px(0.06)), sections - 1.5)
     return board
 
 

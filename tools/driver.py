@@ -27,7 +27,7 @@ _KEYPAD = {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-"}
 
 
 class _FakePads:
-    """A gamepad's instance id is its index."""
+    """Gamepads that are not there. Each one's instance id is its index."""
 
     model = ""
 

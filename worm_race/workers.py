@@ -96,7 +96,7 @@ class Worker(Executor):
 
 
 class InlineExecutor(Executor):
-    """Thinks on the spot, for scenes that run off screen."""
+    """An executor that works on the spot, for scenes that run off screen."""
 
     def submit(
         self, fn: Callable[Arguments, Answer], /, *args: Arguments.args, **kwargs: Arguments.kwargs
@@ -107,7 +107,7 @@ class InlineExecutor(Executor):
 
 
 class Job(Generic[Answer]):
-    """One piece of thinking. If the worker has died, it is done here and play goes on."""
+    """One piece of work for a worker. If that has died, it is done here and play goes on."""
 
     def __init__(self, worker: Executor, work: Callable[[], Answer]) -> None:
         self._worker, self._work = worker, work

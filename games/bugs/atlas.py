@@ -16,7 +16,10 @@ ROUNDS = 48
 
 
 class PositionTable:
-    """Positions have their body as far on as it goes. A bug is taken to keep its better card."""
+    """Every position of a bug, and how soon each gets home.
+
+    Positions have their body as far on as it goes. A bug is taken to keep its better card.
+    """
 
     def __init__(self, levels: int, cards: int) -> None:
         bugs = _positions(levels)

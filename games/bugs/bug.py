@@ -37,12 +37,16 @@ CARDS: tuple[Card, ...] = tuple(sorted([*combinations(LEGS, 2), *combinations(LE
 
 
 class Snag(Enum):
+    """A reason why a part can't step."""
+
     TRACK_ENDS = auto()
     NOTCH_TAKEN = auto()
     TEARS = auto()
 
 
 class Bug(NamedTuple):
+    """A bug on its track: the section of each part."""
+
     levels: int
     """Its track's sections before the finish line."""
     at: tuple[int, ...] = (3, 2, 1, 3, 2, 1, 1)

@@ -19,6 +19,8 @@ class Dealt(OfASeat):
 
 @dataclass(frozen=True)
 class Kept(OfASeat):
+    """The seat kept a card."""
+
     ends_turn = True
 
 
@@ -30,20 +32,28 @@ class Passed(Event):
 
 
 @dataclass(frozen=True)
-class Played(OfASeat):
+class CardPlayed(OfASeat):
+    """The seat played a card."""
+
     card: Card
 
 
 @dataclass(frozen=True)
 class Stepped(OfASeat):
+    """A part of the seat's bug stepped."""
+
     part: Part
 
 
 @dataclass(frozen=True)
 class Finished(OfASeat):
+    """The seat's walk is over."""
+
     ends_turn = True
 
 
 @dataclass(frozen=True)
 class AllWalked(Event):
+    """The round is over, and left the bugs so."""
+
     runners: tuple[Runner, ...]

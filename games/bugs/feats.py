@@ -21,7 +21,7 @@ def feats(before: State, after: State, happened: Sequence[Event], seat: int) -> 
                 yield "kept"
                 if gains[after.hands[seat].kept[len(hand.kept)]] == max(gains.values()):
                     yield "kept best"
-            case events.Played():
+            case events.CardPlayed():
                 yield "played"
     best = max(bug.leg_sum for bug in results(runner, hand.kept).values())
     if steps and runner.bug.stepped(steps).leg_sum == best:

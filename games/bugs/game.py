@@ -16,6 +16,8 @@ from games.contract import CHANCE, Advice, Event, Game, Move, Outcome
 
 
 class BugTrack(Game[State, View]):
+    """The card-drafting race."""
+
     name = "bugs"
     seat_counts = range(2, 5)
     options = MappingProxyType({"cards": (2, 4), "levels": (9, 6, 12)})

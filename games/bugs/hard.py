@@ -21,6 +21,8 @@ _SAMPLES = 6  # for each kind of card, of the rest of a hand of four
 
 
 class Why(Enum):
+    """The reasons that a hint gives."""
+
     MOST_STEPS = auto()
     STARVES = auto()
     MAKES_ROOM = auto()

@@ -15,6 +15,8 @@ def card_text(card: Card) -> str:
 
 @dataclass(frozen=True)
 class Deal(Move):
+    """A deal of one seat's cards."""
+
     to: int
     cards: tuple[Card, ...]
 
@@ -27,6 +29,8 @@ class Deal(Move):
 
 @dataclass(frozen=True)
 class Keep(Move):
+    """The choice of a card to keep."""
+
     card: Card
 
     def known_to(self, seat: int | None) -> bool:
@@ -38,6 +42,8 @@ class Keep(Move):
 
 @dataclass(frozen=True)
 class Play(Move):
+    """The choice of a card to walk by."""
+
     card: Card
 
     def __str__(self) -> str:
@@ -46,6 +52,8 @@ class Play(Move):
 
 @dataclass(frozen=True)
 class Step(Move):
+    """One step of a leg or the body."""
+
     part: Part
     follows_on = True
 
@@ -54,6 +62,8 @@ class Step(Move):
 
 
 class Done(Plain):
+    """The end of a seat's walk."""
+
     follows_on = True
 
 

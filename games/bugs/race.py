@@ -8,6 +8,8 @@ from games.contract import Outcome
 
 
 class Phase(Enum):
+    """A part of a round."""
+
     DEAL = auto()
     DRAFT = auto()
     WALK = auto()
@@ -15,6 +17,8 @@ class Phase(Enum):
 
 
 class Ending(Enum):
+    """A way for a race to end."""
+
     ALONE = auto()
     PHOTO_FINISH = auto()
 
@@ -64,6 +68,8 @@ class Hand(NamedTuple):
 
 
 class State(NamedTuple):
+    """A race with its secrets."""
+
     race: Race
     hands: tuple[Hand, ...]
     stack: tuple[Card, ...]
@@ -71,6 +77,8 @@ class State(NamedTuple):
 
 
 class View(NamedTuple):
+    """A race with one seat's secrets, or with none."""
+
     race: Race
     seat: int | None
     hand: Hand

@@ -13,6 +13,8 @@ from games.tuples import replaced, without
 
 
 class Why(Enum):
+    """The reasons for refusing a move."""
+
     DEAL_DUE = auto()
     KEEP_DUE = auto()
     WALK_DUE = auto()
@@ -122,7 +124,7 @@ def _play(state: State, seat: int, card: Card) -> Change:
     state = _running(state, seat, runner._replace(played=(*runner.played, card), owed=card))
     race = state.race._replace(discards=tuple(sorted((*state.race.discards, card))))
     return _holding(state._replace(race=race), seat, Hand(without(kept, card))), (
-        events.Played(seat, card),
+        events.CardPlayed(seat, card),
     )
 
 

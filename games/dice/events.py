@@ -10,11 +10,15 @@ from games.dice.state import Due
 
 @dataclass(frozen=True)
 class Rolled(Event):
+    """These dice were rolled."""
+
     dice: tuple[Die, ...]
 
 
 @dataclass(frozen=True)
 class Marked(Event):
+    """A die or a bonus made a mark."""
+
     mark: Mark
     cell: int
     source: Die | Due
@@ -53,4 +57,6 @@ class Finished(Event):
 
 @dataclass(frozen=True)
 class RoundBegan(Event):
+    """A round began, with its gift."""
+
     round: int

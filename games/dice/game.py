@@ -15,6 +15,8 @@ from games.dice.state import State
 
 
 class DiceSheet(Game[State, State]):
+    """The roll-and-write game."""
+
     name = "dice"
     seat_counts = range(1, 5)
     players = MappingProxyType({"easy": easy, "medium": hard.medium, "hard": hard.hard})

@@ -20,6 +20,8 @@ _SHORT_SIGHT = 0.38
 
 
 class Why(Enum):
+    """The reasons that a hint gives."""
+
     ONLY_MOVE = auto()
     REROLL = auto()
     KEEP_PLUS_ONE = auto()

@@ -12,7 +12,7 @@ from games.notation import Plain, tidy
 
 
 class Die(IntEnum):
-    """A coloured die has the number of its zone."""
+    """A die. A coloured one has the number of its zone."""
 
     YELLOW = 0
     BLUE = 1
@@ -31,6 +31,8 @@ def cell_name(cell: int) -> str:
 
 @dataclass(frozen=True)
 class Roll(Move):
+    """A roll of the dice in hand."""
+
     faces: tuple[tuple[Die, int], ...]
     """In the order written, which settles ties in a solo game's passive turn."""
 
@@ -40,7 +42,7 @@ class Roll(Move):
 
 @dataclass(frozen=True)
 class Use(Move):
-    """A die marks a zone. Only yellow names a cell."""
+    """A mark that a die makes in a zone. Only yellow names a cell."""
 
     die: Die
     zone: Zone
@@ -53,17 +55,21 @@ class Use(Move):
 
 
 class Take(Use):
+    """The use of a die that is on offer."""
+
     verb = "take"
 
 
 class Extra(Use):
-    """Spends a +1."""
+    """The use of a die by a +1."""
 
     verb = "extra"
 
 
 @dataclass(frozen=True)
 class Bonus(Move):
+    """A mark that was won."""
+
     mark: Mark
     follows_on = True
 
@@ -74,14 +80,16 @@ class Bonus(Move):
 
 
 class Pass(Plain):
-    pass
+    """The choice of no die."""
 
 
 class Reroll(Plain):
-    pass
+    """The spending of a reroll."""
 
 
 class Done(Plain):
+    """The end of a seat's part of the turn."""
+
     follows_on = True
 
 

@@ -26,6 +26,8 @@ from games.tuples import without
 
 
 class Why(Enum):
+    """The reasons for refusing a move."""
+
     ROLL_DUE = auto()
     TAKE_DUE = auto()
     BONUS_DUE = auto()

@@ -16,6 +16,8 @@ _MOST_CHAINS = 400  # for one move; beyond that, its other orders of bonuses are
 
 
 class Variation(NamedTuple):
+    """Some moves, and the state that they lead to."""
+
     moves: tuple[Move, ...]
     state: State
 
@@ -61,7 +63,7 @@ def weigh(state: State, foresight: float = 1) -> tuple[Option, ...]:
         for rank, (worth, line) in enumerate(weighed):
             first, done = line.moves[0], isinstance(line.moves[0], Done)
             if first not in best or worth > best[first].worth:
-                ending = (Done(seat),) * (line.state.phase is Phase.EXTRA and not done)
+                ending = (Done(seat),) if line.state.phase is Phase.EXTRA and not done else ()
                 best[first] = Option(line.moves + ending, worth)
             can_spend = line.state.phase is Phase.EXTRA and line.state.sheet.plus_ones and not done
             if can_spend and (rank < _BEAM or first not in spenders):

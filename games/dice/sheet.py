@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 
 class Zone(IntEnum):
+    """One of a sheet's five coloured parts."""
+
     YELLOW = 0
     BLUE = 1
     GREEN = 2
@@ -119,6 +121,8 @@ BANDS = (140, 160, 180, 200, 220, 240, 260, 281)
 
 
 class Sheet(NamedTuple):
+    """One seat's marks and tokens."""
+
     written: tuple[tuple[int, ...], ...] = ((),) * len(ZONES)
     """For each zone, the values of its marks in the order they were made."""
     rerolls: int = 0

@@ -12,6 +12,8 @@ ROLLS = 3
 
 
 class Phase(Enum):
+    """A part of a turn."""
+
     GIFT = auto()
     ROLL = auto()
     TAKE = auto()
@@ -20,6 +22,8 @@ class Phase(Enum):
 
 
 class Ending(Enum):
+    """A way for the winner to be decided."""
+
     TOTAL = auto()
     BEST_ZONE = auto()
     SHARED = auto()
@@ -33,6 +37,8 @@ class Due(NamedTuple):
 
 
 class State(NamedTuple):
+    """The sheets, the dice, and whose turn it is."""
+
     sheets: tuple[Sheet, ...]
     round: int = 0
     active: int = 0

@@ -24,6 +24,8 @@ Placing = tuple[_Number, _Number, _Number]
 
 
 class Why(Enum):
+    """The reasons for refusing a course."""
+
     COURSE_SHAPE = auto()
     THING_SHAPE = auto()
     TOO_MANY_THINGS = auto()
@@ -48,6 +50,8 @@ class Item(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
 
 class Course(Struct, frozen=True, forbid_unknown_fields=True):
+    """A layout of the gate, the line and the things, as a file has it."""
+
     name: str = ""
     gate: Placing = (160, 350, 0)
     finish: Placing = (770, 300, 90)

@@ -20,6 +20,8 @@ class Covered(OfASeat):
 
 @dataclass(frozen=True)
 class Revealed(Event):
+    """The dice were turned over."""
+
     bids: tuple[Face, ...]
     reveals = True
 
@@ -31,6 +33,8 @@ class TurnBegan(OfASeat):
 
 @dataclass(frozen=True)
 class Chose(OfASeat):
+    """The seat took a number for its X."""
+
     number: int
 
 
@@ -56,6 +60,8 @@ class Stuck(OfASeat):
 
 @dataclass(frozen=True)
 class Swung(OfASeat):
+    """The seat swung the finish line."""
+
     pin: Post
     degrees: int
 
@@ -67,5 +73,7 @@ class Left(OfASeat):
 
 @dataclass(frozen=True)
 class RoundBegan(Event):
+    """A round began."""
+
     round: int
     ends_turn = True

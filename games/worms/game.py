@@ -16,6 +16,8 @@ from games.worms.race import Race, State, View
 
 
 class WormRace(Game[State, View]):
+    """The game of secret bids and crawling worms."""
+
     name = "worms"
     seat_counts = range(3, 6)
     open_options = ("course",)

@@ -19,6 +19,8 @@ _CORNERS = np.array([0, 1, _SPOTS.shape[1], _SPOTS.shape[1] + 1])
 
 
 class Guide:
+    """A rough map of the distance to the line, round the things."""
+
     def __init__(self, things: tuple[Thing, ...], line: Line) -> None:
         self._room = _room(things)
         toll = np.where(self._room < -1, _THROUGH, 0).astype(np.float32)

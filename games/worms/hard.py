@@ -20,6 +20,8 @@ _CRAWLS, _SWINGS = 3, 4  # how many of the best-looking get the real ways worked
 
 
 class Why(Enum):
+    """The reasons that a hint gives."""
+
     BID_FINISHES = auto()
     BID_CANCELS = auto()
     BID_SWINGS = auto()

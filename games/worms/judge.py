@@ -38,6 +38,8 @@ _ANYTHING = pymunk.ShapeFilter()
 
 
 class Kind(Enum):
+    """A kind of obstacle."""
+
     EDGE = auto()
     THING = auto()
     WORM = auto()

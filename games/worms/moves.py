@@ -28,6 +28,8 @@ NUMBERS = (4, 5, 6, 7)
 
 @dataclass(frozen=True)
 class Bid(Move):
+    """A secret bid."""
+
     face: Face
 
     def known_to(self, seat: int | None) -> bool:
@@ -39,6 +41,8 @@ class Bid(Move):
 
 @dataclass(frozen=True)
 class Choose(Move):
+    """The choice of a number for X."""
+
     number: int
 
     def __str__(self) -> str:
@@ -47,6 +51,8 @@ class Choose(Move):
 
 @dataclass(frozen=True)
 class Step(Move):
+    """One step: the tail is set against the head."""
+
     heading: int
     follows_on = True
 
@@ -55,11 +61,15 @@ class Step(Move):
 
 
 class Reverse(Plain):
+    """The swap of a blocked worm's head and tail."""
+
     follows_on = True
 
 
 @dataclass(frozen=True)
 class Swing(Move):
+    """A swing of the line about a pinned post."""
+
     pin: Post
     degrees: int
 
@@ -68,7 +78,7 @@ class Swing(Move):
 
 
 class Leave(Plain):
-    pass
+    """The choice not to swing."""
 
 
 _FACES = {str(face).lower(): face for face in Face}

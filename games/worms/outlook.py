@@ -16,6 +16,8 @@ SHUT = 1000
 
 @dataclass(frozen=True)
 class Outlook:
+    """Every worm's way to the line, and the crawl to offer the mover."""
+
     race: Race
     ways: tuple[Way | None, ...]
     crawl: tuple[Move, ...]

@@ -14,6 +14,8 @@ Faces = tuple[Face | None, ...]
 
 
 class Phase(Enum):
+    """A part of a round."""
+
     BID = auto()
     CHOOSE = auto()
     CRAWL = auto()
@@ -22,6 +24,8 @@ class Phase(Enum):
 
 
 class Ending(Enum):
+    """A way for a race to end."""
+
     TOUCHED = auto()
     NEAREST = auto()
 
@@ -87,12 +91,16 @@ class Race:
 
 @dataclass(frozen=True)
 class State:
+    """A race with its secret bids."""
+
     race: Race
     secret_bids: Faces
 
 
 @dataclass(frozen=True)
 class View:
+    """A race with one seat's bid, or with none."""
+
     race: Race
     seat: int | None
     own_bid: Face | None

@@ -25,6 +25,8 @@ from games.worms.table import TOLERANCE, Post, Table, stepped
 
 
 class Why(Enum):
+    """The reasons for refusing a move."""
+
     BID_DUE = auto()
     CHOICE_DUE = auto()
     STEP_DUE = auto()

@@ -47,6 +47,8 @@ def stepped(worm: Worm, heading: int) -> Worm:
 
 
 class Post(Enum):
+    """An end of the finish line."""
+
     A = "A"
     B = "B"
 
@@ -90,6 +92,8 @@ class Thing:
 
 @dataclass(frozen=True)
 class Table:
+    """All that lies on the table."""
+
     worms: tuple[Worm, ...]
     line: Line
     gate: tuple[Thing, Thing]

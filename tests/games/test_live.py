@@ -152,7 +152,7 @@ def test_a_draft_sees_what_another_seat_has_done_since_it_was_begun():
 def test_neither_a_viewer_a_draft_nor_a_job_gives_away_anothers_secret(start, secrets, own):
     def learnt(secret):
         live = submit(LiveMatch(start()), secret)
-        viewer, draft, hint = live.viewer(0), live.draft(0), live.hint_job(0)
+        viewer, draft, hint = live.viewer(0), live.draft(0), live.hint_job(live.draft(0))
         draft.add(live.game.read(own))  # it would be the last, and turn everything over
         live.reseat(replaced(live.match.seats, 0, Seat("hard")))
         jobs = pickle.dumps([hint, live.job(0)])

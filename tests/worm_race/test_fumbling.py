@@ -129,7 +129,7 @@ def blunder_on(driver, screen, moves):
             return True
         for holder, seat in screen.simultaneous.claims.items():
             if seat not in screen.playback.ready:  # every press starts the countdown anew
-                stage.handle(intents.Choose("", holder=holder, slot=rng.randrange(5)))
+                stage.handle(intents.Shortcut("", holder=holder, slot=rng.randrange(5)))
         offered = [
             t for t in screen.targets() if t.box and t.press and t.enabled and not t.interrupts
         ]

@@ -29,7 +29,7 @@ from tests.worm_race.tour import tour
 from tools import driver as driving
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Dialog
-from worm_race.engine.frame import Fade, Fill, Stamp
+from worm_race.engine.frame import Fade, Fill, Placement
 from worm_race.engine.geometry import distance_to
 from worm_race.engine.renderer import Renderer
 from worm_race.engine.widgets import Widget
@@ -75,7 +75,7 @@ class Inspector:
         dimmed = [n for n, one in enumerate(frame) if type(one) is Fill and one.blend]
         grounds, found = [], []
         for place, one in enumerate(frame):
-            if type(one) is not Stamp or one.sprite.paint is not lettering.letters:
+            if type(one) is not Placement or one.sprite.paint is not lettering.letters:
                 grounds.append(one)
             elif one.opacity == 1 and place > max(dimmed, default=-1) and one.sprite.details[0]:
                 found.append((one, len(grounds)))

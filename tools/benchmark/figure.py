@@ -13,6 +13,8 @@ Answer = TypeVar("Answer")
 
 @dataclass(frozen=True)
 class Figure:
+    """A measurement, with its baseline and its targets."""
+
     what: str
     value: float
     baseline: float

@@ -26,6 +26,8 @@ _ORDERED = np.array(
 
 
 class Learner:
+    """The network while it is trained."""
+
     def __init__(self, rng: np.random.Generator) -> None:
         table = rng.normal(0, 0.08, (_ROWS, WIDTHS[0]))
         table[_ORDERED] *= 0.2

@@ -17,6 +17,8 @@ from worm_race.words.phrases import printable
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser whose errors are failures, like any other."""
+
     def error(self, message: str) -> NoReturn:
         advice = _("{message} (see '{command} --help')")
         raise Failure(advice.format(message=printable(message), command=self.prog), BAD_USAGE)

@@ -74,7 +74,7 @@ def new_match(args: Namespace, people: bool) -> Match:
     """The match that GAME, --seats, --seed and --option describe."""
     try:
         game = find_game(args.game)
-        allowed = [HUMAN] * people + computer_players(game)
+        allowed = [HUMAN, *computer_players(game)] if people else computer_players(game)
         seated = args.seats or [HUMAN] + ["easy"] * (game.seat_counts[0] - 1)
         for player in seated:
             if player not in allowed:

@@ -26,6 +26,8 @@ _REMARK_SECONDS = 8
 
 
 class App(Stage):
+    """The stage of the real program, with its home folder and its news."""
+
     def __init__(self, size: tuple[int, int], worker: Executor, home: Home) -> None:
         super().__init__(size, worker, home.settings)
         self.home = home
@@ -64,6 +66,7 @@ class App(Stage):
     def start_afresh(self) -> None:
         """Without running any more of the scenes' code."""
         self.scenes, self.input = [], InputController(self)
+        self.refresh()  # which forgets the last frame, since that may be what failed
 
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, intents.Open) and self.open_file and self.scenes:

@@ -12,7 +12,7 @@ from pygame import FRect
 from sprites import lettering, panels
 from sprites.palette import ALARM, INK, MARK, PAPER, WHITE, Colour
 from sprites.sprite import Details, Sprite
-from worm_race.engine.frame import Box, Drawing, Fill, Frame, Group, Polygon, Stamp, Stretch
+from worm_race.engine.frame import Box, Drawing, Fill, Frame, Group, Placement, Polygon, Stretch
 from worm_race.engine.geometry import box_at, middle
 from worm_race.words import language
 
@@ -24,6 +24,8 @@ _GROWTH, _LARGE = 1.25, 28  # text that is this large already does not grow
 
 
 class Style(NamedTuple):
+    """The look of some text."""
+
     size: float
     colour: Colour = INK
     bold: bool = False
@@ -85,7 +87,7 @@ class Canvas:
     ) -> None:
         """`turn` is clockwise, in degrees. `squash` is the share of its height that is left."""
         at = centre * self.scale + self._origin
-        self.frame.append(Stamp(sprite, at, opacity, round(turn, 1), squash, self._rough))
+        self.frame.append(Placement(sprite, at, opacity, round(turn, 1), squash, self._rough))
 
     def stretch(self, sprite: Sprite, box: FRect, rough: bool) -> None:
         """An opaque one, such as a table top. One that is on the move may be `rough`."""
@@ -100,7 +102,11 @@ class Canvas:
     def panel(
         self, box: FRect, colour: Colour, radius: float = 16, lift: float = 0, opacity: float = 1
     ) -> None:
-        width, height, shadow = self.px(box.width), self.px(box.height), self.px(lift) * bool(lift)
+        width, height, shadow = (
+            self.px(box.width),
+            self.px(box.height),
+            self.px(lift) if lift else 0,
+        )
         panel = panels.Panel(min(self.px(radius), width // 2, height // 2), colour, shadow)
         self._grow(panel, middle(box), width + 6 * shadow, height + 6 * shadow, opacity)
 
@@ -123,7 +129,7 @@ class Canvas:
         self.scatter(panels.disc(self.px(2 * radius), colour), centres)
 
     def scatter(self, sprite: Sprite, centres: Iterable[complex]) -> None:
-        self.frame += [Stamp(sprite, centre * self.scale + self._origin) for centre in centres]
+        self.frame += [Placement(sprite, centre * self.scale + self._origin) for centre in centres]
 
     def ring(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.stamp(panels.disc(self.px(2 * radius), colour, 0.84), centre, opacity)
@@ -131,7 +137,7 @@ class Canvas:
     def line(self, a: complex, b: complex, colour: Colour, width: float) -> None:
         a, b = self.pixel(a), self.pixel(b)
         at = complex((a + b).real // 2, (a + b).imag // 2)
-        self.frame.append(Stamp(panels.line(a - at, b - at, colour, self.px(width)), at))
+        self.frame.append(Placement(panels.line(a - at, b - at, colour, self.px(width)), at))
 
     def tick(self, at: complex, colour: Colour) -> None:
         self.line(at - 6, at - 2 + 5j, colour, 2.6)
@@ -224,7 +230,7 @@ class Canvas:
         corner = self.pixel(centre) - complex(width - 1, height - 1) / 2
         x, y, end = math.floor(corner.real), math.floor(corner.imag), panel.least // 2
         at = complex(x + width / 2, y + height / 2)
-        self.frame += [Stamp(band, at + off) for band, off in panels.rim(panel, width, height)]
+        self.frame += [Placement(band, at + off) for band, off in panels.rim(panel, width, height)]
         if not panel.thickness:
             self.frame.append(
                 Fill((x + end, y + end, width - 2 * end, height - 2 * end), panel.colour)

@@ -16,6 +16,8 @@ SMALLEST_TARGET = 44  # points across
 
 
 class InputController:
+    """The state of the pointer and the focus on one stage."""
+
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.pointer: complex | None = None
@@ -137,7 +139,7 @@ class InputController:
                 scene.back()
             case intents.Confirm():
                 self._confirm()
-            case intents.Choose(shortcut=shortcut):
+            case intents.Shortcut(shortcut=shortcut):
                 self._let_go()
                 self._activate(
                     next((t for t in self._stage.targets() if t.shortcut == shortcut), None)
@@ -187,7 +189,7 @@ class InputController:
             # A click: it may have wobbled from a piece to the ground, but not off a widget.
             now = self._named(pressed.name)
             first_tap = self.device == devices.TOUCH and self._tapped != pressed.name
-            self._tapped = pressed.name * (first_tap and pressed.previewed)
+            self._tapped = pressed.name if first_tap and pressed.previewed else ""
             if now and not self._tapped and (now.round or now.ground or self.hot == now.name):
                 self._press(now)
         if self._stage.scenes and not self._held:

@@ -17,6 +17,8 @@ Behind = Callable[[Canvas], None]
 
 
 class Dialog(Scene):
+    """A scene on a sheet of paper, over a dimmed picture of another."""
+
     size: tuple[float, float]
 
     def __init__(self, stage: Stage, behind: Behind) -> None:

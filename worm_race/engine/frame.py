@@ -10,7 +10,7 @@ from sprites.sprite import Sprite
 Box = tuple[int, int, int, int]
 
 
-class Stamp(NamedTuple):
+class Placement(NamedTuple):
     """A sprite with its middle at a point, which is not yet rounded."""
 
     sprite: Sprite
@@ -69,5 +69,5 @@ class Fade(NamedTuple):
     opacity: float
 
 
-Drawing: TypeAlias = Stamp | Stretch | Fill | Polygon | Group | Fade
+Drawing: TypeAlias = Placement | Stretch | Fill | Polygon | Group | Fade
 Frame: TypeAlias = Sequence[Drawing]

@@ -16,6 +16,8 @@ _PINCH = 5
 
 
 class Inputs:
+    """The translator of pygame's events into intents."""
+
     def __init__(self, backend: PadBackend) -> None:
         self.keyboard, self._pads = Keyboard(), Pads(backend)
 

@@ -27,6 +27,8 @@ class _Inner(Stage):
 
 
 class Inset:
+    """A second stage, shown in a box of the first."""
+
     def __init__(self, outer: Stage) -> None:
         self._outer = outer
         self._corner = 0j

@@ -10,6 +10,8 @@ NOTCH = 1.15
 
 
 class Intent(Struct, frozen=True, kw_only=True):
+    """One thing that a person means, with where it came from."""
+
     device: str = ""
     holder: str = ""
     """The gamepad or the cluster of keys that it came from, which a seat may have claimed."""
@@ -18,64 +20,70 @@ class Intent(Struct, frozen=True, kw_only=True):
 
 
 class Point(Intent, frozen=True):
-    """The pointer moved. With its button `held`, that is a drag."""
+    """A move of the pointer. With its button `held`, that is a drag."""
 
     at: complex
     held: bool = False
 
 
 class Grab(Intent, frozen=True):
+    """A press of the pointer's button."""
+
     at: complex
 
 
 class Drop(Intent, frozen=True):
-    """With no point, the release itself was never seen."""
+    """A release of that button. With no point, it was never seen."""
 
     at: complex | None = None
 
 
 class Confirm(Intent, frozen=True):
-    pass
+    """A press of whatever has the focus."""
 
 
 class Back(Intent, frozen=True):
-    pass
+    """A wish to leave, or to let go."""
 
 
 class Navigate(Intent, frozen=True):
-    """Move the focus, or nudge what is held. `way` is 1, -1, 1j or -1j."""
+    """A move of the focus, or a nudge of what is held. `way` is 1, -1, 1j or -1j."""
 
     way: complex
 
 
 class Cycle(Intent, frozen=True):
-    """Focus the next target, or with -1 the one before."""
+    """A move of the focus to the next target, or with -1 to the one before."""
 
     way: int
 
 
-class Choose(Intent, frozen=True):
-    """Press the target with that shortcut. Nothing on screen shows which it was."""
+class Shortcut(Intent, frozen=True):
+    """A press of the target with that shortcut. Nothing on screen shows which it was."""
 
     shortcut: str
 
 
 class Edit(Intent, frozen=True):
-    """For the field being edited."""
+    """A change to the field being edited."""
 
 
 class Type(Edit, frozen=True):
+    """Text that was typed or pasted."""
+
     text: str
 
 
 class Span(IntEnum):
+    """How far a caret moves."""
+
     LETTER = auto()
     WORD = auto()
     LINE = auto()
 
 
 class MoveCaret(Edit, frozen=True):
-    """Forwards, or with -1 backwards. It may `select` or `erase` what it passes."""
+    """A move of the caret, with -1 backwards. It may `select` or `erase` what it passes."""
 
     way: int
     span: Span = Span.LETTER
@@ -84,33 +92,37 @@ class MoveCaret(Edit, frozen=True):
 
 
 class SelectAll(Edit, frozen=True):
-    pass
+    """The selection of all the text."""
 
 
 class Copy(Edit, frozen=True):
+    """A copy of the selection, or a cut."""
+
     erase: bool = False
 
 
 class Zoom(Intent, frozen=True):
+    """A turn of the wheel, or a pinch."""
+
     factor: float
 
 
 class FullScreen(Intent, frozen=True):
-    pass
+    """A switch to or from the full screen."""
 
 
 class Plugged(Intent, frozen=True):
-    """A gamepad came or went."""
+    """The coming or going of a gamepad."""
 
     present: bool
     model: str = ""
 
 
 class Open(Intent, frozen=True):
-    """A file was dropped on the window."""
+    """A file that was dropped on the window."""
 
     path: Path
 
 
 class Quit(Intent, frozen=True):
-    pass
+    """A wish to end the program."""

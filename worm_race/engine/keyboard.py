@@ -23,15 +23,15 @@ _KEYS: dict[int, Intent] = {
     pygame.K_RIGHT: intents.Navigate(1),
     pygame.K_UP: intents.Navigate(-1j),
     pygame.K_DOWN: intents.Navigate(1j),
-    pygame.K_PAGEUP: intents.Choose("previous"),
-    pygame.K_PAGEDOWN: intents.Choose("next"),
-    pygame.K_F1: intents.Choose("help"),
-    pygame.K_F2: intents.Choose("hint"),
+    pygame.K_PAGEUP: intents.Shortcut("previous"),
+    pygame.K_PAGEDOWN: intents.Shortcut("next"),
+    pygame.K_F1: intents.Shortcut("help"),
+    pygame.K_F2: intents.Shortcut("hint"),
     pygame.K_F11: intents.FullScreen(),
 }
 _UNLESS_TYPING: dict[int, Intent] = {
     pygame.K_SPACE: intents.Confirm(),
-    pygame.K_BACKSPACE: intents.Choose("undo"),
+    pygame.K_BACKSPACE: intents.Shortcut("undo"),
 }
 _CHORDS: dict[tuple[int, int | str], Intent] = {
     (_SHIFT, pygame.K_TAB): intents.Cycle(-1),
@@ -40,9 +40,9 @@ _CHORDS: dict[tuple[int, int | str], Intent] = {
     (_CTRL | _CMD, "f"): intents.FullScreen(),
 }
 _COMMANDS: dict[tuple[int, str], Intent] = {
-    (0, "z"): intents.Choose("undo"),
-    (0, "y"): intents.Choose("redo"),
-    (_SHIFT, "z"): intents.Choose("redo"),
+    (0, "z"): intents.Shortcut("undo"),
+    (0, "y"): intents.Shortcut("redo"),
+    (_SHIFT, "z"): intents.Shortcut("redo"),
 }
 """With Ctrl or Cmd."""
 _FIELD_COMMANDS: dict[str, Intent] = {
@@ -66,7 +66,7 @@ _DIGITS = {
     for i, digit in enumerate("1234567890")
 }
 _PLACES = {
-    key: getattr(pygame, f"KSCAN_{'KP_' * key.isdigit()}{key.replace(';', 'SEMICOLON')}")
+    key: getattr(pygame, f"KSCAN_{'KP_' if key.isdigit() else ''}{key.replace(';', 'SEMICOLON')}")
     for keys in devices.CLUSTERS.values()
     for key in keys
 }
@@ -78,7 +78,7 @@ _SLOTS = {
 
 
 class Keyboard:
-    """Turns key events into intents. One press is one action: only editing keys repeat."""
+    """The translator of key events. One press is one action: only editing keys repeat."""
 
     def __init__(self) -> None:
         self._not_text = ""
@@ -145,10 +145,10 @@ def _outside_a_field(event: pygame.Event, held: int) -> Intent | None:
         return None if held else named
     # Shift only chooses between a key's characters.
     symbol = _symbol(event)
-    intent = _SIGNS.get(event.unicode) or (intents.Choose(symbol) if symbol else None)
+    intent = _SIGNS.get(event.unicode) or (intents.Shortcut(symbol) if symbol else None)
     if event.scancode in _SLOTS:
         holder, slot = _SLOTS[event.scancode]
-        return replace(intent or intents.Choose(holder), holder=holder, slot=slot)
+        return replace(intent or intents.Shortcut(holder), holder=holder, slot=slot)
     return intent
 
 

@@ -15,12 +15,12 @@ _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: intents.Navigate(-1j, slot=1),
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: intents.Navigate(1, slot=2),
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: intents.Navigate(1j, slot=3),
-    pygame.CONTROLLER_BUTTON_X: intents.Choose("undo", slot=4),
+    pygame.CONTROLLER_BUTTON_X: intents.Shortcut("undo", slot=4),
     pygame.CONTROLLER_BUTTON_A: intents.Confirm(),
     pygame.CONTROLLER_BUTTON_B: intents.Back(),
     pygame.CONTROLLER_BUTTON_START: intents.Back(),
-    pygame.CONTROLLER_BUTTON_Y: intents.Choose("hint"),
-    pygame.CONTROLLER_BUTTON_BACK: intents.Choose("help"),
+    pygame.CONTROLLER_BUTTON_Y: intents.Shortcut("hint"),
+    pygame.CONTROLLER_BUTTON_BACK: intents.Shortcut("help"),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: intents.Cycle(-1),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: intents.Cycle(1),
 }
@@ -34,6 +34,8 @@ _PUSHED, _RELEASED = 22_000, 12_000  # apart, so that a trembling stick is one p
 
 
 class PadBackend(Protocol):
+    """The system's side of gamepads, which tests replace."""
+
     def open(self, index: int) -> tuple[int, str] | None:
         """Start listening to a gamepad. Returns its instance id and its model."""
 
@@ -41,6 +43,8 @@ class PadBackend(Protocol):
 
 
 class SdlPads:
+    """The real gamepads."""
+
     def __init__(self) -> None:
         self._open: dict[int, Any] = {}
         self._listening = False
@@ -71,7 +75,7 @@ class SdlPads:
 
 
 class Pads:
-    """A pad that is plugged in gets the lowest free number, so one that comes back has its own."""
+    """The translator of gamepad events. A pad gets the lowest free number, and so its old one."""
 
     def __init__(self, backend: PadBackend) -> None:
         self._backend = backend

@@ -13,6 +13,8 @@ _WAYS = [("previous", -1), ("next", 1)]
 
 
 class Pages:
+    """The page that is open of a long list."""
+
     def __init__(self, rows: int) -> None:
         self._rows, self._count = rows, 1
         self.page = 0
@@ -30,7 +32,7 @@ class Pages:
     def buttons(self, canvas: Canvas, at: complex, of: str = "") -> list[Button]:
         """Pages `of` something lesser leave Page Up and Down to the scene."""
         buttons = []
-        for name, way in _WAYS * (self._count > 1):
+        for name, way in _WAYS if self._count > 1 else ():
             buttons.append(button := player_button(name, partial(self.turn, way)))
             button.colour, button.enabled = SAND, 0 <= self.page + way < self._count
             button.name = button.shortcut = f"{name} {of}".strip()

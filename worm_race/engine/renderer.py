@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from itertools import takewhile, zip_longest
+from itertools import chain, takewhile, zip_longest
 from operator import is_
 from typing import NamedTuple
 
@@ -16,9 +16,9 @@ from worm_race.engine.frame import (
     Fill,
     Frame,
     Group,
+    Placement,
     Polygon,
     Snapshot,
-    Stamp,
     Stretch,
 )
 from worm_race.engine.sprite_cache import SpriteCache
@@ -49,16 +49,14 @@ class Renderer:
 
     def render(self, frame: Frame, size: tuple[int, int]) -> list[Rect]:
         """Make `picture` show a frame. Returns the parts of it that have changed."""
-        if resized := size != self.picture.size:
+        if size != self.picture.size:
             self._resize(size)
-        known, self._known = self._known, {}
-        before, self._layers = self._layers, []
-        self._snapshot = self._snapshot if frame and isinstance(frame[-1], Fade) else None
-        for drawing in frame:
-            layers = self._known[drawing] = known.get(drawing) or self._prepare(drawing)
-            self._layers += layers
-        whole = self.picture.get_rect()
-        changed = [whole] if resized else _merged(_differences(before, self._layers), whole)
+        if not (frame and isinstance(frame[-1], Fade)):
+            self._snapshot = None
+        prepared = [self._known.get(drawing) or self._prepare(drawing) for drawing in frame]
+        self._known = dict(zip(frame, prepared, strict=True))
+        before, self._layers = self._layers, list(chain.from_iterable(prepared))
+        changed = _merged(_differences(before, self._layers), self.picture.get_rect())
         boxes = [Rect(layer.box) for layer in self._layers] if changed else []
         for part in changed:
             self._repaint(part, [self._layers[index] for index in part.collidelistall(boxes)])
@@ -68,10 +66,11 @@ class Renderer:
         self.picture = Surface(size, 0, 32, _MASKS)
         self._sprites.room = max(self._sprites.room, 8 * math.prod(size))  # sprites grow with it
         self._known, self._snapshot, self._stretched = {}, None, None
+        self._layers = [_Layer((0, 0, *size), self.picture)]  # so that all of it differs
 
     def _prepare(self, drawing: Drawing) -> list[_Layer]:
         match drawing:
-            case Stamp(sprite, at, opacity, turn, squash, rough):
+            case Placement(sprite, at, opacity, turn, squash, rough):
                 picture = self._sprites.picture(sprite, turn, rough)
                 if squash != 1:
                     size = picture.width, max(1, round(picture.height * squash))

@@ -18,6 +18,8 @@ _ACROSS = 11
 
 
 class OnScreenKeyboard(Dialog):
+    """A dialog of letters that types into a field."""
+
     size = (800, 560)
 
     def __init__(self, stage: Stage, owner: Scene, name: str) -> None:

@@ -6,7 +6,7 @@ from worm_race.engine.intents import NOTCH
 
 
 class Scroll:
-    """Adds up the zooms of a wheel or of two fingers, however small they are."""
+    """The sum of the zooms of a wheel or of two fingers, however small they are."""
 
     def __init__(self) -> None:
         self._notches = 0.0

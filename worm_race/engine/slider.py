@@ -15,7 +15,9 @@ _KNOB = 15
 
 
 @dataclass
-class _Slide(Handle):
+class _Knob(Handle):
+    """The handle of a slider."""
+
     track: FRect
     value: int
     most: int
@@ -47,5 +49,5 @@ def slider(name: str, box: FRect, value: int, most: int, choose: Callable[[int],
         canvas.disc(knob, _KNOB + 2 * hot, WHITE if hot else PAPER)
 
     return Painted(
-        name=name, box=box, paint=paint, handle=_Slide(track, value, most, choose), guarded=False
+        name=name, box=box, paint=paint, handle=_Knob(track, value, most, choose), guarded=False
     )

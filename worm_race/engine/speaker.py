@@ -14,6 +14,8 @@ from sprites.sounds import RATE, SOUNDS
 
 
 class Speaker:
+    """The sound device, with the sounds that have been made for it."""
+
     def __init__(self) -> None:
         self._works: bool | None = None  # the device is opened for the first sound
         self._made: dict[str, pygame.Sound] = {}

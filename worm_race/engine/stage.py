@@ -12,7 +12,7 @@ from worm_race.engine.geometry import ease
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.timeline import Motion, Track
+from worm_race.engine.timeline import Motion, MotionTrack
 from worm_race.storage.settings import Settings
 
 GUARD_SECONDS = 0.4
@@ -49,7 +49,7 @@ class Stage:
         self._stale = True
         self._top: Scene | None = None
         self._last: Frame = ()
-        self._fade, self._fading = Track[Motion](), Snapshot(())
+        self._fade, self._fading = MotionTrack[Motion](), Snapshot(())
 
     @property
     def scene(self) -> Scene:

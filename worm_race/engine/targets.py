@@ -34,7 +34,7 @@ class Handle(ABC):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Target:
-    """A stable name, a shape and an action. With no box it answers only to its shortcut."""
+    """Something to act on: a name, a shape and an action. With no box, it has only a shortcut."""
 
     name: str
     box: FRect = field(default_factory=FRect)

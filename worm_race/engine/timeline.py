@@ -18,7 +18,7 @@ class Motion:
 AnyMotion = TypeVar("AnyMotion", bound=Motion)
 
 
-class Track(Generic[AnyMotion]):
+class MotionTrack(Generic[AnyMotion]):
     """A queue of motions, each of which begins as the one before it ends."""
 
     def __init__(
@@ -60,9 +60,9 @@ class Timeline:
     """Tracks that share one clock. To speed them up, give it more seconds than have passed."""
 
     def __init__(self) -> None:
-        self._tracks: list[Track[Any]] = []
+        self._tracks: list[MotionTrack[Any]] = []
 
-    def add(self, track: Track[AnyMotion]) -> Track[AnyMotion]:
+    def add(self, track: MotionTrack[AnyMotion]) -> MotionTrack[AnyMotion]:
         self._tracks.append(track)
         return track
 

@@ -20,6 +20,8 @@ _PACES = {1.0: "1×", 2.0: "2×", 4.0: "4×", 0.5: "½×"}
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Widget(Target):
+    """A target that draws itself."""
+
     guarded: bool = True
     clicks = True
 
@@ -29,6 +31,8 @@ class Widget(Target):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Button(Widget):
+    """A pill with a label or an icon."""
+
     label: str = ""
     colour: Colour = SLATE
     corner: float = BUTTON_HEIGHT / 2

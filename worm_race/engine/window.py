@@ -35,10 +35,12 @@ _HINTS = {
 
 
 class NoDisplay(Exception):
-    pass
+    """The lack of any display to open a window on."""
 
 
 class Window:
+    """The system's window, with its devices, renderer and speaker."""
+
     def __init__(self, settings: Settings) -> None:
         """It opens as the settings say that it was left."""
         for hint, value in _HINTS.items():

@@ -49,6 +49,8 @@ def encode(course: Course) -> bytes:
 
 
 class Courses:
+    """The folder of saved courses."""
+
     def __init__(self, home: Path) -> None:
         self.folder, self._bin = home / "courses", home / "deleted" / "courses"
         self.drafts = self.folder / _DRAFTS

@@ -38,7 +38,7 @@ def unclosed(folder: Path) -> list[Path]:
 
 
 class CopyFinder:
-    """Finds the files that may hold a match, far quicker than reading them all as matches."""
+    """A search for the files that may hold a match, far quicker than reading them all."""
 
     def __init__(self) -> None:
         self._ids: dict[str, list[str]] = {}

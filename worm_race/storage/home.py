@@ -24,6 +24,8 @@ _RETRY, LAST_WAIT, _ANSWER = 3, 10, 10  # seconds
 
 
 class Home:
+    """The settings, the library, and the news about saving them."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.news: list[str] = []

@@ -42,6 +42,8 @@ class Progress(NamedTuple):
 
 
 class Listing(NamedTuple):
+    """A saved match, as much of it as a list needs."""
+
     path: Path
     start: Match
     """With no moves."""
@@ -54,6 +56,8 @@ class Listing(NamedTuple):
 
 
 class Library:
+    """The folder of saved matches, with those that are being played."""
+
     def __init__(
         self, folder: Path, writer: BackgroundWriter, damaged: Callable[[Path, Trouble], object]
     ) -> None:

@@ -15,6 +15,8 @@ _RECENT = 20
 
 @dataclass(frozen=True)
 class Score:
+    """One person's points in one match."""
+
     points: int
     listing: Listing
     seat: int
@@ -22,6 +24,8 @@ class Score:
 
 @dataclass
 class Record:
+    """One person's games, wins and scores."""
+
     name: str
     games: Counter[str] = field(default_factory=Counter)
     wins: Counter[str] = field(default_factory=Counter)

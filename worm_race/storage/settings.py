@@ -25,6 +25,8 @@ class Speed(Enum):
 
 @dataclass
 class SeatChoices:
+    """A seat as set-up last had it."""
+
     player: str = ""
     name: str = ""
     colour: str = ""
@@ -33,12 +35,16 @@ class SeatChoices:
 
 @dataclass
 class SetupChoices:
+    """A game's set-up as it last was."""
+
     seats: list[SeatChoices] = field(default_factory=list)
     chosen: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass
 class Settings:
+    """All that is in the settings file."""
+
     speed: Speed = Speed.NORMAL
     full_screen: bool = False
     window: tuple[int, int] | None = None

@@ -18,6 +18,8 @@ VERSION = 1
 
 
 class SettingsFile:
+    """The file of settings, which another program may write too."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._last: dict[str, Any] = {}  # as we last read or wrote them

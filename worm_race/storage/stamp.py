@@ -27,6 +27,8 @@ def now() -> datetime:
 
 
 class Stamp(Struct, frozen=True, omit_defaults=True):
+    """A saved match's date, result and standing in the records."""
+
     date: Annotated[datetime, Meta(tz=True)] = field(default_factory=now)
     """Of the last move."""
     id: str = field(default_factory=lambda: os.urandom(8).hex())

@@ -8,7 +8,7 @@ Write = Callable[[], None]
 
 
 class BackgroundWriter:
-    """For each file only the newest job matters. One that fails is kept until it can be done."""
+    """A thread that writes the newest version of each file, and keeps one that fails."""
 
     def __init__(self) -> None:
         self.trouble: Exception | None = None

@@ -43,7 +43,7 @@ def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
     room = edge - start.real
     style = _ALARM if prompt.alarm else _HINT
     words = prompt.alarm or prompt.hint
-    lines = min(2, len(canvas.wrapped(words, style, room))) * bool(words)
+    lines = min(2, len(canvas.wrapped(words, style, room))) if words else 0
     below = (0, 26, 44)[lines] * canvas.growth
     canvas.text(prompt.title, start - 0.5j * below, _TITLE, room=room)
     top = box.centery - below / 2 + 14 * canvas.growth

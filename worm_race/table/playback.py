@@ -7,7 +7,7 @@ from typing import Generic
 
 from games.contract import CHANCE, Event, Outcome, View
 from games.live import LiveDraft, LiveMatch, SeenMove
-from worm_race.engine.timeline import Motion, Timeline, Track
+from worm_race.engine.timeline import Motion, MotionTrack, Timeline
 
 CELEBRATION = 3.6  # seconds
 
@@ -54,8 +54,8 @@ class Playback(Generic[View]):
         self._live, self._onlooker, self._presentation = live, live.viewer(), presentation
         self._sound = sound
         self.timeline = Timeline()
-        self._events = self.timeline.add(Track(length, self._began))
-        self._celebration = self.timeline.add(Track[Motion]())
+        self._events = self.timeline.add(MotionTrack(length, self._began))
+        self._celebration = self.timeline.add(MotionTrack[Motion]())
         self.after_a_jump: list[Callable[[], None]] = []
         """What to call when the match has been moved to another position."""
         self.cut_short = False

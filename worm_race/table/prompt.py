@@ -12,7 +12,7 @@ from worm_race.engine.widgets import Widget
 
 @dataclass
 class Prompt:
-    """Who must do what."""
+    """What the bar says: who must do what."""
 
     title: str
     hint: str = ""
@@ -28,6 +28,8 @@ class Prompt:
 
 @dataclass(frozen=True)
 class SeatCard:
+    """What a seat's card shows."""
+
     score: str
     status: str
     piece: Callable[[Canvas, complex], None]
@@ -41,6 +43,8 @@ class SeatCard:
 
 @dataclass(frozen=True)
 class Announcement:
+    """The words and the place for a result."""
+
     why: str
     spot: complex
     """Where on the screen to celebrate."""

@@ -51,6 +51,6 @@ def test_a_playstation_pad_is_plugged_in_named_pressed_and_pulled_out(sdl):
     assert known.cap(plugged.device, "undo") == "□"
     stick = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
     sdl.SDL_JoystickSetVirtualButton(stick, pygame.CONTROLLER_BUTTON_X, 1)
-    assert [one.shortcut for one in heard() if isinstance(one, intents.Choose)] == ["undo"]
+    assert [one.shortcut for one in heard() if isinstance(one, intents.Shortcut)] == ["undo"]
     sdl.SDL_JoystickDetachVirtual(index)
     assert [one.present for one in heard() if isinstance(one, intents.Plugged)] == [False]

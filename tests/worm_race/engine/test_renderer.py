@@ -12,7 +12,7 @@ from tests.helpers import at_the_menu
 from tests.worm_race.test_fumbling import blunder
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas, grouped
-from worm_race.engine.frame import Fade, Fill, Stamp
+from worm_race.engine.frame import Fade, Fill, Placement
 from worm_race.engine.renderer import Renderer
 from worm_race.engine.sprite_cache import SpriteCache
 from worm_race.words import use_language
@@ -70,21 +70,21 @@ def test_any_series_of_frames_is_patched_exactly():
 
 def test_only_what_differs_is_repainted():
     renderer, ground = Renderer(), Fill((0, 0, *SIZE), GAIN)
-    assert renderer.render([ground, Stamp(BAR, 50 + 50j)], SIZE) == [(0, 0, *SIZE)]
-    assert renderer.render([ground, Stamp(BAR, 50 + 50j)], SIZE) == []
-    moved = renderer.render([ground, Stamp(BAR, 200 + 50j)], SIZE)
+    assert renderer.render([ground, Placement(BAR, 50 + 50j)], SIZE) == [(0, 0, *SIZE)]
+    assert renderer.render([ground, Placement(BAR, 50 + 50j)], SIZE) == []
+    moved = renderer.render([ground, Placement(BAR, 200 + 50j)], SIZE)
     assert sorted(map(tuple, moved)) == [(30, 45, 40, 10), (180, 45, 40, 10)]
 
 
 @pytest.mark.parametrize(
     ("stamp", "size", "brightest"),
     [
-        (Stamp(BAR, 100 + 90j), (40, 10), 255),
-        (Stamp(BAR, 100 + 90j, turn=90), (10, 40), 255),
-        (Stamp(BAR.scaled(2), 100 + 90j), (80, 20), 255),
-        (Stamp(BAR.scaled(2), 100 + 90j, turn=90), (20, 80), 255),
-        (Stamp(BAR, 100 + 90j, squash=0.4), (40, 4), 255),
-        (Stamp(BAR, 100 + 90j, opacity=0.5), (40, 10), 127),
+        (Placement(BAR, 100 + 90j), (40, 10), 255),
+        (Placement(BAR, 100 + 90j, turn=90), (10, 40), 255),
+        (Placement(BAR.scaled(2), 100 + 90j), (80, 20), 255),
+        (Placement(BAR.scaled(2), 100 + 90j, turn=90), (20, 80), 255),
+        (Placement(BAR, 100 + 90j, squash=0.4), (40, 4), 255),
+        (Placement(BAR, 100 + 90j, opacity=0.5), (40, 10), 127),
     ],
 )
 def test_a_sprite_is_placed_turned_scaled_and_faded(stamp, size, brightest):
@@ -96,7 +96,7 @@ def test_a_sprite_is_placed_turned_scaled_and_faded(stamp, size, brightest):
 
 
 def test_a_turn_is_clockwise():
-    (renderer := Renderer()).render([Stamp(BAR, 100 + 90j, turn=45)], SIZE)
+    (renderer := Renderer()).render([Placement(BAR, 100 + 90j, turn=45)], SIZE)
     assert (renderer.picture.get_at((110, 100)).r > 240, renderer.picture.get_at((110, 80)).r) == (
         True,
         0,

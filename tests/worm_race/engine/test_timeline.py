@@ -1,11 +1,11 @@
 import pytest
 
-from worm_race.engine.timeline import Motion, Timeline, Track
+from worm_race.engine.timeline import Motion, MotionTrack, Timeline
 
 
 def two_tracks():
     timeline, began = Timeline(), []
-    tracks = [timeline.add(Track(began=began.append)) for _ in range(2)]
+    tracks = [timeline.add(MotionTrack(began=began.append)) for _ in range(2)]
     motions = [Motion(seconds=seconds) for seconds in (1, 0, 2, 4)]
     tracks[0].add(*motions[:3])
     tracks[1].add(motions[3])
@@ -32,7 +32,7 @@ def test_one_track_or_all_can_be_finished_at_once():
 
 def test_a_motion_can_be_sped_up_while_it_runs():
     lengths = [4]
-    (track := Track(lambda motion: lengths[-1])).add(motion := Motion())
+    (track := MotionTrack(lambda motion: lengths[-1])).add(motion := Motion())
     track.update(1)
     lengths.append(2)
     track.update(1)

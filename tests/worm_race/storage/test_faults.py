@@ -30,6 +30,7 @@ from tests.helpers import (
     written,
 )
 from tools.driver import Driver
+from worm_race.engine.canvas import grouped
 from worm_race.failure import Failure
 from worm_race.screens.menu import running
 from worm_race.screens.menu.screen import Menu
@@ -253,6 +254,17 @@ def test_an_unexpected_error_leaves_the_match_saved_and_a_log(tmp_path, capsys):
     assert news in capsys.readouterr().err
     assert visits[1] is Menu
     assert "continue" in driver.names()
+
+
+def test_a_frame_that_cannot_be_painted_is_not_painted_again_as_the_menu_fades_in(tmp_path):
+    driver, scenes = Driver(folder=tmp_path), []
+
+    def begin(menu):
+        driver.wait()
+        driver.play(dice()).draw_over = grouped(lambda canvas: 1 / 0)
+
+    running.run(driver.stage, lambda app: (driver.draw(), scenes.append(type(app.scene))), begin)
+    assert scenes == [Menu]
 
 
 def test_an_error_that_keeps_coming_ends_the_program(tmp_path):

@@ -8,6 +8,8 @@ from worm_race.table.screen import TableScreen
 
 
 class Attempt:
+    """The judge of whether a learner's moves meet an aim."""
+
     def __init__(self, screen: TableScreen, aim: Aim) -> None:
         self.aim = aim
         self._screen = screen

@@ -15,6 +15,8 @@ _PATIENCE = 4  # gestures in a row that make no move
 
 
 class MovePointer(DemoPointer):
+    """A pointer that makes given moves by the turn's own gestures."""
+
     def __init__(self, screen: TableScreen, moves: Sequence[Move]) -> None:
         """`moves` are all those of the demo."""
         self._screen, self._stage, self._moves = screen, screen.stage, list(moves)

@@ -60,6 +60,8 @@ class DemoTable(TableScreen):
 
 
 class DemoPlayback:
+    """The step that a demo is at, with its table and its pointer."""
+
     screen: DemoTable
     move_pointer: MovePointer
     pointer: DemoPointer

@@ -32,12 +32,16 @@ _MEANINGS = {
 
 
 class Mode(Enum):
+    """A way to go through a demo."""
+
     WATCH = "watch"
     TRY = "try"
     PRESENT = "present"
 
 
 class DemoScreen(Scene):
+    """A demo's view with its buttons."""
+
     stage: App
 
     def __init__(
@@ -118,7 +122,7 @@ class DemoScreen(Scene):
         match intent:
             case intents.Point() if self.mode is Mode.PRESENT:
                 self._pointing = _POINTING
-            case intents.Choose(shortcut) if shortcut in _OWN_KEYS:
+            case intents.Shortcut(shortcut) if shortcut in _OWN_KEYS:
                 return False
             case intents.Back() if not inner.input.holding:
                 return False

@@ -23,6 +23,8 @@ _TALLEST_ROW = 88
 
 
 class Summary(Dialog):
+    """The dialog that lists a game's demos."""
+
     stage: App
     size = (1240, 696)
 
@@ -94,8 +96,6 @@ def _paint_line(
 
 def summary_buttons(stage: App, behind: Behind, entry: AnyEntry) -> list[Button]:
     """One, or none for a game without demos."""
-
-    def show() -> None:
-        stage.push(Summary(stage, behind, entry))
-
-    return [Button(name="rules", label=_("How to play"), press=show, colour=SAND)] * entry.has_demos
+    button = Button(name="rules", label=_("How to play"), colour=SAND)
+    button.press = lambda: stage.push(Summary(stage, behind, entry))
+    return [button] if entry.has_demos else []

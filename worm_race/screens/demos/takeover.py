@@ -12,7 +12,7 @@ from games.match import HUMAN, Match, new_seed
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
-from worm_race.engine.timeline import Motion, Track
+from worm_race.engine.timeline import Motion, MotionTrack
 from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.demos.chance import ManualChance
 from worm_race.storage.stamp import TAKEN_OVER
@@ -27,6 +27,8 @@ _WELCOME = 2.5  # seconds
 
 
 class Takeover(TableScreen):
+    """A practice match in which one person plays every seat, and chance too."""
+
     @classmethod
     def of(cls, app: App, match: Match) -> "Takeover":
         """It plays on a copy."""
@@ -38,7 +40,7 @@ class Takeover(TableScreen):
     def __init__(self, app: App, live: LiveMatch[Any]) -> None:
         live.assign(CHANCE, Holder.SCRIPT)
         super().__init__(app, ENTRIES[live.game.name], live, teaching=True)
-        self._welcome = self.playback.timeline.add(Track[Motion]())
+        self._welcome = self.playback.timeline.add(MotionTrack[Motion]())
         self._welcome.add(Motion(seconds=_WELCOME))
         self._chance: ManualChance | None = None
         self._undone: Move | None = None

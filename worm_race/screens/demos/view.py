@@ -18,7 +18,7 @@ _MARKING = 0.5  # seconds in which the marks close in on their places
 
 
 class DemoView:
-    """The caption has a band of its own, so it can never cover what it is about."""
+    """The picture of a demo. Its caption has a band of its own, and never covers the table."""
 
     def __init__(self, stage: Stage, demo: Demo, cuts: bool = False) -> None:
         self.inset = Inset(stage)
@@ -61,7 +61,7 @@ class DemoView:
         task, nudge = _said(attempt.aim.task), _said(attempt.aim.nudge)
         if playback.verdict is None:
             turn = _("Try again! {task}") if playback.missed else _("Your turn! {task}")
-            return turn.format(task=task), nudge * playback.missed, INK
+            return turn.format(task=task), nudge if playback.missed else "", INK
         if not playback.verdict:
             return _("Not quite!"), nudge, INK
         return _("Well done!"), "" if playback.last else _("Now back to the demo."), GAIN

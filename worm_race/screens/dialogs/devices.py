@@ -41,6 +41,8 @@ def claimed(stage: Stage, game: AnyGame, seats: Sequence[Seat]) -> dict[str, int
 
 
 class DevicesDialog(Dialog):
+    """The dialog in which each person presses a device to claim it."""
+
     def __init__(
         self,
         stage: Stage,

@@ -19,6 +19,8 @@ Row = tuple[str, str, Any, Mapping[Any, str]]
 
 
 class SettingsScreen(Dialog):
+    """The dialog of settings, each of which takes effect at once."""
+
     size = (1000, 640)
 
     def title(self) -> str:

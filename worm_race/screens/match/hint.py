@@ -92,7 +92,7 @@ class Hint:
             canvas.mark(target.box.inflate(4, 4))
 
     def _ask(self) -> None:
-        self._job = Job(self._screen.stage.worker, self._screen.live.hint_job(self._turn.seat))
+        self._job = Job(self._screen.stage.worker, self._screen.live.hint_job(self._turn.draft))
         self._start, self._focused = self._turn.draft.moves, ""
         self.advice = None
 

@@ -15,6 +15,8 @@ from worm_race.words import _
 
 
 class Pause(Dialog):
+    """The dialog that stops a match."""
+
     stage: App
 
     def __init__(self, stage: App, screen: TableScreen) -> None:
@@ -37,10 +39,9 @@ class Pause(Dialog):
 
     def _buttons(self) -> list[Button]:
         stage, screen = self.stage, self._screen
-        changes = [
-            ("players", _("Change players"), self._players),
-            *[("devices", _("Keys and gamepads"), self._devices)] * screen.entry.at_once,
-        ]
+        changes = [("players", _("Change players"), self._players)]
+        if screen.entry.at_once:
+            changes.append(("devices", _("Keys and gamepads"), self._devices))
         back = _("Back to the table") if self._over else _("Play on")
         leave = _("Save and leave") if self._saved and not self._over else _("Main menu")
         return [

@@ -20,7 +20,7 @@ _ROW = 68
 
 
 class PlayersDialog(Dialog):
-    """Nothing changes until it is closed, so a slip can be taken back."""
+    """The dialog for reseating. Nothing changes until it closes, so a slip can be taken back."""
 
     def __init__(
         self, stage: Stage, behind: Behind, match: Match, reseat: Callable[[tuple[Seat, ...]], None]

@@ -30,6 +30,8 @@ from worm_race.words import _
 
 
 class MatchScreen(TableScreen):
+    """The table screen of a match that people play."""
+
     stage: App
 
     def __init__(self, stage: App, live: LiveMatch[Any]) -> None:
@@ -98,11 +100,11 @@ class MatchScreen(TableScreen):
         again = _("Play again") if alone else _("Rematch")
         prompt.controls = [
             Button(name="home", label=_("Main menu"), press=self.stage.go_home),
-            *[Button(name="review", label=_("Review"), press=self._review)]
-            * self.live.game.advises,
             Button(name="replay", label=_("Replay"), press=self._replay),
             Button(name="rematch", label=again, press=self._rematch, main=True),
         ]
+        if self.live.game.advises:
+            prompt.controls.insert(1, Button(name="review", label=_("Review"), press=self._review))
         return prompt
 
     def buttons(self, prompt: Prompt) -> list[Widget]:
@@ -114,8 +116,11 @@ class MatchScreen(TableScreen):
         hint.shortcut, hint.width, hint.enabled = "hint", 72, bool(turn and turn.takes_hints)
         place_row(canvas, [hint], complex(*bar.bar_box(canvas).midright) + 40, CENTRE)
         buttons = [*super().buttons(prompt), self.corner_button("menu", _("Menu"), self.back)]
-        hints = self.live.game.advises and bool(self.roster.people) and not self.playback.outcome
-        return buttons + [ask] * self.entry.has_demos + [hint] * hints
+        if self.entry.has_demos:
+            buttons.append(ask)
+        if self.live.game.advises and self.roster.people and not self.playback.outcome:
+            buttons.append(hint)
+        return buttons
 
     def draw_over(self, canvas: Canvas) -> None:
         self.simultaneous.draw(canvas)

@@ -27,6 +27,8 @@ _ROW = 66
 
 
 class LibraryScreen(Dialog):
+    """The dialog that lists saved matches."""
+
     size = (1240, 696)
 
     def __init__(self, app: App, behind: Behind) -> None:
@@ -109,7 +111,7 @@ class LibraryScreen(Dialog):
             return [("restore", _("Bring back"), self._restore)]
         resume = [("resume", _("Resume"), partial(opening.resume, self._app))]
         return [
-            *resume * (not listing.stamp.winners),
+            *([] if listing.stamp.winners else resume),
             ("replay", _("Replay"), partial(opening.replay_saved, self._app)),
             ("export", _("Export"), self._export),
             ("delete", _("Delete"), self._delete),

@@ -20,7 +20,7 @@ _ROW = 63
 
 
 class MoreChoices(Dialog):
-    """It edits set-up's `chosen` and `seats` in place."""
+    """The dialog of a game's choices. It edits set-up's `chosen` and `seats` in place."""
 
     def __init__(
         self,

@@ -19,6 +19,8 @@ from worm_race.tables.catalogue import ENTRIES
 
 @dataclass
 class Navigator:
+    """The opener of the screens that the menu leads to."""
+
     app: App
     behind: Behind
 

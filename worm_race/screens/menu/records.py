@@ -23,6 +23,8 @@ _BEST = 5
 
 
 class RecordsScreen(Dialog):
+    """The dialog that shows one person's record at a time."""
+
     size = (1240, 696)
 
     def __init__(self, app: App, behind: Behind) -> None:

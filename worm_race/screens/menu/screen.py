@@ -20,6 +20,8 @@ _WIDTH, _ROW, _GAP = 370, 64, 8
 
 
 class Menu(Scene):
+    """The scene at the bottom of the stack."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.app, self.table = app, MenuTable(app)

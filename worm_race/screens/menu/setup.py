@@ -36,6 +36,8 @@ _FIRST_ROW, _ROW = 166, 72
 
 
 class Setup(Dialog):
+    """The dialog from which a match is started."""
+
     stage: App
     size = (1240, 612)
 

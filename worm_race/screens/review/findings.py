@@ -15,7 +15,7 @@ _LEAST_POINTS, _LEAST_CHANCE = 1, 0.01  # a smaller cost is within the judge's o
 
 
 class Findings:
-    """Small pieces of work, each made as it is needed, so that leaving drops the rest."""
+    """The review's results so far. Jobs are made as needed, so that leaving drops the rest."""
 
     def __init__(self, match: Match, worker: Executor) -> None:
         self.match, self.stops = match, match.stops()

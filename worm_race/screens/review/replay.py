@@ -35,6 +35,8 @@ _WORDS, _HEADING = Style(17), Style(13, SOFT_INK, bold=True, grows=False)
 
 
 class Replay(Scene):
+    """A scripted match in an inset, with a log and a player's buttons."""
+
     stage: App
 
     def __init__(
@@ -120,10 +122,10 @@ class Replay(Scene):
         label, over = _("Play on from here"), bool(self.screen.match.outcome)
         right = [
             Button(name="branch", label=label, press=self._play_on, enabled=not over),
-            *[Button(name="review", label=_("Review"), press=self._review)]
-            * self.match.game.advises,
             Button(name="close", label=_("Close"), press=self.back),
         ]
+        if self.match.game.advises:
+            right.insert(1, Button(name="review", label=_("Review"), press=self._review))
         y = canvas.box.bottom - _FOOT / 2
         start = place_row(canvas, left, complex(12, y), LEFT).right + 12
         end = place_row(canvas, right, complex(canvas.box.right - 12, y), RIGHT).left - 12

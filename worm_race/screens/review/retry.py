@@ -13,6 +13,8 @@ from worm_race.workers import Job
 
 
 class Retry:
+    """A second look at one decision, on a table of its own."""
+
     def __init__(
         self, inset: Inset, match: Match, seat: int, decision: Decision, shown: bool
     ) -> None:

@@ -37,6 +37,8 @@ _HEADING = Style(19, bold=True)
 
 
 class Review(Scene):
+    """The screen of a match's findings, with a table in an inset."""
+
     stage: App
 
     def __init__(self, stage: App, match: Match) -> None:
@@ -78,7 +80,7 @@ class Review(Scene):
 
     def intercept(self, intent: Intent) -> bool:
         match intent:
-            case intents.Choose("previous" | "next" | "hint"):
+            case intents.Shortcut("previous" | "next" | "hint"):
                 return False
             case intents.Back() if not self.inset.stage.input.holding:
                 return False
@@ -150,7 +152,8 @@ class Review(Scene):
                 press=partial(self.choose_seat, seat),
                 round=True,
             )
-            for seat, colour in enumerate(self._roster.colours * (len(self.match.seats) > 1))
+            for seat, colour in enumerate(self._roster.colours)
+            if len(self.match.seats) > 1
         ]
 
     def _worst(self) -> list[Button]:

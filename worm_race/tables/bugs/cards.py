@@ -94,7 +94,7 @@ def moving_row(
                 coming(lying, tracks[seat - (index >= race.passes)].card_place(index))
                 for lying, index in zip(after, order, strict=True)
             ]
-        case events.Played(seat=player, card=card) if player == seat and not is_open:
+        case events.CardPlayed(seat=player, card=card) if player == seat and not is_open:
             return brought_forward(card, len(runner.played))
         case events.AllWalked(runners=runners):
             return row(tracks[seat], runners[seat], Hand() if is_open else None)

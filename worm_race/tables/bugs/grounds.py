@@ -8,7 +8,7 @@ from random import Random
 from pygame import FRect
 
 from sprites import bugs, scenery
-from sprites.bugs import Finish
+from sprites.bugs import TrackColours
 from sprites.palette import INK, WHITE, mix
 from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas, grouped
@@ -22,9 +22,11 @@ _PLATE = 160
 
 @dataclass(frozen=True)
 class Ground:
+    """The scenery and the prize of one table."""
+
     texture: Sprite
     scatter: Callable[[Canvas], None]
-    finish: Finish
+    colours: TrackColours
     prize: Callable[[int, int], Sprite]
     robots: bool
     glory: str
@@ -35,12 +37,12 @@ class Ground:
         """All that never moves."""
         self.scatter(canvas)
         for track in tracks:
-            board = bugs.track(SECTION * canvas.scale, track.sections, self.finish)
+            board = bugs.track(SECTION * canvas.scale, track.sections, self.colours)
             canvas.stamp(board, track.middle, turn=track.heading)
         if with_prize:
-            canvas.disc(3j, PRIZE_RADIUS - 6, mix(self.finish.board, INK, 0.45))
-            canvas.disc(0, PRIZE_RADIUS - 8, self.finish.board)
-            canvas.disc(0, PRIZE_RADIUS - 18, self.finish.section)
+            canvas.disc(3j, PRIZE_RADIUS - 6, mix(self.colours.board, INK, 0.45))
+            canvas.disc(0, PRIZE_RADIUS - 8, self.colours.board)
+            canvas.disc(0, PRIZE_RADIUS - 18, self.colours.section)
 
 
 @cache
@@ -96,7 +98,7 @@ GROUNDS = {
     "glade": Ground(
         scenery.grass(),
         _glade,
-        Finish((216, 180, 126), (240, 218, 172), (254, 243, 208), (94, 62, 38)),
+        TrackColours((216, 180, 126), (240, 218, 172), (254, 243, 208), (94, 62, 38)),
         bugs.apple,
         robots=False,
         glory=N_("{who} bites the apple, and is world famous!"),
@@ -105,7 +107,7 @@ GROUNDS = {
     "station": Ground(
         scenery.deck(),
         _station,
-        Finish((150, 162, 184), (206, 216, 232), (226, 250, 252), (28, 34, 58)),
+        TrackColours((150, 162, 184), (206, 216, 232), (226, 250, 252), (28, 34, 58)),
         bugs.red_button,
         robots=True,
         glory=N_("{who} presses the button, and is famous on every planet!"),

@@ -28,6 +28,8 @@ _MEETING = {
 
 @dataclass(frozen=True)
 class Track:
+    """The place of one seat's track and cards."""
+
     end: complex
     heading: float
     sections: int

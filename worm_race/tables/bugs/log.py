@@ -24,7 +24,7 @@ def log(happened: Sequence[Event], before: View, after: View, names: list[str]) 
                 yield _("{name} keeps card {n} from the left.").format(name=names[seat], n=number)
             case events.Passed():
                 yield _("Everyone keeps a card, and passes the rest on.")
-            case events.Played(seat):
+            case events.CardPlayed(seat):
                 played = ngettext(
                     "{name} plays a card for {n} step.",
                     "{name} plays a card for {n} steps.",

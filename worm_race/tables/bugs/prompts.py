@@ -114,7 +114,7 @@ def commentary(race: Race, event: Event | None, names: list[str]) -> Prompt:
             return Prompt(_("All the bugs walk"))
         case events.Kept(seat=seat):
             return Prompt(_("{name} keeps a card").format(name=names[seat]), seat=seat)
-        case events.Played(seat=seat) | events.Stepped(seat=seat) | events.Finished(seat=seat):
+        case events.CardPlayed(seat=seat) | events.Stepped(seat=seat) | events.Finished(seat=seat):
             return Prompt(_("{name} walks").format(name=names[seat]), seat=seat)
     if event or race.phase is Phase.DEAL:
         return Prompt(_("The cards are dealt"))

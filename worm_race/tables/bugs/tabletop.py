@@ -38,7 +38,7 @@ _SECONDS: dict[type[Event], float] = {
     events.Dealt: 0.15,
     events.Kept: 0.2,
     events.Passed: 0.5,
-    events.Played: 0.3,
+    events.CardPlayed: 0.3,
     events.Stepped: 0.15,
     events.Finished: 0.1,
 }
@@ -46,13 +46,16 @@ _STEP_TOGETHER, _HANDOVER_SECONDS = 0.26, 1.5
 
 
 class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
+    """The tracks, the bugs and their cards."""
+
     presentation = Presentation(
         shows_drafts=True,
         in_seat_order=True,
         unfolding=(OfASeat, events.AllWalked),
         sounds={
             **dict.fromkeys(
-                [events.Shuffled, events.Dealt, events.Kept, events.Passed, events.Played], "card"
+                [events.Shuffled, events.Dealt, events.Kept, events.Passed, events.CardPlayed],
+                "card",
             ),
             **dict.fromkeys([events.Stepped, events.AllWalked], "step"),
         },
@@ -175,7 +178,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
                 return _HANDOVER_SECONDS
             case events.Kept() if not motion.drafted:
                 return 0
-            case events.Played(seat) | events.Stepped(seat) | events.Finished(seat):
+            case events.CardPlayed(seat) | events.Stepped(seat) | events.Finished(seat):
                 if self._waits(seat):
                     return 0
         return _SECONDS[type(motion.event)] / speed

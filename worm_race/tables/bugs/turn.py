@@ -22,6 +22,8 @@ from worm_race.words import _
 
 
 class BugTurn(Turn[View]):
+    """A seat's choice of a card, or its walk."""
+
     def __init__(
         self, table: Tabletop[View, object], draft: LiveDraft[View], figure: Figure
     ) -> None:
@@ -170,7 +172,7 @@ class BugTurn(Turn[View]):
 
 @dataclass(frozen=True)
 class _Pull(Handle):
-    """A part follows the hand, and steps if it is let go further on."""
+    """The handle of a part, which steps if it is let go further on."""
 
     turn: BugTurn
     part: Part

@@ -36,6 +36,8 @@ _GRID = 46 + 39j
 
 @dataclass(frozen=True)
 class Layout:
+    """The places that depend on the number of seats."""
+
     seats: int
 
     @cached_property

@@ -17,7 +17,7 @@ _REACH = 17
 
 
 class Legend(Handle):
-    """Goes from picture to picture by keys, for those who can't point at one."""
+    """A handle that goes from picture to picture by keys, for those who can't point at one."""
 
     def __init__(self, rounds: int) -> None:
         on_sheet = [*layout.TOKENS.values(), *_PLACES.values()]

@@ -54,6 +54,8 @@ _ENDINGS = {
 
 
 class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
+    """The tray, one large sheet, and every sheet in small."""
+
     presentation = Presentation(
         shows_drafts=True,
         unfolding=(events.Finished,),

@@ -36,7 +36,7 @@ def places(state: State) -> dict[Die, complex]:
 
 
 class Tray:
-    """Each die slides from wherever it is to where the state has it, so nothing teleports."""
+    """The dice as they are seen. Each slides to where the state has it, so nothing teleports."""
 
     def __init__(self, state: State) -> None:
         self.at = places(state)

@@ -18,6 +18,8 @@ _WALL = 100
 
 
 class Tumble:
+    """One throw."""
+
     def __init__(self, starts: dict[Die, complex], pips: Sequence[int]) -> None:
         rng = Random(repr((starts, pips)))  # only for the look of it
         self._pips = pips

@@ -33,6 +33,8 @@ def mark_name(mark: Mark) -> str:
 
 
 class DiceTurn(Turn[State]):
+    """A seat's part of a turn."""
+
     def __init__(
         self, table: Tabletop[State, object], draft: LiveDraft[State], on_show: Callable[[], bool]
     ) -> None:
@@ -239,6 +241,8 @@ class DiceTurn(Turn[State]):
 
 @dataclass(frozen=True)
 class _Carry(Handle):
+    """The handle of a die."""
+
     turn: DiceTurn
     die: Die
 

@@ -30,6 +30,8 @@ def advice(round: int) -> str:
 
 
 class Bidding(WormTurn):
+    """The turn in which a bid is made."""
+
     pans = True
 
     def __init__(

@@ -69,6 +69,8 @@ def in_view(table: Table, more: Iterable[complex] = ()) -> FRect:
 
 
 class Board:
+    """The worms' table top, with its camera and their blinking."""
+
     def __init__(self, stage: Stage, paints: Sequence[Paint]) -> None:
         self.camera = Camera(FRect(0, 0, WIDTH, HEIGHT), closest=2.2)
         self._stage = stage

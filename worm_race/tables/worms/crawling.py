@@ -32,6 +32,8 @@ from worm_race.words.faults import explain
 
 
 class Crawling(WormTurn):
+    """The turn in which a worm crawls."""
+
     def __init__(
         self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
     ) -> None:
@@ -265,7 +267,7 @@ class Crawling(WormTurn):
 
 @dataclass(frozen=True)
 class _Bend(Handle):
-    """Dragging a ghost accepts the path up to the one before it, and draws on from there."""
+    """The handle of a ghost. It accepts the path up to the one before, and draws on from there."""
 
     crawling: Crawling
     moves: tuple[Move, ...]

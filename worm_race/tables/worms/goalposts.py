@@ -21,7 +21,9 @@ _SWEPT = (244, 203, 116)
 
 
 class Goalposts:
-    """Only one swing counts, so taking the other post sends the line back first.
+    """The finish line as a hand swings it.
+
+    Only one swing counts, so taking the other post sends the line back first.
 
     With nobody to tell of a drop it is a toy, and each swing starts where the last one ended.
     """
@@ -64,7 +66,7 @@ class Goalposts:
             Target(
                 name=f"post {p.value}",
                 box=box(line.post(p), _HALO),
-                handle=_Grip(self, p),
+                handle=_PostHandle(self, p),
                 round=True,
             )
             for p in Post
@@ -74,7 +76,7 @@ class Goalposts:
             Target(
                 name="strip",
                 box=box(line.a + share * (line.b - line.a), _HALO),
-                handle=_Grip(self, Post.A if share < 0.5 else Post.B),
+                handle=_PostHandle(self, Post.A if share < 0.5 else Post.B),
                 round=True,
                 ground=True,
             )
@@ -174,7 +176,9 @@ def draw_swept(canvas: Canvas, board: Board, line: Line, pin: Post, degrees: flo
 
 
 @dataclass(frozen=True)
-class _Grip(Handle):
+class _PostHandle(Handle):
+    """The handle of one post."""
+
     goalposts: Goalposts
     post: Post
 

@@ -15,11 +15,7 @@ _KNOCK = 1.5  # radians a second; anything slower only leans on the stop
 
 
 class Hinge:
-    """A spring pulls the body towards `aim`. Degrees are not wrapped: 200 is not -160.
-
-    The stops are a joint set from the judge's free arc, because a body that has to collide
-    with a worm slips through when it only grazes it.
-    """
+    """A body that a spring turns towards `aim`. Degrees are not wrapped: 200 is not -160."""
 
     def __init__(
         self, shape: pymunk.Shape, stops: tuple[int, int], start: float, pace: float

@@ -32,6 +32,8 @@ def posed_table() -> Table:
 
 
 class MenuTable:
+    """Five posed worms and a finish line, with no match."""
+
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.board = Board(stage, [PAINTS[colour] for colour in BY_COLOUR])

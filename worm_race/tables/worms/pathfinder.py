@@ -12,7 +12,7 @@ _REST = 0.06  # seconds between questions; nobody reads faster, and each costs t
 
 
 class AsyncPathfinder:
-    """Keeps the last answers on show until newer ones come."""
+    """The path finder's last answers, which stay on show until newer ones come."""
 
     def __init__(self, worker: Executor) -> None:
         self.settled: Outlook | None = None

@@ -23,6 +23,8 @@ from worm_race.words.faults import explain
 
 
 class Swinging(WormTurn):
+    """The turn in which the line is swung."""
+
     def __init__(
         self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
     ) -> None:

@@ -61,6 +61,8 @@ _COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 1.0
 
 
 class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
+    """The worms, the line and the course."""
+
     presentation = Presentation(
         unfolding=(events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left),
         sounds={

@@ -26,6 +26,8 @@ class TurnContext:
 
 
 class WormTurn(Turn[View]):
+    """A turn that has its own prompt, and draws the table."""
+
     def __init__(
         self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
     ) -> None:

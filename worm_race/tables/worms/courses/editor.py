@@ -34,6 +34,8 @@ _HARDEST = 1500  # millimetres a second
 
 
 class Editor(Scene):
+    """The scene in which a course is laid out."""
+
     def __init__(
         self,
         stage: Stage,

@@ -18,6 +18,8 @@ _NUDGE = 20
 
 @dataclass
 class Slide(Handle):
+    """The handle that moves a piece."""
+
     world: CourseWorld
     camera: Camera
     piece: Piece | None
@@ -46,6 +48,8 @@ class Slide(Handle):
 
 
 class Twist(Slide):
+    """The handle that turns a piece."""
+
     def grab(self, at: complex) -> None:
         assert self.piece
         self.world.hold(self.piece, self.piece.at, steady=True, firm=0.05)  # it may push itself off
@@ -62,7 +66,7 @@ class Twist(Slide):
 
 @dataclass
 class Fetch(Slide):
-    """A new thing is carried above the others until it is put down."""
+    """The handle of a new thing, which is carried above the others until it is put down."""
 
     kind: str
     carry: Callable[[tuple[str, complex] | None], None]
@@ -91,7 +95,7 @@ class Fetch(Slide):
 
 @dataclass(kw_only=True)
 class Grip(Target):
-    """It has its piece's own outline."""
+    """A target with its piece's own outline."""
 
     piece: Piece
     camera: Camera

@@ -24,6 +24,8 @@ from worm_race.words.seats import LONGEST_NAME
 
 
 class NameDialog(Dialog):
+    """The dialog that saves the editor's course."""
+
     stage: App
     size = (700, 300)
 

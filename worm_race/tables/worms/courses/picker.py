@@ -32,6 +32,8 @@ _ACROSS = 4
 
 
 class Picker(Dialog):
+    """The dialog of every course."""
+
     stage: App
     size = (1240, 680)
 

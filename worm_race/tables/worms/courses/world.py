@@ -82,6 +82,8 @@ class Piece:
 
 
 class CourseWorld:
+    """The editor's pymunk space."""
+
     def __init__(self, course: Course) -> None:
         self._space = space = pymunk.Space()
         self._name, self._calm, self._owed = course.name, math.inf, 0.0
