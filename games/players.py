@@ -23,7 +23,7 @@ def is_computer(match: Match, seat: int) -> bool:
 def move_job(match: Match, seat: int) -> Callable[[], Sequence[Move]]:
     """The work of finding a computer's or chance's next moves, fit to send to another process.
 
-    A computer's thought holds its seat's view and nothing more.
+    A computer's job holds its seat's view and nothing more.
     """
     game, rng = match.game, match.rng(seat)
     if seat == CHANCE:

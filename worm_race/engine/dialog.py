@@ -1,4 +1,4 @@
-"""A sheet of paper laid over a dimmed table."""
+"""What every dialog has in common."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -17,7 +17,7 @@ Behind = Callable[[Canvas], None]
 
 
 class Dialog(Scene):
-    """A scene on a sheet of paper, over a dimmed picture of another."""
+    """A scene on paper, over a dimmed picture of another."""
 
     size: tuple[float, float]
 

@@ -52,7 +52,7 @@ class DemoScreen(Scene):
         mode: Mode = Mode.WATCH,
         in_match: bool = False,
     ) -> None:
-        """`name` is that of a demo on the shelf, after which there may be another."""
+        """`name` is that of a built-in demo, after which there may be another."""
         super().__init__(stage)
         self.view = DemoView(stage, demo)
         self.playback = self.view.playback

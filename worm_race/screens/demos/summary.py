@@ -1,4 +1,4 @@
-"""A game's rules on one sheet, each of which opens its demo."""
+"""A game's rules on one page, each of which opens its demo."""
 
 from collections.abc import Callable
 from functools import partial

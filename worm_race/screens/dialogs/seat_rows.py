@@ -37,13 +37,13 @@ def name_field(
     )
 
 
-def draw_advice(canvas: Canvas, sheet: FRect, advice: str, namesakes: Mapping[int, str]) -> None:
+def draw_advice(canvas: Canvas, dialog: FRect, advice: str, namesakes: Mapping[int, str]) -> None:
     """Under the title. Seats with one name matter more than any advice."""
     style = Style(18, SOFT_INK)
     if namesakes:
         advice = _("More than one player is called {name}. Give each a different name.")
         advice, style = advice.format(name=namesakes[min(namesakes)]), Style(19, ALARM, bold=True)
-    canvas.text(advice, complex(*sheet.midtop) + 92j, style, CENTRE, sheet.width - 60)
+    canvas.text(advice, complex(*dialog.midtop) + 92j, style, CENTRE, dialog.width - 60)
 
 
 def player_buttons(game: AnyGame, number: int, seat: Seat, change: Change) -> list[Button]:

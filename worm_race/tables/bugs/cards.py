@@ -55,7 +55,7 @@ def _sorted(cards: tuple[Card, ...]) -> list[int]:
 def moving_row(
     seat: int, tracks: list[Track], motion: EventMotion[View], is_open: bool
 ) -> list[Lying]:
-    """The row part of the way through a beat. Cards are dealt, chosen and passed in sight."""
+    """The row part of the way through a motion. Cards are dealt, chosen and passed in sight."""
     seen = motion.own[seat] if is_open else motion
     views = seen.before, seen.after
     before, after = (
