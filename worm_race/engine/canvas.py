@@ -47,6 +47,8 @@ class Canvas:
         self.area, self.scale, self.growth = area, scale, growth
         self._origin, self._rough = origin, rough
         self.frame: list[Drawing] = []
+        self.paused = False
+        """Whether what is drawn has stopped, perhaps in the middle of a glide."""
 
     @classmethod
     def over(cls, area: Box, large_text: bool = False) -> Canvas:
@@ -61,7 +63,8 @@ class Canvas:
 
     def inset(self, origin: complex, zoom: float = 1, rough: bool = False) -> Canvas:
         """The same frame, from another origin and in other units, which alone size its text."""
-        inner = Canvas(self.area, self.scale * zoom, self.pixel(origin), 1, rough or self._rough)
+        rough = self._rough or (rough and not self.paused)
+        inner = Canvas(self.area, self.scale * zoom, self.pixel(origin), 1, rough)
         inner.frame = self.frame
         return inner
 
@@ -91,7 +94,7 @@ class Canvas:
 
     def stretch(self, sprite: Sprite, box: FRect, rough: bool) -> None:
         """An opaque one, such as a table top. One that is on the move may be `rough`."""
-        whole = self._pixels(box)
+        whole, rough = self._pixels(box), rough and not self.paused
         if shown := pygame.Rect(whole).clip(self.area):
             self.frame.append(Stretch(sprite, whole, (*shown.topleft, *shown.size), rough))
 

@@ -39,6 +39,7 @@ class Dialog(Scene):
         return button
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.paused = True
         self.behind(canvas)
         canvas.fill((128, 120, 120), pygame.BLEND_RGB_MULT)
         box = self.box

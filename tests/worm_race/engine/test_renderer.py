@@ -8,7 +8,7 @@ from games.match import Match, Seat
 from sprites import panels
 from sprites.palette import ALARM, GAIN, WHITE
 from sprites.sprite import Sprite
-from tests.helpers import at_the_menu
+from tests.helpers import at_the_menu, flattened, race, show
 from tests.worm_race.test_fumbling import blunder
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas, grouped
@@ -151,3 +151,16 @@ def test_a_screen_opens_with_a_fade_unless_motion_is_reduced(calm):
     assert shades[-1] == pytest.approx(menu / 2, abs=2)
     assert (len(set(shades)) == 1) if calm else (len(set(shades)) > 10)
     assert Fade not in map(type, driver.stage.frame())
+
+
+def test_nothing_stays_rough_when_the_camera_stops_or_is_paused():
+    def rough():
+        return any(getattr(one, "rough", False) for one in flattened(driver.stage.frame()))
+
+    driver, _screen = show(race())
+    for stop in (driver.frame, lambda: driver.stage.scene.back()):
+        driver.send(pygame.MOUSEWHEEL, y=1)
+        driver.frame()
+        assert rough()
+        stop()
+        assert not rough()
