@@ -13,14 +13,15 @@ from games.match import Match, Played
 class Draft(Generic[View]):
     """A turn in the making: a seat's choices, each with the forced moves that follow it."""
 
-    def __init__(self, match: Match, seat: int) -> None:
+    def __init__(self, match: Match, seat: int, start: object = None) -> None:
+        """It begins where the match stands, unless it is given another state."""
         self._match = match
         self._game: Game[Any, View] = match.game
         self.seat = seat
         self.played: list[Played] = []
         self._choices: list[tuple[int, Sequence[Move]]] = []  # each with its place in `played`
         self._undone: list[Sequence[Move]] = []
-        self.replay(match.state)
+        self.replay(match.state if start is None else start)
 
     @property
     def moves(self) -> list[Move]:

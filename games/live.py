@@ -81,8 +81,7 @@ class LiveMatch(Generic[View]):
         if seat not in self._drafts:
             if (start := self._position(seat)) is None:
                 raise Illegal(Why.TURN_OVER, seat=seat)
-            self._drafts[seat] = LiveDraft(self, seat)
-            self._drafts[seat].replay(start)
+            self._drafts[seat] = LiveDraft(self, seat, start)
         return self._drafts[seat]
 
     def job(self, seat: int) -> Callable[[], Sequence[Move]]:
@@ -101,24 +100,25 @@ class LiveMatch(Generic[View]):
 
         Moves that the game allows ahead of the seat's turn join the match when that comes.
         """
+        self.check(seat, moves)
         if moves:
-            self._submit(seat, moves, drafted=False)
+            self._take(seat, moves, drafted=False)
 
     def submit_script(self, moves: Iterable[Move]) -> None:
-        """Submit each seat's part of a stretch of a match."""
+        """Take a stretch of a known match, whoever's the moves are. Raises Illegal."""
         for seat, run in groupby(moves, lambda move: move.seat):
-            self.submit(seat, list(run))
+            self._judge(seat, part := list(run), blind=False)
+            self._take(seat, part, drafted=False)
 
     def check(self, seat: int, moves: Sequence[Move]) -> None:
         """Raises Illegal unless the seat could submit these moves."""
-        if any(move.seat != seat for move in moves):
+        if self.closed:
+            raise Illegal(Why.MATCH_OVER)
+        if any(move.seat != seat for move in moves) or (
+            seat == CHANCE and seat not in self.awaited
+        ):
             raise Illegal(Why.ANOTHERS_MOVE)
-        if seat in self._queued:
-            raise Illegal(Why.TURN_OVER, seat=seat)
-        position = self._position(seat)
-        state = self.match.state if position is None else position  # the rules will say why not
-        for move in moves:
-            state = self.match.judge(state, move).after
+        self._judge(seat, moves, blind=True)
 
     def hold(self, seat: int, moves: Sequence[Move]) -> None:
         """Keep moves back until `release`, in place of any others. None takes them back."""
@@ -187,8 +187,17 @@ class LiveMatch(Generic[View]):
             return state
         return None if seat == CHANCE else self.game.ahead(self.match.state, seat)
 
-    def _submit(self, seat: int, moves: Sequence[Move], drafted: bool) -> None:
-        self.check(seat, moves)
+    def _judge(self, seat: int, moves: Sequence[Move], blind: bool) -> None:
+        """If `blind`, no move may follow one that reveals: a refusal would tell the secret."""
+        position, revealed = self._position(seat), False
+        state = self.match.state if position is None else position  # the rules will say why not
+        for move in moves:
+            if revealed or seat in self._queued:
+                raise Illegal(Why.TURN_OVER, seat=seat)
+            played = self.match.judge(state, move)
+            state, revealed = played.after, blind and any(one.reveals for one in played.events)
+
+    def _take(self, seat: int, moves: Sequence[Move], drafted: bool) -> None:
         self._forget(seat)
         if moves:
             self._queued[seat] = tuple(moves), drafted
@@ -233,8 +242,8 @@ class LiveMatch(Generic[View]):
 class LiveDraft(Draft[View]):
     """A seat's draft in a live match, which replays it whenever another seat moves."""
 
-    def __init__(self, live: LiveMatch[View], seat: int) -> None:
-        super().__init__(live.match, seat)
+    def __init__(self, live: LiveMatch[View], seat: int, start: object) -> None:
+        super().__init__(live.match, seat, start)
         self._live = live
 
     @property
@@ -246,7 +255,8 @@ class LiveDraft(Draft[View]):
         """Submit its moves. Raises Illegal if it is no longer open."""
         if not self.open:
             raise Illegal(Why.TURN_OVER, seat=self.seat)
-        self._live._submit(self.seat, self.moves, drafted=True)
+        self._live.check(self.seat, self.moves)
+        self._live._take(self.seat, self.moves, drafted=True)
 
 
 class SeenMove(NamedTuple, Generic[View]):

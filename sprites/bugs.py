@@ -69,8 +69,7 @@ def body(length: int, paint: Paint, robot: bool) -> pygame.Surface:
     return picture.surface()
 
 
-@any_size
-def track(unit: int, sections: int, colours: TrackColours) -> pygame.Surface:
+def _track(unit: int, sections: int, colours: TrackColours) -> pygame.Surface:
     """The last three sections lie past the line, with the outline of a body that has won."""
     board = pygame.Surface(((sections + 1.2) * unit, (TRACK_WIDTH + 0.7) * unit), pygame.SRCALPHA)
     board.fill((*INK, 0))
@@ -110,6 +109,9 @@ def track(unit: int, sections: int, colours: TrackColours) -> pygame.Surface:
             put(square, sections - 3.08 + 0.16 * column, 0.16 * row - 0.72)
     put(box(2.7, 1.25, 0.62, colours.notch, line=px(0.06)), sections - 1.5)
     return board
+
+
+track = any_size(_track, most=192)  # pixels to a section
 
 
 @any_size

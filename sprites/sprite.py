@@ -1,7 +1,8 @@
 """A sprite: a picture as a value, which the renderer paints when it needs the pixels."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Hashable
-from typing import Any, Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, cast
 
 import pygame
 from msgspec import Struct
@@ -22,26 +23,25 @@ class Sprite(Struct, frozen=True, cache_hash=True):
         return Sprite(self.paint, self.details, scale)
 
 
+Sized = Callable[Concatenate[int, Details], pygame.Surface]
+SizedSprites = Callable[Concatenate[float, Details], Sprite]
+
+
 def sprite(paint: Callable[Details, pygame.Surface]) -> Callable[Details, Sprite]:
     """Makes a painter, whose arguments go by position, give sprites."""
-    return lambda *details, **_: Sprite(paint, details)
+    return cast(Callable[Details, Sprite], lambda *details: Sprite(paint, details))
 
 
-def any_size(
-    paint: Callable[Concatenate[int, Details], pygame.Surface], least: int = 0
-) -> Callable[Concatenate[float, Details], Sprite]:
+def any_size(paint: Sized[Details], least: int = 0, most: int = 512) -> SizedSprites[Details]:
     """The same for one that takes a size first. It paints a few, which are scaled to the rest."""
 
-    def sized(size: float, /, *details: Any, **_: object) -> Sprite:
-        wanted = max(size, min(2 * size, least))
-        master = next((one for one in _MASTERS if one >= wanted), _MASTERS[-1])
+    def sized(size: float, /, *details: Hashable) -> Sprite:
+        master = _MASTERS[bisect_left(_MASTERS, min(most, max(size, min(2 * size, least))))]
         return Sprite(paint, (master, *details), size / master)
 
-    return sized
+    return cast(SizedSprites[Details], sized)
 
 
-def turnable(
-    paint: Callable[Concatenate[int, Details], pygame.Surface],
-) -> Callable[Concatenate[float, Details], Sprite]:
+def turnable(paint: Sized[Details]) -> SizedSprites[Details]:
     """The same for one that is turned, which blurs a small picture, so it paints a larger."""
     return any_size(paint, least=192)

@@ -20,6 +20,7 @@ from worm_race.engine.frame import Group
 from worm_race.engine.geometry import middle
 from worm_race.screens.menu.screen import Menu
 from worm_race.table.turn import MAIN
+from worm_race.tables.catalogue import ENTRIES
 
 ROOT = Path(__file__).parent.parent
 CASES = Path(__file__).parent / "cases"
@@ -29,6 +30,8 @@ FAULTS = Path(__file__).parent / "faults"
 """Files that have been misread or badly shown."""
 VERDICTS = [json.loads(line) for line in (CASES / "verdicts.jsonl").read_text().splitlines()]
 WORMS = GAMES["worms"]
+ADVISING = [name for name, game in GAMES.items() if game.advises]
+TAUGHT = [name for name, entry in ENTRIES.items() if entry.has_demos]
 
 
 def race(seats=3, worms=None, round=1, seed=1, **table):

@@ -70,7 +70,10 @@ def reseat(live, rng):
 
 def play_at_random(name, seed):
     """Returns the most drafts that were open at once, the refusals, and the moves."""
-    rng, live = Random(seed), LiveMatch(Match(GAMES[name], [Seat()] * 4, seed=seed))
+    rng, live = (
+        Random(seed),
+        LiveMatch(Match(GAMES[name], [Seat()] * GAMES[name].seat_counts[-1], seed=seed)),
+    )
     viewer, seen, most, refused = live.viewer(0), [], 0, 0
     live.listen(lambda: seen.extend(viewer.since(len(seen))))
     for _ in range(700):
@@ -105,7 +108,7 @@ def play_at_random(name, seed):
     return most, refused, len(seen)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", ["worms", "dice", "bugs"])  # in each, seats can choose at once
 def test_whatever_people_do_at_once_the_match_is_legal_and_no_draft_is_stale(name, rounds):
     drafts, refusals, moves = zip(
         *(play_at_random(name, n) for n in range(5 * rounds)), strict=True
@@ -161,6 +164,20 @@ def test_neither_a_viewer_a_draft_nor_a_job_gives_away_anothers_secret(start, se
     assert learnt(secrets[0]) == learnt(secrets[1])
 
 
+@pytest.mark.parametrize("secret", "457")
+def test_the_last_bidder_learns_nothing_from_trying_to_move_on(secret):
+    live = submit(LiveMatch(race()), f"1 bid {secret}", "3 bid 6")
+    with pytest.raises(Illegal) as refused:
+        live.check(1, [Bid(1, Face.FIVE), Step(1, 0)])
+    assert refused.value.why is Why.TURN_OVER
+
+
+def test_a_closed_match_takes_no_move():
+    (live := LiveMatch(race())).close()
+    with pytest.raises(Illegal):
+        live.submit(0, [Bid(0, Face.X)])
+
+
 def test_a_held_bid_can_be_changed_or_taken_back_until_it_is_released():
     live = LiveMatch(race())
     for seat, face in [(2, Face.FOUR), (0, Face.FIVE), (1, Face.SIX), (2, Face.X)]:
@@ -208,6 +225,8 @@ def test_chance_acts_only_once_a_draft_is_confirmed():
 def test_a_persons_roll_waits_for_that_person():
     live = LiveMatch(dice(["human", "easy"]))
     assert live.awaited == (0,)
+    with pytest.raises(Illegal):
+        live.submit(CHANCE, live.job(CHANCE)())
     live.draft(0).confirm()
     assert live.awaited == (CHANCE,)
     assert LiveMatch(dice(["easy", "human"])).awaited == (CHANCE,)
@@ -221,7 +240,7 @@ def test_a_jump_closes_every_draft_and_drops_what_is_held():
     assert (draft.open, live.viewer().ready, live.viewer().count) == (False, set(), 0)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", [name for name in GAMES if 3 in GAMES[name].seat_counts])
 def test_an_evening_of_rematches_turns_the_seats_and_counts_the_wins(name):
     live, wins = LiveMatch(Match(GAMES[name], [Seat("easy", n) for n in "ABC"], seed=1)), []
     for order in ("ABC", "BCA", "CAB"):

@@ -17,6 +17,7 @@ from games.simulation import play_out
 from games.worms.moves import Face
 from games.worms.outlook import way_of
 from tests.helpers import (
+    ADVISING,
     ROOT,
     bid,
     bugs,
@@ -134,7 +135,7 @@ def test_bugs_finish_with_every_option(player, options):
     assert play_out(match).winners
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ADVISING)
 def test_advice_depends_on_no_secret_and_no_seed(game):
     match, rng = finished(game), Random(1)
     for played in [one for one in match.history if one.move.seat >= 0][::17]:
@@ -147,7 +148,7 @@ def decisions(match, seat=0):
     return [one for work in review.decisions(match, seat) for one in work()]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ADVISING)
 def test_a_review_weighs_what_was_played_and_ends_at_the_result(game):
     match = finished(game)
     found, standings = decisions(match), [one for work in review.standings(match) for one in work()]

@@ -6,6 +6,9 @@ import sys
 import pygame
 import pytest
 
+from games import matchfile
+from games.catalogue import CLASSES, GAMES
+from games.match import Match, Seat
 from tests.helpers import CASES, ROOT, VERDICTS
 from worm_race import __version__
 from worm_race.cli import main
@@ -247,3 +250,10 @@ def test_plain_pygame_gets_the_repair(run, monkeypatch):
     status, _, err = run()
     assert status == 1
     assert "pip install pygame-ce" in err
+
+
+def test_a_game_without_hints_or_demos_says_so(run, tmp_path, monkeypatch):
+    monkeypatch.setitem(CLASSES, "coin", "tests.games.coin:Coin")
+    (file := tmp_path / "coin.json").write_bytes(matchfile.encode(Match(GAMES["coin"], [Seat()])))
+    assert run("hint", file, "--seat", 1) == (1, "", "worm-race: This game has no hints.\n")
+    assert run("demo", "coin") == (1, "", "worm-race: This game has no demos.\n")

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from games.catalogue import GAMES
 from games.worms.table import Post
 from tests.helpers import (
+    ADVISING,
+    TAUGHT,
     at_the_menu,
     bid,
     bugs,
@@ -81,7 +82,7 @@ class Alone:
 
 
 @pytest.mark.parametrize("device", ["keyboard", "pad", "touch"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [name for name in TAUGHT if name in ADVISING])
 def test_a_whole_match_from_the_menu(game, device, monkeypatch):
     monkeypatch.setattr("worm_race.screens.menu.setup.new_seed", lambda: 3)
     driver = at_the_menu(size=(640, 400))

@@ -9,7 +9,7 @@ import pytest
 from games.catalogue import GAMES
 from games.live import LiveMatch
 from games.match import Match, Seat
-from tests.helpers import VERSION_1, at_the_menu, clicks, saved_files, show
+from tests.helpers import TAUGHT, VERSION_1, at_the_menu, clicks, saved_files, show
 from worm_race.engine import intents
 from worm_race.engine.geometry import middle
 from worm_race.engine.scene import Scene
@@ -44,7 +44,7 @@ WAYS_IN = [
     ["dice", "name 1"],
     ["worms", "devices"],
     *(["library", f"replay {number}"] for number in (1, 3, 5)),
-    *([f"learn {game}", "tour", *more] for game in GAMES for more in (["try"], ["take over"])),
+    *([f"learn {game}", "tour", *more] for game in TAUGHT for more in (["try"], ["take over"])),
     ["learn dice"],
     *(["library", f"replay {number}", "review", "next"] for number in (2, 4, 6)),
 ]

@@ -1,22 +1,18 @@
 import json
 import re
 import sys
+from importlib import import_module
 from importlib.resources import files
+from pkgutil import walk_packages
 
 import polib
 import pygame
 import pytest
 from fontTools.ttLib import TTFont
 
+import games
 from games import faults, matchfile
-from games.bugs import hard as bugs_hard
-from games.bugs import rules as bugs
 from games.demo import script_of
-from games.dice import hard as dice_hard
-from games.dice import rules as dice
-from games.worms import course
-from games.worms import hard as worms_hard
-from games.worms import rules as worms
 from tests.helpers import ROOT, at_the_menu, clicks, pixels, play, show
 from tests.helpers import dice as dice_match
 from tests.worm_race.tour import tour
@@ -116,8 +112,10 @@ def test_the_language_changes_live_with_nothing_left_over():
 
 
 def test_every_refusal_and_hint_has_a_sentence():
-    assert set(SENTENCES) == {*faults.Why, *bugs.Why, *dice.Why, *worms.Why, *course.Why}
-    assert set(REASONS) == {*bugs_hard.Why, *dice_hard.Why, *worms_hard.Why}
+    modules = [import_module(one.name) for one in walk_packages(games.__path__, "games.")]
+    whys = {why for module in modules for why in getattr(module, "Why", ())}
+    hints = {why for why in whys if type(why).__module__.endswith(".hard")}
+    assert (set(SENTENCES), set(REASONS)) == (whys - hints, hints)
 
 
 def test_lists():

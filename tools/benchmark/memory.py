@@ -25,12 +25,13 @@ def resident() -> float:
 
 def measure(matches: int = 30) -> list[float]:
     """After each match of `hard` against `easy`, played in a window of a new size, and replayed."""
+    games = [one for one in GAMES.values() if "hard" in one.players and 3 in one.seat_counts]
     with Worker() as worker:
         driver, sizes = Driver((1920, 1080), worker), []
         stage = driver.stage
         stage.settings.speed = Speed.FAST
         stage.push(Menu(stage))
-        for seed, game in zip(range(matches), cycle(GAMES.values())):
+        for seed, game in zip(range(matches), cycle(games)):
             stage.resize((1900 - 23 * seed, 1060 - 11 * seed))
             screen = driver.play(Match(game, [Seat("hard"), Seat("easy"), Seat("easy")], seed=seed))
             while not screen.playback.outcome:

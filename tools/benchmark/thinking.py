@@ -30,6 +30,9 @@ def longest(name: str, player: str, matches: int, course: Course | None = None) 
 
 def figures() -> Iterator[Figure]:
     courses = [("worms", course) for course in (COURSES["slalom"], crowded())]
-    for name, course in [*((name, None) for name in GAMES), *courses]:
+    for name, course in [
+        *((name, None) for name in GAMES if "hard" in GAMES[name].players),
+        *courses,
+    ]:
         hard, easy = (longest(name, one, 2 if course else 4, course) for one in ("hard", "easy"))
         yield Figure(f"{name} on {course.name}" if course else name, hard, easy, most=1, unit="s")

@@ -37,6 +37,8 @@ def demo(args: Namespace) -> int:
 
 
 def _built_in(game: str | None, rule: str | None) -> Chosen:
+    if game and not builtin.scripts(game):
+        raise Failure(_("This game has no demos."))
     chosen: Chosen = {
         (of, name): (script, partial(builtin.load, of, name))
         for of in ([game] if game else GAMES)

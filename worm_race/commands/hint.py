@@ -15,6 +15,8 @@ def hint(args: Namespace) -> int:
     if seat >= len(match.seats):
         beyond = _("--seat must be from 1 to {last} for this file.")
         raise Failure(beyond.format(last=len(match.seats)), BAD_USAGE)
+    if not match.game.advises:
+        raise Failure(_("This game has no hints."))
     names = seat_names(match)
     if seat not in match.actors:
         raise Failure(_("{name} has no move now.").format(name=names[seat]))

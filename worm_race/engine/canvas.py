@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, Concatenate, NamedTuple
+from typing import Any, NamedTuple, TypeVar, cast
 
 import pygame
 from pygame import FRect
 
 from sprites import lettering, panels
 from sprites.palette import ALARM, INK, MARK, PAPER, WHITE, Colour
-from sprites.sprite import Details, Sprite
+from sprites.sprite import Sprite
 from worm_race.engine.frame import Box, Drawing, Fill, Frame, Group, Placement, Polygon, Stretch
 from worm_race.engine.geometry import box_at, middle
 from worm_race.words import language
 
+Drawer = TypeVar("Drawer", bound=Callable[..., None])
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _WIDTH, _HEIGHT = 1280, 720
 _LEADING = 1.2
@@ -240,14 +241,12 @@ class Canvas:
             )
 
 
-def grouped(
-    draw: Callable[Concatenate[Canvas, Details], None],
-) -> Callable[Concatenate[Canvas, Details], None]:
+def grouped(draw: Drawer) -> Drawer:
     """Makes a function's many drawings one value, so that it runs only when its arguments change.
 
     They go by position, are hashable, and are all that the function reads.
     """
-    return lambda canvas, /, *details, **_: canvas.group(draw, *details)
+    return cast(Drawer, lambda canvas, *details: canvas.group(draw, *details))
 
 
 def _expand(draw: Callable[..., None], canvas: Any, _language: str, details: Any) -> Frame:

@@ -37,10 +37,10 @@ class Inset:
         self.stage.sounds, self.stage.devices = outer.sounds, outer.devices
 
     def arrange(self, box: FRect) -> None:
-        canvas, self.box = self._outer.canvas, box
-        x, y = (round(side * canvas.scale) for side in box.topleft)
+        scale, self.box = self._outer.canvas.scale, box
+        x, y, right, bottom = (round(edge * scale) for edge in (*box.topleft, *box.bottomright))
         self._corner = complex(x, y)
-        self.stage.refresh((x, y, canvas.px(box.width), canvas.px(box.height)))
+        self.stage.refresh((x, y, max(1, right - x), max(1, bottom - y)))
 
     def show(self, scene: Scene, by_hand: bool = False) -> None:
         """`by_hand` if the person is to act on it."""

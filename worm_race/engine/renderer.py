@@ -24,7 +24,7 @@ from worm_race.engine.frame import (
 from worm_race.engine.sprite_cache import SpriteCache
 
 _MASKS = (0xFF0000, 0xFF00, 0xFF, 0)  # pygame blends differently in others, such as a Mac's
-_LEAST_ROOM = 24_000_000  # bytes
+_LEAST_ROOM = 56_000_000  # bytes
 
 
 class _Layer(NamedTuple):
@@ -70,15 +70,11 @@ class Renderer:
 
     def _prepare(self, drawing: Drawing) -> list[_Layer]:
         match drawing:
-            case Placement(sprite, at, opacity, turn, squash, rough):
-                picture = self._sprites.picture(sprite, turn, rough)
-                if squash != 1:
-                    size = picture.width, max(1, round(picture.height * squash))
-                    picture = pygame.transform.smoothscale(picture, size)
-                width, height = picture.size
-                x, y = at.real - width / 2 + 0.5, at.imag - height / 2 + 0.5
-                box = math.floor(x), math.floor(y), width, height
-                return [_Layer(box, picture, int(255 * opacity))]
+            case Placement(opacity=opacity):
+                if not (placed := self._sprites.place(drawing, self.picture.get_rect())):
+                    return []
+                picture, (x, y, width, height) = placed
+                return [_Layer((x, y, width, height), picture, int(255 * opacity))]
             case Fill(box, _, blend):
                 return [_Layer(box, drawing, opaque=not blend)]
             case Stretch(shown=shown):
@@ -133,7 +129,11 @@ class Renderer:
     def _stretch(self, stretch: Stretch, onto: Surface) -> None:
         """Whole pixels of the texture fill it. Nobody sees it lie half of one off."""
         texture = self._sprites.picture(stretch.sprite)
-        box, shown, whole = Rect(stretch.box), Rect(stretch.shown), texture.get_rect()
+        box, shown, whole = (
+            Rect(stretch.box),
+            onto.get_rect().clip(stretch.shown),
+            texture.get_rect(),
+        )
         across, down = whole.width / box.width, whole.height / box.height
         corner = (shown.left - box.left) * across, (shown.top - box.top) * down
         part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))

@@ -1,10 +1,13 @@
 """The pixels of sprites: painted, scaled and turned once, and kept within a limit of memory."""
 
+import math
 from collections import OrderedDict
 
 import pygame
+from pygame import Rect, Surface
 
 from sprites.sprite import Sprite
+from worm_race.engine.frame import Placement
 
 _LARGE = 128 * 128  # pixels; a smaller picture is quickly scaled well
 _OVERHEAD = 600  # bytes that even an empty picture takes
@@ -14,18 +17,18 @@ class _Lru:
     """Pictures, of which the one that was wanted longest ago makes room."""
 
     def __init__(self) -> None:
-        self._pictures: OrderedDict[tuple[Sprite, float], pygame.Surface] = OrderedDict()
+        self._pictures: OrderedDict[tuple[Sprite, float], Surface] = OrderedDict()
         self._bytes = 0
 
-    def get(self, key: tuple[Sprite, float]) -> pygame.Surface | None:
+    def get(self, key: tuple[Sprite, float]) -> Surface | None:
         if (picture := self._pictures.get(key)) is not None:
             self._pictures.move_to_end(key)
         return picture
 
-    def put(self, key: tuple[Sprite, float], picture: pygame.Surface, room: int) -> None:
+    def put(self, key: tuple[Sprite, float], picture: Surface, room: int) -> None:
         self._pictures[key] = picture
         self._bytes += _weight(picture)
-        while self._bytes > room:
+        while self._bytes > room and len(self._pictures) > 1:
             self._bytes -= _weight(self._pictures.popitem(last=False)[1])
 
 
@@ -34,22 +37,34 @@ class SpriteCache:
 
     def __init__(self, room: int) -> None:
         self.room = room
-        """In bytes, for each kind."""
+        """In bytes, for those. The painted ones get half as much."""
         self._painted, self._derived = _Lru(), _Lru()
 
-    def picture(self, sprite: Sprite, turn: float = 0, rough: bool = False) -> pygame.Surface:
+    def place(self, placement: Placement, screen: Rect) -> tuple[Surface, Rect] | None:
+        """Its pixels and their place, unless it is off the screen."""
+        sprite, at, _opacity, turn, squash, rough = placement
+        master = self.picture(sprite.scaled(1))
+        reach = math.ceil(math.hypot(*master.size) * sprite.scale) + 4
+        if not screen.colliderect(_around(at, (reach, reach))):
+            return None
+        pixels = master.width * master.height * sprite.scale**2
+        if pixels > (_LARGE if rough else max(_LARGE, screen.width * screen.height / 4)):
+            source = self.picture(sprite.scaled(1), turn)
+            return _part(source, _around(at, _size(source, sprite.scale, squash)), screen, rough)
+        picture = self.picture(sprite, turn)
+        if squash != 1:
+            picture = pygame.transform.smoothscale(picture, _size(picture, 1, squash))
+        return picture, _around(at, picture.size)
+
+    def picture(self, sprite: Sprite, turn: float = 0) -> Surface:
         """It is shared, so never draw on it."""
-        if rough and sprite.scale != 1:
-            master = self.picture(sprite.scaled(1))
-            if master.width * master.height * sprite.scale**2 > _LARGE:
-                turned = self.picture(sprite.scaled(1), turn)
-                return pygame.transform.scale(turned, _size(turned, sprite.scale))
-        kept = self._derived if turn or sprite.scale != 1 else self._painted
+        derived = turn or sprite.scale != 1
+        kept, room = (self._derived, self.room) if derived else (self._painted, self.room // 2)
         if (picture := kept.get((sprite, turn))) is None:
-            kept.put((sprite, turn), picture := self._make(sprite, turn), self.room)
+            kept.put((sprite, turn), picture := self._make(sprite, turn), room)
         return picture
 
-    def _make(self, sprite: Sprite, turn: float) -> pygame.Surface:
+    def _make(self, sprite: Sprite, turn: float) -> Surface:
         if turn:  # from a picture of up to twice the size, since turning blurs
             large = sprite.scaled(min(1, 2 * sprite.scale))
             return pygame.transform.rotozoom(self.picture(large), -turn, sprite.scale / large.scale)
@@ -59,9 +74,29 @@ class SpriteCache:
         return pygame.transform.smoothscale(master, _size(master, sprite.scale))
 
 
-def _size(picture: pygame.Surface, scale: float) -> tuple[int, int]:
-    return max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+def _part(source: Surface, box: Rect, screen: Rect, rough: bool) -> tuple[Surface, Rect] | None:
+    """What shows of a large picture that is scaled to a box. All of it could fill the memory."""
+    if not (shown := box.clip(screen).move(-box.x, -box.y)):
+        return None
+    across, down = box.width / source.width, box.height / source.height
+    left, top = int(shown.left / across), int(shown.top / down)
+    right, bottom = math.ceil(shown.right / across), math.ceil(shown.bottom / down)
+    part = Rect(left, top, right - left, bottom - top).clip(source.get_rect())
+    size = max(1, round(part.width * across)), max(1, round(part.height * down))
+    scale = pygame.transform.scale if rough else pygame.transform.smoothscale
+    corner = box.x + round(left * across), box.y + round(top * down)
+    return scale(source.subsurface(part), size), Rect(corner, size)
 
 
-def _weight(picture: pygame.Surface) -> int:
+def _around(at: complex, size: tuple[int, int]) -> Rect:
+    return Rect(
+        (math.floor(at.real - size[0] / 2 + 0.5), math.floor(at.imag - size[1] / 2 + 0.5)), size
+    )
+
+
+def _size(picture: Surface, scale: float, squash: float = 1) -> tuple[int, int]:
+    return max(1, round(picture.width * scale)), max(1, round(picture.height * scale * squash))
+
+
+def _weight(picture: Surface) -> int:
     return 4 * picture.width * picture.height + _OVERHEAD

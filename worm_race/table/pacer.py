@@ -26,13 +26,19 @@ class Pacer(Generic[View]):
         """
         self._live, self._table, self._playback = live, table, table.playback
         self._may_ask, self._patient = may_ask, patient
-        self._jobs: dict[int, tuple[tuple[str, int], Job[Sequence[Move]]]] = {}
-        """Each with the player and the count of jumps that it was begun for."""
-        live.listen(self.ask)
+        self._jobs: dict[int, Job[Sequence[Move]]] = {}
+        self._sitting = self._who_sits()
+        live.listen(self.update_turn)
 
-    def ask(self) -> None:
+    def update_turn(self) -> None:
         """Give the table the turn of the first person who is due, or take away one that is over."""
         table, live, free = self._table, self._live, self._may_ask()
+        if self._sitting != (sitting := self._who_sits()):  # there may be new eyes at the screen
+            self._sitting = sitting
+            self.stop()
+            if table.turn:
+                table.turn.draft.clear()
+            table.turn = None
         if table.turn and not (table.turn.draft.open and free):
             table.turn = None
         people = [seat for seat in self._due() if live.holder(seat) is Holder.PERSON]
@@ -43,13 +49,17 @@ class Pacer(Generic[View]):
     def update(self) -> bool:
         """True if a move was made."""
         live, moved = self._live, False
-        for seat in self._thinking():
-            if self._jobs[seat][1].done and seat in self._due() and not self._playback.motion:
-                live.submit(seat, self._jobs.pop(seat)[1].answer())
+        for seat in [seat for seat in live.awaited if live.holder(seat) is Holder.COMPUTER]:
+            if seat not in self._jobs:  # those who must wait their turn think meanwhile
+                worker = InlineExecutor() if seat == CHANCE else self._table.stage.worker
+                self._jobs[seat] = Job(worker, live.job(seat))
+        for seat, job in self._jobs.items():
+            if job.done and seat in self._due() and not self._playback.motion:
+                live.submit(seat, self._jobs.pop(seat).answer())
                 self._playback.update(0)
                 moved = True
                 break
-        self.ask()
+        self.update_turn()
         draft = self._table.turn.draft if self._table.turn else None
         if draft and draft.complete and draft.played and not (draft.can_undo or self._patient):
             live.submit(draft.seat, draft.moves)  # there was no choice in it
@@ -59,22 +69,11 @@ class Pacer(Generic[View]):
     def stop(self) -> None:
         """Nobody is waiting for the computers' moves any more."""
         while self._jobs:
-            self._jobs.popitem()[1][1].cancel()
+            self._jobs.popitem()[1].cancel()
 
     def _due(self) -> tuple[int, ...]:
         return self._live.awaited[: 1 if self._table.presentation.in_seat_order else None]
 
-    def _thinking(self) -> list[int]:
-        """The computers that are awaited. Those who must wait their turn think meanwhile."""
-        live = self._live
-        wanted = {
-            seat: (live.match.seats[seat].player, live.jumps)
-            for seat in live.awaited
-            if live.holder(seat) is Holder.COMPUTER
-        }
-        for seat in [seat for seat, (key, _job) in self._jobs.items() if wanted.get(seat) != key]:
-            self._jobs.pop(seat)[1].cancel()
-        for seat in sorted(wanted.keys() - self._jobs.keys()):
-            worker = InlineExecutor() if seat == CHANCE else self._table.stage.worker
-            self._jobs[seat] = wanted[seat], Job(worker, live.job(seat))
-        return list(wanted)
+    def _who_sits(self) -> object:
+        """It changes when a seat changes hands, or the match jumps."""
+        return [seat.player for seat in self._live.match.seats], self._live.jumps

@@ -31,8 +31,8 @@ class SeatCard:
     """What a seat's card shows."""
 
     score: str
-    status: str
-    piece: Callable[[Canvas, complex], None]
+    status: str = ""
+    piece: Callable[[Canvas, complex], None] | None = None
     """Paints the seat's die, or whatever it holds, at a point."""
     score_colour: Colour = INK
     warning: str = ""

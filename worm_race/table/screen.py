@@ -136,7 +136,7 @@ class TableScreen(Scene):
         top, bottom = seat_cards.TOP + seat_cards.HEIGHT + 22, bar.bar_box(canvas).top - 4
         area = FRect(0, top, canvas.box.width, bottom - top)
         area = area.inflate(0, 24).move(0, -4) if self.table.presentation.tall else area
-        self._pacer.ask()
+        self._pacer.update_turn()
         self.table.camera.arrange(area, self._framed())
 
     def closed(self) -> None:
@@ -204,7 +204,7 @@ class TableScreen(Scene):
 
     def finish_animation(self) -> bool:
         skipped = self.playback.skip()
-        self._pacer.ask()
+        self._pacer.update_turn()
         return skipped
 
     def _seconds(self, motion: EventMotion[Any]) -> float:

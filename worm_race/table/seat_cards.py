@@ -35,7 +35,8 @@ def draw_card(
         canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 38 + 17j)
     canvas.text(card.score, corner + 41j, Style(17, card.score_colour, bold=True), room=room)
     canvas.text(card.status, corner + 62j, Style(16, SOFT_INK), room=room)
-    card.piece(canvas, complex(box.right - 33, box.centery))
+    if card.piece:
+        card.piece(canvas, complex(box.right - 33, box.centery))
     if wins:
         canvas.stamp(pieces.crown(canvas.px(30)), complex(box.right - 12, box.top + 5))
         canvas.text(str(wins), complex(box.right - 12, box.top + 8), Style(14, bold=True), CENTRE)

@@ -69,7 +69,9 @@ class Turn(ABC, Generic[View]):
         return not self.refusal
 
     def confirm(self, *moves: Move) -> None:
-        """Submit the draft, with these last moves if they are legal."""
+        """Submit the draft, with these last moves if they are legal and not yet in it."""
+        if self.draft.complete and self.draft.moves[-len(moves) :] == list(moves):
+            moves = ()  # they were forced
         if self.draft.open and self.attempt(*moves):
             self.draft.confirm()
 

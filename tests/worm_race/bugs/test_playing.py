@@ -352,3 +352,11 @@ def test_the_card_being_played_by_hand_is_edged_in_the_bugs_colour(drawn):
     for target, edges in [("switch", 0), ("card 1", 1)]:
         clicks(driver, target)
         assert [used for _, used, *_ in drawn(driver, "panel")].count(colour) == edges
+
+
+def test_secret_cards_go_behind_the_curtain_when_another_person_joins():
+    driver, screen = show(bugs(["human", "easy"], look={"hands": "secret"}))
+    driver.until(lambda: screen.table.turn)
+    assert not screen.prompt().curtain
+    clicks(driver, "menu", "players", "human 2", "close")
+    assert screen.prompt().curtain

@@ -4,7 +4,7 @@ import pytest
 
 from games.catalogue import GAMES
 from games.demo import cause
-from tests.helpers import demo_point, flattened
+from tests.helpers import TAUGHT, demo_point, flattened
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas
 from worm_race.screens.demos import builtin
@@ -78,7 +78,7 @@ def test_a_learner_can_meet_every_aim(game, name):
 
 
 def test_each_game_has_a_tour_and_a_line_for_each_rule():
-    for game in GAMES:
+    for game in TAUGHT:
         tour, *rules = builtin.scripts(game).items()
         assert tour[0] == builtin.TOUR
         assert all(script.rule for _, script in rules)

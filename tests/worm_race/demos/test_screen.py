@@ -6,6 +6,7 @@ from games.demo import demo_of
 from games.match import Match, Seat
 from games.players import move_job
 from tests.helpers import (
+    TAUGHT,
     at_the_menu,
     bid,
     bugs,
@@ -151,7 +152,7 @@ def test_a_resize_in_the_middle_of_a_drag_does_not_derail_the_hand():
     assert written(playback.position()) == written(playback.demo.match)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [GAMES[name] for name in TAUGHT], ids=TAUGHT)
 def test_any_legal_match_can_be_made_a_demo(game):
     """Random play has orders of moves that no press makes."""
     played = Match(game, [Seat("random")] * game.seat_counts[0], seed=3)

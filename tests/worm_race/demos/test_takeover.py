@@ -4,7 +4,7 @@ import pytest
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.simulation import play_out
-from tests.helpers import bugs, clicks, dice, holding, pixels, play, race, written
+from tests.helpers import TAUGHT, bugs, clicks, dice, holding, pixels, play, race, written
 from tools.driver import Driver
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.demos.takeover import Takeover
@@ -69,7 +69,7 @@ def test_step_back_first_takes_back_the_draft():
     assert len(moves(driver)) == 3
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [GAMES[name] for name in TAUGHT], ids=TAUGHT)
 def test_step_back_has_no_limit(game):
     match = Match(game, [Seat("easy")] * game.seat_counts[0], seed=1)
     play_out(match)

@@ -7,7 +7,7 @@ import pytest
 
 from games import matchfile
 from games.contract import CHANCE
-from games.dice.moves import DICE, Die
+from games.dice.moves import DICE, Die, Done, Pass
 from games.dice.sheet import GREEN, PRIZES, PURPLE, YELLOW
 from games.simulation import play_out
 from tests.helpers import clicks, dice, drafted, play, sheet, show, written
@@ -348,3 +348,11 @@ def test_a_pointer_left_on_the_die_just_used_is_not_refused():
     assert (driver.stage.input.hot, screen.prompt().alarm) == ("blue die", "")
     clicks(driver, "blue die")
     assert screen.prompt().alarm == "Blue 2 + white 3 is 5, which is already crossed."
+
+
+def test_a_pick_that_comes_before_its_turn_is_shown_when_that_comes():
+    driver, screen = show(play(dice(3), "roll Y1 B2 G3 O4 P5 W6", "1 take W orange", "1 done"))
+    screen.live.submit(2, [Pass(2), Done(2)])
+    driver.wait()
+    clicks(driver, "pass", "done")
+    assert written(screen.match)[-4:] == ["2 pass", "2 done", "3 pass", "3 done"]

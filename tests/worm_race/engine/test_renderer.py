@@ -8,7 +8,7 @@ from games.match import Match, Seat
 from sprites import panels
 from sprites.palette import ALARM, GAIN, WHITE
 from sprites.sprite import Sprite
-from tests.helpers import at_the_menu, flattened, race, show
+from tests.helpers import at_the_menu, clicks, flattened, race, show
 from tests.worm_race.test_fumbling import blunder
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas, grouped
@@ -115,7 +115,7 @@ def test_a_group_is_drawn_again_only_for_other_arguments_or_another_language():
 
 
 def test_the_sprite_that_was_wanted_longest_ago_makes_room():
-    cache, made = SpriteCache(12_000_000), []
+    cache, made = SpriteCache(24_000_000), []
 
     def megabyte(number):
         made.append(number)
@@ -164,3 +164,25 @@ def test_nothing_stays_rough_when_the_camera_stops_or_is_paused():
         assert rough()
         stop()
         assert not rough()
+
+
+def test_an_inset_stays_within_a_window_of_any_size():
+    driver, rng = at_the_menu(size=(1366, 705)), Random(0)
+    clicks(driver, "learn worms", "tour")
+    for size in [
+        (1920, 1017),
+        *((rng.randint(960, 2000), rng.randint(600, 1100)) for _ in range(60)),
+    ]:
+        driver.stage.resize(size)
+        assert pygame.Rect((0, 0), size).contains(driver.stage.scene.view.inset.stage.canvas.area)
+
+
+@pytest.mark.parametrize("turn", [0, 30])
+def test_only_what_shows_of_a_huge_sprite_is_made(turn):
+    cache, screen, huge = SpriteCache(10**7), pygame.Rect((0, 0), SIZE), panels.disc(9000, WHITE)
+    _picture, box = cache.place(placement := Placement(huge, -4340 + 90j, turn=turn), screen)
+    assert screen.inflate(60, 60).contains(box)
+    (renderer := Renderer()).render([placement], SIZE)
+    shades = [renderer.picture.get_at((x, 90)).r for x in (100, 220)]
+    assert shades == pytest.approx([255, 0], abs=8)  # its edge is at 160
+    assert cache.place(Placement(huge, 20_000j, turn=turn), screen) is None

@@ -13,6 +13,7 @@ from games.players import move_job
 from games.worms.outlook import best_crawl
 from games.worms.paths import landings
 from tests.helpers import (
+    ADVISING,
     at_the_menu,
     bid,
     bugs,
@@ -143,7 +144,7 @@ def test_no_hint_for_a_secret_bid_until_the_others_look_away():
     assert screen.hint.advice
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [GAMES[name] for name in ADVISING], ids=ADVISING)
 def test_every_hint_in_a_match_has_words_and_a_mark(game):
     whole = finished(game.name, ["human"] + ["easy"] * (game.seat_counts[0] - 1), seed=4)
     driver, screen = show(whole.until(0), (640, 360))
@@ -169,7 +170,7 @@ def reviewing(game, seed=4):
     return driver, driver.stage.scene
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ADVISING)
 def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(game, said):
     driver, review = reviewing(game)
     worst = review.findings.costliest(0)

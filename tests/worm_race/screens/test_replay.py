@@ -61,7 +61,7 @@ def test_pause_step_and_scrub(game):
     driver.tab_to("scrub")
     for key in [pygame.K_RETURN, pygame.K_RIGHT, pygame.K_UP, pygame.K_RETURN]:
         driver.key(key)
-    assert replay.index == index + 11
+    assert replay.index == min(index + 11, replay.last)
 
 
 def test_play_on_from_here_is_a_new_match_for_practice():
@@ -107,7 +107,7 @@ def test_the_log_passes_over_nothing_but_secrets(game):
         match.play(move_job(match, match.actors[-1])()[0])
     untold = set(match.stops()) - set(replaying(match)[1].stops)
     kinds = {type(match.moves[stop - 1]).__name__ for stop in untold}
-    assert kinds == {"worms": {"Bid"}, "dice": set(), "bugs": {"Deal", "Keep"}}[game.name]
+    assert kinds == {type(move).__name__ for move in match.moves if not move.known_to(None)}
 
 
 def test_the_log_says_where_each_round_begins(said):

@@ -50,7 +50,7 @@ def test_every_move_is_saved_and_the_match_goes_on_as_it_would_have(game, tmp_pa
     assert "continue" not in driver.names()
     match = driver.play(whole.until(0)).match
     for _ in range(3):
-        count = len(match.history) + 9
+        count = len(match.history) + min(9, len(whole.history) // 8)
         driver.stage.settings.speed = Speed.INSTANT
         driver.until(lambda match=match, count=count: len(match.history) >= count)
         driver = restarted(driver)

@@ -16,6 +16,7 @@ import pygame
 import pytest
 
 from games import matchfile
+from games.catalogue import GAMES
 from tests.helpers import (
     ROOT,
     VERSION_1,
@@ -200,9 +201,7 @@ def test_settings_keep_keys_that_they_do_not_know(folder):
     keys = json.loads((folder / "settings.json").read_bytes()) | {"later": [1]}
     (folder / "settings.json").write_text(json.dumps(keys), encoding="utf-16")
     at_the_menu(folder).home.finish()
-    assert json.loads((folder / "settings.json").read_bytes()) == keys | {
-        "known": ["worms", "dice", "bugs"]
-    }
+    assert json.loads((folder / "settings.json").read_bytes()) == keys | {"known": list(GAMES)}
 
 
 @pytest.mark.parametrize("order", ["ABAB", "ABBA", "AABB"])

@@ -78,30 +78,36 @@ class RecordsScreen(Dialog):
             empty = _("Finish a match, and its result is here.")
             canvas.text(empty, complex(*self.box.center), Style(22, SOFT_INK), CENTRE, 1000)
             return
-        record = self.records[self._chosen]
+        record, pitch = self.records[self._chosen], 915 / len(ENTRIES)
         for column, (game, entry) in enumerate(ENTRIES.items()):
-            at = corner + 450 + 305 * column + 116j
+            at = corner + 297.5 + pitch * (column + 0.5) + 116j
             games, wins = record.games[game], record.wins[game]
-            canvas.panel(FRect(at.real - 146, at.imag - 24, 292, 140), SAND, 18)
-            canvas.text(entry.title, at + 4j, _HEADING, CENTRE, 270)
+            canvas.panel(FRect(at.real - pitch / 2 + 6.5, at.imag - 24, pitch - 13, 140), SAND, 18)
+            canvas.text(entry.title, at + 4j, _HEADING, CENTRE, pitch - 35)
             won = ngettext("{n} win", "{n} wins", wins).format(n=wins)
             if hinted := record.hinted[game]:
                 won += ", " + ngettext("hints in {n} game", "hints in {n} games", hinted).format(
                     n=hinted
                 )
-            canvas.text(won, at + 90j, _TEXT, CENTRE, 270)
+            canvas.text(won, at + 90j, _TEXT, CENTRE, pitch - 35)
             played = ngettext("{n} game", "{n} games", games).format(n=games)
-            canvas.text(played, at + 48j, Style(36, bold=True), CENTRE, 270)
-        if record.scores:
-            canvas.text(_("Dice Sheet scores"), corner + 304 + 276j, _HEADING, room=500)
+            canvas.text(played, at + 48j, Style(36, bold=True), CENTRE, pitch - 35)
+        if scores := self._scores:
+            title = _("{game} scores").format(game=ENTRIES[scores[0].listing.start.game.name].title)
+            canvas.text(title, corner + 304 + 276j, _HEADING, room=500)
             canvas.text(_("Best sheets"), corner + 1030 + 276j, _HEADING, CENTRE, 360)
             box = FRect(self.box.left + 346, self.box.top + 316, 470, 250)
-            _draw_scores(canvas, box, record.scores)
+            _draw_scores(canvas, box, scores)
+
+    @property
+    def _scores(self) -> list[Score]:
+        """In the game for points that the person played last."""
+        scores = self.records[self._chosen].scores if self.records else []
+        return [one for one in scores if one.listing.start.game is scores[-1].listing.start.game]
 
     @property
     def _best(self) -> list[Score]:
-        scores = self.records[self._chosen].scores if self.records else []
-        return sorted(scores, key=lambda score: -score.points)[:_BEST]
+        return sorted(self._scores, key=lambda score: -score.points)[:_BEST]
 
 
 def _sheet_label(score: Score) -> str:

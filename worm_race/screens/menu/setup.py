@@ -28,9 +28,9 @@ from worm_race.screens.match.screen import MatchScreen
 from worm_race.screens.menu.more import MoreChoices
 from worm_race.storage.settings import SeatChoices, Settings, SetupChoices
 from worm_race.table.entry import AnyEntry
-from worm_race.words import _
-from worm_race.words.phrases import name_key
-from worm_race.words.seats import COLOURS, namesakes, seat_colours
+from worm_race.words import _, ngettext
+from worm_race.words.phrases import all_of, name_key
+from worm_race.words.seats import COLOURS, namesakes, player_name, seat_colours
 
 _FIRST_ROW, _ROW = 166, 72
 
@@ -116,7 +116,10 @@ class Setup(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         advice = _("{least} to {most} players. Click a name to change it.")
-        advice += "" if self._teaching else " " + _("Easy, Medium and Hard are the computer.")
+        if not self._teaching:
+            levels = list(map(player_name, self._entry.game.players))
+            computer = ngettext("{who} is the computer.", "{who} are the computer.", len(levels))
+            advice += " " + computer.format(who=all_of(levels))
         advice = advice.format(least=self._counts[0], most=self._counts[-1])
         draw_advice(canvas, self.box, advice, self._namesakes)
 

@@ -77,8 +77,7 @@ class Swinging(WormTurn):
     def update(self, seconds: float) -> bool:
         moved = self.posts.update(seconds)
         if self._leaving and not moved:
-            leave = [] if self.draft.complete else [Leave(self.seat)]  # it may have been forced
-            self.confirm(*leave)
+            self.confirm(Leave(self.seat))
         return moved or self._leaving
 
     def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
