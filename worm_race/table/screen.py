@@ -182,7 +182,9 @@ class TableScreen(Scene):
         if not self.table.camera.by_hand:
             canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
             style = Style(19, PAPER, bold=True)
-            heading = _("Round {n}").format(n=self.live.game.round_of(self.playback.shown))
+            # A draft may reach into the next round, which has not begun until it is confirmed.
+            view = self.playback.view if self.table.turn else self.playback.shown
+            heading = _("Round {n}").format(n=self.live.game.round_of(view))
             canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 14)
         if prompt.banner:
             about = outcome.winners if outcome else [] if prompt.seat is None else [prompt.seat]
