@@ -69,10 +69,13 @@ class Canvas:
         inner.frame = self.frame
         return inner
 
-    def group(self, draw: Callable[..., None], *details: Hashable) -> None:
-        """See `grouped`."""
+    def group(
+        self, draw: Callable[..., None], *details: Hashable, clip: FRect | None = None
+    ) -> None:
+        """A call of `draw` as one value, as `grouped` describes, perhaps cut off at a box."""
+        cut = self._pixels(clip) if clip else None
         canvas = self.area, self.scale, self._origin, self.growth, self._rough
-        self.frame.append(Group(_expand, (draw, canvas, language(), details)))
+        self.frame.append(Group(_expand, (draw, canvas, language(), details), cut))
 
     def pixel(self, point: complex) -> complex:
         return point * self.scale + self._origin

@@ -53,6 +53,8 @@ class Group(NamedTuple):
 
     expand: Callable[..., "Frame"]
     details: tuple[Hashable, ...]
+    clip: Box | None = None
+    """They are cut off at its edges."""
 
 
 @dataclass(eq=False)

@@ -34,6 +34,7 @@ class _Layer(NamedTuple):
     source: Surface | Stretch | Fill | Polygon
     alpha: int = 255
     opaque: bool = False
+    clip: Box | None = None
 
 
 class Renderer:
@@ -83,8 +84,9 @@ class Renderer:
                 xs, ys = zip(*corners, strict=True)
                 box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
                 return [_Layer(box, drawing)]
-            case Group(expand, details):
-                return [layer for part in expand(*details) for layer in self._prepare(part)]
+            case Group(expand, details, clip):
+                layers = [layer for part in expand(*details) for layer in self._prepare(part)]
+                return [one._replace(opaque=False, clip=clip) for one in layers] if clip else layers
             case Fade(snapshot, opacity):
                 whole = 0, 0, *self.picture.size
                 return [_Layer(whole, self._picture_of(snapshot), int(255 * opacity))]
@@ -98,13 +100,13 @@ class Renderer:
 
     def _repaint(self, part: Rect, layers: list[_Layer]) -> None:
         picture = self.picture
-        picture.set_clip(part)
         covering = [
             n for n, one in enumerate(layers) if one.opaque and Rect(one.box).contains(part)
         ]
         if not covering:
             picture.fill(0, part)
-        for box, source, alpha, _opaque in layers[max(covering, default=0) :]:
+        for box, source, alpha, _opaque, clip in layers[max(covering, default=0) :]:
+            picture.set_clip(part.clip(clip) if clip else part)
             if isinstance(source, Surface):
                 source.set_alpha(alpha)
                 picture.blit(source, box)
@@ -112,7 +114,9 @@ class Renderer:
                 picture.fill(source.colour, part.clip(box), source.blend)
             elif isinstance(source, Polygon):
                 pygame.draw.polygon(picture, source.colour, source.corners)
-            elif source.rough and part.contains(box):  # it will be elsewhere in the next frame
+            elif source.rough and picture.get_clip().contains(
+                box
+            ):  # it will be elsewhere in the next frame
                 self._stretch(source, picture)
             else:
                 picture.blit(self._kept(source), box, box)

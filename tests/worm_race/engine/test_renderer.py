@@ -5,6 +5,8 @@ import pytest
 
 from games.catalogue import GAMES
 from games.match import Match, Seat
+from games.worms.course import Course
+from games.worms.courses import item
 from sprites import panels
 from sprites.palette import ALARM, GAIN, WHITE
 from sprites.sprite import Sprite
@@ -15,6 +17,7 @@ from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.frame import Fade, Fill, Placement
 from worm_race.engine.renderer import Renderer
 from worm_race.engine.sprite_cache import SpriteCache
+from worm_race.tables.worms.courses.cards import paint_card
 from worm_race.words import use_language
 
 SIZE = (320, 180)
@@ -58,6 +61,7 @@ def test_any_series_of_frames_is_patched_exactly():
         canvas.disc(c, 200, colour, 0.5)
         canvas.stamp(BAR, a, turn=rng.uniform(0, 360))
         canvas.block(pygame.FRect(a.real, b.imag, 300, 200), colour)
+        canvas.group(Canvas.disc, b, 300, colour, clip=pygame.FRect(b.real, a.imag, 400, 400))
     canvas.fill((128, 120, 120), pygame.BLEND_RGB_MULT)
     frame = []
     for _ in range(400):
@@ -186,3 +190,14 @@ def test_only_what_shows_of_a_huge_sprite_is_made(turn):
     shades = [renderer.picture.get_at((x, 90)).r for x in (100, 220)]
     assert shades == pytest.approx([255, 0], abs=8)  # its edge is at 160
     assert cache.place(Placement(huge, 20_000j, turn=turn), screen) is None
+
+
+def test_a_thing_over_the_tables_edge_stays_within_its_courses_picture():
+    def card(*things):
+        canvas = Canvas.over((0, 0, 1280, 720))
+        paint_card(Course("own", things=things), False, canvas, 400 + 400j, False)
+        (renderer := Renderer()).render(canvas.frame, (1280, 720))
+        return pygame.surfarray.array3d(renderer.picture)
+
+    across, down = (card() != card(item("book", 0))).any(axis=2).nonzero()
+    assert (across.min(), down.min()) == (266, 300)

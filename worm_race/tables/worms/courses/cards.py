@@ -4,7 +4,7 @@ from games.worms.course import Course
 from games.worms.courses import SURPRISE
 from games.worms.table import HEIGHT, WIDTH
 from sprites.palette import ACCENT, INK, PAINTS, PAPER, SAND, WHITE
-from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
+from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at
 from worm_race.tables.worms.things import draw_thing
 from worm_race.words import N_, _
@@ -21,6 +21,7 @@ _TITLES = {
     SURPRISE: N_("Surprise"),
 }
 CARD = (288, 222)
+_PICTURE = CARD[0] - 20, (CARD[0] - 20) * HEIGHT / WIDTH
 _WOOD = (222, 178, 124)
 
 
@@ -33,13 +34,13 @@ def paint_card(course: Course, chosen: bool, canvas: Canvas, at: complex, hot: b
     canvas.panel(box_at(at, *CARD), INK if chosen else ACCENT if hot else SAND, 18)
     style = Style(21, PAPER if chosen else INK, bold=True)
     canvas.text(title(course.name), at + 84j, style, CENTRE, CARD[0] - 24)
-    _draw_course(canvas, course, at - 22j)
+    centre = at - 22j
+    canvas.group(_draw_course, course, centre, clip=box_at(centre, *_PICTURE))
 
 
-@grouped
 def _draw_course(canvas: Canvas, course: Course, at: complex) -> None:
-    zoom = (CARD[0] - 20) / WIDTH
-    box = box_at(at, WIDTH * zoom, HEIGHT * zoom)
+    box = box_at(at, *_PICTURE)
+    zoom = box.width / WIDTH
     canvas.panel(box, _WOOD, 10)
     if course.name == SURPRISE:
         canvas.text("?", complex(*box.center), Style(96, bold=True), CENTRE)
