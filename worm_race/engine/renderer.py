@@ -64,6 +64,8 @@ class Renderer:
         return changed
 
     def _resize(self, size: tuple[int, int]) -> None:
+        if self._layers:
+            self._sprites.forget_sizes()
         self.picture = Surface(size, 0, 32, _MASKS)
         self._sprites.room = max(self._sprites.room, 8 * math.prod(size))  # sprites grow with it
         self._known, self._snapshot, self._stretched = {}, None, None

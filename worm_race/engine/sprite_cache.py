@@ -40,6 +40,9 @@ class SpriteCache:
         """In bytes, for those. The painted ones get half as much."""
         self._painted, self._derived = _Lru(), _Lru()
 
+    def forget_sizes(self) -> None:
+        self._derived = _Lru()
+
     def place(self, placement: Placement, screen: Rect) -> tuple[Surface, Rect] | None:
         """Its pixels and their place, unless it is off the screen."""
         sprite, at, _opacity, turn, squash, rough = placement

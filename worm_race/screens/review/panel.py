@@ -21,9 +21,10 @@ def draw_standings(
     canvas: Canvas, box: FRect, findings: Findings, roster: Roster, seat: int, marked: int | None
 ) -> None:
     """`marked` is a stop."""
-    standings, count = findings.standings, len(findings.stops)
-    if not standings:
+    if not (known := findings.standings):
         return
+    stride = 1 + int(len(findings.stops) / box.width)  # more points than that could not be seen
+    standings, count = [*known[:-1:stride], known[-1]], len(findings.stops[:-1:stride]) + 1
     if findings.match.scores:
         plot = Plot.round(box, count, [worth for one in standings for worth in one], 10)
         plot.draw_axes(canvas, "{:.0f}".format, "", "")
@@ -31,7 +32,9 @@ def draw_standings(
         plot = Plot(box, count, 0, 1)
         plot.draw_axes(canvas, findings.amount, "", "")
     if marked is not None:
-        canvas.line(plot.at(marked, plot.low), plot.at(marked, plot.high), MARK, 3)
+        canvas.line(
+            plot.at(marked / stride, plot.low), plot.at(marked / stride, plot.high), MARK, 3
+        )
     for other in sorted(range(len(roster.paints)), key=lambda other: other == seat):
         paint, worths = roster.paints[other], [one[other] for one in standings]
         plot.draw_line(canvas, worths, paint.colour, 3.5 if other == seat else 2)
