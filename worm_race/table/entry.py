@@ -10,10 +10,11 @@ from games.contract import Event, Game, Move, View
 from games.match import Played
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
+from worm_race.engine.stage import Stage
 from worm_race.table.choices import Choice
 from worm_race.table.simultaneous import Simultaneous
 from worm_race.table.tabletop import Tabletop
-from worm_race.table.teaching import Teachable
+from worm_race.table.teaching import Laying, Teachable
 from worm_race.table.turn import Turn
 from worm_race.words import _
 from worm_race.words.seats import TITLES
@@ -37,7 +38,7 @@ class Breakdown(Protocol[Seen]):
 
 
 class OpenOption(Protocol):
-    """Set-up's part in one of a game's `open_options`. A value goes by name; none is the usual."""
+    """The screens for one of a game's `open_options`. A value goes by name; none is the usual."""
 
     KEY: str
 
@@ -50,6 +51,9 @@ class OpenOption(Protocol):
 
     def take_in(self, app: App, path: Path) -> bool:
         """Keep a value from a file that was dropped on the window. False for any other file."""
+
+    def laying(self, stage: Stage, options: Mapping[str, object], laid: int) -> Laying:
+        """For a demo that lays out a match's `things_to_lay`, of which the first are `laid`."""
 
 
 @dataclass(frozen=True)

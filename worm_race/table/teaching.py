@@ -48,7 +48,3 @@ class Teachable(ABC):
     def chance_slots(self, move: Move) -> ChanceSlots:
         """The way to change chance's move by hand. Only a game with chance needs this."""
         raise NotImplementedError
-
-    def laying(self, options: Mapping[str, object], laid: int) -> Laying:
-        """With the first things `laid`. Only a game with `things_to_lay` needs this."""
-        raise NotImplementedError

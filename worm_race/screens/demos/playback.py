@@ -17,7 +17,6 @@ from worm_race.screens.demos.move_pointer import MovePointer
 from worm_race.screens.demos.pointer import DemoPointer, Routine
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
-from worm_race.table.teaching import Teachable
 from worm_race.table.turn import Gesture
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
@@ -154,9 +153,9 @@ class DemoPlayback:
         learners = self.trying and bool(self.passage.step.aim)
         self._inset.show(self.screen, learners)
         self.pointer = self.move_pointer = MovePointer(self.screen, self.demo.match.moves)
-        if self.passage.step.lay is not None and isinstance(self.screen.table, Teachable):
+        if self.passage.step.lay is not None and (option := self.screen.entry.open_option):
             laid = sum(step.lay or 0 for step in self.demo.script.steps[: self.index])
-            scene, camera, rest, gestures = self.screen.table.laying(match.options, laid)
+            scene, camera, rest, gestures = option.laying(self._inset.stage, match.options, laid)
             self._inset.show(scene)
             self.pointer, self._to_lay = DemoPointer(scene, camera, rest), iter(gestures)
 

@@ -1,6 +1,5 @@
 """Worm Race's table in the match screen."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +8,6 @@ from pygame import FRect
 from games.contract import Event, Outcome
 from games.live import LiveDraft
 from games.worms import events, rules
-from games.worms.course import Course, read_course
 from games.worms.moves import Bid, Face
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, open_numbers
 from games.worms.table import RADIUS
@@ -22,13 +20,11 @@ from worm_race.table.prompt import Announcement, Prompt, SeatCard
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
-from worm_race.table.teaching import Laying, Teachable
-from worm_race.table.turn import Gesture
+from worm_race.table.teaching import Teachable
 from worm_race.tables.worms import poses, reveal, standings
 from worm_race.tables.worms.bidding import Bidding, advice
 from worm_race.tables.worms.board import Board, Pose, in_view
 from worm_race.tables.worms.commentary import commentary
-from worm_race.tables.worms.courses.editor import Editor
 from worm_race.tables.worms.crawling import Crawling
 from worm_race.tables.worms.dice import draw_die
 from worm_race.tables.worms.goalposts import draw_swept
@@ -163,17 +159,6 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         # With room for a winner's dance and crown.
         worms = [box_round([spot], 2.5 * RADIUS) for spot in table.worms[seat]]
         return [box_round([table.line.a, table.line.b], RADIUS), *worms]
-
-    def laying(self, options: Mapping[str, object], laid: int) -> Laying:
-        """In the editor. Each thing is put down unturned, at its middle."""
-        course = read_course(options["course"])
-        editor = Editor(
-            self.stage, Course(course.name, course.gate, course.finish, course.things[:laid])
-        )
-        rest = next(middle(one.box) for one in editor.targets() if one.name == "eraser") + 70
-        things = [item.thing for item in course.things[laid:]]
-        gestures = [Gesture(one.kind, [sum(one.corners) / len(one.corners)]) for one in things]
-        return Laying(editor, editor.camera, rest, gestures)
 
     def rule(self) -> str:
         race, turn = self.race, self.turn

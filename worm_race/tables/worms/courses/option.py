@@ -1,14 +1,20 @@
 """The course, as the `OpenOption` that set-up offers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from games.faults import Fault
+from games.worms.course import Course, read_course
 from games.worms.courses import against_racing
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
+from worm_race.engine.geometry import middle
+from worm_race.engine.stage import Stage
 from worm_race.storage import courses
+from worm_race.table.teaching import Laying
+from worm_race.table.turn import Gesture
 from worm_race.tables.worms.courses.cards import CLASSIC, cant_race, title
+from worm_race.tables.worms.courses.editor import Editor
 from worm_race.tables.worms.courses.picker import Picker
 from worm_race.words import _
 from worm_race.words.faults import cant_write, explain
@@ -49,3 +55,13 @@ def take_in(app: App, path: Path) -> bool:
 
 def pick(app: App, behind: Behind, name: str, choose: Callable[[str], None]) -> None:
     app.push(Picker(app, behind, name or CLASSIC, choose))
+
+
+def laying(stage: Stage, options: Mapping[str, object], laid: int) -> Laying:
+    """In the editor. Each thing is put down unturned, at its middle."""
+    course = read_course(options[KEY])
+    editor = Editor(stage, Course(course.name, course.gate, course.finish, course.things[:laid]))
+    rest = next(middle(one.box) for one in editor.targets() if one.name == "eraser") + 70
+    things = [item.thing for item in course.things[laid:]]
+    gestures = [Gesture(one.kind, [sum(one.corners) / len(one.corners)]) for one in things]
+    return Laying(editor, editor.camera, rest, gestures)
