@@ -114,14 +114,13 @@ class LiveMatch(Generic[View]):
         """Raises Illegal unless the seat could submit these moves."""
         if self.closed:
             raise Illegal(Why.MATCH_OVER)
-        if any(move.seat != seat for move in moves) or (
-            seat == CHANCE and seat not in self.awaited
-        ):
+        a_persons_roll = seat == CHANCE and seat not in self.awaited
+        if a_persons_roll or any(move.seat != seat for move in moves):
             raise Illegal(Why.ANOTHERS_MOVE)
         self._judge(seat, moves, blind=True)
 
     def hold(self, seat: int, moves: Sequence[Move]) -> None:
-        """Keep moves back until `release`, in place of any others. None takes them back."""
+        """Keep moves back until `release`, in place of any others, even if there are none."""
         self.check(seat, moves)
         self._held[seat] = tuple(moves)
         self.people_have_moved |= self.holder(seat) is Holder.PERSON
@@ -142,7 +141,7 @@ class LiveMatch(Generic[View]):
 
     def reseat(self, seats: Sequence[Seat]) -> None:
         """Change names, looks and players. A seat that changes hands begins its turn again."""
-        for seat, (old, new) in enumerate(list(zip(self.match.seats, seats, strict=True))):
+        for seat, (old, new) in enumerate(zip(self.match.seats, seats, strict=True)):
             if old.player != new.player:
                 self._forget(seat)
         self.match.seats = tuple(seats)

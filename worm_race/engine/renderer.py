@@ -102,12 +102,10 @@ class Renderer:
 
     def _repaint(self, part: Rect, layers: list[_Layer]) -> None:
         picture = self.picture
-        covering = [
-            n for n, one in enumerate(layers) if one.opaque and Rect(one.box).contains(part)
-        ]
-        if not covering:
+        covers = [n for n, one in enumerate(layers) if one.opaque and Rect(one.box).contains(part)]
+        if not covers:
             picture.fill(0, part)
-        for box, source, alpha, _opaque, clip in layers[max(covering, default=0) :]:
+        for box, source, alpha, _opaque, clip in layers[max(covers, default=0) :]:
             picture.set_clip(part.clip(clip) if clip else part)
             if isinstance(source, Surface):
                 source.set_alpha(alpha)
@@ -116,10 +114,8 @@ class Renderer:
                 picture.fill(source.colour, part.clip(box), source.blend)
             elif isinstance(source, Polygon):
                 pygame.draw.polygon(picture, source.colour, source.corners)
-            elif source.rough and picture.get_clip().contains(
-                box
-            ):  # it will be elsewhere in the next frame
-                self._stretch(source, picture)
+            elif source.rough and picture.get_clip().contains(box):
+                self._stretch(source, picture)  # not kept: it will be elsewhere in the next frame
             else:
                 picture.blit(self._kept(source), box, box)
         picture.set_clip(None)
@@ -135,11 +131,8 @@ class Renderer:
     def _stretch(self, stretch: Stretch, onto: Surface) -> None:
         """Whole pixels of the texture fill it. Nobody sees it lie half of one off."""
         texture = self._sprites.picture(stretch.sprite)
-        box, shown, whole = (
-            Rect(stretch.box),
-            onto.get_rect().clip(stretch.shown),
-            texture.get_rect(),
-        )
+        box, whole = Rect(stretch.box), texture.get_rect()
+        shown = onto.get_rect().clip(stretch.shown)
         across, down = whole.width / box.width, whole.height / box.height
         corner = (shown.left - box.left) * across, (shown.top - box.top) * down
         part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))
