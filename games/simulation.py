@@ -41,8 +41,7 @@ class Estimate(NamedTuple):
 def play_out(match: Match) -> Outcome:
     """Let the computer seats finish a match."""
     while not (outcome := match.outcome):
-        for move in move_job(match, match.actors[0])():
-            match.play(move)
+        match.play_all(move_job(match, match.actors[0])())
     return outcome
 
 

@@ -93,7 +93,7 @@ class Canvas:
         squash: float = 1,
     ) -> None:
         """`turn` is clockwise, in degrees. `squash` is the share of its height that is left."""
-        at = centre * self.scale + self._origin
+        at = self.pixel(centre)
         self.frame.append(Placement(sprite, at, opacity, round(turn, 1), squash, self._rough))
 
     def stretch(self, sprite: Sprite, box: FRect, rough: bool) -> None:
@@ -109,11 +109,8 @@ class Canvas:
     def panel(
         self, box: FRect, colour: Colour, radius: float = 16, lift: float = 0, opacity: float = 1
     ) -> None:
-        width, height, shadow = (
-            self.px(box.width),
-            self.px(box.height),
-            self.px(lift) if lift else 0,
-        )
+        width, height = self.px(box.width), self.px(box.height)
+        shadow = self.px(lift) if lift else 0
         panel = panels.Panel(min(self.px(radius), width // 2, height // 2), colour, shadow)
         self._grow(panel, middle(box), width + 6 * shadow, height + 6 * shadow, opacity)
 
@@ -136,7 +133,7 @@ class Canvas:
         self.scatter(panels.disc(self.px(2 * radius), colour), centres)
 
     def scatter(self, sprite: Sprite, centres: Iterable[complex]) -> None:
-        self.frame += [Placement(sprite, centre * self.scale + self._origin) for centre in centres]
+        self.frame += [Placement(sprite, self.pixel(centre)) for centre in centres]
 
     def ring(self, centre: complex, radius: float, colour: Colour, opacity: float = 1) -> None:
         self.stamp(panels.disc(self.px(2 * radius), colour, 0.84), centre, opacity)

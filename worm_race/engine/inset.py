@@ -31,7 +31,6 @@ class Inset:
 
     def __init__(self, outer: Stage) -> None:
         self._outer = outer
-        self._corner = 0j
         self.box = FRect()
         self.stage = _Inner((16, 9), outer.worker, outer.settings)
         self.stage.sounds, self.stage.devices = outer.sounds, outer.devices
@@ -39,7 +38,6 @@ class Inset:
     def arrange(self, box: FRect) -> None:
         scale, self.box = self._outer.canvas.scale, box
         x, y, right, bottom = (round(edge * scale) for edge in (*box.topleft, *box.bottomright))
-        self._corner = complex(x, y)
         self.stage.refresh((x, y, max(1, right - x), max(1, bottom - y)))
 
     def show(self, scene: Scene, by_hand: bool = False) -> None:
@@ -53,7 +51,7 @@ class Inset:
 
     def outside(self, point: complex) -> complex:
         """From the inner stage's units to the outer one's."""
-        return (point * self.stage.canvas.scale + self._corner) / self._outer.canvas.scale
+        return self.stage.canvas.pixel(point) / self._outer.canvas.scale
 
     def outer_box(self, box: FRect) -> FRect:
         start, end = (self.outside(complex(*corner)) for corner in (box.topleft, box.bottomright))
@@ -67,7 +65,7 @@ class Inset:
             over = self.box.collidepoint(xy(intent.at / outer.canvas.scale))
             if outer.input.busy or not (over or self.stage.input.busy):
                 return False
-            intent = replace(intent, at=intent.at - self._corner)
+            intent = replace(intent, at=intent.at - self.stage.canvas.pixel(0))
         outer.input.reset()
         outer.input.device = intent.device or outer.input.device
         self.stage.handle(intent)

@@ -52,10 +52,15 @@ class Plot:
     def draw_line(
         self, canvas: Canvas, values: Sequence[float], colour: Colour, width: float
     ) -> None:
-        stride = 1 + int(self.count / self.box.width)  # more points than that could not be seen
-        shown = [*range(0, len(values) - 1, stride), len(values) - 1]
+        last = len(values) - 1
+        shown = [*range(0, last, visible_stride(self.count, self.box)), last]
         points = tuple(self.at(index, values[index]) for index in shown)
         _draw_path(canvas, points, colour, width)
+
+
+def visible_stride(count: int, box: FRect) -> int:
+    """The step through `count` points that leaves no more than could be seen in the box."""
+    return 1 + int(count / box.width)
 
 
 @grouped

@@ -115,10 +115,8 @@ class Window:
 
     def show(self, stage: Stage, whole: bool) -> None:
         """It is copied `whole` if the system may have given the window a blank surface."""
-        screen, changed = (
-            self._window.get_surface(),
-            self._renderer.render(stage.frame(), stage.size),
-        )
+        screen = self._window.get_surface()
+        changed = self._renderer.render(stage.frame(), stage.size)
         for part in [screen.get_rect()] if whole else changed:
             screen.blit(self._renderer.picture, part, part)
         self._window.flip()

@@ -76,7 +76,7 @@ class Playback(Generic[View]):
         if motion := self.motion:
             unfolds = isinstance(motion.event, self._presentation.unfolding)
             return motion.before if unfolds else motion.after
-        return self._draft.view if self._draft and self._draft.open else self.view
+        return draft.view if (draft := self._open_draft) else self.view
 
     @property
     def view(self) -> View:
@@ -143,6 +143,10 @@ class Playback(Generic[View]):
             self._celebration.add(Motion(seconds=CELEBRATION))
         return moved
 
+    @property
+    def _open_draft(self) -> LiveDraft[View] | None:
+        return self._draft if self._draft and self._draft.open else None
+
     def _start_afresh(self) -> None:
         self._jumps, self._count = self._live.jumps, self._onlooker.count
         self._previewed: list[SeenMove[View]] = []
@@ -158,7 +162,7 @@ class Playback(Generic[View]):
         if list(self._people) != (people := self._live.people):
             self._people = {seat: self._live.viewer(seat) for seat in people}
             self._events.finish()  # they were made for other eyes
-        draft = self._draft if self._draft and self._draft.open else None
+        draft = self._open_draft
         moves, *own = (
             viewer.since(self._count) + (viewer.preview(draft) if draft else [])
             for viewer in [self._onlooker, *self._people.values()]

@@ -175,8 +175,8 @@ class TableScreen(Scene):
             return
         self.table.draw(canvas)
         outcome, tally, seats = self.playback.outcome, self.tally, len(self.match.seats)
-        if outcome and not self.stage.settings.calm:
-            colours = [*(self.roster.paints[seat].colour for seat in outcome.winners * 2)]
+        if outcome and self.playback.busy and not self.stage.settings.calm:
+            colours = [self.roster.paints[seat].colour for seat in outcome.winners * 2]
             spot = self.table.announcement(outcome).spot
             draw_confetti(canvas, spot, [*colours, ACCENT, WHITE], self.playback.celebrated)
         if not self.table.camera.by_hand:

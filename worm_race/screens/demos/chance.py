@@ -51,8 +51,10 @@ class ManualChance:
         if (slot := self.slot) is None:
             return []
         tiles = [
-            self._tile(f"choice {n}", slot, one, one == self.chosen[slot], partial(self._set, one))
-            for n, one in enumerate(range(self.slots.choices), 1)
+            self._tile(
+                f"choice {one + 1}", slot, one, one == self.chosen[slot], partial(self._set, one)
+            )
+            for one in range(self.slots.choices)
         ]
         box = self.box(canvas)
         for row, start in enumerate(range(0, len(tiles), _ACROSS)):

@@ -103,10 +103,8 @@ class DemoPlayback:
 
     def position(self) -> Match:
         """A copy of the match as it is seen."""
-        match, turn = (
-            self.screen.match.until(len(self.screen.match.history)),
-            self.screen.table.turn,
-        )
+        match = self.screen.match.until(len(self.screen.match.history))
+        turn = self.screen.table.turn
         match.play_all(turn.draft.moves if turn else ())
         return match
 

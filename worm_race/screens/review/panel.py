@@ -8,7 +8,7 @@ from games.contract import Option
 from sprites import pieces
 from sprites.palette import INK, MARK, SAND, SOFT_INK
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
-from worm_race.engine.plot import Plot
+from worm_race.engine.plot import Plot, visible_stride
 from worm_race.screens.review.findings import Findings
 from worm_race.table.roster import Roster
 from worm_race.words import _
@@ -23,7 +23,7 @@ def draw_standings(
     """`marked` is a stop."""
     if not (known := findings.standings):
         return
-    stride = 1 + int(len(findings.stops) / box.width)  # more points than that could not be seen
+    stride = visible_stride(len(findings.stops), box)
     standings, count = [*known[:-1:stride], known[-1]], len(findings.stops[:-1:stride]) + 1
     if findings.match.scores:
         plot = Plot.round(box, count, [worth for one in standings for worth in one], 10)

@@ -46,10 +46,10 @@ def explain_at(spot: complex, rounds: int) -> str:
     """Empty if there is nothing there."""
     for prize in PRIZES:
         if abs(spot - CORNER - _PLACES[prize]) < _REACH:
-            return _how_to_win(prize) + " " + _context(prize.bonus)
+            return _how_to_win(prize) + " " + _meaning(prize.bonus)
     for token, at in layout.TOKENS.items():
         if abs(spot - CORNER - at - 10) < 2 * _REACH:
-            return _context(token)
+            return _meaning(token)
     for number in range(1, min(rounds, CHOICE_ROUND) + 1):
         if abs(spot - layout.round_place(number, rounds)) < 1.5 * _REACH:
             gift = ROUND_GIFTS.get(number)
@@ -69,7 +69,7 @@ def _how_to_win(prize: Prize) -> str:
     return _("Cross the diagonal 3, 1, 2, 6 to win this.")
 
 
-def _context(bonus: Token | Free) -> str:
+def _meaning(bonus: Token | Free) -> str:
     if isinstance(bonus, Token):
         return _(_TOKENS[bonus])
     return _("It is a free {mark}, marked at once.").format(mark=bonus_name(bonus))

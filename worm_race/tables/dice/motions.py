@@ -24,7 +24,7 @@ def draw_motion(page: Canvas, motion: EventMotion[State]) -> None:
             23 + round(4 * lift) * 3,
         )
 
-    state: State = motion.after
+    state = motion.after
     track = layout.round_place(state.round, state.rounds) + 13j - CORNER
     match motion.event:
         case events.Marked(mark=mark, cell=cell, source=Due(prize=prize, choices=choices)):

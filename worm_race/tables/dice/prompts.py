@@ -156,7 +156,7 @@ def _controls(turn: DiceTurn) -> list[Widget]:
     main = Button(
         name="roll" if rolls else "done",
         label=_("Roll") if rolls else _("Done"),
-        press=partial(turn.confirm, *[Done(seat)] * finishing),
+        press=partial(turn.confirm, Done(seat)) if finishing else turn.confirm,
         main=True,
         enabled=(finishing or turn.draft.complete) and turn.chosen is None,
     )

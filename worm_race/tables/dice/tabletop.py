@@ -149,7 +149,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
     def update(self, seconds: float) -> bool:
         turn = self.turn
         motion = self.playback.motion
-        start: State = motion.before if motion else self.playback.view
+        start = motion.before if motion else self.playback.view
         if self._part != (part := (start.round, start.active, start.seat, start.passive)):
             self._part, self._earlier[start.seat] = part, start.sheet
         moved = self.tray.update(
@@ -262,9 +262,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
     def sheet(self, seat: int) -> Sheet:
         """A mark is not on the sheet until the pen has finished it."""
         motion = self.playback.motion
-        state: State = (
-            motion.before if motion and isinstance(motion.event, events.Marked) else self.state
-        )
+        state = motion.before if motion and isinstance(motion.event, events.Marked) else self.state
         return state.sheets[seat]
 
     def _look_at(self, seat: int) -> None:
