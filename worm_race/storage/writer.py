@@ -52,14 +52,12 @@ class BackgroundWriter:
             except Exception as error:  # whatever it is, the player must hear of it
                 with self._lock:
                     self._failed[path], self.trouble = job, error
-            else:
-                with self._lock:
-                    self._failed.pop(path, None)
 
     def _take(self) -> tuple[Path, Write] | None:
         with self._lock:
             if self._due:
                 path = next(iter(self._due))
+                self._failed.pop(path, None)  # or a retry could write it over this newer one
                 return path, self._due.pop(path)
             self._thread = None
             self.trouble = self.trouble if self._failed else None

@@ -10,7 +10,6 @@ import threading
 import time
 from collections import Counter
 from pathlib import Path
-from random import Random
 
 import pygame
 import pytest
@@ -38,15 +37,22 @@ from worm_race.screens.menu.screen import Menu
 from worm_race.storage.home import Home
 from worm_race.storage.loading import load
 from worm_race.storage.records import records
+from worm_race.storage.writer import BackgroundWriter
 
-PLAYS_FOR_EVER = """
-import sys
+PLAYS_UNTIL_KILLED = """
+import itertools, os, sys, threading
 from pathlib import Path
 from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.live import LiveMatch
 from worm_race.storage.home import Home
 
+def die_at_the_nth_call(frame, event, function, calls=itertools.count()):
+    names = ("open", "write", "flush", "fsync", "replace", "unlink")
+    if event == "c_return" and function.__name__ in names and next(calls) == int(sys.argv[2]):
+        os._exit(9)
+
+threading.setprofile(die_at_the_nth_call)
 home = Home(Path(sys.argv[1]))
 while True:
     match = Match(GAMES["dice"], [Seat("random")] * 4)
@@ -59,14 +65,12 @@ while True:
 """
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_killed_at_any_instant(tmp_path, seed):
-    rng, command = Random(seed), [sys.executable, "-c", PLAYS_FOR_EVER, tmp_path]
-    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as program:
-        confirmed = len(program.stdout.read(rng.randint(1, 200)))
-        time.sleep(rng.uniform(0, 0.01))
-        program.kill()
-        confirmed += len(program.stdout.read())
+@pytest.mark.parametrize("calls", range(200, 212))  # more than one move's writes
+def test_killed_at_any_instant(tmp_path, calls):
+    command = [sys.executable, "-c", PLAYS_UNTIL_KILLED, tmp_path, str(calls)]
+    program = subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, timeout=60)
+    confirmed = len(program.stdout)
+    assert (program.returncode, confirmed > 0) == (9, True)
     saved = sum(len(load(str(path)).history) for path in saved_files(tmp_path))
     assert saved - confirmed in (0, 1)
     home = Home(tmp_path)
@@ -121,6 +125,25 @@ def test_a_full_disk_or_a_read_only_folder(tmp_path, monkeypatch, said, number, 
         driver.wait(1)
     assert driver.home.news == ["Saving works again."]
     assert [load(str(path)).moves for path in saved_files(tmp_path)] == [match.moves]
+
+
+def test_a_retry_never_writes_an_old_version_after_a_newer_one():
+    writer, path, tried = BackgroundWriter(), Path("match.json"), []
+
+    def old():
+        tried.append("old")
+        if len(tried) == 1:
+            writer.write(path, new)
+            raise OSError
+
+    def new():
+        writer.retry()  # as the window may at any moment
+        tried.append("new")
+
+    writer.write(path, old)
+    while not writer.idle:
+        writer.finish(30)
+    assert tried == ["old", "new"]
 
 
 def test_a_home_that_is_no_folder(tmp_path):
