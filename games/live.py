@@ -69,6 +69,11 @@ class LiveMatch(Generic[View]):
                 return (roller,)
         return actors
 
+    @property
+    def held(self) -> set[int]:
+        """The seats whose moves wait for `release`."""
+        return set(self._held)
+
     def viewer(self, seat: int | None = None) -> "Viewer[View]":
         return Viewer(self, seat)
 

@@ -10,7 +10,6 @@ import subprocess
 import sys
 import tempfile
 import threading
-import time
 from contextlib import contextmanager
 
 import psutil
@@ -109,30 +108,31 @@ def test_a_reader_that_has_gone_is_not_complained_of():
 
 
 NAMES_ITS_WORKERS = """
-import multiprocessing, os, signal, sys, threading, time
+import os, signal, sys
+from multiprocessing.process import BaseProcess
 from worm_race.cli import main
 
-def name_them():
-    while len(workers := multiprocessing.active_children()) < 2:
-        time.sleep(0.01)
-    print(*(one.pid for one in workers), flush=True)
+def start_and_name(process, start=BaseProcess.start):
+    start(process)
+    print(process.pid, flush=True)
 
 signal.signal(signal.SIGINT, signal.default_int_handler)  # as at a terminal
 os.cpu_count = lambda: 2
-threading.Thread(target=name_them, daemon=True).start()
+BaseProcess.start = start_and_name
 sys.exit(main("simulate worms --seats hard,hard,hard --games 2000 --jobs 2".split()))
 """
 
 
 @contextmanager
 def simulating(seconds):
-    """An hour's games, once its two workers have each run that long."""
+    """An hour's games, once its two workers have each worked that long."""
     command = [sys.executable, "-c", NAMES_ITS_WORKERS]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, cwd=ROOT, start_new_session=True, **pipes) as program:
         try:
-            workers = [psutil.Process(int(pid)) for pid in program.stdout.readline().split()]
-            time.sleep(seconds)
+            workers = [psutil.Process(int(program.stdout.readline())) for _ in range(2)]
+            while min(sum(one.cpu_times()[:2]) for one in workers) < seconds:
+                assert not psutil.wait_procs(workers, timeout=0.1)[0], "a worker has ended"
             yield program, workers
         finally:
             program.kill()

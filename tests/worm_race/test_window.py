@@ -19,6 +19,12 @@ from worm_race.screens.menu.screen import Menu
 from worm_race.storage.home import Home
 
 SIZE = (1000, 640)
+# Nothing on screen says when the guard against stray taps is over.
+UNGUARDED = """
+import runpy, worm_race.engine.stage
+worm_race.engine.stage.GUARD_SECONDS = 0
+runpy.run_path("main.py", run_name="__main__")
+"""
 
 
 @pytest.fixture
@@ -72,8 +78,6 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
         deadline = time.monotonic() + 30
         while (wrong := (abs(screenshot(tmp_path) - expected).max(axis=2) > 60).sum()) > 400:
             assert time.monotonic() < deadline, f"{wrong} pixels differ at {twin.names()}"
-            time.sleep(0.1)
-        time.sleep(0.7)  # past the guard against stray taps
 
     def point(at):
         pixel = (
@@ -92,7 +96,7 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
         xdotool("key", name)
         twin.key(code)
 
-    command = [sys.executable, "main.py", "play", "worms", "--seats", "human,human,human"]
+    command = [sys.executable, "-c", UNGUARDED, "play", "worms", "--seats", "human,human,human"]
     with subprocess.Popen(
         command, cwd=ROOT, env=display, stderr=subprocess.PIPE, text=True
     ) as game:

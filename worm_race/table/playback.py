@@ -120,8 +120,9 @@ class Playback(Generic[View]):
 
     def preview(self, draft: LiveDraft[View] | None) -> None:
         """Show this draft's moves as they are made, if the table does that."""
-        self._draft = draft if self._presentation.shows_drafts else None
-        self._catch_up()
+        if self._presentation.shows_drafts and draft is not self._draft:
+            self._draft = draft
+            self._catch_up()
 
     def skip(self) -> bool:
         """Finish every event's motion at once. True if there were any."""

@@ -66,7 +66,7 @@ class SimultaneousInput:
         self._in_turns &= any(map(self._offers, self.claims.values()))
         due, shown = self.due(), self._count
         self._refusal = self._refusal if due else None
-        for seat in self._screen.playback.ready.difference(due):
+        for seat in self._live.held.difference(due):
             self._live.hold(seat, ())
         all_ready = due and self._screen.playback.ready.issuperset(due)
         self._left = self._left - seconds if all_ready else COUNTDOWN
