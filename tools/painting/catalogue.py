@@ -1,0 +1,124 @@
+"""The catalogue: the name of every picture, and its painter."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+
+from games.worms.table import POST_RADIUS
+from tools.painting.kit.palette import Seat
+from tools.painting.kit.picture import Picture
+from tools.painting.kit.shadows import even, lifted, resting
+from tools.painting.table import chrome, dice, dressing, gloves, wood
+from tools.painting.worms import beads, crockery, eyes, heads, line, stationery, things
+from tools.painting.worms.moods import Mood
+
+FOLDER = Path(__file__).parents[2] / "sprites" / "pictures"
+
+Painter = Callable[[], Picture]
+Shadow = Callable[[Picture, float], Picture]
+
+
+def _shadow(cast: Shadow, piece: Painter, pixels: float) -> Painter:
+    return lambda: cast(piece(), pixels)
+
+
+def _table() -> dict[str, Painter]:
+    painters: dict[str, Painter] = {
+        "napkin": dressing.napkin,
+        "biscuit": dressing.bitten_biscuit,
+        "biscuits": dressing.biscuits,
+        "chalk": dressing.chalk,
+    }
+    for name, hand in (("glove", gloves.pinching), ("finger", gloves.pressing)):
+        painters |= {f"{name}-{seat}": partial(hand, seat) for seat in Seat}
+        painters[f"{name}-shadow"] = _shadow(resting, partial(hand, Seat.RED), 7 * gloves.DENSITY)
+    return painters
+
+
+def _worms() -> dict[str, Painter]:
+    ball = partial(beads.bead, Seat.RED, 0)
+    return {
+        **{
+            f"bead-{seat}-{grain}": partial(beads.bead, seat, grain)
+            for seat in Seat
+            for grain in range(beads.GRAINS)
+        },
+        "bead-shadow": _shadow(resting, ball, 0.8 * beads.BALL),
+        "bead-shadow-lifted": _shadow(lifted, ball, 0.25 * beads.BALL),
+        **{
+            f"head-{seat}-{mood}": partial(heads.head, seat, mood) for seat in Seat for mood in Mood
+        },
+        "eyes": eyes.whites,
+        "pupil": eyes.pupil,
+        "strip": line.strip,
+        "strip-shadow": _shadow(even, line.strip, 3.5 * line.STRIP_DENSITY),
+        "post": line.finish_post,
+        "post-shadow": partial(line.post_shadow, line.FINISH_POST_RADIUS),
+        "start-post": line.start_post,
+        "start-post-shadow": partial(line.post_shadow, POST_RADIUS),
+    }
+
+
+def _things() -> dict[str, Painter]:
+    painters: dict[str, Painter] = {}
+    for thing, cast, height in (
+        (crockery.mug, resting, 10),
+        (crockery.plate, resting, 9),
+        (crockery.spoon, even, 3.5),
+        (stationery.book, even, 8),
+        (stationery.pencil, even, 4),
+        (stationery.eraser, even, 5),
+    ):
+        painters[thing.__name__] = thing
+        painters[f"{thing.__name__}-shadow"] = _shadow(cast, thing, height * things.DENSITY)
+    return painters
+
+
+def _dice() -> dict[str, Painter]:
+    return {
+        **{
+            f"die-{seat}-{face}": partial(dice.die, seat, face)
+            for seat in Seat
+            for face in ("4", "5", "6", "7", "X", dice.BLANK)
+        },
+        "die-shadow": _shadow(resting, partial(dice.die, Seat.RED, dice.BLANK), 11 * dice.DENSITY),
+        **{f"cup-{seat}": partial(dice.cup, seat) for seat in Seat},
+        "cup-shadow": _shadow(resting, partial(dice.cup, Seat.RED), 13 * dice.DENSITY),
+    }
+
+
+def _of_fixed_size() -> dict[str, Painter]:
+    return {
+        "dice/bang": dice.bang,
+        "chrome/button": chrome.button,
+        "chrome/card": chrome.card,
+        "chrome/mat-binding": chrome.mat_binding,
+        "chrome/mat-linen": chrome.mat_linen,
+        "chrome/mat-glow": chrome.mat_glow,
+        "chrome/rail": chrome.rail,
+    }
+
+
+def _whole(painter: Painter) -> Image.Image:
+    return painter().image()
+
+
+def _trimmed(painter: Painter) -> Image.Image:
+    return painter().trimmed().image()
+
+
+_FOLDERS = {"worms": _worms(), "table": _table(), "dice": _dice(), "things": _things()}
+
+CATALOGUE: dict[str, Callable[[], Image.Image]] = {
+    "table/wood.jpg": wood.wood,
+    "table/lamp.png": wood.lamp,
+    **{
+        f"{folder}/{name}.png": partial(_trimmed, painter)
+        for folder, painters in _FOLDERS.items()
+        for name, painter in painters.items()
+    },
+    **{f"{name}.png": partial(_whole, painter) for name, painter in _of_fixed_size().items()},
+}
+"""By the path of the file under `FOLDER`."""
