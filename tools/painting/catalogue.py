@@ -9,7 +9,7 @@ from PIL import Image
 from games.worms.table import POST_RADIUS
 from tools.painting.kit.palette import Seat
 from tools.painting.kit.picture import Picture
-from tools.painting.kit.shadows import even, lifted, resting
+from tools.painting.kit.shadows import even, hovering, lifted, resting
 from tools.painting.table import chrome, dice, dressing, gloves, wood
 from tools.painting.worms import beads, crockery, eyes, heads, line, stationery, things
 from tools.painting.worms.moods import Mood
@@ -31,9 +31,12 @@ def _table() -> dict[str, Painter]:
         "biscuits": dressing.biscuits,
         "chalk": dressing.chalk,
     }
-    for name, hand in (("glove", gloves.pinching), ("finger", gloves.pressing)):
+    for name, hand, cast in (
+        ("glove", gloves.pinching, hovering),
+        ("finger", gloves.pressing, resting),
+    ):
         painters |= {f"{name}-{seat}": partial(hand, seat) for seat in Seat}
-        painters[f"{name}-shadow"] = _shadow(resting, partial(hand, Seat.RED), 7 * gloves.DENSITY)
+        painters[f"{name}-shadow"] = _shadow(cast, partial(hand, Seat.RED), 7 * gloves.DENSITY)
     return painters
 
 

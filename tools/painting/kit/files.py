@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-_JPEG_QUALITY = 86
+_JPEG_QUALITY = 88
 
 
 def save_if_changed(image: Image.Image, path: Path) -> bool:

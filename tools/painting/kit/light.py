@@ -38,5 +38,5 @@ class Light:
 
 
 LAMP = Light(slant=1)
-OVERHEAD = Light(slant=0.3)
+OVERHEAD = Light(slant=0.45)
 """For a piece that the program turns, since the lamp does not turn with it."""

@@ -45,7 +45,7 @@ class Picture:
         painted = self.alpha >= _FAINTEST
         width, height = (
             len(line) - 2 * int((line | line[::-1]).argmax()) + 2
-            for line in (painted.any(axis=0), painted.any(axis=1))
+            for line in (np.asarray(painted.any(axis=axis)) for axis in (0, 1))
         )
         return self.resized(width, height)
 

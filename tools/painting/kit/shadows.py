@@ -21,12 +21,17 @@ def resting(piece: Picture, height: float) -> Picture:
 
 def even(piece: Picture, height: float) -> Picture:
     """The same all round, for a piece that turns. The program moves it away from the lamp."""
-    return _stacked(piece, [(0j, height * share * 0.45) for share in _SHARES_OF_HEIGHT], 0.27)
+    return _stacked(piece, [(0j, height * share * 0.45) for share in _SHARES_OF_HEIGHT], 0.32)
 
 
 def lifted(piece: Picture, blur: float) -> Picture:
     """One soft copy, straight below."""
     return _stacked(piece, [(0j, blur)], 0.5)
+
+
+def hovering(piece: Picture, height: float) -> Picture:
+    """One soft copy, away from the lamp."""
+    return _stacked(piece, [(FALL * height, height * 0.3)], 0.44)
 
 
 def grounded(piece: Picture, height: float) -> Picture:

@@ -27,20 +27,19 @@ def button() -> Picture:
     """A raised wooden pill, near white so that the program can tint it."""
     canvas, _ = _sheet(160, 48, 24)
     at = canvas.at
-    side, face = box(at, 80, 24, 22), box(at + 2j, 80, 22, 22)
+    side, face = box(at, 80, 24, 22), box(at + 2j, 79.4, 21.6, 21.6)
     grain = timber(at / 130, 0.3) - 1
-    canvas.solid(side, toned(_UNTINTED, 0.62 + 0.3 * grain), 2.5, 0)
-    canvas.solid(face, _UNTINTED, 5, 0.5)
-    # The light would tint the face, and text needs it even.
-    canvas.flat(face + 4.5, toned(_UNTINTED, 0.992 + 0.16 * grain), blur=1.5)
-    pixels = canvas.picture().pixels.copy()
-    pixels[..., :3] = pixels[..., :3].mean(axis=-1, keepdims=True)
-    return _on_shadow(Picture(pixels))
+    # A grey side would turn gold to olive.
+    canvas.solid(side, toned(rgb("c49c78"), 1 + 0.6 * grain), 2.5, 0)
+    canvas.solid(face, toned(_UNTINTED, 0.93 + 0.3 * grain), 5, 0.8)
+    # The lamp would tint the middle, and text needs it even.
+    canvas.flat(face + 6.5, toned(_UNTINTED, 0.992 + 0.14 * grain), blur=3.5)
+    return _on_shadow(canvas.picture())
 
 
 def card() -> Picture:
     canvas, shape = _sheet(800, 54, 27)
-    tone = 1 + 0.008 * speckle(canvas.at, 1.6) - 0.06 * ramp(shape, -18, 0)
+    tone = 1 + 0.011 * speckle(canvas.at, 1.6) - 0.075 * ramp(shape, -18, 0)
     canvas.solid(shape, toned(CREAM, tone), 2.5, 0)
     return _on_shadow(canvas.picture())
 
@@ -69,7 +68,7 @@ def mat_glow() -> Picture:
     """Hollow, so that it can go under the mat or over it."""
     canvas, shape = _sheet(*_MAT)
     gold = mix(rgb("fff0a8"), GOLD, ramp(shape, 0, 3.5))
-    canvas.flat(-shape - 0.6, gold, ramp(shape, MARGIN, 1))
+    canvas.flat(-shape - 0.6, gold, ramp(shape, MARGIN, 2))
     return canvas.picture()
 
 

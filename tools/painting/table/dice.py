@@ -21,7 +21,7 @@ BLANK = "blank"
 
 _DIE_UNIT, _DIE_TILT = 24, 0.42
 _CORNER = 0.26
-_CUP_UNIT, _CUP_HEIGHT = 31, 1.6
+_CUP_UNIT, _CUP_HEIGHT = 31, 1.57
 _CUP_TILT = 0.85
 """At the die's own tilt a cup is nearly a disc, and the die's corners would show."""
 _BAND = (0.3, 1.12)
@@ -53,9 +53,9 @@ def die(seat: Seat, face: str) -> Picture:
 def cup(seat: Seat) -> Picture:
     """Upturned, and of stitched leather."""
     canvas = Canvas(DENSITY * _CUP_UNIT, 1.02, 1.2)
-    surface = seen(canvas, _cup_body, _CUP_TILT, foot=0.575j)
+    surface = seen(canvas, _cup_body, _CUP_TILT, foot=0.558j)
     canvas.lit(surface.shape, _leather(surface, seat), surface.slope * 0.85, 0.3)
-    badge = canvas.at - 0.67j
+    badge = canvas.at - 0.655j
     canvas.shade_under(symbol(badge, seat, 0.18), 0.015)
     canvas.flat(symbol(badge, seat, 0.18), legible_on(seat))
     return canvas.picture()

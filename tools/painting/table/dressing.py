@@ -53,7 +53,7 @@ def chalk() -> Picture:
     at = canvas.at
     pressure = ramp(abs(at.imag + 0.1 * speckle(at, 0.6)), 0.95, 0.35)
     tooth = 0.7 * speckle(at * spin(0.6), 0.3) + 0.3 * noise(at.real / 1.5, at.imag / 0.14)
-    cover = pressure * ramp(tooth + pressure, -0.2, 1.35) * ramp(abs(at.real), 4.5, 3.6)
+    cover = pressure * ramp(tooth + pressure, -0.1, 1.6) * ramp(abs(at.real), 4.5, 3.6)
     canvas.flat(box(at, 4.6, 1.1, 0), WHITE, cover)
     return canvas.picture()
 

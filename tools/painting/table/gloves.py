@@ -24,20 +24,21 @@ def pinching(seat: Seat) -> Picture:
     finger = curve(at, 1.5 - 0.7j, 0.5 - 1.5j, -0.12 - 0.98j, 0.33, 0.24)
     thumb = curve(at, 1.7 - 0.3j, 1.45 + 0.55j, 0.78 + 0.66j, 0.4, 0.25)
     _cotton(canvas, melted(finger, thumb, disc(at - 1.75 + 0.55j, 0.64), fillet=0.11))
-    _wrist(canvas, (at - 2.46 + 0.74j) * spin(0.3), seat)
+    _wrist(canvas, 2.46 - 0.74j, -0.3, seat)
     return canvas.picture()
 
 
 def pressing(seat: Seat) -> Picture:
     """Its index finger comes from the upper right and presses on the anchor."""
-    canvas = Canvas(DENSITY * _UNIT, 3.1, 3.1)
-    at = canvas.at * spin(0.8)  # The wrist now lies along x.
+    canvas = Canvas(DENSITY * _UNIT, 3.1, 3)
+    heading = -0.8
+    at = canvas.at * spin(-heading)
     _cotton(canvas, curve(at, 2.1, 1.75 - 0.62j, 1.22 - 0.56j, 0.33, 0.23), 0.94)
     for knuckle, tone in ((1.62 + 1.1j, 0.9), (1.36 + 0.8j, 0.94), (1.2 + 0.43j, 0.98)):
         _cotton(canvas, rod(at, knuckle, 2 + knuckle.imag * 0.75j, 0.24, 0.28), tone)
     finger = curve(at, 1.8 + 0.05j, 0.9 - 0.08j, 0.04, 0.31, 0.24)
     _cotton(canvas, melted(finger, box(at - 2.1 - 0.4j, 0.64, 0.7, 0.58), fillet=0.08))
-    _wrist(canvas, at - 2.86 - 0.38j, seat)
+    _wrist(canvas, (2.86 + 0.38j) * spin(heading), heading, seat)
     return canvas.picture()
 
 
@@ -47,14 +48,15 @@ def _cotton(canvas: Canvas, shape: Field, tone: float = 1) -> None:
     canvas.solid(shape, colour, 0.42, 0, height=0.06, soften=0.07)
 
 
-def _wrist(canvas: Canvas, at: Field, seat: Seat) -> None:
-    """The darts on the back of the hand, and a ribbed cuff at the origin of `at`."""
+def _wrist(canvas: Canvas, cuff: complex, heading: float, seat: Seat) -> None:
+    """The darts on the back of the hand, and a ribbed cuff. The arm lies along `heading`."""
+    at = (canvas.at - cuff) * spin(-heading)
     darts = union(
         *(rod(at, -0.5 + y * 0.7j, -0.98 + y * 1j, 0.012, 0.028) for y in (-0.27, 0, 0.27))
     )
     canvas.flat(darts, _SEAM, 0.8, 0.012)
     bowed = at + 0.16 * at.imag**2
     ribs = 1 + 0.08 * np.sin(at.imag * 48)
-    mark = canvas.inside(symbol(canvas.at - canvas.at.flat[abs(at).argmin()], seat, 0.15))
+    mark = canvas.inside(symbol(canvas.at - cuff, seat, 0.15))
     wool = mix(toned(PAINT[seat], ribs), legible_on(seat), mark * 0.9)
     canvas.solid(box(bowed, 0.3, 0.68, 0.2), wool, 0.22, 0.05, height=0.05, soften=0.03)

@@ -55,10 +55,10 @@ def _plank(number: int, x: Field, y: Field) -> Colour:
     seam = np.minimum(y, _PLANK - y)
     lit_lip = np.exp(-(((y - 1) / 0.4) ** 2))
     tone = (
-        0.7
+        0.71
         + 0.07 * cut
-        - 0.25 * late_wood
-        - 0.2 * pores
+        - 0.29 * late_wood
+        - 0.23 * pores
         - knot**3 * (0.4 + 0.18 * np.sin(knot * 45))
         + 0.11 * grain(143, ring / 9.7)
         + 0.06 * grain(31, y / 0.63)

@@ -23,7 +23,7 @@ def bead(seat: Seat, grain: int) -> Picture:
     mark, lip = (
         canvas.inside(symbol(at - 0.04 - 0.06j - d, seat, 0.29)) for d in (0, 0.012 + 0.02j)
     )
-    ink = rgb("8a5410") if seat is Seat.YELLOW else rgb("ffecc8")
+    ink = rgb("8a5410") if seat is Seat.YELLOW else rgb("ffeab8") * 1.08
     colour = mix(stained(at, seat, grain + 1), toned(ink, 0.72 + 0.28 * lip), mark * 0.8)
     canvas.solid(disc(at, 1), colour, 1, 0.6)
     return canvas.picture()

@@ -5,10 +5,11 @@ import numpy as np
 from tools.painting.kit.canvas import Canvas
 from tools.painting.kit.fields import mix, ramp, spin, toned
 from tools.painting.kit.palette import WHITE, rgb
-from tools.painting.kit.shapes import box, curve, disc, leaf, melted, oval, rod, star, union
+from tools.painting.kit.shapes import box, disc, leaf, melted, oval, rod, star, union
 from tools.painting.kit.textures import speckle
 
-_STRAWBERRIES = ((-36 + 39j, 0.9), (-13 + 50j, -0.3), (39 - 30j, -0.7))
+_SEPALS = (-0.5, 0.35, 1.2, 2, 2.8, 3.7)
+_STRAWBERRIES = ((-38 + 36j, 0.9), (-14 + 48j, -0.3), (39 - 30j, -0.7))
 _BLUEBERRIES = (24 - 46j, 33 - 49j, 52 - 12j, 43 - 9j, -52 + 24j, 5 + 56j, -34 - 24j, -27 - 32j)
 
 
@@ -34,9 +35,9 @@ def _egg(canvas: Canvas) -> None:
     blisters = 0.016 * speckle(at, 0.22) + 0.06 * ramp(abs(at - 0.1), 0.75, 0.4)
     canvas.solid(white, set_white, 0.07, 0.5, relief=blisters)
     yolk = disc(at - 0.1 - 0.03j, 0.39)
-    canvas.solid(
-        yolk, mix(rgb("ffc020"), rgb("ff9a12"), ramp(yolk, -0.25, 0)), 0.46, 1.4, height=0.04
-    )
+    runny = mix(rgb("ffb81c"), rgb("ff9410"), ramp(yolk, -0.25, 0))
+    canvas.flat(yolk - 0.03, rgb("ffd890"), 0.8, 0.05)
+    canvas.lit(yolk, runny, (at - 0.1 - 0.03j) * 1.6, 1.4)
     pepper = ramp(speckle(at * spin(1), 0.03), 0.8, 0.9) * ramp(speckle(at, 0.4), -0.2, 0.4)
     canvas.flat(white + 0.2, rgb("4a3020"), pepper)
 
@@ -52,15 +53,12 @@ def _pancake(canvas: Canvas) -> None:
 
 def _syrup_and_butter(canvas: Canvas) -> None:
     at = canvas.at
-    syrup = melted(
-        disc(at - 0.03, 0.52) + 0.1 * speckle(at + 7, 0.33),
-        curve(at, 0.2j, -0.3 + 0.7j, -0.22 + 1.2j, 0.1, 0.07),
-        curve(at, 0.3, 0.7 + 0.05j, 1.02 - 0.25j, 0.09, 0.06),
-        oval(at + 0.2 - 1.3j, 0.22, 0.1),
-        fillet=0.05,
-    )
-    amber = mix(rgb("c06a18"), rgb("9c4a10"), ramp(syrup, -0.12, 0))
-    canvas.solid(syrup, amber, 0.07, 1.5, height=0.012, soften=0.01)
+    pool = disc(at, 0.62) + 0.045 * np.sin(np.angle(at) * 5 + 1) + 0.04 * speckle(at + 2, 0.4)
+    spill = rod(at, 0.2 + 0.5j, 0.3 + 0.92j, 0.16, 0.11)
+    syrup = melted(pool, spill, fillet=0.06)
+    amber = mix(rgb("c87418"), rgb("a4500e"), ramp(syrup, -0.14, 0) + 0.25 * speckle(at, 0.25))
+    ripples = 0.028 * speckle(at + 5, 0.2)
+    canvas.solid(syrup, amber, 0.05, 1.5, height=0.012, soften=0.01, relief=ripples)
     pat = (at - 0.05) * spin(-0.4)
     canvas.flat(box(pat, 0.28, 0.25, 0.18) + 0.03 * speckle(at, 0.15), rgb("f5c04a"), 0.75, 0.03)
     canvas.solid(box(pat, 0.21, 0.18, 0.05), rgb("ffe994"), 0.05, 0.6, height=0.035)
@@ -68,16 +66,14 @@ def _syrup_and_butter(canvas: Canvas) -> None:
 
 def _strawberry(canvas: Canvas) -> None:
     at = canvas.at
-    berry = melted(rod(at, -0.25j, 0.72j, 0.72, 0.3), oval(at + 0.35j, 0.88, 0.58), fillet=0.08)
+    berry = oval(at.real * (1 + 0.3 * at.imag) + 1j * (at.imag - 0.08), 0.9, 1.08)
     lattice = at * spin(np.pi / 4) / 0.3
     cell = (lattice.real % 1 - 0.5 + 1j * (lattice.imag % 1 - 0.5)) * spin(-np.pi / 4) * 0.3
     seeds = oval(cell, 0.028, 0.05)
     flesh = mix(rgb("e8302e"), rgb("ffd878"), canvas.inside(seeds) * ramp(berry, -0.03, -0.12))
     dimples = -0.018 * ramp(seeds, 0.07, -0.02)
     canvas.solid(berry, flesh, 0.8, 0.9, height=0.18, soften=0.08, relief=dimples)
-    sepals = union(
-        *(leaf(at, -0.82j, -0.82j + 0.68 * spin(a), 0.13) for a in (-0.5, 0.35, 1.2, 2, 2.8, 3.7))
-    )
+    sepals = union(*(leaf(at, -0.82j, -0.82j + 0.68 * spin(a), 0.13) for a in _SEPALS))
     canvas.solid(sepals, rgb("5aa83c"), 0.13, 0.3, height=0.06)
 
 

@@ -3,13 +3,14 @@
 import numpy as np
 
 from tools.painting.kit.canvas import Canvas
-from tools.painting.kit.fields import Colour, Field, mix, ramp, spin, toned
+from tools.painting.kit.fields import Colour, Field, blurred, mix, ramp, spin, toned
 from tools.painting.kit.light import FALL, LAMP, OVERHEAD
-from tools.painting.kit.palette import CREAM, TEAL, WHITE, rgb
+from tools.painting.kit.palette import CREAM, TEAL, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shapes import (
     box,
     disc,
+    leaf,
     melted,
     mirrored,
     outline,
@@ -19,11 +20,12 @@ from tools.painting.kit.shapes import (
     union,
 )
 from tools.painting.kit.solids import lathed, seen
-from tools.painting.kit.textures import dashes, speckle, weave
+from tools.painting.kit.textures import speckle
 from tools.painting.worms.breakfast import serve
 from tools.painting.worms.things import canvas_for
 
 _COCOA_LEVEL = 1.16
+_PETALS = [number * np.pi / 4 for number in range(8)]
 
 
 def mug() -> Picture:
@@ -46,20 +48,20 @@ def plate() -> Picture:
 
 
 def spoon() -> Picture:
-    """Of steel, on a napkin folded to its outline."""
-    canvas, shape = canvas_for("spoon", OVERHEAD)
+    """A china soup spoon, since a steel one is too slender to fill the outline."""
+    canvas, _ = canvas_for("spoon", OVERHEAD)
     at = canvas.at
-    linen = toned(rgb("3f78a8"), weave(at, 0.6) ** 1.6)
-    canvas.solid(shape, linen, 1.4, 0, relief=0.5 * speckle(at, 9))
-    canvas.flat(outline(shape + 1.7, 0.22), CREAM, 0.9 * dashes(at.real + abs(at.imag), 2.6))
-    egg = at.real - 42 + 1j * at.imag * (1 + (at.real - 42) / 190)
-    bowl = oval(egg, 22.5, 13.6)
-    handle = melted(rod(at, 22, -10, 1.7, 2), rod(at, -10, -57.5, 1.6, 5), fillet=0.3)
-    steel, whole = rgb("e4e9ee"), melted(bowl, handle, fillet=1.1)
-    engraving = -0.22 * ramp(abs(handle + 1.5), 0.5, 0) * ramp(at.real, -18, -30)
-    canvas.solid(whole, steel, 2.4, 0.8, height=1.3, metal=True, soften=0.3, relief=engraving)
-    hollow = -(egg.real / 22.5 + 1j * egg.imag / 13.6) * 0.68
-    canvas.lit(bowl + 0.9, steel * 0.92, hollow, 1.2, metal=True)
+    bowl = oval(at - 41.5, 28, 17.8)
+    shape = melted(bowl, rod(at, -59, 24, 8.5, 12.6), fillet=1.6)
+    hollow = melted(bowl + 3, rod(at, 20, -38, 6.5, 3.5), fillet=1.5)
+    depth = blurred(ramp(hollow, 0.5, -7) * (1 + 4.5 * ramp(at.real, -35, 30)), 10)
+    flower = union(*(leaf(at, 41 + 2.2 * spin(a), 41 + 9 * spin(a), 1.7) for a in _PETALS))
+    band = overlap(outline(abs(at.real + 47) - 1.4, 0.55), shape)
+    pattern = union(outline(shape + 1.7, 0.75), flower, disc(at - 41, 1.4), band)
+    china = mix(rgb("fbf6ea"), rgb("b9c4d2"), 0.75 * ramp(hollow, 0.6, -1.5) * ramp(hollow, -12, 0))
+    glaze = mix(china, rgb("2c5aa8"), canvas.inside(pattern, 0.15))
+    eyelet = disc(at + 57, 2.2)
+    canvas.solid(overlap(shape, -eyelet), glaze, 1.8, 1, relief=-0.7 * depth)
     return canvas.picture()
 
 
@@ -95,9 +97,8 @@ def _glaze(at: Field, height: Field) -> Colour:
     outside = toned(mix(rgb("45bcc0"), china, thin + streak), 0.68 + 0.32 * ramp(height, 0, 0.6))
     flecks = 1 - 0.3 * ramp(speckle(at + height, 0.018), 0.72, 0.9)
     pot = toned(mix(outside, china, ramp(out, 0.92, 0.89)), flecks)
-    heart = rod(
-        mirrored(at * spin(0.4) + 0.035 * speckle(at, 0.2) - 0.08j), 0.19 - 0.2j, 0.33j, 0.25, 0.02
-    )
+    swirled = mirrored(at * spin(0.4) + 0.035 * speckle(at, 0.2) - 0.08j)
+    heart = rod(swirled, 0.19 - 0.2j, 0.33j, 0.25, 0.02)
     milk = ramp(heart, 0.03, -0.03) * (0.84 + 0.16 * np.cos(heart * 60))
     froth = 0.45 * ramp(out + 0.08 * speckle(at, 0.07), 0.68, 0.9)
     rim_shade = 0.55 + 0.45 * ramp(abs(at - 0.22 - 0.1j), 0.98, 0.8)

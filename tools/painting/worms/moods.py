@@ -37,7 +37,7 @@ class Pose:
     """Of a hat."""
 
 
-_CALM = Pose(brow=-0.56, frown=-0.03, lid=-0.29)
+_CALM = Pose(brow=-0.56, frown=-0.03, lid=-0.315)
 POSES = {
     Mood.CALM: _CALM,
     Mood.BLINKING: _CALM,

@@ -24,10 +24,12 @@ def book() -> Picture:
     cover = box(at + 2.75j, 75, 52.25, 3)
     rubbed = 0.6 * ramp(cover + 1.1 * speckle(at, 4), -0.9, 1.2)
     spine = 1.6 * ramp(at.real, -76, -68) - 0.7 * ramp(abs(at.real + 64), 2.2, 0)
-    canvas.solid(cover, mix(cloth, BEECH * 0.7, rubbed), 2, 0.1, height=1.2, relief=spine)
+    handled = toned(mix(cloth, BEECH * 0.7, rubbed), 1 - 0.2 * ramp(cover, -26, 0))
+    canvas.solid(cover, handled, 2.4, 0.1, height=1.8, relief=spine)
     canvas.darken(overlap(outline(at.real + 64, 0.3), cover), 1.3, 0.45)
     foil = toned(rgb("e6bb62"), 0.97 + 0.13 * speckle(at, 9))
-    canvas.solid(_tooling(at - 5 + 2.75j), foil, 0.7, 0.6, height=0.4)
+    tooling = _tooling(at - 5 + 2.75j)
+    canvas.solid(tooling, foil, 0.8, 0.6, height=0.5, relief=-0.25 * np.minimum(tooling, 0))
     return canvas.picture()
 
 
@@ -42,9 +44,10 @@ def pencil() -> Picture:
     canvas.lit(wood, cedar, 0.85j * np.clip(y / width, -1, 1), 0.3)
     scallops = 70.6 + 2.4 * (2 * ((y + 0.43) / 0.86 % 1) - 1) ** 2
     facet = ramp(y, 0.35, 0.5) - ramp(y, -0.35, -0.5)
-    lacquer = mix(rgb("f47d2a"), INK, 0.3 * ramp(abs(abs(y) - 0.43), 0.06, 0))
+    lacquer = mix(rgb("ee7628"), INK, 0.45 * ramp(abs(abs(y) - 0.43), 0.06, 0))
     lacquer = mix(lacquer, rgb("ffc58a"), 0.55 * ramp(abs(y + 0.27), 0.12, 0))
-    canvas.lit(overlap(wood, x - scallops), lacquer, 0.72j * facet, 0.5)
+    lacquer = toned(lacquer, 1 - 0.16 * ramp(abs(y), 0.7, 1))
+    canvas.lit(overlap(wood, x - scallops), lacquer, 0.8j * facet, 0.5)
     canvas.solid(box(at + 77, 7, 3.85, 2.6), rgb("ee9590"), 3.2, 0.05, soften=0.4)
     ribs = 1 + 0.2 * np.sin(x * 3.25) * (abs(x + 70) > 1.8)
     brass = toned(rgb("e6cb88"), ribs)
@@ -59,13 +62,14 @@ def eraser() -> Picture:
     rubber = mix(rgb("f08c88"), rgb("4f8fd0"), ramp(at.real, -0.1, 0.1))
     smudged = 0.3 * ramp(abs(at.real) + 2.5 * speckle(at, 3), 19, 26)
     rubber = toned(mix(rubber, EBONY * 2, smudged), 1 + 0.03 * speckle(at, 0.35))
-    canvas.solid(shape, rubber, 2.2, 0.05, soften=0.3, relief=-2.2 * ramp(abs(at.real), 15, 24))
+    canvas.solid(shape, rubber, 3, 0.05, soften=0.3, relief=-2.2 * ramp(abs(at.real), 15, 24))
+    rounded = -2 * ramp(abs(at.imag), 7.5, 12)
     stripes = canvas.inside(outline(abs(at.real) - 7.6, 0.6))
     sprig = canvas.inside(_sprig(at * 9.5) / 9.5)
     card = toned(
         mix(CREAM, rgb("245a70"), np.maximum(stripes, sprig)), 1 + 0.015 * speckle(at, 0.5)
     )
-    canvas.solid(box(at, 10, 11.15, 0.4), card, 1, 0.1, height=0.6)
+    canvas.solid(box(at, 10, 11.15, 0.4), card, 1, 0.1, height=0.9, relief=rounded)
     return canvas.picture()
 
 
