@@ -33,6 +33,35 @@ def _close(at: Grid) -> Field:
     return np.minimum(*(rod(at, -end, end, 0.08) for end in (0.3 + 0.3j, 0.3 - 0.3j)))
 
 
+def _undo(at: Grid) -> Field:
+    bend = np.maximum(np.abs(np.abs(at - 0.1 - 0.08j) - 0.27) - 0.075, 0.1 - at.real)
+    shafts = (rod(at, start + y, 0.1 + y, 0.075) for start, y in [(-0.2, -0.19j), (-0.15, 0.35j)])
+    head = polygon(at, [-0.48 - 0.19j, -0.15 - 0.45j, -0.15 + 0.07j])
+    return np.asarray(np.minimum.reduce([bend, *shafts, head]))
+
+
+def _menu(at: Grid) -> Field:
+    bars = [rod(at, y - 0.36, y + 0.36, 0.075) for y in (-0.29j, 0j, 0.29j)]
+    return np.asarray(np.minimum.reduce(bars))
+
+
+def _bulb(at: Grid) -> Field:
+    glass = np.minimum(np.abs(at + 0.17j) - 0.32, rounded_box(at - 0.1j, 0.32, 0.3, 0.05))
+    return np.asarray(np.minimum(glass, rounded_box(at - 0.4j, 0.28, 0.17, 0.07)))
+
+
+def _eye(at: Grid) -> Field:
+    lids = np.abs(at.real + 1j * (np.abs(at.imag) + 0.25)) - 0.54
+    return np.asarray(np.minimum(np.abs(lids) - 0.05, np.abs(at) - 0.16))
+
+
+def _question(at: Grid) -> Field:
+    hook = np.abs(np.abs(at + 0.19j) - 0.22) - 0.075
+    open_side = np.maximum(at.real, -0.19 - at.imag)
+    parts = [np.maximum(hook, -open_side), rod(at, 0.03j, 0.14j, 0.075), np.abs(at - 0.39j) - 0.095]
+    return np.asarray(np.minimum.reduce(parts))
+
+
 def _outline(shape: Field) -> Field:
     return np.asarray(np.abs(shape) - 0.07)
 
@@ -44,6 +73,12 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "previous": lambda at: _next(-at),
     "again": _again,
     "close": _close,
+    "undo": _undo,
+    "redo": lambda at: _undo(-np.conj(at)),
+    "menu": _menu,
+    "bulb": _bulb,
+    "eye": _eye,
+    "question": _question,
     "circle": lambda at: _outline(np.abs(at) - 0.36),
     "square": lambda at: _outline(rounded_box(at, 0.66, 0.66, 0.02)),
     "triangle": lambda at: _outline(polygon(at, [-0.38j, 0.4 + 0.31j, -0.4 + 0.31j])),

@@ -7,6 +7,7 @@ Colour = tuple[int, int, int]
 INK: Colour = (41, 35, 39)
 SOFT_INK: Colour = (98, 86, 82)
 SLATE: Colour = (78, 71, 74)
+WALNUT: Colour = (104, 70, 52)
 PAPER: Colour = (254, 248, 233)
 SOFT_PAPER: Colour = (216, 208, 196)
 SAND: Colour = (234, 223, 200)
@@ -28,19 +29,22 @@ class Paint(NamedTuple):
     colour: Colour
     ink: Colour
     symbol: str
+    name: str = ""
+    """As in the names of its pictures."""
 
 
-PAINTS = {
-    "red": Paint((218, 52, 48), WHITE, "circle"),
-    "blue": Paint((42, 112, 222), WHITE, "triangle"),
-    "yellow": Paint((250, 200, 36), INK, "square"),
-    "green": Paint((22, 134, 72), WHITE, "diamond"),
-    "violet": Paint((150, 82, 204), WHITE, "star"),
-    "wine": Paint((170, 40, 78), WHITE, "1"),
-    "teal": Paint((16, 126, 134), WHITE, "2"),
-    "brown": Paint((134, 86, 48), WHITE, "3"),
-    "slate": Paint((84, 92, 112), WHITE, "4"),
-}
+_PAINTS = [
+    Paint((218, 52, 48), WHITE, "circle", "red"),
+    Paint((42, 112, 222), WHITE, "triangle", "blue"),
+    Paint((250, 200, 36), INK, "square", "yellow"),
+    Paint((22, 134, 72), WHITE, "diamond", "green"),
+    Paint((150, 82, 204), WHITE, "star", "violet"),
+    Paint((170, 40, 78), WHITE, "1", "wine"),
+    Paint((16, 126, 134), WHITE, "2", "teal"),
+    Paint((134, 86, 48), WHITE, "3", "brown"),
+    Paint((84, 92, 112), WHITE, "4", "slate"),
+]
+PAINTS = {paint.name: paint for paint in _PAINTS}
 
 
 def mix(a: Colour, b: Colour, share: float) -> Colour:

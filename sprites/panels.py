@@ -1,7 +1,5 @@
 """Flat shapes: the cards, bars and buttons, and marks on the table."""
 
-import cmath
-import math
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -9,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from sprites.palette import WHITE, Colour
+from sprites.palette import Colour
 from sprites.shading import Picture, rounded_box
 from sprites.sprite import Sprite, any_size, sprite
 
@@ -102,24 +100,3 @@ def round_patch(size: int, colour: Colour, hole: float = 0) -> pygame.Surface:
 
 
 disc = any_size(round_patch)
-
-
-@sprite
-def fan(radius: int, start: float, sweep: float) -> pygame.Surface:
-    """A pale wedge with a white edge, clockwise from the heading `start`."""
-    side = 2 * radius + 4
-    large = pygame.Surface((2 * side, 2 * side), pygame.SRCALPHA)
-    large.fill((*WHITE, 0))
-    corners = wedge(complex(side, side), 2 * radius, start, min(sweep, 360))
-    outline = [(corner.real, corner.imag) for corner in corners]
-    pygame.draw.polygon(large, (*WHITE, 84), outline)
-    edge = outline[1:] if sweep >= 360 else outline
-    pygame.draw.lines(large, WHITE, True, edge, 3 + radius // 100)
-    return pygame.transform.smoothscale(large, (side, side))
-
-
-def wedge(centre: complex, radius: float, start: float, sweep: float) -> list[complex]:
-    """The corners of a slice of a circle, its centre first."""
-    sides = int(abs(sweep) / 4) + 1
-    headings = (math.radians(start + sweep * i / sides) for i in range(sides + 1))
-    return [centre, *(centre + cmath.rect(radius, heading) for heading in headings)]

@@ -12,8 +12,6 @@ from sprites.palette import ACCENT, ALARM, INK, Colour, Paint, mix
 from sprites.shading import Field, Grid, Picture, noise, polygon, rod, rounded_box
 from sprites.sprite import any_size
 
-_SKIN: Colour = (232, 178, 138)
-
 
 def symbol(at: Grid, name: str, radius: float) -> Field:
     if name == "circle":
@@ -81,24 +79,6 @@ def _lettered(piece: pygame.Surface, text: str, size: float, ink: Colour) -> pyg
     label = letters(text, round(size), True, ink)
     piece.blit(label, label.get_rect(center=(piece.width / 2, piece.height / 2)))
     return piece
-
-
-@any_size
-def cupped_hand(size: int) -> pygame.Surface:
-    """Seen from above, to cover a die of that size."""
-    picture = Picture(size * 1.5, size * 1.5)
-    at = picture.at * cmath.rect(1 / size, 0.3)
-    fingers = [
-        rod(at, complex(0.18 * i, 0.1), complex(0.21 * i, -0.4 + 0.055 * i * i), 0.105)
-        for i in (-1.5, -0.5, 0.5, 1.5)
-    ]
-    thumb = rod(at, -0.22 + 0.3j, -0.52 + 0.04j, 0.11)
-    palm = rounded_box(at - 0.2j, 0.76, 0.6, 0.27)
-    hand = np.minimum.reduce([*fingers, thumb, palm]) * size
-    picture.shadow(hand - size * 0.025, size * 0.14, 0.5)
-    picture.paint(hand - size * 0.018, mix(_SKIN, INK, 0.5))
-    picture.solid(hand, _SKIN, size * 0.09, gloss=0.1, tone=1.04)
-    return picture.surface()
 
 
 @any_size

@@ -32,6 +32,16 @@ def _wood(pitch: float, ring: float) -> Samples:
     return np.asarray(0.5 * tone + 0.25 * _noise(6 * ring, 1500, 7000) * np.exp(-time / 0.002))
 
 
+def _bell(pitch: float, ring: float) -> Samples:
+    """China or steel: modes in close pairs, which beat."""
+    time = _time(5 * ring)
+    modes = [(1, 1.0), (1.006, 0.7), (2.32, 0.5), (2.335, 0.3), (4.25, 0.25)]
+    tone = sum(
+        loud * np.sin(2 * np.pi * pitch * n * time) * np.exp(-time * n / ring) for n, loud in modes
+    )
+    return np.asarray(0.22 * tone + 0.2 * _noise(5 * ring, 2500, 9000) * np.exp(-time / 0.002))
+
+
 def _rub(seconds: float, low: float, high: float) -> Samples:
     return np.asarray(_noise(seconds, low, high) * np.sin(np.pi * _time(seconds) / seconds) ** 2)
 
@@ -68,6 +78,13 @@ SOUNDS: dict[str, Callable[[], Samples]] = {
     "step": lambda: 0.5 * _wood(620, 0.012),
     "ready": lambda: 0.5 * _mixed([(0, _wood(780, 0.014)), (0.07, _wood(1040, 0.02))]),
     "knock": lambda: _wood(210, 0.03),
+    "bead": lambda: 0.8 * _wood(700, 0.011),
+    "die": lambda: 0.8 * _wood(1150, 0.009),
+    "stick": lambda: 0.7 * _wood(1500, 0.014),
+    "thud": lambda: 0.9 * _wood(130, 0.016),
+    "mug": lambda: _bell(1480, 0.2),
+    "plate": lambda: _bell(930, 0.26),
+    "spoon": lambda: _bell(2650, 0.12),
     "dice": _dice,
     "pencil": lambda: 0.22 * _mixed([(0, _rub(0.11, 2500, 8000)), (0.13, _rub(0.12, 2000, 7000))]),
     "card": lambda: 0.3 * _mixed([(0, _rub(0.12, 700, 5000)), (0.1, 0.5 * _wood(330, 0.005))]),

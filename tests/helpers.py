@@ -15,6 +15,7 @@ from games.live import LiveMatch
 from games.match import Match, Seat
 from games.simulation import play_out
 from games.worms.table import SEGMENTS, STEP, direction
+from sprites import painted
 from tools.driver import Driver
 from worm_race.engine.frame import Group
 from worm_race.engine.geometry import middle
@@ -146,6 +147,12 @@ def flattened(frame):
     return [drawing for part in parts for drawing in part]
 
 
+def pictures(driver):
+    """The names of the painted pictures on its screen."""
+    sprites = (getattr(one, "sprite", None) for one in flattened(driver.stage.frame()))
+    return {one.details[0] for one in sprites if one and one.paint is painted.load}
+
+
 def submit(live, *moves):
     live.submit_script(map(live.game.read, moves))
     return live
@@ -190,4 +197,4 @@ def saved_files(folder):
 def banner(drawn, driver, words):
     """The box of the banner that ends with these words. `drawn` is the fixture."""
     at = next(at for text, at, *_ in drawn(driver, "text") if text.endswith(words))
-    return next(box for box, *_ in drawn(driver, "panel") if abs(middle(box) - at) < 1)
+    return next(box for _name, box, *_ in drawn(driver, "chrome") if abs(middle(box) - at) < 1)

@@ -1,4 +1,4 @@
-"""The one path finder, behind ghost paths, steps to go and computer worms.
+"""The one path finder, behind routes, steps to go and computer worms.
 
 It crawls a whole front of worms at once with numpy, a step at a time, and of those whose heads
 land in one small cell it keeps the nearest to the line. It only proposes: the judge decides.

@@ -104,14 +104,14 @@ def test_a_whole_match_from_the_menu(game, device, monkeypatch):
             line = turn.settled.table.line
             person.move("post B", ["right"] * 2, line.swung(Post.A, 20).b)
             person.press("done" if turn.draft.complete else "leave")
-        elif "head" in names and "head" not in steered:
-            steered.add("head")
-            person.move("head", ["right", "up"], turn.trail.worm[0] + 19)
+        elif "tail" in names and "tail" not in steered:
+            steered.add("tail")
+            person.move("tail", ["right", "up"], turn.steps.worm[0] + 19)
             assert turn.draft.moves
         elif "face X" in names and turn.settled.round == 1:
             person.press("face X")
         elif "crawl" in names:
-            person.press("crawl")
+            person.press("crawl" if "tail" in names else "done")
         elif not turn.takes_hints:
             person.press(next(t.name for t in driver.stage.targets() if t.main))
         else:

@@ -21,7 +21,7 @@ from worm_race.storage.settings import Speed
 from worm_race.tables.catalogue import ENTRIES
 
 KEYS = [
-    *map(ord, "1234567xrhyzs \r\t\b\x1b+-"),
+    *map(ord, "1234567xrhyzscn \r\t\b\x1b+-"),
     pygame.K_F1,
     pygame.K_F2,
     pygame.K_PAGEDOWN,
@@ -34,6 +34,7 @@ WAYS_IN = [
     [],
     ["bugs", "more"],
     ["worms", "start", "menu", "players"],
+    ["worms", "start", "levels"],
     ["dice", "start", "menu"],
     ["library"],
     ["records"],

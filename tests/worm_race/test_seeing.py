@@ -17,6 +17,7 @@ from tests.helpers import (
     FAULTS,
     banner,
     bid,
+    clicks,
     dice,
     finished,
     flattened,
@@ -222,7 +223,8 @@ def test_every_colour_has_a_sign_of_its_own_that_stands_out():
 def test_reduced_motion_has_no_confetti_dance_tumble_or_glide(calm):
     driver, screen = show(bid(race(worms={0: straight(740 + 350j)}), "477"))
     driver.stage.settings.calm = calm
-    driver.click("crawl")
+    clicks(driver, "crawl")
+    driver.click("done")
     driver.until(lambda: screen.playback.outcome)
     driver.wait(0.2)
     before = pixels(driver)

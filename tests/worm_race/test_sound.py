@@ -22,7 +22,7 @@ def test_a_sound_is_short_audible_and_ends_without_a_pop(name):
 @pytest.mark.parametrize(
     ("game", "heard"),
     [
-        ("worms", {"dice", "step", "card", "fanfare"}),
+        ("worms", {"die", "bead", "knock", "fanfare"}),
         ("dice", {"dice", "pencil", "prize", "fanfare"}),
         ("bugs", {"card", "step", "fanfare"}),
     ],

@@ -114,7 +114,7 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
             for face in "x77":
                 settle()
                 key(face, ord(face))
-            for name in ("face 6", "crawl"):
+            for name in ("face 6", "crawl", "done"):
                 settle()
                 click(name)
             settle()

@@ -144,7 +144,20 @@ def _worms(size):
 
     near = {0: straight(700 + 350j), 1: straight(728 + 380j, 90)}
     driver, screen = show(bid(race(worms=near), "X77"), size)
-    for target in ["face 7", "hint", "face 6", "hint", "reverse", "undo", "ghost 2", "crawl"]:
+    for target in [
+        "face 7",
+        "hint",
+        "face 6",
+        "hint",
+        "reverse",
+        "undo",
+        "levels",
+        "route 1",
+        "close",
+        "ghost 2",
+        "crawl",
+        "done",
+    ]:
         driver.wait()
         yield driver
         driver.click(target)

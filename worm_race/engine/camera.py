@@ -1,16 +1,15 @@
 """The one transform between the table and the screen, for drawing and picking alike."""
 
-import math
-
 from pygame import FRect
 
+from sprites.painted import LAMP, WOOD, WOOD_TILE
 from sprites.palette import FLOOR
 from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, clamp, middle
+from worm_race.engine.geometry import box_at, clamp, ease, middle
 from worm_race.engine.targets import Handle
 
-_GLIDE = 6  # the gap to where it is going shrinks by e this many times a second
+_GLIDE = 0.5  # seconds
 _CLOSEST_BY_HAND = 5
 
 
@@ -31,6 +30,7 @@ class Camera(Handle):
         self._middle = 0j
         self._closest = closest
         self._goal: tuple[complex, float] | None = None
+        self._start, self._glided = self._last, 0.0
         self._grabbed = 0j
         self._own_zoom = self.zoom  # as it was when a hand took over
 
@@ -56,11 +56,16 @@ class Camera(Handle):
         canvas.fill(FLOOR)
         canvas.stretch(texture, self.box_on_screen(self.bounds), rough=self.moving)
 
+    def draw_wood(self, canvas: Canvas, per_millimetre: float = 1) -> None:
+        """The kitchen table under its lamp, as far as can be seen."""
+        tile = FRect(0, 0, *(side * per_millimetre for side in WOOD_TILE))
+        canvas.tile(WOOD, self.box_on_screen(tile), LAMP, rough=self.moving)
+
     def arrange(self, area: FRect, subject: FRect) -> None:
         """Jump to frame the subject in a new area."""
         self.area, self._middle, self._goal = area, middle(area), self._framing(area, subject)
         if not self.by_hand:
-            self.centre, self.zoom = self._last = self._goal
+            self.centre, self.zoom = self._last = self._start = self._goal
 
     def follow(self, subject: FRect, seconds: float, held: bool = False) -> bool:
         """Glide to keep the subject framed, unless a piece is `held`. True if the view changed."""
@@ -96,13 +101,16 @@ class Camera(Handle):
 
     def _glide(self, subject: FRect, seconds: float) -> None:
         if not self._goal or not self._frames_well(*self._goal, subject):
-            self._goal = self._framing(self.area, subject)
-        centre, zoom = self._goal
-        share = 1 if self.cuts else 1 - math.exp(-_GLIDE * seconds)
-        self.centre += (centre - self.centre) * share
-        self.zoom += (zoom - self.zoom) * share
-        if abs(centre - self.centre) * zoom < 0.5 and abs(zoom / self.zoom - 1) < 0.001:
+            # One that is under way goes on at speed, or it would stall while its subject moves.
+            self._glided = min(self._glided, _GLIDE / 5) if self.gliding else 0
+            self._start, self._goal = (self.centre, self.zoom), self._framing(self.area, subject)
+        self._glided += seconds
+        if self.cuts or self._glided >= _GLIDE:
             self.centre, self.zoom = self._goal
+        elif self.gliding:
+            share, (centre, zoom) = ease(self._glided / _GLIDE), self._start
+            self.centre = centre + (self._goal[0] - centre) * share
+            self.zoom = zoom + (self._goal[1] - zoom) * share
 
     def _side(self) -> int:
         """1 if it is closer than it would be by itself, -1 if further off, and otherwise 0."""

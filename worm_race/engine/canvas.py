@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 import pygame
 from pygame import FRect
 
-from sprites import lettering, panels
+from sprites import lettering, painted, panels
 from sprites.palette import ALARM, INK, MARK, PAPER, WHITE, Colour
 from sprites.sprite import Sprite
 from worm_race.engine.frame import Box, Drawing, Fill, Frame, Group, Placement, Polygon, Stretch
@@ -101,6 +101,22 @@ class Canvas:
         whole, rough = self._pixels(box), rough and not self.paused
         if shown := pygame.Rect(whole).clip(self.area):
             self.frame.append(Stretch(sprite, whole, (*shown.topleft, *shown.size), rough))
+
+    def tile(self, sprite: Sprite, box: FRect, light: Sprite, rough: bool) -> None:
+        """The same, repeated all over the screen, under a light."""
+        rough = rough and not self.paused
+        self.frame.append(Stretch(sprite, self._pixels(box), self.area, rough, light))
+
+    def picture(
+        self, name: str, centre: complex, density: float, opacity: float = 1, turn: float = 0
+    ) -> None:
+        """One that was painted ahead of time, with `density` pixels to each of these units."""
+        self.stamp(painted.picture(name, self.scale / density), centre, opacity, turn)
+
+    def chrome(self, name: str, box: FRect, corner: int, tint: Colour = WHITE) -> None:
+        """A painted button, mat or card, grown to fill a box."""
+        width, height = (self.px(side + 2 * painted.CHROME_MARGIN) for side in box.size)
+        self.stamp(painted.chrome(name, width, height, corner, self.scale, tint), middle(box))
 
     def fill(self, colour: Colour, blend: int = 0) -> None:
         """All of it, perhaps by one of pygame's ways to blend."""

@@ -103,6 +103,10 @@ class InputController:
         """Carry something until the next click or Confirm."""
         self._hold(handle, self.pointer or 0j)
 
+    def put_down(self) -> None:
+        """Let go of what is held, as if the person had."""
+        self._let_go(dropped=True)
+
     def handle(self, intent: Intent) -> None:
         scene, canvas = self._stage.scene, self._stage.canvas
         ringed, self.device = self.by_keys, intent.device or self.device
@@ -144,9 +148,7 @@ class InputController:
                 self._activate(
                     next((t for t in self._stage.targets() if t.shortcut == shortcut), None)
                 )
-            case intents.Navigate(way=way) if not self.focus and (
-                arrowed := next((t for t in self._stage.targets() if t.arrow == way), None)
-            ):
+            case intents.Navigate(way=way) if arrowed := self._arrowed(way):
                 self._activate(arrowed)
             case intents.Navigate() | intents.Cycle():
                 self._move_focus(intent, ringed)
@@ -242,6 +244,12 @@ class InputController:
             self.focus = names[(names.index(start.name) + intent.way) % len(names)]
         else:
             self.focus = neighbour(targets, start, intent.way).name
+
+    def _arrowed(self, way: complex) -> Target | None:
+        targets = (t for t in self._stage.targets() if t.arrow == way)
+        return next(
+            (t for t in targets if not self.focus or (t.handle and t.name == self.focus)), None
+        )
 
     def _named(self, name: str) -> Target | None:
         return next((t for t in self._stage.targets() if t.name == name), None)

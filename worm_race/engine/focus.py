@@ -34,7 +34,11 @@ def draw_cap(canvas: Canvas, key: str, at: complex, size: float = 14) -> None:
 
 
 def draw_keys(
-    canvas: Canvas, targets: Sequence[Target], cap: Callable[[str], str], holding: bool
+    canvas: Canvas,
+    targets: Sequence[Target],
+    cap: Callable[[str], str],
+    holding: bool,
+    legend_at: complex,
 ) -> None:
     """`cap` says what to press for a shortcut."""
     for target in () if holding else targets:
@@ -48,7 +52,7 @@ def draw_keys(
     ]
     widths = [_measure(canvas, word, _LINE) for word in words]
     gaps = [14, 7, 19, 7, 19, 7]
-    box = box_at(complex(*canvas.box.midbottom) - 11j, sum(widths + gaps) + gaps[0], 18)
+    box = box_at(legend_at, sum(widths + gaps) + gaps[0], 18)
     canvas.panel(box, INK, 9)
     at = complex(*box.midleft)
     for word, width, gap in zip(words, widths, gaps, strict=True):

@@ -25,12 +25,14 @@ class Placement(NamedTuple):
 
 
 class Stretch(NamedTuple):
-    """An opaque sprite stretched over a `box`, of which a part is `shown`."""
+    """An opaque sprite stretched over a `box`, and repeated as far as it is `shown`."""
 
     sprite: Sprite
     box: Box
     shown: Box
     rough: bool
+    light: Sprite | None = None
+    """Stretched over all that is shown, and multiplied into it."""
 
 
 class Fill(NamedTuple):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from itertools import chain, takewhile, zip_longest
+from itertools import chain, product, takewhile, zip_longest
 from operator import is_
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ from worm_race.engine.frame import (
 from worm_race.engine.sprite_cache import SpriteCache
 
 _MASKS = (0xFF0000, 0xFF00, 0xFF, 0)  # pygame blends differently in others, such as a Mac's
-_LEAST_ROOM = 56_000_000  # bytes
+_LEAST_ROOM = 64_000_000  # bytes
 
 
 class _Layer(NamedTuple):
@@ -47,6 +47,7 @@ class Renderer:
         self._layers: list[_Layer] = []
         self._snapshot: tuple[Snapshot, Surface] | None = None
         self._stretched: tuple[Stretch, Surface] | None = None
+        self._light: tuple[object, Surface] = None, self.picture
 
     def render(self, frame: Frame, size: tuple[int, int]) -> list[Rect]:
         """Make `picture` show a frame. Returns the parts of it that have changed."""
@@ -129,19 +130,32 @@ class Renderer:
         return kept
 
     def _stretch(self, stretch: Stretch, onto: Surface) -> None:
-        """Whole pixels of the texture fill it. Nobody sees it lie half of one off."""
-        texture = self._sprites.picture(stretch.sprite)
-        box, whole = Rect(stretch.box), texture.get_rect()
-        shown = onto.get_rect().clip(stretch.shown)
-        across, down = whole.width / box.width, whole.height / box.height
-        corner = (shown.left - box.left) * across, (shown.top - box.top) * down
-        part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))
-        source = texture.subsurface(part.clamp(whole).clip(whole))
-        if stretch.rough:
-            pygame.transform.scale(source, shown.size, onto.subsurface(shown))
-        else:  # down first, while it is narrow
-            source = pygame.transform.smoothscale(source, (source.width, shown.height))
-            pygame.transform.smoothscale(source, shown.size, onto.subsurface(shown))
+        shown, (x, y, width, height) = onto.get_rect().clip(stretch.shown), stretch.box
+        whole = self._sprites.picture(stretch.sprite)
+        texture = self._sprites.reduced(
+            stretch.sprite, max(width / whole.width, height / whole.height)
+        )
+        for left, top in product(
+            range(shown.left - (shown.left - x) % width, shown.right, width),
+            range(shown.top - (shown.top - y) % height, shown.bottom, height),
+        ):
+            _fill_tile(onto, texture, Rect(left, top, width, height), shown, stretch.rough)
+        if stretch.light:
+            if self._light[0] != (key := (stretch.light, shown.size)):
+                light = self._sprites.picture(stretch.light)
+                self._light = key, pygame.transform.smoothscale(light, shown.size)
+            onto.blit(self._light[1], shown, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _fill_tile(onto: Surface, texture: Surface, tile: Rect, shown: Rect, rough: bool) -> None:
+    """Whole pixels of the texture fill it. Nobody sees it lie half of one off."""
+    shown, whole = shown.clip(tile), texture.get_rect()
+    across, down = whole.width / tile.width, whole.height / tile.height
+    corner = (shown.left - tile.left) * across, (shown.top - tile.top) * down
+    part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))
+    source = texture.subsurface(part.clamp(whole).clip(whole))
+    scale = pygame.transform.scale if rough else pygame.transform.smoothscale
+    scale(source, shown.size, onto.subsurface(shown))
 
 
 def _differences(before: list[_Layer], after: list[_Layer]) -> list[Box]:

@@ -72,6 +72,11 @@ class Scene(ABC):
         return True
 
     @property
+    def legend_at(self) -> complex:
+        """Where to show the keys that always work."""
+        return complex(*self.stage.canvas.box.midbottom) - 11j
+
+    @property
     def plays_itself(self) -> bool:
         """Whether people watch it without touching anything, so that the screen must not sleep."""
         return False

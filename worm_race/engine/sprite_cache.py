@@ -37,7 +37,7 @@ class SpriteCache:
 
     def __init__(self, room: int) -> None:
         self.room = room
-        """In bytes, for those. The painted ones get half as much."""
+        """In bytes, for each of the two."""
         self._painted, self._derived = _Lru(), _Lru()
 
     def forget_sizes(self) -> None:
@@ -52,8 +52,9 @@ class SpriteCache:
             return None
         pixels = master.width * master.height * sprite.scale**2
         if pixels > (_LARGE if rough else max(_LARGE, screen.width * screen.height / 4)):
-            source = self.picture(sprite.scaled(1), turn)
-            return _part(source, _around(at, _size(source, sprite.scale, squash)), screen, rough)
+            source = self.picture(sprite.scaled(halved := _halved(sprite.scale)), turn)
+            size = _size(source, sprite.scale / halved, squash)
+            return _part(source, _around(at, size), screen, rough)
         picture = self.picture(sprite, turn)
         if squash != 1:
             picture = pygame.transform.smoothscale(picture, _size(picture, 1, squash))
@@ -61,20 +62,27 @@ class SpriteCache:
 
     def picture(self, sprite: Sprite, turn: float = 0) -> Surface:
         """It is shared, so never draw on it."""
-        derived = turn or sprite.scale != 1
-        kept, room = (self._derived, self.room) if derived else (self._painted, self.room // 2)
+        kept = self._derived if turn or sprite.scale != 1 else self._painted
         if (picture := kept.get((sprite, turn))) is None:
-            kept.put((sprite, turn), picture := self._make(sprite, turn), room)
+            kept.put((sprite, turn), picture := self._make(sprite, turn), self.room)
         return picture
 
+    def reduced(self, sprite: Sprite, scale: float) -> Surface:
+        """The smallest of its halvings that is not under that scale: it is quick to scale."""
+        return self.picture(sprite.scaled(_halved(scale)))
+
     def _make(self, sprite: Sprite, turn: float) -> Surface:
-        if turn:  # from a picture of up to twice the size, since turning blurs
-            large = sprite.scaled(min(1, 2 * sprite.scale))
+        if turn:  # from a larger picture, since turning blurs
+            large = sprite.scaled(_halved(1.4 * sprite.scale))
             return pygame.transform.rotozoom(self.picture(large), -turn, sprite.scale / large.scale)
         if sprite.scale == 1:
             return sprite.paint(*sprite.details)
-        master = self.picture(sprite.scaled(1))
-        return pygame.transform.smoothscale(master, _size(master, sprite.scale))
+        size = _size(self.picture(sprite.scaled(1)), sprite.scale)
+        return pygame.transform.smoothscale(self.reduced(sprite, 1.01 * sprite.scale), size)
+
+
+def _halved(scale: float) -> float:
+    return min(1, 2.0 ** math.ceil(math.log2(scale)))
 
 
 def _part(source: Surface, box: Rect, screen: Rect, rough: bool) -> tuple[Surface, Rect] | None:

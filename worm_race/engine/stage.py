@@ -189,6 +189,7 @@ class Stage:
                 capped,
                 partial(self.devices.cap, controller.device),
                 controller.holding,
+                self.scene.legend_at,
             )
 
     def _watch_context(self) -> None:

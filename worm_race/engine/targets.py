@@ -43,7 +43,7 @@ class Target:
     type: Callable[[Edit], None] | None = None
     shortcut: str = ""
     arrow: complex = 0
-    """An arrow key that presses it while nothing has the focus."""
+    """An arrow key that presses it while nothing has the focus, or picks it up while it has."""
     main: bool = False
     """What Confirm presses when nothing has the focus."""
     enabled: bool = True

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from sprites.icons import icon
-from sprites.palette import ACCENT, INK, PAPER, SAND, SLATE, WHITE, Colour, mix
+from sprites.palette import ACCENT, INK, PAPER, SAND, SOFT_INK, WALNUT, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.targets import Target
@@ -34,14 +34,15 @@ class Button(Widget):
     """A pill with a label or an icon."""
 
     label: str = ""
-    colour: Colour = SLATE
+    colour: Colour = WALNUT
     corner: float = BUTTON_HEIGHT / 2
-    lift: float = 0
+    inset: float = 0
+    """By how much it is drawn within the top and the bottom of its box."""
     width: float = 0
     """If not that of its label."""
     least: float = 100
     icon: str = ""
-    """Drawn in place of the label."""
+    """Drawn in place of the label, which shows under it while it is pointed at."""
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         if self.icon:
@@ -49,18 +50,23 @@ class Button(Widget):
         return self.width or max(self.least, canvas.measure(self.label, _LABEL) + 36), BUTTON_HEIGHT
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        colour = (ACCENT if self.main else self.colour) if self.enabled else self.colour
-        ink = INK if sum(colour) > 400 else PAPER
+        """One that can be pressed is a raised token, and any other is only printed."""
+        colour, box = ACCENT if self.main else self.colour, self.box.inflate(0, -2 * self.inset)
+        ink, at = INK if sum(colour) > 400 else PAPER, middle(box)
         if not self.enabled:
-            ink = mix(ink, colour, 0.6)
-        elif hot:
-            colour = mix(colour, WHITE, 0.45 if ink is INK else 0.16)
-        canvas.panel(self.box, colour, self.corner, self.lift)
-        if self.icon:
-            canvas.stamp(icon(canvas.px(24), self.icon, ink), middle(self.box))
+            ink = mix(SOFT_INK, SAND, 0.4)
+            canvas.panel(box.inflate(-2, -2), SAND, self.corner, opacity=0.7)
         else:
-            style = Style(_LABEL.size, ink, bold=True)
-            canvas.text(self.label, middle(self.box), style, CENTRE, self.box.width - 14)
+            colour = mix(colour, WHITE, 0.45 if ink is INK else 0.1) if hot else colour
+            canvas.chrome("button", box, min(24, int(box.height / 2)), colour)
+            at -= 1.5j  # the token's thickness shows below its face
+        if self.icon:
+            canvas.stamp(icon(canvas.px(24), self.icon, ink), at)
+            if hot and self.label:
+                under = canvas.tag_box(self.label, complex(*self.box.midbottom) + 16j)
+                canvas.tag(self.label, middle(under.clamp(canvas.box)))
+        else:
+            canvas.text(self.label, at, Style(_LABEL.size, ink, bold=True), CENTRE, box.width - 14)
 
 
 def choice(name: str, label: str, chosen: bool, press: Callable[[], object]) -> Button:

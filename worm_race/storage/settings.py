@@ -60,6 +60,8 @@ class Settings:
     """The games whose tour need not be offered."""
     setups: dict[str, SetupChoices] = field(default_factory=dict)
     """How each game was last started."""
+    helps: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each game, the help that each person has chosen."""
 
     @property
     def loudness(self) -> float:

@@ -5,49 +5,94 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from sprites import pieces
-from sprites.palette import INK, PAPER, SOFT_ALARM, SOFT_PAPER, Paint
+from sprites.palette import ALARM, INK, PAPER, SOFT_INK, SOFT_PAPER, STONE, Paint
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
-from worm_race.engine.widgets import place_row
+from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Widget, place_row
 from worm_race.table.prompt import Prompt
 
-_TITLE = Style(23, PAPER, bold=True)
+_TITLE = Style(20, bold=True)
 _BANNER = Style(36, INK, bold=True)
-_HINT = Style(17, SOFT_PAPER)
-_ALARM = Style(17, SOFT_ALARM, bold=True)
+_HINT = Style(15, SOFT_INK)
+_ALARM = Style(15, ALARM, bold=True)
+_ROUND = Style(17, SOFT_INK, bold=True)
+_TOP, _CORNERS, _ROUND_WIDTH = 2, 118, 108
+_WIDEST, _MOST_LINES, _LEADING = 1100, 3, 18.5
+_COUNTER = 17
 
 
 def bar_box(canvas: Canvas) -> FRect:
-    height = 86 * canvas.growth
-    return FRect(canvas.box.centerx - 560, canvas.box.bottom - 22 - height, 1120, height)
+    """With one line of advice. For more, it grows downwards."""
+    width = min(_WIDEST, canvas.box.width - 2 * _CORNERS)
+    return FRect(canvas.box.centerx - width / 2, _TOP, width, BUTTON_HEIGHT)
+
+
+def round_box(canvas: Canvas) -> FRect:
+    return FRect(bar_box(canvas).left + 4, _TOP, _ROUND_WIDTH, BUTTON_HEIGHT)
+
+
+def whole_box(canvas: Canvas, prompt: Prompt) -> FRect:
+    """As far as it has grown."""
+    box, words = bar_box(canvas), prompt.alarm or prompt.hint
+    style, room = _ALARM if prompt.alarm else _HINT, _words_box(canvas, prompt).width
+    lines = min(_MOST_LINES, len(canvas.wrapped(words, style, room)))
+    box.height = max(box.height, 10 + (25 + _LEADING * lines) * canvas.growth)
+    return box
 
 
 def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
     if prompt.curtain:
         return place_row(canvas, prompt.controls, middle(canvas.box) + 80j, CENTRE)
-    return place_row(
-        canvas, prompt.controls, complex(*bar_box(canvas).midright) - 20, RIGHT, gap=8, room=600
-    )
+    for control in prompt.controls:
+        if isinstance(control, Button):
+            control.inset = 5
+    end = complex(*bar_box(canvas).midright) - 8
+    row = place_row(canvas, prompt.controls, end, RIGHT, gap=6, room=560)
+    for control in prompt.controls:
+        control.box.clamp_ip(canvas.box)
+    return row
 
 
-def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None) -> None:
+def place_in_corner(canvas: Canvas, buttons: Sequence[Widget], side: float) -> None:
+    """Beside the bar, on the LEFT or the RIGHT."""
+    x = canvas.box.right - 4 if side == RIGHT else 4
+    place_row(canvas, buttons, complex(x, bar_box(canvas).centery), side, gap=2, room=_CORNERS - 4)
+
+
+def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None, heading: str) -> None:
+    """The `heading` stands at its start."""
+    start = round_box(canvas)
     if not (prompt.title or prompt.controls):
-        return
-    edge = place_controls(canvas, prompt).left - 16
-    box = bar_box(canvas)
-    canvas.panel(box, INK, 30, lift=3)
-    start = complex(box.left + 32, box.centery)
-    if paint:
-        canvas.stamp(pieces.bead(canvas.px(44), paint), start + 12)
-        start += 48
-    room = edge - start.real
-    style = _ALARM if prompt.alarm else _HINT
-    words = prompt.alarm or prompt.hint
-    lines = min(2, len(canvas.wrapped(words, style, room))) if words else 0
-    below = (0, 26, 44)[lines] * canvas.growth
-    canvas.text(prompt.title, start - 0.5j * below, _TITLE, room=room)
-    top = box.centery - below / 2 + 14 * canvas.growth
-    canvas.paragraph(words, FRect(start.real, top, room, below or 1), style)
+        canvas.chrome("card", start.inflate(8, 0), 27)
+    else:
+        canvas.chrome("card", whole := whole_box(canvas, prompt), 27)
+        box, words = _words_box(canvas, prompt), prompt.alarm or prompt.hint
+        at = complex(box.left, box.top + 4 + 13 * canvas.growth if words else box.centery)
+        _draw_title(canvas, prompt, paint, at, box.width)
+        top = at.imag + 11.5 * canvas.growth
+        below = FRect(box.left, top, box.width, whole.bottom - top - 4)
+        canvas.paragraph(words, below, _ALARM if prompt.alarm else _HINT)
+    canvas.text(heading, middle(start), _ROUND, CENTRE, start.width - 14)
+
+
+def _words_box(canvas: Canvas, prompt: Prompt) -> FRect:
+    box, left = bar_box(canvas), round_box(canvas).right + 6
+    return FRect(left, box.top, place_controls(canvas, prompt).left - 10 - left, box.height)
+
+
+def _draw_title(
+    canvas: Canvas, prompt: Prompt, paint: Paint | None, at: complex, room: float
+) -> None:
+    done, total = prompt.progress
+    if paint and not total:
+        canvas.stamp(pieces.bead(canvas.px(20), paint), at + 10)
+        at, room = at + 26, room - 26
+    at += canvas.text(prompt.title, at, _TITLE, room=room - _COUNTER * total) + 1
+    for number in range(1, total + 1):
+        if paint and number <= done:
+            canvas.stamp(pieces.bead(canvas.px(15), paint, False), at + _COUNTER * number)
+        else:
+            canvas.disc(at + _COUNTER * number, 5.5, STONE)
 
 
 def draw_banner(
@@ -63,7 +108,7 @@ def draw_banner(
         (box_at(complex(x, y), width, 68) for x in across for y in down),
         key=lambda box: [len(box.inflate(16, 16).collidelistall(one)) for one in (subject, pieces)],
     )
-    canvas.panel(box, PAPER, 34, lift=3)
+    canvas.chrome("card", box, 27)
     canvas.text(text, middle(box), _BANNER, CENTRE, room)
 
 

@@ -12,6 +12,7 @@ from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
 from worm_race.engine.stage import Stage
 from worm_race.table.choices import Choice
+from worm_race.table.help import Help
 from worm_race.table.simultaneous import Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Laying, Teachable
@@ -69,6 +70,7 @@ class Entry(Generic[View]):
     seat_choices: tuple[Choice, ...] = ()
     breakdown: Breakdown[View] | None = None
     open_option: OpenOption | None = None
+    help: Help | None = None
 
     @property
     def game(self) -> Game[Any, View]:

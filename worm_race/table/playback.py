@@ -24,7 +24,7 @@ class Presentation:
     """Events that are shown happening, and so start from the view before their move."""
     sounds: Mapping[type[Event], str] = field(default_factory=dict)
     tall: bool = False
-    """Whether it reaches up to the seat cards, leaving no room for their warnings."""
+    """Whether it reaches down to the mats, leaving no room for their warnings."""
 
 
 @dataclass(eq=False)

@@ -1,4 +1,4 @@
-"""What a table has the bar and the seat cards say."""
+"""What a table has the bar and the mats say."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -24,11 +24,13 @@ class Prompt:
     """What everyone must notice, in large letters over the table."""
     curtain: bool = False
     """Hide the whole table, and ask in the middle of the screen."""
+    progress: tuple[int, int] = (0, 0)
+    """Steps taken, and steps in all, which are shown as a row of beads."""
 
 
 @dataclass(frozen=True)
-class SeatCard:
-    """What a seat's card shows."""
+class Mat:
+    """What a seat's mat shows."""
 
     score: str
     status: str = ""
@@ -39,6 +41,8 @@ class SeatCard:
     on_table: Callable[[], Sequence[FRect]] = tuple
     """The seat's pieces and their goal, which a banner should keep clear of."""
     press: Callable[[], None] | None = None
+    portrait: Callable[[Canvas, complex], None] | None = None
+    """Paints the seat's character at a point, about 44 units across."""
 
 
 @dataclass(frozen=True)

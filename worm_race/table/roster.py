@@ -9,17 +9,18 @@ from games.players import is_computer
 from games.tuples import replaced
 from sprites.palette import PAINTS
 from worm_race.table.choices import Choice, Value
+from worm_race.words.phrases import name_key
 from worm_race.words.seats import seat_colours, seat_name
 
 
 class Roster:
     """The seats of a live match as people know them: names, colours and looks."""
 
-    def __init__(self, live: LiveMatch[Any], open: bool = False) -> None:
-        """If it is `open`, the people show each other their secrets."""
-        self._live, self._match, self._secret = live, live.match, not open
+    def __init__(self, live: LiveMatch[Any], teaching: bool = False) -> None:
+        self._live, self._match, self.teaching = live, live.match, teaching
         self._read_seats()
-        self.open = open and len(self.people) > 1
+        self.open = teaching and len(self.people) > 1
+        """Whether the people show each other their secrets."""
         live.listen(self._read_seats)
 
     def _read_seats(self) -> None:
@@ -27,7 +28,7 @@ class Roster:
         self.colours = seat_colours(match.game.name, match.seats)
         self.paints = [PAINTS[colour] for colour in self.colours]
         self.people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
-        self.secretive = self.people if len(self.people) > 1 and self._secret else []
+        self.secretive = self.people if len(self.people) > 1 and not self.teaching else []
         """The people who have someone at the screen to hide them from."""
 
     @property
@@ -36,6 +37,10 @@ class Roster:
 
     def name(self, seat: int) -> str:
         return seat_name(self._match.game.name, self._match.seats[seat], self.colours[seat])
+
+    def person(self, seat: int) -> str:
+        """What a person's own choices are remembered by: the name, or else the colour."""
+        return name_key(self._match.seats[seat].name) or self.colours[seat]
 
     def look(self, choice: Choice, seat: int | None = None) -> Value:
         """The table's, or a seat's own."""

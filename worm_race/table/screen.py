@@ -9,15 +9,14 @@ from pygame import FRect
 from games.contract import Outcome
 from games.faults import Illegal
 from games.live import LiveMatch
-from sprites.palette import ACCENT, INK, PAPER, WHITE
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from sprites.palette import ACCENT, WHITE
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.confetti import draw_confetti
-from worm_race.engine.geometry import middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
-from worm_race.table import bar, seat_cards
+from worm_race.table import bar, mats
 from worm_race.table.entry import AnyEntry
 from worm_race.table.pacer import Pacer
 from worm_race.table.playback import EventMotion, Playback
@@ -30,13 +29,11 @@ from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
 
-_CORNER = FRect(12, seat_cards.TOP, seat_cards.CORNER_ROOM - 18, 54)
 
-
-def floating(name: str, label: str, press: Callable[[], None]) -> Button:
+def floating(name: str, label: str, press: Callable[[], None], icon: str = "") -> Button:
     """A button that lies over the table, and works whatever is going on."""
     return Button(
-        name=name, label=label, press=press, colour=INK, lift=2, guarded=False, interrupts=True
+        name=name, label=label, press=press, icon=icon, inset=2, guarded=False, interrupts=True
     )
 
 
@@ -49,7 +46,7 @@ class TableScreen(Scene):
         """In `teaching`, people keep no secrets from each other, and nothing confirms itself."""
         super().__init__(stage)
         self.entry, self.live, self.match = entry, live, live.match
-        self.roster = Roster(live, open=teaching)
+        self.roster = Roster(live, teaching)
         self.playback = Playback(live, entry.tabletop.presentation, self._seconds, stage.sound)
         self.table: Tabletop[Any, Turn[Any]] = entry.tabletop(stage, self.playback, self.roster)
         self._pacer = Pacer(live, self.table, self.may_ask, patient=teaching)
@@ -79,6 +76,10 @@ class TableScreen(Scene):
         turn = self.table.turn
         return turn, turn and turn.input_context, prompt.banner, prompt.curtain, *main
 
+    @property
+    def legend_at(self) -> complex:
+        return complex(*bar.whole_box(self.stage.canvas, self.prompt()).midbottom) + 11j
+
     def prompt(self) -> Prompt:
         prompt = self.result(outcome) if (outcome := self.playback.outcome) else self.asking()
         if self.refusal:
@@ -106,13 +107,8 @@ class TableScreen(Scene):
             return []
         # In place of the round's number, since anywhere else it would cover some of the table.
         view = floating("view", _("Show all"), self.table.camera.restore)
-        view.box, view.colour = _CORNER, PAPER
+        view.box, view.inset = bar.round_box(self.stage.canvas), 5
         return [view]
-
-    def corner_button(self, name: str, label: str, press: Callable[[], None]) -> Button:
-        button = floating(name, label, press)
-        button.box = _CORNER.move_to(right=self.stage.canvas.box.right - _CORNER.left)
-        return button
 
     def table_places(self) -> Mapping[str, FRect]:
         """What a demo can point at on the table, in the table's own measures."""
@@ -121,21 +117,26 @@ class TableScreen(Scene):
     def places(self) -> dict[str, FRect]:
         """All that a demo can point at."""
         canvas, on_screen = self.stage.canvas, self.table.camera.box_on_screen
-        cards = seat_cards.card_boxes(canvas, len(self.match.seats))
-        for seat, box in enumerate(cards):
-            box.height += 24 * bool(self.table.card(seat).warning)  # which hangs under it
+        seats = mats.boxes(canvas, len(self.match.seats))
+        for seat, box in enumerate(seats):
+            if self.table.mat(seat).warning:
+                box.union_ip(box.move(0, -mats.WARNING))
         return {
             "bar": bar.bar_box(canvas),
-            "round": _CORNER,
-            **{f"seat {number}": box for number, box in enumerate(cards, 1)},
+            "round": bar.round_box(canvas),
+            **{f"seat {number}": box for number, box in enumerate(seats, 1)},
             **{name: on_screen(box) for name, box in self.table_places().items()},
         }
 
     def arrange(self) -> None:
         canvas = self.stage.canvas
-        top, bottom = seat_cards.TOP + seat_cards.HEIGHT + 22, bar.bar_box(canvas).top - 4
+        # With room for a second line of advice.
+        top, bottom = (
+            bar.bar_box(canvas).bottom + 22 * canvas.growth**2,
+            mats.boxes(canvas, 1)[0].top,
+        )
+        bottom -= 0 if self.table.presentation.tall else mats.WARNING
         area = FRect(0, top, canvas.box.width, bottom - top)
-        area = area.inflate(0, 24).move(0, -4) if self.table.presentation.tall else area
         self._pacer.update_turn()
         self.table.camera.arrange(area, self._framed())
 
@@ -158,10 +159,10 @@ class TableScreen(Scene):
         bar.place_controls(canvas, prompt)
         if prompt.curtain:
             return [*prompt.controls]
-        # Nothing is pressed through the bar or the cards.
-        panels = [Target(name="panel", box=box) for box in (bar.bar_box(canvas), _CORNER)]
-        for seat, box in enumerate(seat_cards.card_boxes(canvas, len(self.match.seats))):
-            look = self.table.card(seat).press
+        # Nothing is pressed through the bar or the mats.
+        panels = [Target(name="panel", box=bar.whole_box(canvas, prompt))]
+        for seat, box in enumerate(mats.boxes(canvas, len(self.match.seats))):
+            look = self.table.mat(seat).press
             panels.append(
                 Target(name=f"seat {seat + 1}", box=box, press=look, interrupts=bool(look))
             )
@@ -179,24 +180,21 @@ class TableScreen(Scene):
             colours = [self.roster.paints[seat].colour for seat in outcome.winners * 2]
             spot = self.table.announcement(outcome).spot
             draw_confetti(canvas, spot, [*colours, ACCENT, WHITE], self.playback.celebrated)
-        if not self.table.camera.by_hand:
-            canvas.panel(_CORNER, INK, _CORNER.height / 2, lift=2)
-            style = Style(19, PAPER, bold=True)
-            # A draft may reach into the next round, which has not begun until it is confirmed.
-            view = self.playback.view if self.table.turn else self.playback.shown
-            heading = _("Round {n}").format(n=self.live.game.round_of(view))
-            canvas.text(heading, middle(_CORNER), style, CENTRE, _CORNER.width - 14)
         if prompt.banner:
             about = outcome.winners if outcome else [] if prompt.seat is None else [prompt.seat]
             self._draw_banner(canvas, prompt.banner, about)
-        for seat, box in enumerate(seat_cards.card_boxes(canvas, seats)):
-            card, wins = self.table.card(seat), tally[seat] if tally else 0
+        for seat, box in enumerate(mats.boxes(canvas, seats)):
+            mat, wins = self.table.mat(seat), tally[seat] if tally else 0
             acting = seat in outcome.winners if outcome else seat == prompt.seat
             if outcome:
                 won = ngettext("{n} win", "{n} wins", wins).format(n=wins)
-                card = replace(card, status=won if tally else "")
-            seat_cards.draw_card(canvas, box, self.roster, seat, card, acting, wins)
-        bar.draw_bar(canvas, prompt, paint)
+                mat = replace(mat, status=won if tally else "")
+            mats.draw_mat(canvas, box, self.roster, seat, mat, acting, wins)
+        self.table.draw_over(canvas)
+        # A draft may reach into the next round, which has not begun until it is confirmed.
+        view = self.playback.view if self.table.turn else self.playback.shown
+        heading = _("Round {n}").format(n=self.live.game.round_of(view))
+        bar.draw_bar(canvas, prompt, paint, "" if self.table.camera.by_hand else heading)
 
     def zoom(self, factor: float, at: complex) -> None:
         self.table.camera.zoom_by(factor, at)
@@ -233,11 +231,7 @@ class TableScreen(Scene):
         """It is `about` those seats."""
         camera = self.table.camera
         subject, pieces = (
-            [
-                camera.box_on_screen(box)
-                for seat in seats
-                for box in self.table.card(seat).on_table()
-            ]
+            [camera.box_on_screen(box) for seat in seats for box in self.table.mat(seat).on_table()]
             for seats in (about, range(len(self.match.seats)))
         )
         bar.draw_banner(canvas, text, camera.area, subject, pieces)

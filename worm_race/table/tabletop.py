@@ -12,7 +12,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.table.playback import EventMotion, Playback, Presentation
-from worm_race.table.prompt import Announcement, Prompt, SeatCard
+from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 
 OwnTurn = TypeVar("OwnTurn", covariant=True)
@@ -50,7 +50,7 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
         """The bar, while the match goes on."""
 
     @abstractmethod
-    def card(self, seat: int) -> SeatCard:
+    def mat(self, seat: int) -> Mat:
         """How a seat stands."""
 
     @abstractmethod
@@ -60,6 +60,9 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
     def targets(self) -> list[Target]:
         """What can be acted on at any time. They lie over the turn's."""
         return []
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """What lies over the mats."""
 
     def update(self, seconds: float) -> bool:
         """Let time pass for what moves by itself. True if the picture has changed."""

@@ -135,8 +135,7 @@ class Turn(ABC, Generic[View]):
     def undo_buttons(self) -> list[Widget]:
         """Redo is always there, or another button would slide under the pointer as it went."""
         undo = Button(name="undo", label=_("Undo"), press=self.undo, enabled=self.can_undo)
-        redo = Button(
-            name="redo", label=_("Redo"), least=80, press=self.redo, enabled=self.draft.can_redo
-        )
-        undo.shortcut, redo.shortcut = undo.name, redo.name
+        redo = Button(name="redo", label=_("Redo"), press=self.redo, enabled=self.draft.can_redo)
+        for button in (undo, redo):
+            button.shortcut = button.icon = button.name
         return [undo, redo]

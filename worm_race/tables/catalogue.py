@@ -11,11 +11,12 @@ from worm_race.tables.dice import breakdown
 from worm_race.tables.dice.log import log as dice_log
 from worm_race.tables.dice.tabletop import DiceTabletop
 from worm_race.tables.worms.courses import option as course
+from worm_race.tables.worms.help import HELP
 from worm_race.tables.worms.log import log as worms_log
 from worm_race.tables.worms.tabletop import WormTabletop
 
 # Named one by one: inside the list, mypy would take each view for Any.
-_WORMS = Entry(WormRace, WormTabletop, worms_log, open_option=course)
+_WORMS = Entry(WormRace, WormTabletop, worms_log, open_option=course, help=HELP)
 _DICE = Entry(DiceSheet, DiceTabletop, dice_log, picks_colours=False, breakdown=breakdown)
 _BUGS = Entry(BugTrack, BugTabletop, bugs_log, choices=CHOICES, seat_choices=(BUG,))
 

@@ -203,7 +203,7 @@ def test_settings_and_the_last_set_up_are_remembered(tmp_path):
 @pytest.mark.parametrize(
     ("match", "presses"),
     [
-        (bid(race(), "477"), ["ghost 2"]),
+        (bid(race(), "477"), [700 + 300j] * 2),
         (play(dice(), "roll Y4 B3 G5 O2 P6 W2"), ["green die"]),
         (holding(bugs(), "FL+FR ML+MR", "FL+ML HL+HR"), ["switch", "card 1", "fl"]),
     ],
@@ -230,7 +230,7 @@ def test_redo_swings_the_line_again():
     driver, screen = show(crawl(play(bid(race(), "X77"), "1 choose 4")))
     driver.drag("post B", [screen.table.camera.to_screen(870 + 300j)])
     clicks(driver, "undo", "redo")
-    assert (drafted(screen), round(screen.table.turn.posts.line.heading)) == (["swing A -90"], 0)
+    assert (drafted(screen), round(screen.table.board.strip.line.heading)) == (["swing A -90"], 0)
 
 
 def test_continue_is_offered_however_many_matches_were_finished_since(tmp_path):

@@ -63,11 +63,11 @@ def test_three_seats_cannot_be_fewer(driver):
 
 
 def test_anyone_can_swing_the_menus_line_again_and_again(driver):
-    posts = driver.stage.scene.table.goalposts
+    strip = driver.stage.scene.table.board.strip
     for post, other, offset in [("post A", "post B", 200), ("post B", "post A", 200j)]:
         driver.drag(post, [middle(driver.target(other).box) + offset])
         driver.wait(2)
-    assert (posts.line.a, posts.line.b) == pytest.approx((870 + 400j, 870 + 500j))
+    assert (strip.line.a, strip.line.b) == pytest.approx((870 + 400j, 870 + 500j))
 
 
 def test_a_still_screen_stops_drawing(driver):
@@ -121,6 +121,7 @@ def test_two_matches_can_be_on_screens_at_once():
     (one, _), (other, _) = show(race()), show(bid(race(5), "45677"), (960, 600))
     before = pixels(one)
     other.click("crawl")
+    other.click("done")
     other.wait()
     assert pixels(one) == before
 

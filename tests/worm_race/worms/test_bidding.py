@@ -1,10 +1,37 @@
+import re
 from collections import Counter
 
 import pygame
 import pytest
 
-from tests.helpers import banner, bid, clicks, crawl, pixels, race, show, straight, written
+from games.worms.events import Revealed
+from tests.helpers import (
+    banner,
+    bid,
+    clicks,
+    crawl,
+    flattened,
+    pictures,
+    pixels,
+    play,
+    race,
+    show,
+    straight,
+    written,
+)
+from tools.driver import Driver
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import distance_to, middle
+
+
+def film(driver, frames, seconds):
+    """Each frame with its sounds."""
+    shots = []
+    for _ in range(frames):
+        shots.append((pixels(driver), tuple(driver.stage.sounds.items())))
+        driver.stage.sounds.clear()
+        driver.frame(seconds)
+    return tuple(shots)
 
 
 def test_a_lone_person_bids_with_one_click():
@@ -19,12 +46,51 @@ def test_the_screen_is_the_same_whichever_key_is_pressed():
         driver, screen = show(race(), (960, 600))
         driver.key(ord(face))
         assert written(screen.match) == [f"1 bid {face.upper()}"]
-        film = []
-        for _ in range(4):
-            film.append(pixels(driver))
-            driver.frame(0.1)
-        films.add(tuple(film))
+        films.add(film(driver, 4, 0.1))
     assert len(films) == 1
+
+
+def test_frames_and_sounds_are_the_same_until_the_cups_lift():
+    before, after = set(), set()
+    for face in "467x":  # first, between the others, cancelling, and last
+        driver, _ = show(play(race(), "2 bid 5", "3 bid 7"), (960, 600))
+        driver.key(ord(face))
+        before.add(film(driver, 11, 1 / 30))
+        driver.wait(0.4)
+        after.add(pixels(driver))
+    assert (len(before), len(after)) == (1, 4)
+    assert any(sounds for _picture, sounds in before.pop())
+
+
+def test_no_word_face_or_knock_tells_the_result_before_the_dice_meet(said):
+    driver, screen = show(play(race(4), "2 bid 7", "3 bid 4", "4 bid X"))
+    driver.key(ord("7"))
+    red, blue, yellow, green = dice = screen.table.dice.pieces
+    while abs(red.at - blue.at) > 62:
+        assert not [line for line in said(driver) if re.search("cancel|same|moves|takes", line)]
+        assert "cancelled" not in " ".join(pictures(driver))
+        driver.stage.sounds.clear()
+        driver.frame(1 / 60)
+    driver.wait(0.1)
+    assert "die" in driver.stage.sounds
+    driver.wait(0.9)
+    assert sorted(dice, key=lambda die: die.at.real) == [yellow, green, red, blue]
+    assert [abs(die.heading) > 10 for die in dice] == [True, True, False, False]
+    assert "worms/head-red-cancelled" in pictures(driver)
+
+
+def test_the_reveal_covers_no_worm():
+    worms = {0: straight(520 + 30j), 1: straight(520 + 690j)}
+    driver, screen = show(play(race(worms=worms), "2 bid 7", "3 bid 4"))
+    driver.key(ord("7"))
+    lowest = screen.table.camera.to_screen(520 + 699j).imag
+    while isinstance(screen.playback.motion.event, Revealed):
+        canvas = Canvas.over(driver.stage.canvas.area)
+        screen.table.draw_over(canvas)
+        for one in flattened(canvas.frame):
+            picture, box = Driver.sprites.place(one, pygame.Rect(0, 0, 1280, 900))
+            assert box.top + picture.get_bounding_rect(128).top > lowest or one.opacity < 0.5
+        driver.frame(0.05)
 
 
 def test_the_bar_names_who_bids_and_a_bounced_key_does_not_bid_for_the_next(said):
@@ -87,9 +153,9 @@ def test_the_dice_wait_until_everyone_is_looking_then_show_the_round(said):
         driver.wait(2)
     assert screen.match.state.race.bids == ()
     driver.click("reveal")
-    driver.wait(1.5)
+    driver.wait(2.2)
     lines = said(driver)
-    assert {"cancelled", "moves 1st", "moves 2nd", "takes 4 or 6"} <= set(lines)
+    assert {"cancelled", "moves 1st", "takes 4 or 6"} <= set(lines)
     assert "Red and Blue made the same bid, 7, so they stay still." in lines
     driver.key(pygame.K_SPACE)
     assert (screen.playback.motion, screen.table.turn.draft.moves) == (None, [])

@@ -2,22 +2,114 @@ import pygame
 import pytest
 
 from games.worms.table import Thing, direction
-from tests.helpers import bid, crawl, drafted, race, show, straight, written
+from tests.helpers import bid, clicks, crawl, drafted, race, show, straight, written
 
 HEAD = 500 + 350j
 
 
-def crawling(faces="577", rival=None, **table):
+def crawling(faces="577", rival=None, help="counts", **table):
     worms = {0: straight(HEAD), **({1: rival} if rival else {})}
     driver, screen = show(bid(race(len(faces), worms=worms, **table), faces))
+    driver.stage.settings.helps = {"worms": {"red": help}}
     return driver, screen, screen.table.camera.to_screen
 
 
-def test_one_click_accepts_the_shortest_way():
+def ghosts(driver):
+    return [name for name in driver.names() if "ghost" in name]
+
+
+def test_crawl_for_me_takes_the_shortest_way_and_done_is_lit_after_the_last_step():
     driver, screen, _ = crawling()
-    assert [name for name in driver.names() if "ghost" in name] == [f"ghost {n}" for n in "12345"]
+    done = driver.target("done")
+    assert (done.main, done.enabled, driver.target("crawl").main) == (True, False, False)
     driver.click("crawl")
+    driver.click("done")
     assert written(screen.match)[3:] == ["1 step 0"] * 5
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_the_tail_is_carried_over_the_body_and_set_against_the_head(touch):
+    driver, screen, at = crawling()
+    driver.touch, tail = touch, screen.table.board.worms[0].segments[-1]
+    driver.press("tail")
+    driver.move(at(HEAD - 50 - 4j))
+    driver.wait()
+    assert (tail.at, tail.height) == pytest.approx((HEAD - 50 - 4j, 1), abs=0.05)
+    for heading in (-40, 10, 75):  # it rolls round the head, however far off the hand is
+        driver.move(at(HEAD + 33 * direction(heading)))
+        driver.wait()
+        assert tail.at == pytest.approx(HEAD + 18 * direction(heading), abs=0.05)
+    assert drafted(screen) == []
+    driver.stage.sounds.clear()
+    driver.release()
+    driver.wait(0.2)
+    assert (drafted(screen), tail.height, *driver.stage.sounds) == (["step 75"], 0, "bead")
+
+
+@pytest.mark.parametrize("heading", [0, 40, 90, 290])
+def test_a_flick_steps_in_its_own_direction(heading):
+    driver, screen, at = crawling()
+    driver.drag("tail", [at(HEAD - 108 + 25 * direction(heading))])
+    assert drafted(screen) == [f"step {heading}"]
+
+
+@pytest.mark.parametrize("way", ["put back", "escape", "lost"])
+def test_a_tail_that_is_not_set_down_goes_back(way):
+    driver, screen, at = crawling()
+    driver.press("tail")
+    driver.move(at(HEAD + 20))
+    driver.wait()
+    if way == "put back":
+        driver.move(at(HEAD - 105))
+        driver.release()
+    elif way == "escape":
+        driver.key(pygame.K_ESCAPE)
+        driver.key(pygame.K_ESCAPE)
+    else:
+        driver.send(pygame.WINDOWFOCUSLOST)
+    driver.wait(2)
+    assert drafted(screen) == []
+    assert tuple(piece.at for piece in screen.table.board.worms[0].segments) == straight(HEAD)
+
+
+def test_the_tail_is_carried_by_click_move_click():
+    driver, screen, at = crawling()
+    driver.click("tail")
+    driver.click(at(HEAD + 20j))
+    assert (drafted(screen), driver.stage.input.holding) == (["step 90"], False)
+
+
+def test_a_led_worm_follows_segment_by_segment():
+    driver, screen, at = crawling()
+    chain, landed = screen.table.board.worms[0], []
+    tails = chain.segments[:1:-1]
+    driver.drag("head", [at(HEAD + 95j)])
+    for _ in range(60):
+        driver.frame()
+        landed += (there := [one for one in tails if not one.drive and one not in landed])
+        assert len(there) <= 1
+    assert landed == tails
+    assert [one.home.at for one in tails] == pytest.approx([HEAD + 18j * n for n in range(1, 6)])
+
+
+def test_lifting_the_head_of_a_blocked_worm_reverses_it():
+    driver, screen, at = crawling(rival=straight(HEAD + 30 + 54j, 90))
+    old_head = screen.table.board.worms[0].segments[0]
+    driver.press("head")
+    driver.move(at(HEAD - 30))
+    assert drafted(screen) == ["reverse"]
+    driver.move(at(HEAD - 130))
+    driver.release()
+    driver.wait(2)
+    assert (drafted(screen), old_head.at) == (["reverse", "step 180"], pytest.approx(HEAD - 126))
+
+
+def test_a_reverse_is_taken_back_if_the_lift_is_broken_off():
+    driver, screen, at = crawling(rival=straight(HEAD + 30 + 54j, 90))
+    driver.press("head")
+    driver.move(at(HEAD - 30))
+    driver.send(pygame.WINDOWFOCUSLOST)
+    assert drafted(screen) == []
 
 
 def test_dragging_lays_steps_and_dragging_back_lifts_them(said):
@@ -64,7 +156,7 @@ def test_a_click_just_where_the_segment_should_go_puts_it_there(size, heading):
     assert drafted(screen) == [f"step {heading}"]
 
 
-@pytest.mark.parametrize("grip", [HEAD, HEAD - 54])
+@pytest.mark.parametrize("grip", [HEAD, HEAD - 36])
 def test_click_move_click_draws_a_path(grip):
     driver, screen, at = crawling()
     driver.click(at(grip))
@@ -80,31 +172,47 @@ def test_a_whole_path_of_seven_can_be_dragged_back_at_once():
 
 
 def test_a_key_while_the_button_is_down_leaves_no_stale_drag():
-    driver, screen, at = crawling()
+    driver, screen, at = crawling(help="route")
     driver.press("ghost 3")
     driver.key(pygame.K_SPACE)
+    driver.key(pygame.K_c)
     driver.key(pygame.K_SPACE)
     driver.move(at(HEAD + 60j))
     assert written(screen.match)[3:] == ["1 step 0"] * 5
 
 
 def test_a_ghost_can_be_accepted_or_bent():
-    driver, screen, at = crawling()
+    driver, screen, at = crawling(help="route")
+    assert ghosts(driver) == [f"ghost {n}" for n in "12345"]
     driver.click("ghost 2")
     assert drafted(screen) == ["step 0"] * 2
     driver.wait()
     driver.drag("ghost 2", [at(HEAD + 54 + 20j)])
     assert drafted(screen) == ["step 0"] * 3 + ["step 90"]
-    driver.click("crawl")
+    clicks(driver, "crawl", "done")
     assert len(screen.match.moves) == 8
 
 
 def test_by_keys():
     driver, screen, _ = crawling()
-    driver.tab_to("head")
-    for key in ["RETURN", "UP", "RIGHT", "RIGHT", "UP", "UP", "DOWN", "RETURN"]:
+    for key in ["UP", "UP", "RIGHT", "RIGHT", "UP", "UP", "DOWN", "LEFT", "RETURN"]:
         driver.key(getattr(pygame, f"K_{key}"))
-    assert drafted(screen) == ["step 0", "step 30"]
+    assert (drafted(screen), driver.stage.input.holding) == (
+        ["step 0", "step 30", "step 15"],
+        False,
+    )
+    for key in ["UP", "UP", "UP", "RETURN"]:
+        driver.key(getattr(pygame, f"K_{key}"))
+    assert len(screen.match.moves) == 8
+
+
+def test_by_gamepad():
+    driver, screen, _ = crawling()
+    driver.plug(0)
+    for button in ["dpad_up", "dpad_left", "a", "rightstick", "a"]:
+        driver.button(button)
+    assert written(screen.match)[3] == "1 step 345"
+    assert len(screen.match.moves) == 8
 
 
 def test_a_refusal_names_its_cause_and_a_blocked_worm_is_offered_its_reverse(said):
@@ -121,7 +229,7 @@ def test_a_reverse_that_is_forced_plays_itself():
     cap = tuple(Thing((HEAD + 21 * direction(turn),), 9) for turn in (-85, 0, 85))
     driver, screen, _ = crawling(clutter=cap)
     assert drafted(screen) == ["reverse"]
-    driver.click("crawl")
+    clicks(driver, "crawl", "done")
     assert len(screen.match.moves) == 9
 
 
@@ -131,10 +239,10 @@ def test_rivals_counts_change_while_a_path_is_drawn(said):
     driver.press("head")
     driver.move(at(HEAD + 130j))
     driver.wait()
-    assert {"Blue 16 → 19", "16 → 19 to go"} <= set(said(driver))
+    assert {"Blue: 3 steps further", "19 steps to go", "3 steps further"} <= set(said(driver))
 
 
-def test_a_card_warns_when_its_worm_could_finish(said):
+def test_a_mat_warns_when_its_worm_could_finish(said):
     def warnings(steps):
         return said(show(race(worms={1: straight(753 - 18 * steps + 350j)}))[0]).count(
             "could finish now!"
@@ -163,12 +271,12 @@ def test_the_only_number_left_is_taken_without_asking():
 
 
 @pytest.mark.parametrize("size", [(960, 600), (2560, 1080), (1000, 1400)])
-def test_the_camera_frames_worms_and_arc_and_one_button_restores_that(size):
+def test_the_camera_frames_worms_and_line_and_one_button_restores_that(size):
     driver, screen = show(race(5), size)
     camera = screen.table.camera
 
     def framed():
-        spots = [34 + 269j, 34 + 431j, 878 + 300j, 770 + 192j, 770 + 508j]
+        spots = [34 + 269j, 34 + 431j, 778 + 292j, 778 + 408j]
         return all(camera.area.collidepoint(p.real, p.imag) for p in map(camera.to_screen, spots))
 
     assert framed()

@@ -1,17 +1,16 @@
 """However hard something is flung, nothing tunnels and every drop is a legal move."""
 
-import math
 from random import Random
 
 import pytest
 
 from games.worms.table import Line, Thing, direction
 from tests.games.worms.tables import to_rod, to_thing
-from tests.helpers import bid, crawl, play, race, show, straight
-from worm_race.tables.worms.hinge import Hinge
+from tests.helpers import bid, clicks, crawl, play, race, show, straight
+from worm_race.engine.physics.hinge import Hinge
+from worm_race.engine.physics.world import Material, Piece, Pose, World
 
 PIN = HEAD = 600 + 200j
-ONE_TICK = 15  # degrees that the fastest fling covers before the joint takes hold
 BITES = [0.05, 1, 15]  # how far the obstacle reaches into the way: from a graze to a square hit
 
 
@@ -38,25 +37,19 @@ def gap(table, distance_to, points, skip=None):
     return min(worms + things), min(point.imag for point in points)
 
 
-def overrun(hinge):
-    """How far the body itself is past a stop, whatever is drawn."""
-    return abs(math.degrees(hinge.body.angle) - hinge.angle)
-
-
 def test_a_hard_knock_rebounds_and_then_rests_on_the_stop():
-    hinge = Hinge.strip((-10, 120))
-    hinge.aim, angles = 300, []
+    world, blows, angles = World(), [], []
+    strip = Piece(world, [-50, 50], 8, Pose(50), Material("knock", 4, turns=True))
+    hinge = Hinge(strip, 0, (-10, 120), blows.append)
+    hinge.aim(300)
     for _ in range(240):
-        hinge.update(1 / 240)
+        world.update(1 / 240)
         angles.append(hinge.angle)
     knock = next(tick for tick, angle in enumerate(angles) if angle > 119.999)
     assert min(angles[knock:]) < 119.8
-    assert angles[-1] == pytest.approx(120)
-    assert not hinge.update(1 / 60)  # or a hand that leans on a stop keeps the window awake
-    hinge.aim = -300
-    for _ in range(240):
-        hinge.update(1 / 240)
-        assert overrun(hinge) < 5
+    assert (max(angles), angles[-1]) == pytest.approx((120, 120))
+    assert blows == sorted(blows, reverse=True) != []
+    assert not world.update(1 / 60)  # or a hand that leans on a stop keeps the window awake
 
 
 def flings(rng):
@@ -77,21 +70,20 @@ def test_the_strip(kind, bite):
     crawl(play(bid(match, "X77"), "1 choose 4"), 90 if kind == "own" else 0)
     driver, screen = show(match, (960, 600))
     posts, table, rng = screen.table.turn.posts, match.state.race.table, Random(1)
-    stopped = False
+    strip, stopped = screen.table.board.strip, False
     for headings in flings(rng):
         driver.press("post B")
         for heading in headings + headings[-1:] * 10:
             driver.move(screen.table.camera.to_screen(pin + 150 * direction(heading)))
             driver.stage.update(rng.choice([1 / 240, 1 / 60, 0.1]))
-            a, b = posts.line.a, posts.line.b
+            a, b = strip.line.a, strip.line.b
             clear, edge = gap(table, lambda point, a=a, b=b: to_rod(point, a, b), [a, b])
             assert clear > 8
             assert edge >= 7.999
-            assert overrun(posts.hinge) < ONE_TICK
-            assert -180 < posts.degrees < 180
-            stopped |= posts.obstacle is not None
+            assert -180 < posts.aim.landing < 180
+            stopped |= posts.aim.obstacle is not None
         driver.release()
-        assert len(screen.table.turn.draft.moves) == bool(posts.degrees)
+        assert len(screen.table.turn.draft.moves) == bool(posts.aim.landing)
         for move in screen.table.turn.draft.moves:
             match.judge(match.state, move)
         driver.wait(0.6)
@@ -106,23 +98,27 @@ def test_the_held_segment(kind, bite):
     table["worms"] = {**table.get("worms", {}), 0: straight(head, 270)}
     match = bid(race(**table), "477")
     driver, screen = show(match, (960, 600))
-    trail, table, rng = screen.table.turn.trail, match.state.race.table, Random(1)
-    stopped = False
+    turn, table, rng = screen.table.turn, match.state.race.table, Random(1)
+    board, at, stopped = screen.table.board, screen.table.camera.to_screen, False
+    tail = board.worms[0].segments[-1]
+    others = [piece for piece in board.world.pieces.values() if piece not in board.worms[0].beads]
     for headings in flings(rng):
+        driver.press("tail")
         for heading in [*headings, 270, 270, 270]:
-            trail.aim_at(head + 60 * direction(heading))
-            trail.update(rng.choice([1 / 240, 1 / 60, 0.1]))
-            held = trail.held
-            assert overrun(trail.hinge) < ONE_TICK
-            clear, edge = gap(table, lambda point, held=held: abs(point - held), [held], skip=0)
+            driver.move(at(head + 30 * direction(heading)))
+            driver.stage.update(rng.choice([1 / 240, 1 / 60, 0.1]))
+            landing = turn.steps.landing
+            clear, edge = gap(table, lambda point, to=landing: abs(point - to), [landing], skip=0)
             assert clear >= 10.999
             assert edge >= 8.999
-            assert min(abs(held - own) for own in table.worms[0][:-1]) >= 17.999
-            stopped |= heading == 270 and trail.obstacle is not None
-            trail.step()
-            match.judge(match.state, *screen.table.turn.draft.moves)
-            screen.table.turn.undo()
+            assert min(abs(landing - own) for own in table.worms[0][:-1]) >= 17.999
+        stopped |= turn.steps.obstacle is not None
+        driver.wait(1)
+        assert min(piece.distance(tail.at) for piece in others) > 10.5  # held off by the ring
+        driver.release()
+        match.judge(match.state, *turn.draft.moves)
+        turn.undo()
+        driver.wait(2)
     assert stopped
-    driver.drag("head", [screen.table.camera.to_screen(head - 150j)])
-    driver.click("crawl")
+    clicks(driver, "crawl", "done")
     assert len(match.moves) >= 7

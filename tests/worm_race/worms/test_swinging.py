@@ -44,7 +44,7 @@ def test_a_swing_can_be_put_back_and_the_line_left():
     driver.wait()
     driver.click("undo")
     driver.wait(2)
-    assert screen.table.turn.posts.line.heading == pytest.approx(90)
+    assert screen.table.board.strip.line.heading == pytest.approx(90)
     driver.click("leave")
     assert written(screen.match)[-1] == "1 leave"
 
@@ -53,7 +53,7 @@ def test_a_swung_line_goes_back_when_it_is_left():
     driver, screen, at = swinging()
     driver.drag(at(B - 30j), circle(at, A, 90, 170))  # by the strip itself
     driver.wait()
-    assert screen.table.turn.posts.degrees == 80
+    assert screen.table.turn.posts.aim.landing == 80
     driver.click("leave")
     driver.wait(2)
     assert written(screen.match)[-1] == "1 leave"
@@ -80,17 +80,18 @@ def test_the_strip_has_weight():
     headings = []
     for _ in range(60):
         driver.frame()
-        headings.append(screen.table.turn.posts.line.heading)
+        headings.append(screen.table.board.strip.line.heading)
     assert headings[0] < 110 < headings[8] < 185
     assert headings[-1] == pytest.approx(180)
 
 
 def test_steps_to_go_and_the_cause_of_a_stop_show_as_it_turns(said):
-    driver, _, at = swinging(worms={1: straight(690 + 290j)})
+    driver, screen, at = swinging(worms={1: straight(690 + 290j)})
     driver.press("post B")
     driver.move(at(A + 100 * direction(200)))
     driver.wait()
-    assert {"Blue 4 → 1", "pinned", "The finish line would touch Blue's worm."} <= set(said(driver))
+    assert {"Blue: 3 steps nearer", "The finish line would touch Blue's worm."} <= set(said(driver))
+    assert screen.table.board.gloves.pinning == (0, A)
 
 
 def test_esc_pauses_even_with_a_post_in_hand():
@@ -110,3 +111,11 @@ def test_by_keys():
     driver.wait()
     driver.key(pygame.K_RETURN)
     assert written(screen.match)[-1] == "1 swing B 19"
+
+
+@pytest.mark.parametrize("size", [(960, 600), (2560, 1080), (1000, 1400)])
+def test_all_that_the_line_could_sweep_is_in_view(size):
+    _, screen = show(crawl(play(bid(race(), "X77"), "1 choose 4")), size)
+    camera = screen.table.camera
+    for spot in map(camera.to_screen, [878 + 300j, 770 + 192j, 770 + 508j]):
+        assert camera.area.collidepoint(spot.real, spot.imag)

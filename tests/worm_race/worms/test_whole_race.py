@@ -7,7 +7,7 @@ from tests.helpers import race, show
 from worm_race.engine.geometry import middle
 
 
-def test_a_whole_race_with_the_mouse_alone(said):
+def test_a_whole_race_by_carrying_tails(said):
     driver, screen = show(race(["human", "easy", "easy"], seed=2), (960, 600))
     while not screen.playback.outcome:
         driver.wait()
@@ -17,11 +17,13 @@ def test_a_whole_race_with_the_mouse_alone(said):
             driver.drag("post A", [b + (a - b) * 1j ** (turn / 10) for turn in range(1, 8)])
             driver.wait()
             driver.click("done" if driver.target("done").enabled else "leave")
-        elif "ghost 2" in names:
-            driver.drag("head", [middle(driver.target(f"ghost {n}").box) for n in (1, 2)])
-            driver.click("crawl")
-        elif "crawl" in names:
-            driver.click("crawl")
+        elif "tail" in names:
+            race_now, at = screen.table.turn.planned, screen.table.camera.to_screen
+            worm, line = race_now.table.worms[0], race_now.table.line
+            way = (line.a + line.b) / 2 - worm[0]
+            driver.drag("tail", [at(worm[3]), at(worm[0] + 20 * way / abs(way))])
+        elif "done" in names:
+            driver.click("done")
         else:
             for face in "X7654":
                 if f"face {face}" in driver.names():

@@ -31,9 +31,9 @@ def button() -> Picture:
     grain = timber(at / 130, 0.3) - 1
     # A grey side would turn gold to olive.
     canvas.solid(side, toned(rgb("c49c78"), 1 + 0.6 * grain), 2.5, 0)
-    canvas.solid(face, toned(_UNTINTED, 0.93 + 0.3 * grain), 5, 0.8)
+    canvas.solid(face, toned(_UNTINTED, 0.95 + 0.15 * grain), 3, 0.8)
     # The lamp would tint the middle, and text needs it even.
-    canvas.flat(face + 6.5, toned(_UNTINTED, 0.992 + 0.14 * grain), blur=3.5)
+    canvas.flat(face + 3.6, toned(_UNTINTED, 0.992 + 0.14 * grain), blur=2.2)
     return _on_shadow(canvas.picture())
 
 

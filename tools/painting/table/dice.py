@@ -29,7 +29,7 @@ _BAND = (0.3, 1.12)
 
 
 def die(seat: Seat, face: str) -> Picture:
-    """A beech cube with stained faces and edges worn bare. A blank shows the seat's symbol."""
+    """A beech cube with stained faces and edges worn bare. A blank shows a question mark."""
     canvas, cube = _die_canvas(), _cube()
     on_top = cube.height > 1.9
     on_face = np.where(on_top, cube.at, cube.at.real + 1j * (1 - cube.height))
@@ -39,7 +39,7 @@ def die(seat: Seat, face: str) -> Picture:
     canvas.lit(cube.shape, wood, cube.slope, 0.35)
 
     def mark(at: Field) -> Field:
-        return canvas.inside(symbol(at, seat, 0.5)) if face == BLANK else stencil(at, face, 1.32)
+        return stencil(at, "?" if face == BLANK else face, 1.32)
 
     # The marks are cut in, so the wall nearest the lamp is in shade.
     inlay = toned(legible_on(seat), 0.7 + 0.3 * mark(cube.at - 0.025 - 0.04j))

@@ -18,11 +18,11 @@ from worm_race.engine.widgets import Painted, Widget, place_row
 from worm_race.table import bar
 from worm_race.table.teaching import ChanceSlots
 
-_SIDE, _ACROSS = 62, 15
+_SIDE, _ACROSS = 58, 15
 
 
 class ManualChance:
-    """A roll or a deal being set by hand: slots for the bar, and one's choices in a box above."""
+    """A roll or a deal being set by hand: slots for the bar, and one's choices in a box below."""
 
     def __init__(self, slots: ChanceSlots, live: LiveMatch[Any]) -> None:
         self.slots, self._live = slots, live
@@ -43,9 +43,9 @@ class ManualChance:
         ]
 
     def box(self, canvas: Canvas) -> FRect:
-        count, under = self.slots.choices, bar.bar_box(canvas)
+        count, above = self.slots.choices, bar.bar_box(canvas)
         size = _SIDE * min(count, _ACROSS) + 24, _SIDE * -(-count // _ACROSS) + 24
-        return FRect((0, 0), size).move_to(bottomright=(under.right - 20, under.top - 6))
+        return FRect((0, 0), size).move_to(topright=(above.right - 20, above.bottom + 24))
 
     def choices(self, canvas: Canvas) -> list[Target]:
         if (slot := self.slot) is None:

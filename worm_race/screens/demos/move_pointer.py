@@ -59,7 +59,7 @@ class MovePointer(DemoPointer):
 
     @property
     def _rest(self) -> complex:
-        return complex(*bar.bar_box(self._stage.canvas).topright) - 3 + 3j
+        return complex(*bar.bar_box(self._stage.canvas).bottomright) - 3 - 3j
 
     def _play_until(self, end: int, stays: bool = False) -> Routine:
         screen, fruitless = self._screen, 0

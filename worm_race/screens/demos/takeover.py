@@ -10,14 +10,15 @@ from games.live import Holder, LiveMatch
 from games.look import only_look
 from games.match import HUMAN, Match, new_seed
 from worm_race.engine.app import App
-from worm_race.engine.canvas import Canvas
+from worm_race.engine.canvas import LEFT, Canvas
 from worm_race.engine.targets import Target
 from worm_race.engine.timeline import Motion, MotionTrack
 from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.demos.chance import ManualChance
 from worm_race.storage.stamp import TAKEN_OVER
+from worm_race.table import bar
 from worm_race.table.prompt import Prompt
-from worm_race.table.screen import TableScreen
+from worm_race.table.screen import TableScreen, floating
 from worm_race.table.teaching import Teachable
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
@@ -75,7 +76,9 @@ class Takeover(TableScreen):
         return prompt
 
     def buttons(self, prompt: Prompt) -> list[Widget]:
-        return [*super().buttons(prompt), self.corner_button("close", _("Close"), self.stage.pop)]
+        close = floating("close", _("Close"), self.stage.pop)
+        bar.place_in_corner(self.stage.canvas, [close], LEFT)
+        return [*super().buttons(prompt), close]
 
     def targets(self) -> list[Target]:
         return super().targets() + (self._chance.choices(self.stage.canvas) if self._chance else [])

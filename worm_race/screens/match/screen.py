@@ -9,12 +9,13 @@ from games.look import look_of
 from games.match import Match
 from sprites.palette import PAPER
 from worm_race.engine.app import App
-from worm_race.engine.canvas import CENTRE, Canvas
+from worm_race.engine.canvas import LEFT, RIGHT, Canvas
 from worm_race.engine.intents import Intent
-from worm_race.engine.widgets import Button, Widget, place_row
+from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
+from worm_race.screens.match.help import HelpDialog
 from worm_race.screens.match.hint import Hint
 from worm_race.screens.match.pause import Pause
 from worm_race.screens.match.simultaneous import SimultaneousInput
@@ -22,6 +23,7 @@ from worm_race.screens.review.replay import Replay
 from worm_race.screens.review.screen import Review
 from worm_race.storage.stamp import BRANCHED
 from worm_race.table import bar
+from worm_race.table.help import Help
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen, floating
 from worm_race.table.teaching import Teachable
@@ -108,19 +110,10 @@ class MatchScreen(TableScreen):
         return prompt
 
     def buttons(self, prompt: Prompt) -> list[Widget]:
-        canvas = self.stage.canvas
-        ask = floating("help", "?", self._help)
-        ask.shortcut, ask.width = "help", 54
-        place_row(canvas, [ask], complex(*bar.bar_box(canvas).midleft) - 40, CENTRE)
-        hint, turn = floating("hint", _("Hint"), self._ask_for_a_hint), self.table.turn
-        hint.shortcut, hint.width, hint.enabled = "hint", 72, bool(turn and turn.takes_hints)
-        place_row(canvas, [hint], complex(*bar.bar_box(canvas).midright) + 40, CENTRE)
-        buttons = [*super().buttons(prompt), self.corner_button("menu", _("Menu"), self.back)]
-        if self.entry.has_demos:
-            buttons.append(ask)
-        if self.live.game.advises and self.roster.people and not self.playback.outcome:
-            buttons.append(hint)
-        return buttons
+        left, right = self._corners()
+        bar.place_in_corner(self.stage.canvas, left, LEFT)
+        bar.place_in_corner(self.stage.canvas, right, RIGHT)
+        return [*super().buttons(prompt), *left, *right]
 
     def draw_over(self, canvas: Canvas) -> None:
         self.simultaneous.draw(canvas)
@@ -148,6 +141,24 @@ class MatchScreen(TableScreen):
         """Whether nobody has played this game here before, or seen its tour."""
         known = self.match.game.name in self.stage.settings.known
         return bool(self.roster.people) and self.entry.has_demos and not known
+
+    def _corners(self) -> tuple[list[Button], list[Button]]:
+        """The buttons to the left of the bar, and those to its right."""
+        left, right, turn = [floating("menu", _("Menu"), self.back, "menu")], [], self.table.turn
+        if self.entry.has_demos:
+            left.append(floating("help", _("Show me the rule"), self._help, "question"))
+            left[-1].shortcut = "help"
+        playing = self.roster.people and not self.playback.outcome
+        if playing and (help := self.entry.help):
+            choose = partial(self._choose_help, help)
+            right.append(floating("levels", _("How much help?"), choose, "eye"))
+        if playing and self.live.game.advises:
+            right.append(floating("hint", _("Hint"), self._ask_for_a_hint, "bulb"))
+            right[-1].shortcut, right[-1].enabled = "hint", bool(turn and turn.takes_hints)
+        return left, right
+
+    def _choose_help(self, help: Help) -> None:
+        self.stage.push(HelpDialog(self.stage, self.draw, help, self.roster))
 
     def _help(self) -> None:
         """The demo of the refusal on show, if one has it, and otherwise of the rule in play."""

@@ -9,7 +9,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.intents import Intent
 from worm_race.engine.widgets import Button
 from worm_race.screens.dialogs.devices import claimed
-from worm_race.table import seat_cards
+from worm_race.table import mats
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
 from worm_race.table.simultaneous import Offer, Simultaneous
@@ -91,19 +91,19 @@ class SimultaneousInput:
         return prompt
 
     def draw(self, canvas: Canvas) -> None:
-        """Each person's keys: on what they choose, or else under their card."""
+        """Each person's keys: on what they choose, or else over their mat."""
         screen, open_to = self._screen, self._open()
-        cards = seat_cards.card_boxes(canvas, len(screen.match.seats))
+        seats = mats.boxes(canvas, len(screen.match.seats))
         for device, seat in self.claims.items():
             offers = self._offers(seat) if seat in open_to else []
             for slot, (offer, cap) in enumerate(
                 zip(offers, screen.stage.devices.slot_caps(device), strict=False)
             ):
-                under = complex(*cards[seat].midbottom) + 34 * (slot - 2) + 44j
+                over = complex(*seats[seat].midtop) + 36 * (slot - 2) - 40j
                 if offer.picture:
-                    offer.picture(canvas, under + 31j)
+                    offer.picture(canvas, over - 31j)
                 if offer.moves:
-                    at = under if offer.at is None else screen.table.camera.to_screen(offer.at)
+                    at = over if offer.at is None else screen.table.camera.to_screen(offer.at)
                     focus.draw_cap(canvas, cap, at, 20)
 
     @property

@@ -56,7 +56,7 @@ class Replay(Scene):
         self.screen = TableScreen(
             self.inset.stage, ENTRIES[match.game.name], LiveMatch.scripted(shown)
         )
-        if result_of is not None and (look := self.screen.table.card(result_of).press):
+        if result_of is not None and (look := self.screen.table.mat(result_of).press):
             look()
         self._rest, self._scroll = _REST, Scroll()
         self.told, self._round = cache(self._tell), cache(self._round_after)

@@ -19,7 +19,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, box_round
 from worm_race.engine.stage import Stage
 from worm_race.table.playback import EventMotion, Playback, Presentation
-from worm_race.table.prompt import Announcement, Prompt, SeatCard
+from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
@@ -192,7 +192,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
             prompt.banner = _("Everyone may look now")
         return prompt
 
-    def card(self, seat: int) -> SeatCard:
+    def mat(self, seat: int) -> Mat:
         race, runner = self.race, self.race.runners[seat]
         left, figure = self.standing(seat)[0].steps_to_go, self.figures[seat]
         status = ""
@@ -205,7 +205,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
             canvas.stamp(bugs.body(canvas.px(50), figure.paint, figure.robot), at + 3j, turn=-90)
 
         score, colour = (steps_to_go(left), INK) if left else (_("home!"), GAIN)
-        return SeatCard(score, status, piece, colour, on_table=partial(self._on_table, seat))
+        return Mat(score, status, piece, colour, on_table=partial(self._on_table, seat))
 
     def announcement(self, outcome: Outcome) -> Announcement:
         who, alone = all_of(map(self.roster.name, outcome.winners)), len(outcome.winners) == 1

@@ -12,7 +12,6 @@ from games.dice.sheet import Sheet, Token
 from games.dice.state import Ending, Phase, State
 from games.live import LiveDraft
 from sprites import dice
-from sprites.wood import wood
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import box_at, middle
@@ -20,7 +19,7 @@ from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
 from worm_race.table.playback import EventMotion, Playback, Presentation
-from worm_race.table.prompt import Announcement, Prompt, SeatCard
+from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import ChanceSlots, Teachable
@@ -208,7 +207,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
             prompt.hint = legend or prompt.hint
         return prompt
 
-    def card(self, seat: int) -> SeatCard:
+    def mat(self, seat: int) -> Mat:
         sheet = self.sheet(seat)
         gained = (total := sheet.total()) - self._earlier[seat].total()
         if seat == self.acting:
@@ -217,7 +216,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
             status = _("+{n} last turn") if gained else ""
         status = "" if self.playback.outcome else status.format(n=gained)
         look = partial(self._look_at, seat) if self._layout.minis else None
-        return SeatCard(points(total), status, partial(_draw_tokens, sheet), press=look)
+        return Mat(points(total), status, partial(_draw_tokens, sheet), press=look)
 
     def announcement(self, outcome: Outcome) -> Announcement:
         spot, sheets = self.camera.to_screen(middle(layout.SHEET) + 120), self.state.sheets
@@ -235,7 +234,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
         state, turn, shown, roster = self.state, self.turn, self.shown, self.roster
         sheet, earlier = self.sheet(shown), self._earlier[shown]
 
-        self.camera.draw_ground(canvas, wood())
+        self.camera.draw_wood(canvas, per_millimetre=2.4)
         tray.draw_fixtures(table := self.camera.view(canvas))
         draw_page(page := table.inset(CORNER), sheet, earlier, roster.paints[shown])
         draw_heading(page, sheet, roster.name(shown), roster.paints[shown])

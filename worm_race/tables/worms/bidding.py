@@ -22,10 +22,7 @@ from worm_race.words.phrases import all_of, one_of
 
 def advice(round: int) -> str:
     if round == 1:
-        return _(
-            "Race to the chequered line! Bid how many steps to crawl. "
-            "Equal bids cancel. X moves last, and may swing the line."
-        )
+        return _("How many steps towards the chequered line? Equal bids cancel!")
     return _("Equal bids cancel. The lowest number moves first. X swings the finish line.")
 
 
@@ -57,7 +54,7 @@ class Bidding(WormTurn):
             return Prompt(title, self._advice(), self.seat, self._dice(list(Face)))
         if self._waiting:
             reveal = partial(self.confirm, self._waiting)
-            button = Button(name="reveal", label=_("Turn the dice over"), press=reveal, main=True)
+            button = Button(name="reveal", label=_("Lift the cups"), press=reveal, main=True)
             title = _("{name}: tell everyone to look again").format(name=self.name)
             return Prompt(title, _("All the bids are in."), self.seat, [button])
         facts = {
@@ -85,7 +82,10 @@ class Bidding(WormTurn):
         return Prompt(title.format(**facts), hint.format(**facts), self.seat, controls, "", banner)
 
     def targets(self) -> list[Target]:
-        """The keys, which have no place on screen and so show nothing when they are pressed."""
+        return [*super().targets(), *self._keys()]
+
+    def _keys(self) -> list[Target]:
+        """They have no place on screen, and so show nothing when they are pressed."""
         if not self._others or self._shuffled or self._waiting:
             return []
         # A whole handover was guard enough, and with hidden fingers a lost bid goes unnoticed.
@@ -134,7 +134,7 @@ class Bidding(WormTurn):
 
     def _pick(self, face: Face) -> None:
         if self._shuffled and self.settled.covered.issuperset(self._others):
-            # The dice must not turn over while the others are still looking away.
+            # The dice must not be revealed while the others are still looking away.
             self._waiting = Bid(self.seat, face)
         else:
             self.confirm(Bid(self.seat, face))

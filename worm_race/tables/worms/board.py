@@ -1,191 +1,202 @@
-"""Drawing the table and what lies on it. Places are in millimetres."""
+"""All that lies on the worms' table, as bodies in one world. Places are in millimetres."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from itertools import count
 
 from pygame import FRect
 
-from games.worms import judge
-from games.worms.table import (
-    HEIGHT,
-    LINE_LENGTH,
-    LINE_RADIUS,
-    POST_RADIUS,
-    RADIUS,
-    WIDTH,
-    Line,
-    Post,
-    Table,
-    Thing,
-    Worm,
-)
-from sprites import pieces, worms
-from sprites.palette import INK, WHITE, Colour, Paint
-from sprites.panels import fan
-from sprites.wood import wood
+from games.worms.table import HEIGHT, POST, RADIUS, WIDTH, Table, Thing
+from sprites.palette import Colour, Paint
 from worm_race.engine.camera import Camera
-from worm_race.engine.canvas import Canvas, grouped
-from worm_race.engine.geometry import box_at, box_round
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import box_at, clamp
+from worm_race.engine.physics.pokes import Pokes, prod
+from worm_race.engine.physics.world import Material, Piece, Pose, World
 from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
+from worm_race.tables.worms import characters, scenery
+from worm_race.tables.worms.chain import Chain
+from worm_race.tables.worms.characters import Mood, Spot
+from worm_race.tables.worms.gloves import Gloves
+from worm_race.tables.worms.strip import Aim, Strip
 from worm_race.tables.worms.things import draw_thing
 
-_CHALK: Colour = (128, 88, 52)
-_SHADOW = 1.2 + 2.2j
+# Heavy things only slide: turning a large picture in every frame would be slow.
+_MATERIALS = {
+    POST: Material("stick", 2),
+    "mug": Material("mug", 8),
+    "plate": Material("plate", 12),
+    "book": Material("thud", 12),
+    "pencil": Material("stick", 1.5, turns=True),
+    "spoon": Material("spoon", 2, turns=True),
+    "eraser": Material("thud", 1.5, turns=True),
+}
+_PLAIN = Material("knock", 10)
+_SOFTEST, _HARDEST = 25, 600  # millimetres a second
+_GLARE = 1.3  # seconds
 _BLINK_EVERY, _BLINK = 3.7, 0.14
+_ROCK = 3.5  # degrees that a head tilts for each millimetre that it is pushed
 
 
-class Bead(NamedTuple):
-    """A segment as it is drawn. `lift` runs from 0 on the table to 1 at the top of a hop."""
-
-    spot: complex
-    lift: float = 0
-    opacity: float = 1
-
-    @property
-    def raised(self) -> complex:
-        return self.spot - 14j * self.lift
-
-
-class Pose(NamedTuple):
-    """A worm as it is drawn: its eyes, on the bead that is its face, look towards a point."""
-
-    beads: Sequence[Bead]
-    face: Bead
-    facing: complex
-    looking_at: complex | None = None
-
-    @classmethod
-    def resting(cls, worm: Worm, looking_at: complex | None = None) -> "Pose":
-        return cls([Bead(spot) for spot in worm], Bead(worm[0]), worm[0] - worm[1], looking_at)
-
-
-def in_view(table: Table, more: Iterable[complex] = ()) -> FRect:
-    """What the camera should frame: the worms, and all that the line could sweep."""
-    spots = [spot for worm in table.worms for spot in worm]
-    arcs = box_round([table.line.a, table.line.b], LINE_LENGTH + LINE_RADIUS + 4)
-    return (
-        box_round([*spots, *more], 3 * RADIUS).union(arcs).clip(-12, -12, WIDTH + 24, HEIGHT + 24)
-    )
+def table_camera() -> Camera:
+    return Camera(FRect(0, 0, WIDTH, HEIGHT), closest=2.9)
 
 
 class Board:
-    """The worms' table top, with its camera and their blinking."""
+    """The worms, the line and the things. What is drawn is where their bodies are."""
 
-    def __init__(self, stage: Stage, paints: Sequence[Paint]) -> None:
-        self.camera = Camera(FRect(0, 0, WIDTH, HEIGHT), closest=2.2)
-        self._stage = stage
-        self._paints = paints
-        self._clock = 0.0
-        self._blinking: list[int] = []
+    def __init__(self, stage: Stage, paints: Sequence[Paint], table: Table) -> None:
+        self.camera, self.world = table_camera(), World()
+        self._stage, self._paints, self._table = stage, paints, table
+        self.worms = [Chain(self.world, worm) for worm in table.worms]
+        self._things = dict(map(self._add, table.things))
+        self._solids = [*(bead for worm in self.worms for bead in worm.beads), *self._things]
+        self.strip = Strip(self.world, table.line, self._piece_at)
+        self.gloves = Gloves(paints, self.worms)
+        self._pokes = Pokes(stage, [*self._solids, self.strip.piece], self.camera.to_table)
+        self._prods = count()
+        self._glares: dict[int, tuple[float, complex]] = {}  # until when, and at what
+        self._clock, self._blinking = 0.0, list[int]()
+        self.world.settle()
+
+    def put(self, table: Table) -> None:
+        """Everything at its place, at once."""
+        for chain, worm in zip(self.worms, table.worms, strict=True):
+            chain.put(worm)
+        self.strip.put(table.line)
+        self._glares.clear()
+        self.world.settle()
+
+    def lay(self, table: Table, pace: float, aim: Aim | None = None) -> None:
+        """Move the pieces' places. `pace` is the seconds for a step."""
+        for chain, worm in zip(self.worms, table.worms, strict=True):
+            chain.lay(worm, pace)
+        self.strip.lay(table.line, aim)
 
     def update(self, seconds: float) -> bool:
-        """True if a worm has blinked."""
+        self.world.calm = self._stage.settings.calm
+        changed = any([self.world.update(seconds), *(one.update(seconds) for one in self.worms)])
         self._clock += seconds
-        lively, was = self._stage.watched and not self._stage.settings.calm, self._blinking
-        self._blinking = [n for n in range(len(self._paints)) if lively and _blinks(n, self._clock)]
-        return was != self._blinking
+        was = self._blinking, list(self._glares)
+        self._hear_contacts()
+        self._glares = {seat: one for seat, one in self._glares.items() if one[0] > self._clock}
+        lively = self._stage.watched and not self.world.calm
+        self._blinking = [n for n in range(len(self.worms)) if lively and _blinks(n, self._clock)]
+        return self.gloves.update(seconds) or changed or was != (self._blinking, list(self._glares))
 
-    def sound(self, name: str, strength: float = 1) -> None:
-        self._stage.sound(name, strength)
+    def pokes(self) -> list[Target]:
+        """Any piece by pointer, and one after another by a key."""
+        key = Target(name="nudge", shortcut="n", press=self._prod_next, interrupts=True)
+        return [self._pokes.target("poke"), key]
 
     def box(self, spot: complex, radius: float) -> FRect:
         """The screen's box round a disc on the table."""
         return self.camera.box_on_screen(box_at(spot, 2 * radius, 2 * radius))
 
-    def px(self, canvas: Canvas, millimetres: float) -> int:
-        return canvas.px(millimetres * self.camera.zoom)
+    def mood(self, seat: int, wanted: Mood) -> Mood:
+        """As its own knocks and blinks change it."""
+        if seat in self._glares and wanted is not Mood.CHEERING:
+            return Mood.GLARING
+        return Mood.BLINKING if wanted is Mood.CALM and seat in self._blinking else wanted
 
-    def disc(
-        self, canvas: Canvas, spot: complex, radius: float, colour: Colour, opacity: float = 1
+    def draw_ground(self, canvas: Canvas) -> None:
+        scenery.draw_table_top(canvas, self.camera)
+        posts = (post.corners[0] for post in self._table.gate)
+        scenery.draw_start_line(self.camera.view(canvas), *posts)
+
+    def draw_things(self, canvas: Canvas) -> None:
+        """With the start posts and the line."""
+        table = self.camera.view(canvas)
+        for piece, thing in self._things.items():
+            if thing.kind == POST:
+                scenery.draw_start_post(table, piece.at)
+            else:
+                draw_thing(table, thing, *piece.pose)
+        scenery.draw_line(table, self.strip.line)
+
+    def draw_worms(
+        self,
+        canvas: Canvas,
+        moods: Sequence[Mood],
+        watching: complex | None = None,
+        hops: Sequence[Sequence[float]] = (),
     ) -> None:
-        canvas.disc(self.camera.to_screen(spot), radius * self.camera.zoom, colour, opacity)
-
-    def ring(
-        self, canvas: Canvas, spot: complex, radius: float, colour: Colour, opacity: float = 1
-    ) -> None:
-        canvas.ring(self.camera.to_screen(spot), radius * self.camera.zoom, colour, opacity)
-
-    def draw_ground(self, canvas: Canvas, table: Table, pin: Post | None = None) -> None:
-        """With a `pin`, the line's free arc about it too."""
-        self.camera.draw_ground(canvas, wood())
-        if pin:
-            arc, heading = judge.free_arc(table, pin), table.line.heading_from(pin)
-            sprite = fan(self.px(canvas, LINE_LENGTH), heading + arc[0], arc[-1] - arc[0])
-            canvas.stamp(sprite, self.camera.to_screen(table.line.post(pin)))
-        _draw_things(self.camera.view(canvas), table.clutter)
-        self.draw_gate(canvas, table)
-
-    def draw_token(self, canvas: Canvas, seat: int, at: complex) -> None:
-        canvas.stamp(pieces.bead(canvas.px(26), self._paints[seat]), at)
-
-    def draw_gate(self, canvas: Canvas, table: Table) -> None:
-        a, b = (self.camera.to_screen(post.corners[0]) for post in table.gate)
-        for dash in range(1, 19):
-            start, end = (a + (b - a) * (dash + part) / 20 for part in (0.25, 0.75))
-            canvas.line(start, end, _CHALK, 1.3 * self.camera.zoom)
-        for post in (a, b):
-            canvas.stamp(worms.post(self.px(canvas, 2 * POST_RADIUS)), post)
-
-    def draw_line(self, canvas: Canvas, line: Line, opacity: float = 1) -> None:
-        """One that is not opaque is only where the line was."""
-        to_screen, centre = self.camera.to_screen, (line.a + line.b) / 2
-        strip = worms.strip(self.px(canvas, LINE_LENGTH), 2 * LINE_RADIUS / LINE_LENGTH)
-        canvas.stamp(strip, to_screen(centre), opacity, line.heading)
-        if opacity == 1:
-            for post in (line.a, line.b):
-                canvas.stamp(worms.post(self.px(canvas, 2 * LINE_RADIUS)), to_screen(post))
-
-    def draw_worms(self, canvas: Canvas, poses: Sequence[Pose], line: Line) -> None:
-        """Worms with nothing else to look at look at the line."""
-        view = self.camera.view(canvas)
-        # A worm with a segment in the air goes on top.
-        for seat, pose in sorted(enumerate(poses), key=lambda pair: pair[1].beads[-1].lift):
-            self._draw_beads(pose, seat, view)
-            self._draw_eyes(canvas, pose, seat, pose.looking_at or (line.a + line.b) / 2)
-
-    def _draw_beads(self, pose: Pose, seat: int, view: Canvas) -> None:
-        shadow = pieces.bead_shadow(view.px(2 * RADIUS))
-        for bead in pose.beads:
-            if bead.opacity == 1:
-                view.stamp(shadow, bead.spot + _SHADOW, 1 - bead.lift / 2)
-        for bead in pose.beads:
-            self.draw_bead(view, bead, seat, marked=bead.spot != pose.face.spot)
-
-    def draw_bead(self, view: Canvas, bead: Bead, seat: int, marked: bool = True) -> None:
-        size = view.px(2 * RADIUS * (1 + 0.3 * bead.lift))
-        view.stamp(pieces.bead(size, self._paints[seat], marked), bead.raised, bead.opacity)
+        """They watch whatever is moved, or else that spot, or the line. `hops` make them dance."""
+        table, in_the_air = self.camera.view(canvas), []
+        moving = next((piece for chain in self.worms if (piece := chain.moving)), None)
+        watched = moving.at if moving else self.strip.piece.at if watching is None else watching
+        beads = [
+            (seat, piece, Spot(piece.at, piece.height + (hops[seat][index] if hops else 0)))
+            for seat, chain in enumerate(self.worms)
+            for index, piece in enumerate(chain.segments)
+        ]
+        for _seat, _piece, spot in beads:
+            characters.draw_shadow(table, spot)
+        for seat, piece, spot in beads:
+            chain = self.worms[seat]
+            if piece.height:
+                in_the_air.append((self._paints[seat], spot, chain.beads.index(piece)))
+            elif piece is not chain.face.piece or chain.face.spot.at != piece.at:
+                characters.draw_bead(table, self._paints[seat], spot, chain.beads.index(piece))
+        for seat, mood in enumerate(moods):
+            self._draw_head(table, seat, mood, watched, hops[seat][0] if hops else 0)
+        for bead in in_the_air:
+            characters.draw_bead(table, *bead)
+        self.gloves.draw(table)
 
     def draw_cause(self, canvas: Canvas, spot: complex) -> None:
         """Point at what is in the way."""
         canvas.forbid(self.camera.to_screen(spot))
 
-    def draw_way(self, canvas: Canvas, spots: Iterable[complex], colour: Colour) -> None:
-        self.camera.view(canvas).dots(spots, max(2.2, 2.8 / self.camera.zoom), colour)
+    def _draw_head(
+        self, table: Canvas, seat: int, mood: Mood, watched: complex, hop: float
+    ) -> None:
+        face = self.worms[seat].face
+        spot = Spot(face.spot.at, face.spot.height + hop)
+        towards = (self._glares[seat][1] if seat in self._glares else watched) - spot.at
+        gaze = towards / max(abs(towards), RADIUS)
+        pushed = 0j if face.piece.height else face.piece.at - face.piece.home.at
+        tilt = 3 * round(clamp(_ROCK * (pushed.real + pushed.imag), -27, 27) / 3)
+        gaze = complex(round(gaze.real, 1), round(gaze.imag, 1))
+        characters.draw_head(table, self._paints[seat], spot, self.mood(seat, mood), gaze, tilt)
 
-    def _draw_eyes(self, canvas: Canvas, pose: Pose, seat: int, looking_at: complex) -> None:
-        ahead, centre = _unit(pose.facing), pose.face.raised
-        gaze = _unit(looking_at - centre)
-        shut, to_screen = seat in self._blinking, self.camera.to_screen
-        eye = worms.eye(self.px(canvas, 8.4), self._paints[seat].colour if shut else WHITE)
-        for side in (1j, -1j):
-            spot = centre + ahead * (3 + 3.9 * side)
-            canvas.stamp(eye, to_screen(spot))
-            if shut:
-                canvas.line(to_screen(spot + 2.8j * ahead), to_screen(spot - 2.8j * ahead), INK, 2)
-            else:
-                self.disc(canvas, spot + 1.6 * gaze, 2.1, INK)
+    def _add(self, thing: Thing) -> tuple[Piece, Thing]:
+        """Its body, and its outline about that."""
+        middle = sum(thing.corners) / len(thing.corners)
+        own = Thing(tuple(corner - middle for corner in thing.corners), thing.radius, thing.kind)
+        material = _MATERIALS.get(thing.kind, _PLAIN)
+        return Piece(self.world, own.corners, max(own.radius, 1e-3), Pose(middle), material), own
+
+    def _piece_at(self, spot: complex) -> Piece:
+        return min(self._solids, key=lambda piece: piece.distance(spot))
+
+    def _prod_next(self) -> None:
+        """The worms in turn, then the line and the things, as far as they are in sight."""
+        pieces = [*(chain.segments[0] for chain in self.worms), self.strip.piece, *self._things]
+        seen = [
+            p for p in pieces if self.camera.area.colliderect(self.box(p.at, 1)) and not p.drive
+        ]
+        if seen:
+            piece = seen[next(self._prods) % len(seen)]
+            prod(piece, piece.at + 0.3 * piece.reach)
+
+    def _hear_contacts(self) -> None:
+        """Each is as loud as it was hard, and a worm glares at whatever hit it."""
+        while self.world.contacts:
+            contact = self.world.contacts.pop()
+            if contact.speed < _SOFTEST:
+                continue
+            self._stage.sound(contact.sound, min(1, contact.speed / _HARDEST))
+            for seat, chain in enumerate(self.worms):
+                own_doing = contact.landing or contact.other in chain.beads
+                if contact.piece in chain.beads and not own_doing:
+                    self._glares[seat] = self._clock + _GLARE, (contact.other or contact.piece).at
 
 
-@grouped
-def _draw_things(view: Canvas, things: tuple[Thing, ...]) -> None:
-    for thing in things:
-        draw_thing(view, thing)
+def draw_way(canvas: Canvas, camera: Camera, spots: Iterable[complex], colour: Colour) -> None:
+    camera.view(canvas).dots(spots, max(1.6, 2.8 / camera.zoom), colour)
 
 
 def _blinks(seat: int, clock: float) -> bool:
     """Each worm has a rhythm of its own, and starts with its eyes open."""
     return -clock % (_BLINK_EVERY + 0.53 * seat) < _BLINK < clock
-
-
-def _unit(offset: complex) -> complex:
-    return offset / abs(offset) if offset else 1

@@ -34,25 +34,23 @@ def commentary(race: Race, event: Event | None, roster: Roster, looking_away: bo
         case events.TurnBegan(seat=seat) if seat in roster.people:
             title = _("{name}'s turn").format(name=names[seat])
             banner = title if roster.secretive else ""
-            return Prompt(title, _cancellations(race.bids, names), seat, banner=banner)
-        case events.Revealed(bids=bids):
-            return Prompt(_("The dice turn over"), _cancellations(bids, names))
+            return Prompt(title, cancellations(race.bids, names), seat, banner=banner)
         case events.RoundBegan(round=number):
-            return Prompt(_("Round {n}").format(n=number), _cancellations(race.bids, names))
+            return Prompt(_("Round {n}").format(n=number), cancellations(race.bids, names))
         case events.Chose(seat=seat, number=number):
             title = _("{name} takes {n} for X").format(name=names[seat], n=number)
-            return Prompt(title, _cancellations(race.bids, names), seat)
+            return Prompt(title, cancellations(race.bids, names), seat)
         case OfASeat(seat=seat) if type(event) in _DOINGS:
             return Prompt(_(_DOINGS[type(event)]).format(name=names[seat]), "", seat)
     if race.phase in _DUE:
         title = _(_DUE[race.phase]).format(name=names[race.mover])
-        return Prompt(title, _cancellations(race.bids, names), race.mover)
+        return Prompt(title, cancellations(race.bids, names), race.mover)
     bidders = [names[seat] for seat in rules.actors(race)]
     if not bidders:
         return Prompt(_("The race is over"))
     waiting = ngettext("{who} is bidding", "{who} are bidding", len(bidders))
     return Prompt(
-        waiting.format(who=all_of(bidders)), _("The dice turn over when all are covered.")
+        waiting.format(who=all_of(bidders)), _("The cups lift when all the dice are set.")
     )
 
 
@@ -67,7 +65,7 @@ def open_to_x(bids: tuple[Face, ...]) -> str:
     return _("takes {numbers}").format(numbers=one_of(numbers)) if numbers else _("only swings")
 
 
-def _cancellations(bids: tuple[Face, ...], names: list[str]) -> str:
+def cancellations(bids: tuple[Face, ...], names: list[str]) -> str:
     ties = [
         _("{who} made the same bid, {face}, so they stay still.").format(
             who=all_of(name for name, bid in zip(names, bids, strict=True) if bid is face),

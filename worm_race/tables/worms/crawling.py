@@ -1,7 +1,6 @@
 """A person's crawl: X's number if it is due, then the steps."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from itertools import takewhile
 
@@ -14,21 +13,25 @@ from games.worms.outlook import best_crawl
 from games.worms.paths import landings
 from games.worms.race import Phase, View, open_numbers
 from games.worms.table import RADIUS, STEP, next_spot
-from sprites.palette import ACCENT, INK, WHITE
-from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.engine.targets import Handle, Target
+from sprites.palette import PAPER, SAND
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table.prompt import Prompt
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Gesture
-from worm_race.tables.worms import poses as pose
-from worm_race.tables.worms import standings
-from worm_race.tables.worms.board import Bead, Pose
+from worm_race.tables.worms import marks, standings
+from worm_race.tables.worms.board import draw_way
 from worm_race.tables.worms.dice import face_button
-from worm_race.tables.worms.trail import Trail
-from worm_race.tables.worms.turn import TurnContext, WormTurn
+from worm_race.tables.worms.grips import GripAfter, HeadGrip, TailGrip
+from worm_race.tables.worms.help import NOTHING, ROUTE
+from worm_race.tables.worms.steps import Steps
+from worm_race.tables.worms.turn import QUICKLY, TurnContext, WormTurn
 from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
+
+_BY_ITSELF, _BY_HAND = 0.2, 0.1  # seconds for each of several steps, and for a person's own
+_BESIDE = 2.6 * STEP  # from the head, within which a click is a step, whatever lies there
 
 
 class Crawling(WormTurn):
@@ -38,8 +41,13 @@ class Crawling(WormTurn):
         self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
     ) -> None:
         super().__init__(table, draft, context)
-        self.trail = Trail(draft, self.camera)
-        self._heard = len(draft.played)
+        self.steps = Steps(draft)
+        self._tail, self._head = (
+            TailGrip(self.steps, self.camera),
+            HeadGrip(self.steps, self.camera),
+        )
+        self._stage, self._pace = table.stage, QUICKLY
+        self._shown: Hashable = None
 
     @property
     def _choosing(self) -> bool:
@@ -48,128 +56,183 @@ class Crawling(WormTurn):
     def prompt(self) -> Prompt:
         if self._choosing:
             return self._choice()
-        trail = self.trail
+        steps = self.steps
         controls: list[Widget] = [
             *self.undo_buttons(),
-            Button(name="crawl", label=_("Crawl!"), press=self._confirm, main=True),
+            Button(
+                name="crawl",
+                label=_("Crawl for me"),
+                press=self._crawl_for_me,
+                colour=SAND,
+                shortcut="c",
+                enabled=steps.open,
+            ),
+            Button(
+                name="done", label=_("Done"), press=self.confirm, main=True, enabled=not steps.open
+            ),
         ]
-        if can_reverse := trail.open and rules.can_reverse(self.planned):
-            turn_round = partial(self.lay, Reverse(self.seat))
-            controls.insert(
-                0, Button(name="reverse", label=_("Reverse"), press=turn_round, shortcut="r")
-            )
-        prompt = Prompt(self._title(), self._hint(can_reverse), self.seat, controls)
+        if steps.can_reverse:
+            turn_round = partial(steps.lay, Reverse(self.seat))
+            reverse = Button(name="reverse", label=_("Reverse"), press=turn_round, shortcut="r")
+            controls.insert(0, reverse)
+        prompt = Prompt(self._title(), self._hint(), self.seat, controls)
+        prompt.progress = self._taken, self._taken + self.planned.steps_left * steps.open
         if obstacle := self._obstacle():
             prompt.alarm = explain(rules.step_refusal(self.seat, obstacle), self.roster.names)
         return prompt
 
     def targets(self) -> list[Target]:
         if self._choosing:
-            return []
-        box = partial(self.context.board.box, radius=RADIUS + 2)
+            return super().targets()
+        steps, box = self.steps, partial(self.context.board.box, radius=RADIUS + 2)
+        head, *body, tail = steps.worm
+        # Whoever grabs the body means the nearer end.
+        grips = [
+            Target(
+                name="body",
+                box=box(spot),
+                handle=self._tail if index > 1 and steps.open else self._head,
+                round=True,
+                ground=True,
+            )
+            for index, spot in enumerate(body)
+        ]
+        grip = GripAfter(self._tail.reverse, self._tail) if steps.can_reverse else self._head
+        lift = partial(self._click, partial(self.input.pick_up, grip))
+        by_keys = self.input.by_keys and self.input.pointer is None
+        lead = Target(name="head", box=box(head), press=lift, handle=grip, round=True)
+        if not steps.open:
+            return [*super().targets(), *grips, *[lead] * (not by_keys)]
+        beside = Target(
+            name="beside",
+            box=box(head, radius=_BESIDE),
+            press=self.click_table,
+            round=True,
+            ground=True,
+            guarded=True,
+        )
+        carry = Target(name="tail", box=box(tail), handle=self._tail, round=True, arrow=-1j)
         ghosts = [
             Target(
                 name=f"ghost {number}",
                 box=box(spot),
-                press=partial(self._click, partial(self.lay, *moves)),
-                handle=_Bend(self, moves),
+                press=partial(self._click, partial(self._follow, moves)),
+                handle=GripAfter(partial(steps.lay, *moves[:-1]), self._head),
                 round=True,
                 guarded=True,
             )
             for number, (spot, moves) in enumerate(self._offer(), 1)
         ]
-        head, *body = self.trail.worm
-        # Whoever grabs the body means the head.
-        grips = [
-            Target(name="body", box=box(spot), handle=self.trail, round=True, ground=True)
-            for spot in body
-        ]
-        pick_up = partial(self._click, partial(self.input.pick_up, self.trail))
-        grip = Target(
-            name="head", box=box(head), press=pick_up, handle=self.trail, round=True, arrow=-1j
-        )
-        return [*grips, grip, *ghosts]
+        return [*super().targets(), beside, *grips, carry, *[lead] * (not by_keys), *ghosts]
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
-        worm = self.trail.worm
-        if not (self.trail.open or self._choosing):
-            return Gesture("crawl", clears=True)
+        steps = self.steps
+        if not (steps.open or self._choosing):
+            return Gesture("done", clears=True)
         match moves:
             case [Choose(self.seat, number), *_] if self._choosing and number in NUMBERS:
                 return Gesture(f"face {number}", says=_("Hint: pick {n}").format(n=number))
-            case [Reverse(self.seat), *_] if self.trail.open and rules.can_reverse(self.planned):
+            case [Reverse(self.seat), *_] if steps.can_reverse:
                 return Gesture("reverse")
-            case [Step(self.seat, heading), *_] if self.trail.open and heading in range(360):
-                if judge.step_obstacle(self.planned.table, self.seat, heading):
-                    return Gesture(path=[next_spot(worm, heading)])
-                steps = takewhile(lambda m: isinstance(m, Step) and m.seat == self.seat, moves)
-                return Gesture("head", landings(worm, steps))
+            case [Step(self.seat, heading), *_] if steps.open and heading in range(360):
+                spot = next_spot(steps.worm, heading)
+                if heading not in steps.free:
+                    return Gesture(path=[spot])
+                if steps.can_reverse:  # lifting the head would turn it round
+                    return Gesture("tail", [spot])
+                run = takewhile(lambda m: isinstance(m, Step) and m.seat == self.seat, moves)
+                return Gesture("head", landings(steps.worm, run))
         return None
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:
-        """The numbered ghosts take a hint's way, so Crawl! does as it says."""
-        return Gesture("crawl") if self.trail.open and not self._choosing else self.gesture(moves)
+        """A hint's way is numbered on the table, and "Crawl for me" takes it."""
+        if self.steps.open and not self._choosing:
+            return Gesture("crawl", says=_("Hint: follow the numbers"))
+        return self.gesture(moves)
 
     @property
     def takes_hints(self) -> bool:
-        return self.trail.open or self._choosing
+        return self.steps.open or self._choosing
 
     def click_table(self) -> None:
-        self.trail.aim_at(self._step_towards())
-        self.trail.step()
+        self._pace = _BY_HAND
+        self.steps.aim_at(self._step_towards())
+        self.steps.step()
+
+    def undo(self) -> None:
+        self._pace = QUICKLY
+        super().undo()
 
     def update(self, seconds: float) -> bool:
-        if self._heard != (laid := len(self.draft.played)):
-            self._heard = laid
-            self.context.board.sound("click")
-        if not self.input.holding:
-            self.trail.aim_at(self._step_towards())
-        return self.trail.update(seconds)
+        board, steps, tail = self.context.board, self.steps, self._tail
+        if tail.held and not steps.open:
+            self.input.put_down()
+        if tail.held or self._head.held:
+            self._pace = QUICKLY
+        else:
+            steps.aim_at(self._step_towards())
+        if tail.held and not self._stage.settings.calm:
+            tail.update(seconds)
+        chain = board.worms[self.seat]
+        board.lay(self.planned.table, self._pace / max(1, self._stage.speed))
+        chain.carry(tail.hand, passes=[board.strip.piece])
+        if tail.held or (chain.moving and self._pace != QUICKLY):
+            board.gloves.crawler = self.seat
+        was, self._shown = self._shown, steps.aim
+        return was != self._shown
 
-    def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
-        board, trail = self.context.board, self.trail
-        held = trail.held
-        poses[self.seat] = pose.drafted(self.settled.table.worms[self.seat], trail.worm, held)
-        board.draw_ground(canvas, self.settled.table)
-        board.draw_line(canvas, self.settled.table.line)
-        standings.draw_detours(canvas, self.context, self.seat)
-        self._draw_offer(canvas)
-        if trail.open:
-            board.disc(canvas, trail.worm[0], RADIUS + 5.2, WHITE)
-            board.disc(canvas, trail.worm[0], RADIUS + 4, ACCENT)
-        board.draw_worms(canvas, poses, self.settled.table.line)
+    def draw_under(self, canvas: Canvas) -> None:
+        steps, table = self.steps, self.camera.view(canvas)
+        chain = self.context.board.worms[self.seat]
+        if not steps.open:
+            return
+        if self.context.help() != NOTHING and chain.face.piece is chain.segments[0]:
+            marks.draw_fan(table, self.planned.table, self.seat)
+        self._draw_route(canvas)
+        if self._tail.held:
+            marks.draw_gap(table, steps.worm[-1])
+        elif not (self._head.held or chain.segments[-1].drive):
+            marks.draw_invitation(table, steps.worm[-1])
+        if (landing := steps.landing) is not None:
+            marks.draw_landing(table, landing)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        board = self.context.board
         standings.draw_counts(canvas, self.context, self.planned, self.seat)
-        if held is not None:
-            board.draw_bead(self.camera.view(canvas), Bead(held, opacity=0.6), self.seat)
-            board.ring(canvas, held, RADIUS, WHITE)
         if obstacle := self._obstacle():
-            board.draw_cause(canvas, obstacle.at)
+            if obstacle.seat not in (None, self.seat):
+                assert obstacle.seat is not None
+                rival = [piece.at for piece in board.worms[obstacle.seat].segments]
+                marks.draw_no_touch_ring(self.camera.view(canvas), obstacle, rival)
+            else:
+                board.draw_cause(canvas, obstacle.at)
+
+    @property
+    def _taken(self) -> int:
+        return sum(isinstance(move, Step) for move in self.draft.moves)
 
     def _obstacle(self) -> Obstacle | None:
         """A pointer that is only passing by, far from the head, has not been refused anything."""
-        controller, camera = self.input, self.camera
-        far = (
-            controller.pointer
-            and abs(camera.to_table(controller.pointer) - self.trail.worm[0]) > 3 * STEP
-        )
-        return None if far and not controller.holding else self.trail.obstacle
+        pointer = self.input.pointer
+        far = pointer and abs(self.camera.to_table(pointer) - self.steps.worm[0]) > 3 * STEP
+        return None if far and not self._head.held else self.steps.obstacle
 
     def _step_towards(self) -> complex | None:
         """Where the pointer is, if a click there means one step that way.
 
         The head's and the ghosts' targets are larger than they look, and cover the very ring
-        where a step lands. They are for dragging; a click has to be nearer the mark.
+        where a step lands. A click has to be nearer the mark to mean them.
         """
-        controller, board = self.input, self.context.board
-        if controller.pointer is None or not self.trail.open:
+        controller = self.input
+        if controller.pointer is None or controller.holding or not self.steps.open:
             return None
-        spot = board.camera.to_table(controller.pointer)
+        spot = self.camera.to_table(controller.pointer)
         if controller.hot == "head":
-            return spot if abs(spot - self.trail.worm[0]) > 0.75 * STEP else None
+            return spot if abs(spot - self.steps.worm[0]) > 0.6 * STEP else None
         for number, (ghost, _moves) in enumerate(self._offer(), 1):
             if controller.hot == f"ghost {number}":
                 return spot if abs(spot - ghost) > (RADIUS + 2 if number > 1 else 3) else None
-        return spot if controller.hot == "table" else None
+        return spot if controller.hot in ("table", "beside") else None
 
     def _click(self, on_the_mark: Callable[[], None]) -> None:
         if self._step_towards() is None:
@@ -177,50 +240,43 @@ class Crawling(WormTurn):
         else:
             self.click_table()
 
-    def lay(self, *moves: Move) -> None:
-        """Each move is a choice of its own, so that Undo takes back one step."""
-        planned = [*self.draft.moves, *moves]
-        # The draft adds forced moves by itself, and they may be among these.
-        while len(done := self.draft.moves) < len(planned):
-            self.draft.add(planned[len(done)])
+    def _crawl_for_me(self) -> None:
+        self._follow(self._best() or best_crawl(self.planned))
 
-    def _confirm(self) -> None:
-        if self.trail.open:
-            self.lay(*(self._crawl() or best_crawl(self.planned)))
-        self.confirm()
+    def _follow(self, moves: Sequence[Move]) -> None:
+        self._pace = _BY_ITSELF
+        self.steps.lay(*moves)
 
-    def _crawl(self) -> tuple[Move, ...]:
+    def _best(self) -> tuple[Move, ...]:
         """A hint's way on from the draft, or else the path finder's, if that has come."""
         known = self.context.pathfinder.planned
         found = known.crawl if known and known.race == self.planned else ()
-        return (tuple(self.advised) or found) if self.trail.open else ()
+        return (tuple(self.advised) or found) if self.steps.open else ()
+
+    @property
+    def _shows_route(self) -> bool:
+        return bool(self.advised) or self.context.help() == ROUTE
 
     def _offer(self) -> list[tuple[complex, tuple[Move, ...]]]:
-        """Each offered ghost, with the moves that lead up to it."""
-        crawl = self._crawl()
+        """Each step of the route on show, with the moves that lead up to it."""
+        crawl = self._best() if self._shows_route else ()
         ways = [crawl[:count] for count, move in enumerate(crawl, 1) if isinstance(move, Step)]
-        return list(zip(landings(self.trail.worm, crawl), ways, strict=True))
+        return list(zip(landings(self.steps.worm, crawl), ways, strict=True))
 
-    def _draw_offer(self, canvas: Canvas) -> None:
-        board, known = self.context.board, self.context.pathfinder.planned
-        if not known or not known.crawl or not self.trail.open or known.race.mover != self.seat:
+    def _draw_route(self, canvas: Canvas) -> None:
+        known, first = self.context.pathfinder.planned, self._taken + 1
+        if self.advised:
+            ghosts = landings(self.steps.worm, self.advised)
+        elif self._shows_route and known and known.crawl and known.race.mover == self.seat:
+            # An answer that is a moment old is drawn too, so that it does not flicker in a drag.
+            ghosts = landings(known.race.table.worms[self.seat], known.crawl)
+            first += self.planned.steps_left - known.race.steps_left
+            draw_way(canvas, self.camera, known.trails[self.seat][len(ghosts) :], PAPER)
+        else:
             return
-        # An answer that is a moment old is drawn too, so that the ghosts don't flicker in a drag.
-        worm, way = known.race.table.worms[self.seat], known.ways[self.seat]
-        ghosts, steps_left = landings(worm, known.crawl), known.race.steps_left
-        if self.advised and tuple(self.advised) != known.crawl:
-            ghosts, steps_left = landings(self.trail.worm, self.advised), self.planned.steps_left
-        elif way:
-            board.draw_way(canvas, landings(worm, way.moves)[len(ghosts) :], WHITE)
-        hot, on_the_mark = self.input.hot, self.trail.held is None
-        hovered = int(hot.removeprefix("ghost ")) if hot.startswith("ghost ") and on_the_mark else 0
-        taken = sum(isinstance(move, Step) for move in self.draft.moves)
-        style = Style(10 * board.camera.zoom, INK, bold=True)
-        for number, spot in enumerate(ghosts, 1):
-            board.disc(canvas, spot, RADIUS, ACCENT if number <= hovered else WHITE, 0.85)
-            board.ring(canvas, spot, RADIUS, self.roster.paints[self.seat].colour, 0.8)
-            count = taken + self.planned.steps_left - steps_left + number
-            canvas.text(str(count), board.camera.to_screen(spot), style, CENTRE)
+        hot, on_the_mark = self.input.hot, self.steps.aim is None
+        lit = int(hot.removeprefix("ghost ")) if hot.startswith("ghost ") and on_the_mark else 0
+        marks.draw_route(self.camera.view(canvas), ghosts, first, lit)
 
     def _choice(self) -> Prompt:
         paint, free = self.roster.paints[self.seat], open_numbers(self.settled.bids)
@@ -235,51 +291,28 @@ class Crawling(WormTurn):
         self.attempt(Choose(self.seat, number))
 
     def _title(self) -> str:
-        if not self.trail.open:
-            return _("{name}: press Crawl!").format(name=self.name)
+        if not self.steps.open:
+            return _("{name}: press Done").format(name=self.name)
         left = self.planned.steps_left
         title = ngettext("{name}: {n} step left", "{name}: {n} steps left", left)
         return title.format(name=self.name, n=left)
 
-    def _hint(self, can_reverse: bool) -> str:
-        moves, table = self.draft.moves, self.planned.table
-        if judge.touches_line(table, self.trail.worm[0]):
-            return _("This path touches the finish line, and wins!")
-        if not self.trail.open:
-            return _("Your path is ready. Undo takes a step back.")
-        if self.input.holding and self.input.pointer is None:
+    def _hint(self) -> str:
+        moves, steps = self.draft.moves, self.steps
+        if judge.touches_line(self.planned.table, steps.worm[0]):
+            return _("You touch the finish line, and win!")
+        if not steps.open:
+            return _("Or undo, to try another way.")
+        if self._tail.held and self.input.pointer is None:
             return _("Left and right steer, up takes a step, down takes one back.")
-        if self.input.by_keys and not can_reverse:
-            return _("Press Crawl! to follow the numbers. Or press ↑ to steer the head yourself.")
-        if can_reverse:
-            return _(
-                "Press Crawl! to follow the numbers. Or Reverse, since something is straight ahead."
-            )
-        if moves and isinstance(moves[-1], Reverse):
-            return _("Your head is at the other end now. Press Crawl! to follow the numbers.")
+        if self._tail.held:
+            return _("Put it down against the head.")
+        if self.input.by_keys:
+            return _("Press ↑ to pick up your tail.")
+        if steps.can_reverse:
+            return _("Blocked! Click beside the head, or lift it to reverse.")
         if len(moves) == 1 and isinstance(moves[0], Choose) and not self.draft.can_undo:
-            only = _("{n} is the only number left for X. Drag your worm's head, or press Crawl!")
-            return only.format(n=moves[0].number)
-        return _(
-            "Press Crawl! to follow the numbers. Or drag your worm's head, or click step by step."
-        )
-
-
-@dataclass(frozen=True)
-class _Bend(Handle):
-    """The handle of a ghost. It accepts the path up to the one before, and draws on from there."""
-
-    crawling: Crawling
-    moves: tuple[Move, ...]
-
-    def grab(self, at: complex) -> None:
-        self.crawling.lay(*self.moves[:-1])
-
-    def move(self, at: complex) -> None:
-        self.crawling.trail.move(at)
-
-    def nudge(self, way: complex) -> None:
-        self.crawling.trail.nudge(way)
-
-    def drop(self) -> None:
-        self.crawling.trail.drop()
+            return _("{n} is the only number left for X. Carry your tail to the head.").format(
+                n=moves[0].number
+            )
+        return _("Carry your tail to the head, or click beside the head.")

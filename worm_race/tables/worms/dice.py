@@ -1,44 +1,53 @@
-"""The bidding dice."""
+"""Drawing the bidding dice."""
 
 from collections.abc import Callable
 
 from pygame import FRect
 
 from games.worms.moves import Face
-from sprites import pieces
-from sprites.palette import ACCENT, INK, STONE, Paint
+from sprites import painted
+from sprites.palette import ACCENT, ALARM, Paint
+from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at
-from worm_race.engine.widgets import Painted
+from worm_race.engine.widgets import BUTTON_HEIGHT, Painted
 
-_VOID = Paint(STONE, INK, "")
+_PIXELS = 192  # across a die, in its picture
+
+
+def density(size: float) -> float:
+    """Of the pictures of a die of that size, and of its cup."""
+    return _PIXELS / size
 
 
 def draw_die(
-    canvas: Canvas, at: complex, size: float, paint: Paint, face: Face, struck: bool = False
+    canvas: Canvas, at: complex, size: float, paint: Paint, face: Face | None, turn: float = 0
 ) -> None:
-    """A face that is struck out loses its colour."""
-    canvas.stamp(pieces.die(canvas.px(size), _VOID if struck else paint, str(face), struck), at)
+    canvas.picture("dice/die-shadow", at, density(size))
+    canvas.picture(_name(paint, face), at, density(size), turn=turn)
 
 
-def draw_covered(canvas: Canvas, at: complex, size: float, paint: Paint, cover: float = 1) -> None:
-    """`cover` runs from 0, with the hand away, to 1."""
-    canvas.stamp(pieces.die(canvas.px(size), paint, "" if cover else "?", False), at)
-    if cover:
-        hand = pieces.cupped_hand(canvas.px(size * 0.92))
-        canvas.stamp(hand, at + size * (0.06 + 0.16j + (1 - cover) * (0.2 + 0.6j)), cover)
+def draw_face(
+    canvas: Canvas, at: complex, size: float, paint: Paint, face: Face, barred: bool
+) -> None:
+    """As a choice. One that is barred loses its colour, and is struck out."""
+    if barred:
+        canvas.stamp(Sprite(painted.faded, (_name(paint, face),), canvas.scale / density(size)), at)
+        slash = (0.42 - 0.42j) * size
+        canvas.line(at - slash, at + slash, ALARM, size * 0.09)
+    else:
+        draw_die(canvas, at, size, paint, face)
 
 
 def face_button(face: Face, paint: Paint, allowed: bool, press: Callable[[], None]) -> Painted:
     """One that is not allowed can still be pressed, to hear why."""
-    size = 60
 
     def draw(canvas: Canvas, at: complex, hot: bool) -> None:
         if hot and allowed:
-            canvas.panel(box_at(at, size + 10, size + 10), ACCENT, size * 0.26)
-        draw_die(canvas, at, size, paint, face, struck=not allowed)
+            canvas.panel(box_at(at, BUTTON_HEIGHT + 2, BUTTON_HEIGHT), ACCENT, 14)
+        draw_face(canvas, at, 39, paint, face, barred=not allowed)
 
-    box, shortcut = FRect(0, 0, size + 2, size + 2), str(face).lower()
+    box, shortcut = FRect(0, 0, BUTTON_HEIGHT, BUTTON_HEIGHT), str(face).lower()
     return Painted(
         name=f"face {face!s}",
         box=box,
@@ -47,3 +56,7 @@ def face_button(face: Face, paint: Paint, allowed: bool, press: Callable[[], Non
         shortcut=shortcut,
         refused=not allowed,
     )
+
+
+def _name(paint: Paint, face: Face | None) -> str:
+    return f"dice/die-{paint.name}-{'blank' if face is None else str(face)}"

@@ -1,19 +1,26 @@
-"""The live table behind the menu, whose finish line anyone can swing."""
+"""The live table behind the menu, where anyone can poke the worms and swing the line."""
 
 from functools import reduce
 
 from pygame import FRect
 
-from games.worms.table import SEGMENTS, Table, laid_out, stepped
+from games.worms.courses import item
+from games.worms.table import RADIUS, SEGMENTS, Table, laid_out, stepped
 from sprites.palette import PAINTS
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import box_round
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.tables.worms.board import Board, Pose, in_view
+from worm_race.tables.worms import framing
+from worm_race.tables.worms.board import Board
+from worm_race.tables.worms.characters import Mood
 from worm_race.tables.worms.goalposts import Goalposts
+from worm_race.tables.worms.turn import QUICKLY
 from worm_race.words import _
 from worm_race.words.seats import BY_COLOUR
 
+_THINGS = [item("mug", 850 + 215j), item("pencil", 770 + 527j, -4), item("book", 480 + 170j, -11)]
+_MOODS = [Mood.CALM, Mood.CALM, Mood.EAGER, Mood.CALM, Mood.CALM]
 # Where each worm starts, and the headings that bring it to its place.
 _CRAWLS = [
     (565 + 222j, [0, -20, -15, 10, 35, 45, 25]),
@@ -25,7 +32,7 @@ _CRAWLS = [
 
 
 def posed_table() -> Table:
-    table = laid_out(len(_CRAWLS))
+    table = laid_out(len(_CRAWLS), clutter=tuple(one.thing for one in _THINGS))
     for seat, (start, headings) in enumerate(_CRAWLS):
         table = table.with_worm(seat, reduce(stepped, headings, (start,) * SEGMENTS))
     return table
@@ -36,29 +43,35 @@ class MenuTable:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.board = Board(stage, [PAINTS[colour] for colour in BY_COLOUR])
-        self.goalposts = Goalposts(self.board, posed_table())
+        self.board = Board(stage, [PAINTS[colour] for colour in BY_COLOUR], table := posed_table())
+        self.goalposts = Goalposts(self.board, table)
 
     def arrange(self, area: FRect) -> None:
         self.board.camera.arrange(area, self._subject())
 
     def update(self, seconds: float) -> bool:
-        changed = self.goalposts.update(seconds) | self.board.update(seconds)
-        return (
-            self.board.camera.follow(self._subject(), seconds, self._stage.input.holding) | changed
-        )
+        board, posts = self.board, self.goalposts
+        board.lay(posts.table, QUICKLY, posts.aim)
+        board.gloves.pinning = (0, posts.table.line.post(posts.aim.pin)) if posts.aim else None
+        changed = board.update(seconds)
+        return board.camera.follow(self._subject(), seconds, self._stage.input.holding) | changed
 
     def targets(self) -> list[Target]:
-        return self.goalposts.targets()
+        return [*self.board.pokes(), *self.goalposts.targets()]
 
     def draw(self, canvas: Canvas) -> None:
         board, posts, controller = self.board, self.goalposts, self._stage.input
-        posts.draw(canvas, controller.hot)
         pointer = None if controller.pointer is None else board.camera.to_table(controller.pointer)
-        board.draw_worms(canvas, [Pose.resting(w, pointer) for w in posts.table.worms], posts.line)
-        posts.draw_labels(canvas)
-        if not posts.pin:
-            canvas.tag(_("Try it: drag a post"), board.camera.to_screen(posts.line.a - 18j) - 22j)
+        board.draw_ground(canvas)
+        posts.draw(canvas, controller.hot)
+        board.draw_things(canvas)
+        board.draw_worms(canvas, _MOODS, pointer)
+        posts.draw_cause(canvas)
+        if not posts.aim:
+            post = board.strip.line.a
+            canvas.tag(_("Try it: drag a post"), board.camera.to_screen(post - 22j) - 16j)
 
     def _subject(self) -> FRect:
-        return in_view(self.goalposts.table.with_line(self.goalposts.landing))
+        table = self.goalposts.table
+        worms = box_round((spot for worm in table.worms for spot in worm), 3 * RADIUS)
+        return worms.union(framing.sweep(table.line))

@@ -1,46 +1,172 @@
-"""The dice turn over together, then line up in moving order."""
+"""The bid dice under their cups, and the reveal. They are bodies too, placed in screen units."""
 
-import math
+from collections.abc import Collection, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from pygame import FRect
 
 from games.worms.moves import Face
 from games.worms.race import moving_order
-from sprites import pieces
-from sprites.palette import ALARM, PAPER, SOFT_INK
-from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.engine.geometry import box_at, ease
+from sprites.palette import PAPER, SOFT_ALARM
+from worm_race.engine.canvas import Canvas, Style
+from worm_race.engine.geometry import clamp, ease
+from worm_race.engine.physics.drives import Flight
+from worm_race.engine.physics.pokes import Pokes
+from worm_race.engine.physics.world import Material, Piece, Pose, World
+from worm_race.engine.stage import Stage
+from worm_race.table import mats
 from worm_race.table.roster import Roster
 from worm_race.tables.worms.commentary import open_to_x, place
-from worm_race.tables.worms.dice import draw_covered, draw_die
+from worm_race.tables.worms.dice import density, draw_die
 
-SECONDS = 2.8
-_UNCOVERED, _TURNED, _READ, _LINED_UP = 0.2, 0.5, 0.85, 1.25
-_SIZE, _PITCH = 96, 176
-_NAME = Style(21, bold=True)
+# Seconds from the start of the reveal.
+LIFT = 0.4  # the cups have rattled, and lift
+_OPEN = 0.75
+_GATHER = 1.0  # the dice hop to the rail
+_CHARGE = 1.45  # equal ones are thrown together
+KNOCK = 1.55  # and lie askew
+_LINE_UP = 1.75  # the rest change places
+_TOLD = 2.0
+_HOME = 2.9  # they hop back to their mats
+SECONDS = 3.1
+
+_DIE = Material("die", turns=True)
+_ON_A_MAT, _ON_THE_RAIL = 42, 56  # units across
+_APART, _TOUCHING, _ASKEW = 150, 58, 17
+_WORDS = 120  # the room beside each die on the rail
+_HOP, _SLIDE = 0.3, 0.2  # seconds
+_RATTLES = 4
 
 
-def draw_reveal(
-    canvas: Canvas, centre: complex, bids: tuple[Face, ...], roster: Roster, progress: float
-) -> None:
-    time, seats, order = progress * SECONDS, range(len(bids)), moving_order(bids)
-    lined_up = sorted(seats, key=lambda seat: (seat not in order, bids[seat]))
-    canvas.panel(box_at(centre, _PITCH * len(bids) + 40, 244), PAPER, 28, lift=5)
-    for seat in seats:
-        slot = seat + (lined_up.index(seat) - seat) * ease(time, _READ, _LINED_UP)
-        at, paint = centre + (slot - (len(bids) - 1) / 2) * _PITCH - 10j, roster.paints[seat]
-        if not _READ < time < _LINED_UP or lined_up == list(seats):  # names would run together
-            width = canvas.text(roster.name(seat), at + 13 - 78j, _NAME, CENTRE, _PITCH - 38)
-            canvas.stamp(pieces.bead(canvas.px(20), paint), at - 2 - width / 2 - 78j)
-        if time < _UNCOVERED:
-            draw_covered(canvas, at, _SIZE, paint, 1 - time / _UNCOVERED)
-        elif time < _TURNED:
-            turn = (time - _UNCOVERED) / (_TURNED - _UNCOVERED)
-            die = pieces.die(canvas.px(_SIZE), paint, str(bids[seat]) if turn > 0.5 else "", False)
-            lifted = at - 16j * math.sin(math.pi * turn)
-            canvas.stamp(die, lifted, squash=abs(math.cos(math.pi * turn)))
+class Showing(NamedTuple):
+    """What the dice show."""
+
+    faces: Sequence[Face | None]
+    covered: Collection[int] = ()
+    cancelled: Collection[int] = ()
+    reveal: float | None = None
+    """Seconds into the reveal, while there is one."""
+
+
+class BidDice:
+    """A die and a cup for each seat. Until the cups lift, no face has any effect on them."""
+
+    def __init__(self, stage: Stage, world: World, roster: Roster, now: Showing) -> None:
+        self._stage, self._roster = stage, roster
+        self.pieces = [Piece(world, [0j], 27, Pose(0), _DIE, layer=1) for _ in roster.paints]
+        self.pokes = Pokes(stage, self.pieces, lambda at: at)
+        self.put(now)
+
+    def put(self, now: Showing) -> None:
+        self._now, self._laid_out_for, self._rattles = now, self._rail, 0
+        self._cups = [float(seat in now.covered) for seat in range(len(self.pieces))]
+        for piece, home in zip(self.pieces, self._homes(), strict=True):
+            piece.put(home)
+
+    def update(self, seconds: float, now: Showing) -> bool:
+        if self._laid_out_for != self._rail:
+            self.put(now)
+        self._now, cups, time = now, self._cups, now.reveal
+        for piece, home in zip(self.pieces, self._homes(), strict=True):
+            thrown = time and _CHARGE < time < _LINE_UP and home.at.imag == piece.home.at.imag
+            if home.at != piece.home.at and not thrown:
+                Flight(piece, home, _HOP / max(1, self._stage.speed))
+            elif home != piece.home:
+                piece.slide(home)
+                piece.world.disturb()
+        self._rattle(0 if time is None else min(_RATTLES, int(time / LIFT * _RATTLES) + 1))
+        if time is None or time < LIFT:
+            self._cups = [
+                clamp(cup + seconds / _SLIDE, 0, 1) if seat in now.covered else 0
+                for seat, cup in enumerate(cups)
+            ]
         else:
-            draw_die(canvas, at, _SIZE, paint, bids[seat], time > _READ and seat not in order)
-        if time > _LINED_UP:
-            style = Style(20, SOFT_INK if seat in order else ALARM, bold=True)
-            canvas.text(place(bids, seat), at + 76j, style, CENTRE, _PITCH - 8)
-            if bids[seat] is Face.X and seat in order:
-                canvas.text(open_to_x(bids), at + 100j, Style(18, SOFT_INK), CENTRE, _PITCH - 8)
+            self._cups = [1 - ease(time, LIFT, _OPEN)] * len(cups)
+        return cups != self._cups
+
+    def draw(self, canvas: Canvas) -> None:
+        time = self._now.reveal or 0
+        railed = ease(time, _GATHER - _SLIDE, _GATHER) - ease(time, _HOME, SECONDS)
+        if railed:
+            rail = self._rail
+            canvas.chrome("rail", rail.move(0, 1.2 * rail.height * (1 - railed)), 16)
+        size = round(_ON_A_MAT + (_ON_THE_RAIL - _ON_A_MAT) * railed)
+        for seat in sorted(range(len(self.pieces)), key=lambda seat: self.pieces[seat].height):
+            self._draw_die(canvas, seat, size)
+        for group in self._groups() if KNOCK < time < _HOME else ():
+            homes = [self.pieces[seat].home.at for seat in group]
+            for a, b in pairwise(homes):
+                grown = 0.4 + 0.6 * round(ease(time, KNOCK, KNOCK + 0.1), 1)
+                canvas.picture("dice/bang", (a + b) / 2 - 24j, 4.6 / grown)
+            if time > _TOLD:
+                self._draw_words(canvas, group, homes[-1] + (46 if homes[1:] else 38))
+
+    @property
+    def cancelled(self) -> Collection[int]:
+        """The seats whose dice have been seen to knock."""
+        return self._now.cancelled
+
+    @property
+    def _bids(self) -> tuple[Face, ...]:
+        return tuple(face for face in self._now.faces if face)
+
+    def _groups(self) -> list[list[int]]:
+        """From left to right on the rail: each mover alone, and then each set of equal dice."""
+        bids, time = self._bids, self._now.reveal or 0
+        order = moving_order(bids)
+        equal = sorted((s for s in range(len(bids)) if s not in order), key=bids.__getitem__)
+        movers = [[seat] for seat in (order if time > _LINE_UP else sorted(order))]
+        return movers + [list(seats) for _face, seats in groupby(equal, bids.__getitem__)]
+
+    @property
+    def _rail(self) -> FRect:
+        """It covers the mats."""
+        row = mats.boxes(self._stage.canvas, len(self.pieces))
+        whole = row[0].union(row[-1])
+        return FRect(whole.left - 6, whole.top - 8, whole.width + 12, whole.height + 12)
+
+    def _homes(self) -> list[Pose]:
+        now, time = self._now, self._now.reveal or 0
+        homes = [
+            Pose(mats.piece_spot(box), _ASKEW * (seat in now.cancelled) * (-1) ** (seat + 1))
+            for seat, box in enumerate(mats.boxes(self._stage.canvas, len(self.pieces)))
+        ]
+        if _GATHER < time < _HOME:
+            rail = self._rail
+            left, room = complex(rail.left - _WORDS / 2, rail.centery - 4), rail.width / len(homes)
+            pitch = _TOUCHING if time > _CHARGE else _APART
+            for group in self._groups():
+                askew = _ASKEW * (len(group) > 1 and time > KNOCK)
+                for number, seat in enumerate(group):
+                    offset = room * len(group) / 2 + pitch * (number - (len(group) - 1) / 2)
+                    homes[seat] = Pose(left + offset, askew * (-1) ** number)
+                left += room * len(group)
+        return homes
+
+    def _rattle(self, due: int) -> None:
+        if due > self._rattles:
+            for seat, piece in enumerate(self.pieces):
+                piece.knock(170 * (-1) ** (due + seat), piece.at - 6j)
+        self._rattles = due
+
+    def _draw_die(self, canvas: Canvas, seat: int, size: float) -> None:
+        piece, paint, cup = self.pieces[seat], self._roster.paints[seat], self._cups[seat]
+        at, turn = piece.at - 14j * piece.height, round(piece.heading)
+        if cup < 1:
+            draw_die(canvas, at, size, paint, self._now.faces[seat], turn)
+        if cup:
+            opacity, over = min(1, 2.5 * cup), at - 40j * (1 - cup)
+            canvas.picture("dice/cup-shadow", at, density(size), cup**3)
+            canvas.picture(f"dice/cup-{paint.name}", over, density(size), opacity, turn)
+
+    def _draw_words(self, canvas: Canvas, group: list[int], at: complex) -> None:
+        bids, (seat, *equal) = self._bids, group
+        if equal:
+            canvas.text(place(bids, seat), at, Style(21, SOFT_ALARM, True), room=1.4 * _WORDS)
+        else:
+            words = open_to_x(bids) if bids[seat] is Face.X else place(bids, seat)
+            canvas.text(
+                self._roster.name(seat), at - 12j, Style(21, PAPER, True), room=1.3 * _WORDS
+            )
+            canvas.text(words, at + 15j, Style(18, PAPER), room=1.3 * _WORDS)

@@ -1,42 +1,32 @@
-"""How each worm stands: its seat card, and the labels that show a move changing its way."""
-
-from functools import partial
+"""How each worm stands: its mat, and the labels that show a move changing its way."""
 
 from pygame import FRect
 
 from games.worms.judge import gap_to_line
 from games.worms.moves import NUMBERS, Face
 from games.worms.outlook import Outlook
-from games.worms.paths import landings
 from games.worms.race import LAST_ROUND, Phase, Race, moving_order
 from games.worms.table import LINE_LENGTH, RADIUS, Table
 from sprites.palette import ALARM, GAIN, INK, PAPER, Colour
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle
-from worm_race.table.prompt import SeatCard
+from worm_race.table.prompt import Mat
 from worm_race.tables.worms.commentary import open_to_x, place
-from worm_race.tables.worms.dice import draw_covered, draw_die
+from worm_race.tables.worms.help import NOTHING
 from worm_race.tables.worms.turn import TurnContext
-from worm_race.words import _
+from worm_race.words import _, ngettext
 from worm_race.words.phrases import steps_to_go
 
-_DIE = 44
 _HAIR = 1.5  # millimetres
 
 
-def seat_card(
-    context: TurnContext, race: Race, seat: int, cover: float, open_bid: Face | None
-) -> SeatCard:
-    paint, planned = context.roster.paints[seat], context.pathfinder.planned
-    if open_bid:
-        piece = partial(draw_die, size=_DIE, paint=paint, face=open_bid)
-    elif race.phase is Phase.BID:
-        piece = partial(draw_covered, size=_DIE, paint=paint, cover=cover)
-    else:
-        cancelled = seat not in moving_order(race.bids)
-        piece = partial(draw_die, size=_DIE, paint=paint, face=race.bids[seat], struck=cancelled)
+def mat(context: TurnContext, race: Race, seat: int) -> Mat:
+    if context.help() == NOTHING:
+        return Mat("", _status(race, seat))
     score, colour = _score(context, seat)
-    return SeatCard(score, _status(race, seat), piece, colour, _warning(planned, race, seat))
+    status = _change(context, seat) if seat not in race.movers[:1] else ""
+    warning = _warning(context.pathfinder.planned, race, seat)
+    return Mat(score, status or _status(race, seat), None, colour, warning)
 
 
 def _warning(planned: Outlook | None, race: Race, seat: int) -> str:
@@ -50,32 +40,25 @@ def _warning(planned: Outlook | None, race: Race, seat: int) -> str:
     return _("could finish next round") if near and race.phase is Phase.SWING else ""
 
 
-def draw_detours(canvas: Canvas, context: TurnContext, mover: int) -> None:
-    """The new way of each rival whose count the mover's plan changes."""
-    if planned := context.pathfinder.planned:
-        for seat, trail in enumerate(planned.trails):
-            if seat != mover and _change(context, seat):
-                context.board.draw_way(canvas, trail, context.roster.paints[seat].colour)
-
-
 def draw_counts(canvas: Canvas, context: TurnContext, race: Race, mover: int | None) -> None:
-    """Beside each worm: "Blue 9 → 12". With a `mover`, only for the rivals that it affects."""
+    """Beside each worm whose count a move changes, but for the `mover`: "Blue: 3 steps further"."""
     planned, board = context.pathfinder.planned, context.board
-    if not planned:
+    seats = [seat for seat in race.seats if seat != mover and _change(context, seat)]
+    if not (planned and seats) or context.help() == NOTHING:
         return
-    seats = [s for s in race.seats if mover is None or (s != mover and _change(context, s))]
     worms = [[board.camera.to_screen(spot) for spot in worm] for worm in race.table.worms]
     side = 2 * RADIUS * board.camera.zoom
     taken = [box_at(spot, side, side) for worm in worms for spot in worm]
-    if planned.crawl:
-        ghosts = landings(planned.race.table.worms[planned.race.mover], planned.crawl)
-        taken += [board.box(spot, RADIUS) for spot in ghosts]
+    line = race.table.line if mover is not None else planned.race.table.line
+    taken += [board.box(line.a + (line.b - line.a) * part / 4, RADIUS) for part in range(5)]
+    if mover is not None:
+        taken.append(board.box(race.table.worms[mover][0], 3 * RADIUS))
     for seat in seats:
-        same = _("{steps} to go").format(steps=_count(planned.steps_to_go(seat)))
-        steps, colour = _change(context, seat) or (same, INK)
-        text = _("{name} {steps}").format(name=context.roster.name(seat), steps=steps)
+        text = _("{name}: {change}").format(
+            name=context.roster.name(seat), change=_change(context, seat)
+        )
         taken.append(_beside(worms[seat], canvas.tag_box(text, 0), taken, board.camera.area))
-        canvas.tag(text, middle(taken[-1]), PAPER, colour)
+        canvas.tag(text, middle(taken[-1]), PAPER, INK)
 
 
 def _beside(worm: list[complex], label: FRect, taken: list[FRect], area: FRect) -> FRect:
@@ -97,8 +80,6 @@ def _score(context: TurnContext, seat: int) -> tuple[str, Colour]:
     if not (planned := context.pathfinder.planned):
         return "", INK
     steps = planned.steps_to_go(seat)
-    if change := _change(context, seat):
-        return _("{steps} to go").format(steps=change[0]), change[1]
     if steps is None:
         return _("no way through"), ALARM
     if not steps:
@@ -106,21 +87,21 @@ def _score(context: TurnContext, seat: int) -> tuple[str, Colour]:
     return steps_to_go(steps), INK
 
 
-def _change(context: TurnContext, seat: int) -> tuple[str, Colour] | None:
+def _change(context: TurnContext, seat: int) -> str:
+    """What the move being made does to a seat's count, if anything."""
     settled, planned = context.pathfinder.settled, context.pathfinder.planned
     if not settled or not planned:
-        return None
+        return ""
     before, after = settled.steps_to_go(seat), planned.steps_to_go(seat)
     if before == after:
-        return None
-    worse = before is not None and (after is None or after > before)
-    # Green is good news for whoever is making the move.
-    good = worse != (seat in settled.race.movers[:1])
-    return f"{_count(before)} → {_count(after)}", GAIN if good else ALARM
-
-
-def _count(steps: int | None) -> str:
-    return _("shut") if steps is None else str(steps)
+        return ""
+    if before is None or after is None:
+        return _("no way through") if after is None else _("has a way again")
+    if after > before:
+        return ngettext("{n} step further", "{n} steps further", after - before).format(
+            n=after - before
+        )
+    return ngettext("{n} step nearer", "{n} steps nearer", before - after).format(n=before - after)
 
 
 def _status(race: Race, seat: int) -> str:

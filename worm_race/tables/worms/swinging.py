@@ -15,9 +15,9 @@ from worm_race.table.prompt import Prompt
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Gesture
 from worm_race.tables.worms import standings
-from worm_race.tables.worms.board import Pose
 from worm_race.tables.worms.goalposts import Goalposts
-from worm_race.tables.worms.turn import TurnContext, WormTurn
+from worm_race.tables.worms.strip import Aim
+from worm_race.tables.worms.turn import QUICKLY, TurnContext, WormTurn
 from worm_race.words import _
 from worm_race.words.faults import explain
 
@@ -53,12 +53,12 @@ class Swinging(WormTurn):
             Button(name="done", label=_("Done"), press=self.confirm, main=True, enabled=swung),
         ]
         prompt = Prompt(title.format(name=self.name), hint, self.seat, controls)
-        if obstacle := self.posts.obstacle:
+        if obstacle := self.posts.aim and self.posts.aim.obstacle:
             prompt.alarm = explain(rules.swing_refusal(obstacle), self.roster.names)
         return prompt
 
     def targets(self) -> list[Target]:
-        return [] if self._leaving else self.posts.targets()
+        return [*super().targets(), *([] if self._leaving else self.posts.targets())]
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         match moves:
@@ -75,33 +75,38 @@ class Swinging(WormTurn):
         return None
 
     def update(self, seconds: float) -> bool:
-        moved = self.posts.update(seconds)
-        if self._leaving and not moved:
+        board, aim = self.context.board, self.posts.aim
+        board.lay(self.settled.table, QUICKLY, aim)
+        if aim and self.posts.held:
+            board.gloves.pinning = self.seat, self.settled.table.line.post(aim.pin)
+        if self._leaving and not board.strip.swinging:
             self.confirm(Leave(self.seat))
-        return moved or self._leaving
+        return self._leaving
 
-    def draw(self, canvas: Canvas, poses: list[Pose]) -> None:
+    def draw_under(self, canvas: Canvas) -> None:
         self.posts.draw(canvas, self.input.hot)
-        self.context.board.draw_worms(canvas, poses, self.posts.line)
+
+    def draw_over(self, canvas: Canvas) -> None:
         standings.draw_counts(canvas, self.context, self.settled, None)
-        self.posts.draw_labels(canvas)
-        if not (self.posts.pin or self.advised):
-            top = min(self.posts.line.a, self.posts.line.b, key=lambda post: post.imag)
-            canvas.tag(_("Drag a post"), self.camera.to_screen(top - 18j) - 20j)
+        self.posts.draw_cause(canvas)
+        if not (self.posts.aim or self.advised):
+            line = self.settled.table.line
+            top = min(line.a, line.b, key=lambda post: post.imag)
+            canvas.tag(_("Drag a post"), self.camera.to_screen(top - 22j) - 16j)
 
     def _dropped(self) -> None:
         self.draft.clear()
-        if self.posts.pin and self.posts.degrees:
-            self.draft.add(Swing(self.seat, self.posts.pin, self.posts.degrees))
+        if (aim := self.posts.aim) and aim.landing:
+            self.draft.add(Swing(self.seat, aim.pin, aim.landing))
 
     def undo(self) -> None:
         self.draft.clear()
-        self.posts.put_back()
+        self.posts.aim = None
 
     def redo(self) -> None:
         self.draft.redo()
         if isinstance(swing := self.draft.moves[-1], Swing):
-            self.posts.swing(swing.pin, swing.degrees)
+            self.posts.aim = Aim(self.settled.table, swing.pin, swing.degrees)
 
     def _leave(self) -> None:
         """Once the line is seen to be back in its place."""

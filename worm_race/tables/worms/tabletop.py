@@ -1,5 +1,6 @@
 """Worm Race's table in the match screen."""
 
+import math
 from dataclasses import replace
 from functools import partial
 
@@ -9,41 +10,45 @@ from games.contract import Event, Outcome
 from games.live import LiveDraft
 from games.worms import events, rules
 from games.worms.moves import Bid, Face
-from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, open_numbers
-from games.worms.table import RADIUS
-from sprites import pieces
+from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, moving_order, open_numbers
+from games.worms.table import RADIUS, SEGMENTS
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_round, clamp, ease, middle
+from worm_race.engine.geometry import box_round, ease
 from worm_race.engine.stage import Stage
-from worm_race.table.playback import EventMotion, Playback, Presentation
-from worm_race.table.prompt import Announcement, Prompt, SeatCard
+from worm_race.engine.targets import Target
+from worm_race.table.playback import CELEBRATION, EventMotion, Playback, Presentation
+from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Teachable
-from worm_race.tables.worms import poses, reveal, standings
+from worm_race.tables.worms import framing, moods, reveal, standings
 from worm_race.tables.worms.bidding import Bidding, advice
-from worm_race.tables.worms.board import Board, Pose, in_view
-from worm_race.tables.worms.commentary import commentary
+from worm_race.tables.worms.board import Board
+from worm_race.tables.worms.characters import Mood, draw_portrait
+from worm_race.tables.worms.commentary import cancellations, commentary
 from worm_race.tables.worms.crawling import Crawling
-from worm_race.tables.worms.dice import draw_die
-from worm_race.tables.worms.goalposts import draw_swept
+from worm_race.tables.worms.dice import draw_face
+from worm_race.tables.worms.goalposts import draw_chalk
+from worm_race.tables.worms.help import HELP, ROUTE
 from worm_race.tables.worms.pathfinder import AsyncPathfinder
+from worm_race.tables.worms.reveal import BidDice, Showing
+from worm_race.tables.worms.strip import Aim
 from worm_race.tables.worms.swinging import Swinging
-from worm_race.tables.worms.turn import TurnContext, WormTurn
+from worm_race.tables.worms.turn import QUICKLY, TurnContext, WormTurn
 from worm_race.words import _
 
 # Seconds for an event that is news, and for one that a person has already seen in the draft.
 _SECONDS: dict[type[Event], tuple[float, float]] = {
     events.Covered: (0, 0),
     events.Revealed: (reveal.SECONDS, reveal.SECONDS),
-    events.TurnBegan: (0.3, 0.3),
+    events.TurnBegan: (0.35, 0.35),
     events.Chose: (0.5, 0),
     events.NoNumber: (1.6, 1.6),
-    events.Stepped: (0.22, 0.15),
-    events.Reversed: (0.6, 0.4),
+    events.Stepped: (0.26, 0),
+    events.Reversed: (0.6, 0),
     events.Stuck: (1.6, 1.6),
-    events.Swung: (1.0, 0),
+    events.Swung: (1.2, 0),
     events.Left: (0.9, 0),
     events.RoundBegan: (0.3, 0.3),
 }
@@ -53,7 +58,7 @@ _TURNS: dict[Phase, type[WormTurn]] = {
     Phase.CRAWL: Crawling,
     Phase.SWING: Swinging,
 }
-_COVER_SECONDS, _HANDOVER_SECONDS = 0.25, 1.0
+_HANDOVER_SECONDS = 1.0
 
 
 class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
@@ -61,20 +66,16 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
 
     presentation = Presentation(
         unfolding=(events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left),
-        sounds={
-            events.Revealed: "dice",
-            events.Stepped: "step",
-            events.Reversed: "card",
-            events.Swung: "card",
-        },
     )
 
     def __init__(self, stage: Stage, playback: Playback[View], roster: Roster) -> None:
         super().__init__(stage, playback, roster)
-        self._board = Board(stage, roster.paints)
-        self.camera = self._board.camera
-        self._context = TurnContext(roster, self._board, AsyncPathfinder(stage.worker))
-        self._cover = [float(seat in self.race.covered) for seat in self.race.seats]
+        self.board = Board(stage, roster.paints, self.race.table)
+        self.camera = self.board.camera
+        self._context = TurnContext(roster, self.board, AsyncPathfinder(stage.worker), self._help)
+        self.dice = BidDice(stage, self.board.world, roster, self._showing())
+        self._start_afresh()
+        playback.after_a_jump.append(self._start_afresh)
 
     @property
     def race(self) -> Race:
@@ -84,13 +85,23 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         return _TURNS[self.playback.view.race.phase](self, draft, self._context)
 
     def update(self, seconds: float) -> bool:
-        turn, race = self.turn, self.race
-        changed = bool(turn and turn.update(seconds))
-        if not self.playback.motion or not isinstance(self.playback.motion.event, events.Stepped):
+        turn, race, board, motion = self.turn, self.race, self.board, self.playback.motion
+        board.gloves.crawler = board.gloves.pinning = None
+        for seat, chain in enumerate(board.worms):
+            if not (isinstance(turn, Crawling) and turn.seat == seat):
+                chain.carry(None, [])
+        changed = turn.update(seconds) if turn else self._lay_as_watched()
+        if not motion or not isinstance(motion.event, events.Stepped):
             changed |= self._context.pathfinder.update(
                 seconds, race, turn.planned if turn else race
             )
-        return self._move_hands(seconds) | self._board.update(seconds) | changed
+        if race.phase is not Phase.BID or self._reveal is not None:
+            self._old_line = race.table.line
+        return self.dice.update(seconds, self._showing()) | board.update(seconds) | changed
+
+    def targets(self) -> list[Target]:
+        dice = self.dice.pokes.target("die")
+        return [dice] if self.turn else [*self.board.pokes(), dice]
 
     def seconds(self, motion: EventMotion[View], speed: float) -> float:
         # Handing the screen from one person to another takes as long at any speed.
@@ -107,33 +118,40 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
     def prompt(self) -> Prompt:
         if turn := self.turn:
             return turn.prompt()
+        if (time := self._reveal) is not None:
+            result = cancellations(self._bids, self.roster.names) if time > reveal.KNOCK else ""
+            return Prompt(_("Up come the cups!"), result)
         motion = self.playback.motion
         return commentary(
             self.race, motion.event if motion else None, self.roster, self._context.on_screen
         )
 
-    def card(self, seat: int) -> SeatCard:
+    def mat(self, seat: int) -> Mat:
         race, turn = self.race, self.turn
         if race.phase is Phase.CHOOSE and turn and turn.draft.moves:
             race = replace(race, phase=Phase.CRAWL)  # X has its number, though only in the draft
-        face = self.playback.view_of(seat).own_bid if self.roster.open else None
-        card = standings.seat_card(self._context, race, seat, self._cover[seat], face)
-        status = _("is ready") if seat in self.playback.ready else card.status
-        return replace(card, status=status, on_table=partial(self._on_table, seat))
+        mat = standings.mat(self._context, race, seat)
+        mood = self.board.mood(seat, self._mood(seat))
+        return replace(
+            mat,
+            status=_("is ready") if seat in self.playback.ready else mat.status,
+            on_table=partial(self._on_table, seat),
+            portrait=partial(draw_portrait, self.roster.paints[seat], mood),
+        )
 
     def offers(self, seat: int) -> list[Offer]:
         race, paint = self.playback.view.race, self.roster.paints[seat]
 
         def offer(face: Face) -> Offer:
             die = partial(
-                draw_die, size=29, paint=paint, face=face, struck=face is race.barred[seat]
+                draw_face, size=29, paint=paint, face=face, barred=face is race.barred[seat]
             )
             return Offer([Bid(seat, face)], picture=die, secret=True)
 
         return list(map(offer, Face)) if race.phase is Phase.BID else []
 
     def offering(self) -> Prompt | None:
-        title = _("Everyone: bid in secret, with the keys under your name")
+        title = _("Everyone: bid in secret, with the keys over your name")
         return None if self.playback.motion else Prompt(title, advice(self.race.round))
 
     def places(self) -> dict[str, FRect]:
@@ -180,67 +198,100 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        table, turn = self.race.table, self.turn
-        resting = [Pose.resting(worm) for worm in table.worms]
+        board, turn, race = self.board, self.turn, self.race
+        board.draw_ground(canvas)
         if turn:
-            turn.draw(canvas, resting)
-        else:
-            self._draw_watched(canvas, resting)
+            turn.draw_under(canvas)
+        elif aim := self._watched_swing():
+            draw_chalk(self.camera.view(canvas), aim)
+        board.draw_things(canvas)
+        cups = self.camera.to_table(complex(*canvas.box.midbottom))
+        watching = None if self._reveal is None else cups
+        board.draw_worms(canvas, list(map(self._mood, race.seats)), watching, self._dance())
+        if turn:
+            turn.draw_over(canvas)
         if not (self.playback.motion or self.playback.outcome or isinstance(turn, Swinging)):
-            standings.draw_near_misses(canvas, self._context, table)
+            standings.draw_near_misses(canvas, self._context, race.table)
 
-    def _draw_watched(self, canvas: Canvas, worms: list[Pose]) -> None:
-        board, table, motion = self._board, self.race.table, self.playback.motion
-        line = table.line
-        swing = motion.event if motion and isinstance(motion.event, events.Swung) else None
-        board.draw_ground(canvas, table, swing.pin if swing else None)
-        match motion:
-            case EventMotion(events.Stepped(seat), after=after, progress=progress):
-                worms[seat] = poses.stepping(
-                    table.worms[seat], after.race.table.worms[seat], progress
-                )
-            case EventMotion(events.Reversed(seat), progress=progress):
-                worms[seat] = poses.reversing(table.worms[seat], progress)
-            case EventMotion(
-                events.Swung(pin=pin, degrees=degrees), drafted=drafted, progress=progress
-            ):
-                so_far = degrees * (1 if drafted else ease(progress, 0.1, 0.85))
-                draw_swept(canvas, board, line, pin, so_far)
-                line = line.swung(pin, so_far)
-        winners = self.playback.outcome.winners if self.playback.outcome else ()
-        for seat in () if self.stage.settings.calm else winners:
-            worms[seat] = poses.dancing(table.worms[seat], self.playback.celebrated)
-        board.draw_line(canvas, line)
-        board.draw_worms(canvas, worms, line)
-        for seat in winners:
-            above = worms[seat].face.raised - 1.75j * RADIUS
-            canvas.stamp(pieces.crown(board.px(canvas, 2 * RADIUS)), self.camera.to_screen(above))
-        if motion and isinstance(motion.event, events.Revealed):
-            centre = middle(self.camera.area)
-            reveal.draw_reveal(canvas, centre, motion.event.bids, self.roster, motion.progress)
-
-    def _move_hands(self, seconds: float) -> bool:
-        """Hands come down on the dice that are set. True if any moved."""
-        motion, covered = self.playback.motion, self.race.covered | self.playback.ready
-        if isinstance(turn := self.turn, Bidding):
-            covered = turn.planned.covered
-        turning = bool(motion and isinstance(motion.event, events.Revealed))
-        before = self._cover
-        self._cover = [
-            clamp(cover + seconds / _COVER_SECONDS, 0, 1) if turning or seat in covered else 0
-            for seat, cover in enumerate(before)
-        ]
-        return before != self._cover
+    def draw_over(self, canvas: Canvas) -> None:
+        self.dice.draw(canvas)
 
     def subject(self) -> FRect:
-        turn = self.turn
-        planned = turn.planned.table.worms[turn.seat] if turn else ()
-        known, table = self._context.pathfinder.settled, self.race.table
-        if table.clutter and known:  # the way round may lead far from the worms and the line
-            planned += tuple(spot for trail in known.trails for spot in trail[::3])
-        if self.race.round == 1 and self.race.phase is Phase.BID:  # the whole course, at first
-            boxes = [box_round(thing.corners, thing.radius) for thing in table.clutter]
-            planned += tuple(
-                complex(*end) for box in boxes for end in (box.topleft, box.bottomright)
-            )
-        return in_view(table, planned)
+        race, turn, known = self.race, self.turn, self._context.pathfinder.settled
+        if race.phase in (Phase.CHOOSE, Phase.CRAWL) and race.mover in self.roster.people:
+            return framing.for_a_crawl(race, turn.planned if turn else race, known)
+        return framing.for_all(race, known)
+
+    def _start_afresh(self) -> None:
+        self._old_line = self.race.table.line
+        self.dice.put(self._showing())
+        self.board.put(self.race.table)
+
+    def _help(self) -> str:
+        """That of whoever is being asked, and between turns the least that anyone wants."""
+        if self.roster.teaching:
+            return ROUTE
+        seats = [self.turn.seat] if self.turn else self.roster.people
+        levels = (HELP.chosen(self.stage.settings, self.roster.person(seat)) for seat in seats)
+        return min(levels, key=list(HELP.levels).index, default=HELP.usual)
+
+    def _lay_as_watched(self) -> bool:
+        """A computer's pieces are moved as a person's are."""
+        board, table, pace = self.board, self.race.table, QUICKLY
+        match self.playback.motion:
+            case EventMotion(events.Stepped(seat) | events.Reversed(seat)) as motion:
+                table, pace = motion.after.race.table, motion.seconds
+                board.gloves.crawler = seat
+            case EventMotion(events.Swung(seat, pin)):
+                board.gloves.pinning = seat, table.line.post(pin)
+        board.lay(table, pace, self._watched_swing())
+        return False
+
+    def _watched_swing(self) -> Aim | None:
+        match self.playback.motion:
+            case EventMotion(events.Swung(pin=pin, degrees=degrees), progress=progress):
+                return Aim(self.race.table, pin, degrees * ease(progress, 0.15, 0.75))
+        return None
+
+    @property
+    def _reveal(self) -> float | None:
+        """Seconds into it, at normal speed."""
+        motion = self.playback.motion
+        revealing = motion and isinstance(motion.event, events.Revealed)
+        return motion.progress * reveal.SECONDS if motion and revealing else None
+
+    @property
+    def _bids(self) -> tuple[Face, ...]:
+        """Those that lie open."""
+        motion = self.playback.motion
+        if motion and isinstance(motion.event, events.Revealed):
+            return motion.event.bids if motion.progress * reveal.SECONDS > reveal.LIFT else ()
+        return () if self.race.phase is Phase.BID else self.race.bids
+
+    def _showing(self) -> Showing:
+        race, turn, bids, time = self.race, self.turn, self._bids, self._reveal
+        if bids:
+            knocked = time is None or time > reveal.KNOCK
+            still = [seat for seat in race.seats if knocked and seat not in moving_order(bids)]
+            return Showing(bids, (), still, time)
+        faces = [self.playback.view_of(s).own_bid if self.roster.open else None for s in race.seats]
+        covered = turn.planned.covered if isinstance(turn, Bidding) else race.covered
+        hidden = race.seats if time is not None else covered | self.playback.ready
+        return Showing(faces, [seat for seat in hidden if not faces[seat]], (), time)
+
+    def _mood(self, seat: int) -> Mood:
+        race, turn = self.race, self.turn
+        if turn and not isinstance(turn, Bidding):
+            race = replace(race, table=turn.planned.table)
+        known = self._context.pathfinder.planned
+        mood = moods.mood(race, seat, self.dice.cancelled, self._old_line, known)
+        return Mood.EAGER if mood is Mood.CALM and self.board.gloves.crawler == seat else mood
+
+    def _dance(self) -> list[list[float]]:
+        """Waves run down a winner."""
+        outcome, time = self.playback.outcome, self.playback.celebrated
+        if not outcome or self.stage.settings.calm:
+            return []
+        spirit = 0.6 * min(1, time * 4, max(0, CELEBRATION - time))
+        wave = [spirit * max(0, math.sin(9 * time - 0.8 * i)) for i in range(SEGMENTS)]
+        return [wave if seat in outcome.winners else [0] * SEGMENTS for seat in self.race.seats]

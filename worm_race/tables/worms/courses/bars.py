@@ -4,12 +4,13 @@ from pygame import FRect
 
 from games.worms.courses import LANES, TRAY, item
 from games.worms.outlook import Outlook
-from sprites.palette import INK, PAPER, SAND, SOFT_ALARM
+from sprites import pieces
+from sprites.palette import INK, PAINTS, PAPER, SAND, SOFT_ALARM
 from worm_race.engine.canvas import RIGHT, Canvas, Style
 from worm_race.engine.geometry import box_at
-from worm_race.tables.worms.board import Board
 from worm_race.tables.worms.things import draw_thing
 from worm_race.words import _
+from worm_race.words.seats import BY_COLOUR
 
 OUTLINES = {kind: item(kind, 0).thing for kind in TRAY}
 HEAD, FOOT = 62, 92
@@ -17,7 +18,7 @@ _COUNT = Style(22, PAPER, bold=True)
 _FAIR = 3  # steps between lanes; any bid makes up for that
 
 
-def draw(canvas: Canvas, board: Board, known: Outlook | None, alarm: str, carrying: bool) -> None:
+def draw(canvas: Canvas, known: Outlook | None, alarm: str, carrying: bool) -> None:
     screen = canvas.box
     canvas.block(FRect(0, 0, screen.width, HEAD), INK)
     canvas.block(FRect(0, screen.height - FOOT, screen.width, FOOT + 1), INK)
@@ -25,7 +26,8 @@ def draw(canvas: Canvas, board: Board, known: Outlook | None, alarm: str, carryi
     at = complex(screen.right - 84 * LANES, HEAD / 2)
     canvas.text(_("Steps to go"), at - 14, Style(18, PAPER), RIGHT, 150)
     for lane, count in enumerate(steps):
-        board.draw_token(canvas, lane, at + 84 * lane + 14)
+        paint = PAINTS[list(BY_COLOUR)[lane]]
+        canvas.stamp(pieces.bead(canvas.px(26), paint), at + 84 * lane + 14)
         canvas.text("–" if count is None else str(count), at + 84 * lane + 32, _COUNT)
     alarm = "" if carrying else alarm or _unfairness(steps)
     style = Style(20, SOFT_ALARM if alarm else PAPER, bold=True)

@@ -12,14 +12,15 @@ from games.worms.guide import guide
 from games.worms.race import Race
 from games.worms.table import HEIGHT, WIDTH, direction
 from sprites.palette import PAINTS, WHITE
-from sprites.wood import wood
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas
 from worm_race.engine.geometry import box_at
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, place_row
-from worm_race.tables.worms.board import Board, Pose
+from worm_race.tables.worms import scenery
+from worm_race.tables.worms.board import draw_way, table_camera
+from worm_race.tables.worms.characters import draw_still_worm
 from worm_race.tables.worms.courses import bars
 from worm_race.tables.worms.courses.grips import Fetch, Grip, Slide, Twist, paint_knob
 from worm_race.tables.worms.courses.world import CourseWorld, Piece
@@ -49,8 +50,8 @@ class Editor(Scene):
         """
         super().__init__(stage)
         self._paints = [PAINTS[colour] for colour in BY_COLOUR]
-        self._board, self.pathfinder = Board(stage, self._paints), AsyncPathfinder(stage.worker)
-        self.camera, self.finish = self._board.camera, finish
+        self.pathfinder = AsyncPathfinder(stage.worker)
+        self.camera, self.finish = table_camera(), finish
         self._changed = changed
         self._history, self._place = [course], 0
         self._carried: tuple[str, complex] | None = None
@@ -117,7 +118,7 @@ class Editor(Scene):
                     table.worms[known.ways.index(None)][0]
                 )
         changed |= self.camera.follow(self.camera.bounds, seconds, self.stage.input.holding)
-        return self._board.update(seconds) | changed
+        return changed
 
     def targets(self) -> list[Target]:
         canvas, tray, buttons = self.stage.canvas, self._tray(), self._buttons()
@@ -129,24 +130,27 @@ class Editor(Scene):
         return [table, *self._grips(), *tray, *buttons]
 
     def draw(self, canvas: Canvas) -> None:
-        board, world, onto = self._board, self.world, self.camera.view(canvas)
+        world, onto = self.world, self.camera.view(canvas)
         table, known = world.bare_course().table(LANES), self.pathfinder.planned
-        self.camera.draw_ground(canvas, wood())
-        board.draw_gate(canvas, table)
-        board.draw_worms(canvas, list(map(Pose.resting, table.worms)), table.line)
-        board.draw_line(canvas, table.line)
+        scenery.draw_table_top(canvas, self.camera)
+        scenery.draw_start_line(onto, *(posts := [post.corners[0] for post in table.gate]))
+        for post in posts:
+            scenery.draw_start_post(onto, post)
+        for worm, paint in zip(table.worms, self._paints, strict=True):
+            draw_still_worm(onto, paint, worm)
+        scenery.draw_line(onto, table.line)
         for piece in world.things:
             draw_thing(onto, piece.outline, piece.at, piece.heading)
         for trail, paint in zip(known.trails if known else (), self._paints, strict=False):
-            board.draw_way(canvas, trail, paint.colour)
+            draw_way(canvas, self.camera, trail, paint.colour)
         if self._chosen:
             canvas.line(self.camera.to_screen(self._chosen.at), self._knob(self._chosen), WHITE, 2)
         reason, at = self.fault
         if at is not None:
-            board.draw_cause(canvas, at)
+            canvas.forbid(self.camera.to_screen(at))
         if self._leaving:
             reason = _("This course is not saved. Go back again to lose it.")
-        bars.draw(canvas, board, known, reason, self.stage.input.carrying)
+        bars.draw(canvas, known, reason, self.stage.input.carrying)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._carried:
@@ -159,7 +163,7 @@ class Editor(Scene):
         grips: list[Target] = [
             Grip(
                 name=name,
-                box=self._board.box(piece.at, 14),
+                box=camera.box_on_screen(box_at(piece.at, 28, 28)),
                 piece=piece,
                 camera=camera,
                 round=True,

@@ -9,6 +9,7 @@ from games.worms.course import Course, Item, Placing
 from games.worms.courses import placed
 from games.worms.table import GAP, HEIGHT, LINE_LENGTH, LINE_RADIUS, WIDTH, Thing, direction
 from worm_race.engine.geometry import clamp, xy
+from worm_race.engine.physics.world import shape_of
 
 _TICK = 1 / 120
 _FRICTION = 2600  # millimetres a second lost in a second
@@ -30,15 +31,7 @@ class Piece:
         self.still_for = math.inf
         """Seconds."""
         self.body = body = pymunk.Body()
-        points, thick = list(map(xy, corners)), max(radius, 1)
-        if len(points) > 2:
-            self.shape: pymunk.Shape = pymunk.Poly(body, points, radius=thick)
-        else:
-            self.shape = (
-                pymunk.Segment(body, points[0], points[-1], thick)
-                if points[1:]
-                else pymunk.Circle(body, thick)
-            )
+        self.shape = shape_of(body, corners, max(radius, 1))
         fixture = kind is None
         self.shape.mass = 400 if fixture else clamp(self.shape.area / 1500, 1, 20)
         self.shape.friction, self.shape.elasticity = 0.4, 0.3

@@ -1,0 +1,71 @@
+"""The pictures that `tools/painting` paints ahead of time. The middle of each is its anchor."""
+
+from importlib.resources import files
+from itertools import product
+
+import numpy as np
+import pygame
+
+from sprites.palette import WHITE, Colour
+from sprites.sprite import Sprite, sprite
+
+CHROME_DENSITY, CHROME_MARGIN = 3, 8
+"""Of buttons, mats and the like: pixels to a unit, and the units of shadow round each."""
+
+
+def _read(name: str, flags: int) -> pygame.Surface:
+    """In the renderer's own order of channels, which is far quicker to draw."""
+    with files("sprites").joinpath("pictures", name).open("rb") as file:
+        read = pygame.image.load(file, name)
+    picture = pygame.Surface(read.size, flags, 32)
+    picture.blit(read, special_flags=pygame.BLEND_RGBA_MAX if flags else 0)
+    return picture
+
+
+def load(name: str) -> pygame.Surface:
+    return _read(f"{name}.png", pygame.SRCALPHA)
+
+
+def picture(name: str, scale: float) -> Sprite:
+    return Sprite(load, (name,), scale)
+
+
+WOOD, LAMP = Sprite(_read, ("table/wood.jpg", 0)), Sprite(_read, ("table/lamp.png", 0))
+WOOD_TILE = 900, 460
+"""The millimetres that the wood covers before it repeats."""
+
+
+def stretched(name: str, across: float, down: float) -> pygame.Surface:
+    return pygame.transform.smoothscale_by(load(name), (across, down))
+
+
+def faded(name: str) -> pygame.Surface:
+    """With most of its colour gone."""
+    picture = load(name)
+    colours = pygame.surfarray.pixels3d(picture)
+    colours[:] = 0.3 * colours + 0.55 * np.mean(colours, axis=2, keepdims=True) + 36
+    return picture
+
+
+@sprite
+def chrome(
+    name: str, width: int, height: int, corner: int, scale: float, tint: Colour = WHITE
+) -> pygame.Surface:
+    """In any size, by stretching its middle. `corner` is the units of each end that are kept."""
+    source, kept = load(f"chrome/{name}"), CHROME_DENSITY * (corner + CHROME_MARGIN)
+    source.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    whole, end = pygame.Surface((width, height), pygame.SRCALPHA), kept * scale / CHROME_DENSITY
+    columns, rows = (
+        zip(_thirds(side, kept), _thirds(length, round(end)), strict=True)
+        for side, length in zip(source.size, whole.size, strict=True)
+    )
+    for ((x, across), (to_x, wide)), ((y, down), (to_y, tall)) in product(columns, rows):
+        part, place = source.subsurface(x, y, across, down), (to_x, to_y, wide, tall)
+        pygame.transform.smoothscale(part, (wide, tall), whole.subsurface(place))
+    return whole
+
+
+def _thirds(length: int, end: int) -> list[tuple[int, int]]:
+    """The start and length of each end, and of the middle."""
+    end = min(end, (length - 1) // 2)
+    return [(0, end), (end, length - 2 * end), (length - end, end)]

@@ -1,0 +1,75 @@
+"""The row of mats along the bottom, one for each seat."""
+
+from pygame import FRect
+
+from sprites import pieces
+from sprites.palette import ALARM, SOFT_INK, WHITE, Colour, Paint
+from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
+from worm_race.engine.geometry import box_at
+from worm_race.table.prompt import Mat
+from worm_race.table.roster import Roster
+
+WARNING = 26
+"""The room over a mat for a warning."""
+_GAP, _WIDEST = 10, 340
+_SHOWN, _WHOLE, _CORNER = 73, 112, 18  # the window cuts the rest off
+
+
+def boxes(canvas: Canvas, count: int) -> list[FRect]:
+    pitch = min(_WIDEST, (canvas.box.width - _GAP) / count)
+    left, height = canvas.box.centerx - pitch * count / 2 + _GAP / 2, _SHOWN * canvas.growth
+    top = canvas.box.bottom - height
+    return [FRect(left + pitch * seat, top, pitch - _GAP, height) for seat in range(count)]
+
+
+def piece_spot(box: FRect) -> complex:
+    """Where a seat's die lies, or whatever else it holds."""
+    return complex(box.right - 37, box.centery + 4)
+
+
+def draw_mat(
+    canvas: Canvas, box: FRect, roster: Roster, seat: int, mat: Mat, acting: bool, wins: int
+) -> None:
+    paint, portrait = roster.paints[seat], complex(box.left + 35, box.centery + 6)
+    _draw_cloth(canvas, complex(*box.topleft), box.width, paint, acting)
+    if mat.portrait:
+        mat.portrait(canvas, portrait)
+    else:
+        canvas.stamp(pieces.bead(canvas.px(38), paint), portrait - 2j)
+    words = roster.name(seat), mat.score, mat.status
+    corner, computer = complex(box.left + 64, box.top), seat not in roster.people
+    _draw_words(canvas, corner, box.width - 126, words, mat.score_colour, computer)
+    if mat.piece:
+        mat.piece(canvas, piece_spot(box))
+    if wins:
+        canvas.stamp(pieces.crown(canvas.px(30)), complex(box.right - 14, box.top + 1))
+        canvas.text(str(wins), complex(box.right - 14, box.top + 4), Style(14, bold=True), CENTRE)
+    if mat.warning:
+        canvas.tag(mat.warning, complex(box.centerx, box.top - 10), ALARM, WHITE)
+
+
+@grouped
+def _draw_cloth(canvas: Canvas, corner: complex, width: float, paint: Paint, acting: bool) -> None:
+    whole = box_at(corner + complex(width, _WHOLE) / 2, width, _WHOLE)
+    if acting:
+        canvas.chrome("mat-glow", whole, _CORNER)
+    canvas.chrome("mat-binding", whole, _CORNER, paint.colour)
+    canvas.chrome("mat-linen", whole, _CORNER)
+
+
+@grouped
+def _draw_words(
+    canvas: Canvas,
+    corner: complex,
+    room: float,
+    words: tuple[str, str, str],
+    score_colour: Colour,
+    computer: bool,
+) -> None:
+    (name, score, status), down = words, 1j * canvas.growth
+    title = Style(18, bold=True)
+    width = canvas.text(name, corner + 22 * down, title, room=room - 19 * computer)
+    if computer:
+        canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 13 + 21 * down)
+    canvas.text(score, corner + 42 * down, Style(17, score_colour, bold=True), room=room)
+    canvas.text(status, corner + 62 * down, Style(15, SOFT_INK), room=room)

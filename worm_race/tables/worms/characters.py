@@ -1,0 +1,86 @@
+"""Drawing the worms: their beads and their faces. Each canvas here is in millimetres."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from games.worms.table import RADIUS, Worm, direction
+from sprites.palette import Paint
+from worm_race.engine.canvas import Canvas, grouped
+from worm_race.tables.worms.scenery import DENSITY
+from worm_race.tables.worms.things import FALL
+
+_GRAINS = 3
+_EYES, _GAZE = (-3 - 1j, 3 - 1j), 1.1
+_RISE, _SWELL, _SWELLS = -9j, 0.28, 6
+
+
+class Mood(Enum):
+    """What a face shows."""
+
+    CALM = "calm"
+    BLINKING = "blinking"
+    EAGER = "eager"
+    GLARING = "glaring"
+    SHOCKED = "shocked"
+    CANCELLED = "cancelled"
+    CHEERING = "cheering"
+    SULKING = "sulking"
+
+
+_NO_PUPILS = (Mood.BLINKING, Mood.CANCELLED, Mood.CHEERING)
+
+
+class Spot(NamedTuple):
+    """A place over the table. `height` runs from 0 on it to 1 at the top of a hop."""
+
+    at: complex
+    height: float = 0
+
+    @property
+    def seen(self) -> complex:
+        return self.at + _RISE * self.height
+
+    @property
+    def density(self) -> float:
+        """What is lifted looks larger. In steps, so that there are few sizes to keep."""
+        return DENSITY / (1 + _SWELL * round(self.height * _SWELLS) / _SWELLS)
+
+
+def draw_shadow(table: Canvas, spot: Spot) -> None:
+    if spot.height > 0.15:
+        table.picture("worms/bead-shadow-lifted", spot.at + 14 * FALL * spot.height, DENSITY)
+    else:
+        table.picture("worms/bead-shadow", spot.at, DENSITY)
+
+
+def draw_bead(table: Canvas, paint: Paint, spot: Spot, number: int, opacity: float = 1) -> None:
+    """Each `number` keeps its own grain."""
+    table.picture(f"worms/bead-{paint.name}-{number % _GRAINS}", spot.seen, spot.density, opacity)
+
+
+@grouped
+def draw_head(
+    table: Canvas, paint: Paint, spot: Spot, mood: Mood, gaze: complex = 0, tilt: float = 0
+) -> None:
+    """It stays upright whichever way the worm crawls. `gaze` is at most 1 long."""
+    at, density = spot.seen, spot.density
+    if mood not in _NO_PUPILS:
+        table.picture("worms/eyes", at, density, turn=tilt)
+        for eye in _EYES:
+            offset = (eye * direction(tilt) + _GAZE * gaze) * DENSITY / density
+            table.picture("worms/pupil", at + offset, density)
+    table.picture(f"worms/head-{paint.name}-{mood.value}", at, density, turn=tilt)
+
+
+def draw_portrait(paint: Paint, mood: Mood, canvas: Canvas, at: complex) -> None:
+    """On the screen's canvas, 42 units across."""
+    draw_head(canvas.inset(at, 21 / RADIUS), paint, Spot(0), mood, 0.5)
+
+
+def draw_still_worm(table: Canvas, paint: Paint, worm: Worm) -> None:
+    """One that has no bodies."""
+    for spot in worm:
+        draw_shadow(table, Spot(spot))
+    for number, spot in enumerate(worm[1:]):
+        draw_bead(table, paint, Spot(spot), number)
+    draw_head(table, paint, Spot(worm[0]), Mood.CALM, (worm[0] - worm[1]) / (2 * RADIUS))

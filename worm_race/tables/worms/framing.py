@@ -1,0 +1,48 @@
+"""What the camera frames: as little as the race allows."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from games.worms.outlook import Outlook
+from games.worms.race import Phase, Race
+from games.worms.table import HEIGHT, LINE_LENGTH, LINE_RADIUS, RADIUS, STEP, WIDTH, Line, Table
+from worm_race.engine.geometry import box_round
+
+_MARGIN = 3 * RADIUS
+_ROOM_TO_STEP = 2.6 * STEP
+
+
+def for_all(race: Race, known: Outlook | None) -> FRect:
+    """The worms and the line, with all that a swing could sweep, and at first the whole course."""
+    table = race.table
+    boxes = [box_round((spot for worm in table.worms for spot in worm), _MARGIN)]
+    boxes += _ways(table, known, race.seats)
+    if race.phase is Phase.SWING:
+        boxes.append(sweep(table.line))
+    if race.round == 1 and race.phase is Phase.BID:
+        boxes += [box_round(thing.corners, thing.radius) for thing in table.clutter]
+    return _with_line(table, boxes)
+
+
+def for_a_crawl(race: Race, planned: Race, known: Outlook | None) -> FRect:
+    """The mover's worm and the line. It only grows when the head comes near its edge."""
+    table, seat = race.table, race.mover
+    heads = [table.worms[seat][0], planned.table.worms[seat][0]]
+    boxes = [box_round(table.worms[seat], _MARGIN), box_round(heads, _ROOM_TO_STEP)]
+    return _with_line(table, boxes + _ways(table, known, [seat]))
+
+
+def sweep(line: Line) -> FRect:
+    return box_round([line.a, line.b], LINE_LENGTH + LINE_RADIUS + 8)
+
+
+def _ways(table: Table, known: Outlook | None, seats: Iterable[int]) -> list[FRect]:
+    """The way round things may lead far from the worms and the line."""
+    trails = (known.trails[seat] for seat in seats) if table.clutter and known else ()
+    return [box_round(trail[::3], _MARGIN) for trail in trails if trail]
+
+
+def _with_line(table: Table, boxes: list[FRect]) -> FRect:
+    whole = box_round([table.line.a, table.line.b], _MARGIN).unionall(boxes)
+    return whole.clip(FRect(0, 0, WIDTH, HEIGHT).inflate(2 * _MARGIN, 2 * _MARGIN))

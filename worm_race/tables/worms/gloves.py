@@ -1,0 +1,68 @@
+"""The gloves that are seen to move the pieces, a computer's as much as a person's."""
+
+from collections.abc import Sequence
+
+from sprites.palette import Paint
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import clamp
+from worm_race.engine.physics.drives import Carry
+from worm_race.tables.worms.chain import Chain, Follower
+from worm_race.tables.worms.scenery import DENSITY
+
+_COMING = 0.12  # seconds
+_FROM_ABOVE = 10 - 22j
+
+
+class _Presence:
+    """How far a hand has come down on to the table, from 0 to 1."""
+
+    def __init__(self) -> None:
+        self.share = 0.0
+
+    def update(self, seconds: float, wanted: bool) -> bool:
+        was = self.share
+        self.share = clamp(was + (seconds if wanted else -seconds) / _COMING, 0, 1)
+        return was != self.share
+
+
+class Gloves:
+    """A seat's two hands: one for a segment, and one whose finger pins a post."""
+
+    def __init__(self, paints: Sequence[Paint], worms: Sequence[Chain]) -> None:
+        self._paints, self._worms = paints, worms
+        self.crawler: int | None = None
+        """The seat whose segments a hand is moving."""
+        self.pinning: tuple[int, complex] | None = None
+        """The seat that pins a post, and where."""
+        self._seat, self._glove = 0, Follower(worms[0].segments[-1], pace=34)
+        self._pinned = 0, 0j
+        self._pinching, self._pressing = _Presence(), _Presence()
+
+    def update(self, seconds: float) -> bool:
+        moved = False
+        if self.crawler is not None:
+            chain = self._worms[self.crawler]
+            piece = chain.moving or chain.segments[-1]
+            if self._seat != self.crawler or not self._pinching.share:
+                self._seat, self._pinching.share = self.crawler, 0
+                self._glove.put(piece)
+            moved = self._glove.update(seconds, piece)
+        self._pinned = self.pinning or self._pinned
+        moved |= self._pinching.update(seconds, self.crawler is not None)
+        return self._pressing.update(seconds, bool(self.pinning)) | moved
+
+    def draw(self, table: Canvas) -> None:
+        seat, post = self._pinned
+        self._draw(table, "finger", seat, post - 11j, self._pressing.share)
+        spot = self._glove.spot
+        # A person who is aiming must see what lies under it.
+        opacity = 0.3 + 0.7 * spot.height if isinstance(self._glove.piece.drive, Carry) else 1
+        self._draw(table, "glove", self._seat, spot.seen, self._pinching.share, round(opacity, 1))
+
+    def _draw(
+        self, table: Canvas, name: str, seat: int, at: complex, share: float, opacity: float = 1
+    ) -> None:
+        if share:
+            at += _FROM_ABOVE * (1 - share)
+            table.picture(f"table/{name}-shadow", at, DENSITY, share * opacity**2)
+            table.picture(f"table/{name}-{self._paints[seat].name}", at, DENSITY, share * opacity)

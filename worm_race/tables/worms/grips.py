@@ -1,0 +1,172 @@
+"""The two ways to crawl by hand: carrying the tail to the head, and leading the head."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from games.worms.moves import Reverse, Step
+from games.worms.table import RADIUS, SEGMENTS, STEP, direction, heading_of, next_spot
+from worm_race.engine.camera import Camera
+from worm_race.engine.geometry import clamp, turn_to
+from worm_race.engine.targets import Handle
+from worm_race.tables.worms.steps import Steps
+
+_NUDGE = 15
+_FLICK = 1.2 * RADIUS  # the least way for one; a shorter drag puts the tail back
+_SEATED = 2.4 * STEP  # from the head, within which the segment is set against it
+_PUSH = 13  # degrees by which it can be pushed past the last free heading
+_SHOVE = 0.3  # seconds
+
+
+class TailGrip(Handle):
+    """The handle of the tail, or of a blocked worm's head, which becomes the tail when lifted."""
+
+    def __init__(self, steps: Steps, camera: Camera) -> None:
+        self._steps, self._camera = steps, camera
+        self.held = False
+        self._reversed = False
+        self._from = 0j
+        self._shove = self._furthest = 0.0
+        self._hand: complex | None = None  # none while keys steer
+
+    @property
+    def hand(self) -> tuple[complex, bool] | None:
+        """Where the segment is held, and whether it is set against the head."""
+        steps = self._steps
+        if not (self.held and steps.open):
+            return None
+        heading = steps.heading
+        if self._hand is not None and (heading is None or not self._seated(self._hand)):
+            return self._hand, False
+        if heading is None or steps.aim is None:
+            return steps.worm[-1], False
+        obstacle = steps.obstacle
+        gives = obstacle and (obstacle.thing or obstacle.seat not in (None, steps.seat))
+        push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove) if gives else 0
+        return next_spot(steps.worm, heading + push), True
+
+    def update(self, seconds: float) -> None:
+        """Aiming further into a rival shoves it, and then its ring holds the segment off."""
+        beyond, self._shove = abs(self._beyond), max(0, self._shove - seconds / _SHOVE)
+        if beyond > self._furthest + 2:
+            self._shove, self._furthest = 1, beyond
+        self._furthest = min(self._furthest, beyond)
+
+    def reverse(self) -> None:
+        """As it is about to be grabbed by the head."""
+        self._steps.lay(Reverse(self._steps.seat))
+        self._reversed = True
+
+    def grab(self, at: complex) -> None:
+        """With no pointer, the segment goes straight to the head."""
+        self.held, self._steps.aim = True, None if at else self._steps.ahead
+        self._from = self._camera.to_table(at)
+        self._hand = self._from if at else None
+
+    def move(self, at: complex) -> None:
+        steps = self._steps
+        self._hand = spot = self._camera.to_table(at)
+        if abs(spot - self._from) < _FLICK:
+            steps.aim = None
+        elif abs(spot - steps.worm[0]) < RADIUS / 2:
+            steps.aim = steps.ahead
+        elif self._by_the_head(spot):
+            steps.aim_at(spot)
+        else:
+            steps.aim = heading_of(spot - self._from)
+
+    def nudge(self, way: complex) -> None:
+        """Left and right steer, up takes a step, and down takes one back."""
+        steps, self._hand, self._reversed = self._steps, None, False
+        if way == -1j:
+            steps.step()
+        elif way == 1j and steps.laid:
+            steps.draft.undo()
+        steps.aim = steps.ahead if way.imag or steps.aim is None else steps.aim
+        steps.aim += _NUDGE * way.real
+
+    def drop(self) -> None:
+        if self._steps.aim is not None:
+            self._steps.step()
+        self.held, self._reversed, self._steps.aim = False, False, None
+
+    def cancel(self) -> None:
+        if self._reversed:
+            self._steps.draft.undo()
+        self._steps.aim = None
+        self.drop()
+
+    @property
+    def _beyond(self) -> float:
+        """Degrees by which the aim is past the nearest free heading."""
+        heading, aim = self._steps.heading, self._steps.aim
+        return 0 if heading is None or aim is None else turn_to(heading, aim)
+
+    def _by_the_head(self, spot: complex) -> bool:
+        head, *body = self._steps.worm[:-1]
+        return abs(spot - head) < min(abs(spot - one) for one in body) + RADIUS / 3
+
+    def _seated(self, spot: complex) -> bool:
+        return self._by_the_head(spot) and abs(spot - self._steps.worm[0]) < _SEATED
+
+
+@dataclass(frozen=True)
+class GripAfter(Handle):
+    """A handle whose grabbing makes moves first: a reverse, or a route's steps up to there."""
+
+    first: Callable[[], None]
+    grip: Handle
+
+    def grab(self, at: complex) -> None:
+        self.first()
+        self.grip.grab(at)
+
+    def move(self, at: complex) -> None:
+        self.grip.move(at)
+
+    def nudge(self, way: complex) -> None:
+        self.grip.nudge(way)
+
+    def drop(self) -> None:
+        self.grip.drop()
+
+    def cancel(self) -> None:
+        self.grip.cancel()
+
+
+class HeadGrip(Handle):
+    """The handle that leads the head, for a whole crawl in one stroke."""
+
+    def __init__(self, steps: Steps, camera: Camera) -> None:
+        self._steps, self._camera = steps, camera
+        self.held = False
+
+    def grab(self, at: complex) -> None:
+        self.held, self._steps.aim = True, None
+
+    def move(self, at: complex) -> None:
+        """Lay steps up to the pointer, or take them back if it returns along the path."""
+        steps, spot = self._steps, self._camera.to_table(at)
+        self._take_back_to(spot)
+        while steps.open and all(abs(spot - segment) >= STEP - 2 for segment in steps.worm):
+            steps.aim_at(spot)
+            landing = steps.landing
+            if landing is None or abs(spot - landing) > abs(spot - steps.worm[0]) - 2:
+                break
+            steps.step()
+        steps.aim_at(spot if abs(spot - steps.worm[0]) > RADIUS / 2 else None)
+
+    def drop(self) -> None:
+        self.held, self._steps.aim = False, None
+
+    def _take_back_to(self, spot: complex) -> None:
+        steps = self._steps
+        laid, worm = steps.laid, steps.worm
+        path = list(worm[: laid + 1])
+        if laid == SEGMENTS:  # the first head has been lifted too
+            first = steps.draft.moves[-laid]
+            assert isinstance(first, Step)
+            path.append(worm[-1] - STEP * direction(first.heading))
+        gaps = [abs(spot - segment) for segment in path]
+        if min(gaps) < RADIUS:
+            while steps.draft.can_undo and steps.laid > laid - gaps.index(min(gaps)):
+                steps.draft.undo()

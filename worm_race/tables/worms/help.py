@@ -1,0 +1,15 @@
+"""The three levels of help at the worms' table."""
+
+from worm_race.table.help import Help, Level
+from worm_race.words import N_
+
+NOTHING, COUNTS, ROUTE = "nothing", "counts", "route"
+HELP = Help(
+    "worms",
+    {
+        NOTHING: Level(N_("By eye"), N_("No counts and no route, as with the wooden game.")),
+        COUNTS: Level(N_("Counts"), N_("How many steps each worm has still to go.")),
+        ROUTE: Level(N_("Route"), N_("The counts, and your shortest way to the line.")),
+    },
+    usual=COUNTS,
+)

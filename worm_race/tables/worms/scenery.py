@@ -1,0 +1,86 @@
+"""Drawing the table top, the gate and the finish line. Each canvas here is in millimetres."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from games.worms.table import HEIGHT, LINE_LENGTH, WIDTH, Line, direction, heading_of
+from sprites.palette import Colour
+from worm_race.engine.camera import Camera
+from worm_race.engine.canvas import Canvas, grouped
+from worm_race.tables.worms.things import FALL
+
+DENSITY = 10
+"""Pixels to a millimetre in the pictures of the pieces."""
+_STRIP_DENSITY, _DRESSING_DENSITY = 8, 4
+_INLAY: list[tuple[float, float, Colour]] = [(0, 1.2, (236, 204, 150)), (1.2, 5, (74, 44, 28))]
+_DRESSING = [
+    ("napkin", -105 + 130j),
+    ("biscuits", -105 + 130j),
+    ("biscuit", -60 + 560j),
+    ("biscuit", 480 - 50j),
+    ("napkin", WIDTH + 105 + 540j),
+    ("biscuit", WIDTH + 100 + 530j),
+    ("biscuits", WIDTH + 75 + 170j),
+    ("biscuits", 760 + (HEIGHT + 65) * 1j),
+]
+_STROKE = 7.6  # what one stroke of chalk covers
+
+
+def draw_table_top(canvas: Canvas, camera: Camera) -> None:
+    """`canvas` is the screen's. An inlaid band is the edge, beyond which nothing matters."""
+    camera.draw_wood(canvas)
+    _draw_surround(camera.view(canvas))
+
+
+@grouped
+def _draw_surround(table: Canvas) -> None:
+    for inner, outer, colour in _INLAY:
+        width, box = outer - inner, FRect(0, 0, WIDTH, HEIGHT).inflate(2 * outer, 2 * outer)
+        for x in (box.left, box.right - width):
+            table.block(FRect(x, box.top, width, box.height), colour)
+        for y in (box.top, box.bottom - width):
+            table.block(FRect(box.left, y, box.width, width), colour)
+    for name, spot in _DRESSING:
+        table.picture(f"table/{name}", spot, _DRESSING_DENSITY)
+
+
+@grouped
+def draw_start_line(table: Canvas, a: complex, b: complex) -> None:
+    _chalk(table, ((a + (b - a) * dash / 16, heading_of(b - a)) for dash in range(1, 16)), 0.6)
+
+
+@grouped
+def draw_arc(table: Canvas, pin: complex, start: float, sweep: float) -> None:
+    """In faint chalk, clockwise from a heading, with a tick across each end."""
+    strokes = int(sweep * LINE_LENGTH / 57.3 / _STROKE)
+    headings = [start + sweep * (stroke + 0.5) / strokes for stroke in range(strokes)]
+    _chalk(table, ((pin + LINE_LENGTH * direction(h), h + 90) for h in headings), 0.55)
+    ends = (start, start + sweep) if sweep < 360 else ()
+    _chalk(table, ((pin + LINE_LENGTH * direction(h), h) for h in ends), 0.8)
+
+
+@grouped
+def draw_trace(table: Canvas, line: Line) -> None:
+    """Where the line was."""
+    along = (line.a + (line.b - line.a) * dash / 9 for dash in range(10))
+    _chalk(table, ((spot, line.heading) for spot in along), 0.55)
+
+
+def _chalk(table: Canvas, strokes: Iterable[tuple[complex, float]], opacity: float) -> None:
+    for spot, heading in strokes:
+        table.picture("table/chalk", spot, DENSITY, opacity, 3 * round(heading / 3) % 180)
+
+
+def draw_start_post(table: Canvas, at: complex) -> None:
+    table.picture("worms/start-post-shadow", at, DENSITY)
+    table.picture("worms/start-post", at, DENSITY)
+
+
+def draw_line(table: Canvas, line: Line) -> None:
+    centre = (line.a + line.b) / 2
+    table.picture("worms/strip-shadow", centre + 1.6 * FALL, _STRIP_DENSITY, turn=line.heading)
+    table.picture("worms/strip", centre, _STRIP_DENSITY, turn=line.heading)
+    for post in sorted((line.a, line.b), key=lambda post: post.imag):
+        table.picture("worms/post-shadow", post, DENSITY)
+        table.picture("worms/post", post, DENSITY)
