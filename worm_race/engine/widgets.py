@@ -8,13 +8,14 @@ from functools import partial
 from pygame import FRect
 
 from sprites.icons import icon
-from sprites.palette import ACCENT, INK, PAPER, SAND, SOFT_INK, WALNUT, WHITE, Colour, mix
+from sprites.palette import ACCENT, INK, PAPER, SAND, WALNUT, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.targets import Target
 
 BUTTON_HEIGHT = 54
 _LABEL = Style(19, bold=True)
+_PRINT: Colour = (158, 144, 130)  # faint on paper, and on a dark ground
 _PACES = {1.0: "1×", 2.0: "2×", 4.0: "4×", 0.5: "½×"}
 
 
@@ -54,8 +55,8 @@ class Button(Widget):
         colour, box = ACCENT if self.main else self.colour, self.box.inflate(0, -2 * self.inset)
         ink, at = INK if sum(colour) > 400 else PAPER, middle(box)
         if not self.enabled:
-            ink = mix(SOFT_INK, SAND, 0.4)
-            canvas.panel(box.inflate(-2, -2), SAND, self.corner, opacity=0.7)
+            ink = _PRINT
+            canvas.panel(box.inflate(-2, -2), _PRINT, self.corner, opacity=0.22)
         else:
             colour = mix(colour, WHITE, 0.45 if ink is INK else 0.1) if hot else colour
             canvas.chrome("button", box, min(24, int(box.height / 2)), colour)
