@@ -41,13 +41,6 @@ def bead(size: int, paint: Paint, marked: bool = True) -> pygame.Surface:
     return picture.surface()
 
 
-@any_size
-def bead_shadow(size: int) -> pygame.Surface:
-    picture = Picture(size * 1.5, size * 1.5)
-    picture.shadow(np.abs(picture.at) - size * 0.5, size * 0.45, 0.5)
-    return picture.surface()
-
-
 def blank_die(size: int, colour: Colour) -> tuple[Picture, Grid]:
     """A painted wooden die from above, and the grid of its top face."""
     picture = Picture(size * 1.3, size * 1.3)

@@ -15,9 +15,11 @@ from games.simulation import play_out
 from games.worms.course import MOST_THINGS, Course
 from games.worms.courses import COURSES, item
 from tools.driver import FRAME, Driver
+from worm_race.engine.physics.pokes import prod
 from worm_race.screens.match.screen import MatchScreen
 from worm_race.screens.menu import opening
 from worm_race.tables.worms.courses.editor import Editor
+from worm_race.tables.worms.tabletop import WormTabletop
 
 Moment = Callable[[Driver], Iterator[None]]
 """Sets a scene up and yields; after that, it gives one frame's input each time it is asked."""
@@ -126,6 +128,48 @@ def crowded() -> Course:
     return Course("crowded", finish=(1160, 300, 90), things=tuple(items[:MOST_THINGS]))
 
 
+def knocks(driver: Driver) -> Iterator[None]:
+    """Five worms among forty things: one is dragged through the others, and all are prodded."""
+    match = Match(GAMES["worms"], [Seat("easy")] * 5, {"course": crowded().keys()}, 1)
+    play_out(match)
+    bids = [number for number, one in enumerate(match.history) if one.before.race.round == 9]
+    match = match.until(bids[0])
+    match.seats = (Seat(),) * 5
+    table = driver.play(match).table
+    assert isinstance(table, WormTabletop)
+    driver.wait(2)
+    heads = [chain.segments[0].at for chain in table.board.worms]
+    driver.press(table.camera.to_screen(heads[2]))
+    for frame in count():
+        yield
+        driver.move(table.camera.to_screen(heads[2] + cmath.rect(90, frame / 9)))
+        if frame % 6 == 0:
+            piece = table.board.worms[frame // 6 % 5].segments[frame % 7]
+            prod(piece, piece.at + cmath.rect(9, frame))
+
+
+def carry(driver: Driver) -> Iterator[None]:
+    """The tail goes over the body and round the head, again and again."""
+    screen = late_in(driver, "worms", lambda state: state.race.steps_left == 7)
+    race = screen.match.state.race
+    head, neck = race.table.worms[race.mover][:2]
+    loops = (cmath.rect(3, n / 20) - 1.5 for n in count())
+    return drag(driver, screen, "tail", (head + (head - neck) * loop for loop in loops))
+
+
+def reveal(driver: Driver) -> Iterator[None]:
+    """Five cups lift, and two dice knock, again and again."""
+    whole = Match(GAMES["worms"], [Seat()] * 5, seed=1)
+    whole.play_all([whole.game.read(f"{seat} bid {face}") for seat, face in enumerate("7647X", 1)])
+    screen = driver.play(whole.until(0))
+    driver.wait()
+    for frame in count():
+        if frame % 180 == 0:
+            screen.live.jump(whole, 4)
+            screen.live.submit_script(whole.moves[4:])
+        yield
+
+
 def editor(driver: Driver) -> Iterator[None]:
     """A mug is pulled round and round through forty things."""
     driver.stage.push(scene := Editor(driver.stage, crowded()))
@@ -162,4 +206,4 @@ def victory(driver: Driver) -> Iterator[None]:
 
 GLIDING = (glide,)
 """Those in which the camera moves."""
-MOMENTS = (goalpost, crawl, glide, victory, editor, tumble, walk, saving)
+MOMENTS = (knocks, goalpost, carry, crawl, reveal, glide, victory, editor, tumble, walk, saving)

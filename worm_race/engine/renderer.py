@@ -154,7 +154,10 @@ def _fill_tile(onto: Surface, texture: Surface, tile: Rect, shown: Rect, rough: 
     corner = (shown.left - tile.left) * across, (shown.top - tile.top) * down
     part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))
     source = texture.subsurface(part.clamp(whole).clip(whole))
-    scale = pygame.transform.scale if rough else pygame.transform.smoothscale
+    if not rough:  # down first, while it is narrow
+        source = pygame.transform.smoothscale(source, (source.width, shown.height))
+    # Along the grain, nobody sees a texture's pixels unless they are very wide.
+    scale = pygame.transform.scale if rough or across > 0.25 else pygame.transform.smoothscale
     scale(source, shown.size, onto.subsurface(shown))
 
 

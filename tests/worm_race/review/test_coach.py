@@ -124,7 +124,6 @@ def test_after_a_hint_crawl_takes_the_hints_way_and_not_the_shortest():
 
 def test_a_hint_ends_as_soon_as_the_head_is_dragged_off_its_way():
     driver, screen = hinted(bid(race(), "477"))
-    driver.move(600 + 300j)
     driver.press("head")
     driver.move(middle(driver.target("head").box) + 30 - 60j)
     driver.frame()

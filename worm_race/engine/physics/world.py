@@ -14,9 +14,9 @@ TICK = 1 / 240
 _STIFFNESS = 300  # for a mass of 1
 _DRAG, _CALM_DRAG = 11, 35  # speed shrinks by e this often a second; at 35 nothing overshoots
 _FASTEST = 420  # after a blow, so that none throws a piece far
-_TICKS_A_SURVEY = 4
+_TICKS_A_CHECK = 4
 _PATIENCE = 0.4  # seconds until a piece that is still away may pass through others
-_HOME, _STILL, _STILL_SURVEYS = 0.08, 0.004, 4
+_HOME, _STILL, _STILL_CHECKS = 0.08, 0.004, 4
 
 
 class Pose(NamedTuple):
@@ -197,11 +197,11 @@ class World:
         """Whether pieces go home without a wobble, and blows do not move them."""
         self._owed = self._undisturbed = 0.0
         self._ticks = self._still = 0
-        self._surveyed: list[tuple[complex, float]] = []
+        self._checked: list[tuple[complex, float]] = []
 
     @property
     def asleep(self) -> bool:
-        return self._still >= _STILL_SURVEYS
+        return self._still >= _STILL_CHECKS
 
     def wake(self) -> None:
         self._still = 0
@@ -242,18 +242,18 @@ class World:
         for drive in list(self.driven.values()):
             drive.tick()
         self._ticks += 1
-        if self._ticks % _TICKS_A_SURVEY == 0:
-            self._survey()
+        if self._ticks % _TICKS_A_CHECK == 0:
+            self._check_rest()
 
-    def _survey(self) -> None:
+    def _check_rest(self) -> None:
         """Let what is trapped behind another piece through, and count the time at rest."""
         held = any(drive.holds for drive in self.driven.values())
-        self._undisturbed = 0 if held else self._undisturbed + _TICKS_A_SURVEY * TICK
-        pieces, before = self.pieces.values(), self._surveyed
-        self._surveyed = [(piece.at, piece.height + piece.body.angle) for piece in pieces]
+        self._undisturbed = 0 if held else self._undisturbed + _TICKS_A_CHECK * TICK
+        pieces, before = self.pieces.values(), self._checked
+        self._checked = [(piece.at, piece.height + piece.body.angle) for piece in pieces]
         still = len(before) == len(pieces) and all(
             abs(at - was) + abs(rest - earlier) * 50 < _STILL
-            for (at, rest), (was, earlier) in zip(self._surveyed, before, strict=True)
+            for (at, rest), (was, earlier) in zip(self._checked, before, strict=True)
         )
         away = [] if held else [p for p in pieces if not p.drive and p.away > _HOME]
         if self._undisturbed > _PATIENCE:
@@ -271,7 +271,7 @@ class World:
             elif piece.away <= _HOME:
                 piece.place(piece.home)
                 piece.set_solid(True)
-        self._still, self._owed = _STILL_SURVEYS, 0
+        self._still, self._owed = _STILL_CHECKS, 0
 
     def _begin(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
         a, b = (self.pieces[body] for body in arbiter.bodies)

@@ -8,7 +8,7 @@ from pygame import FRect
 from games.worms.table import HEIGHT, POST, RADIUS, WIDTH, Table, Thing
 from sprites.palette import Colour, Paint
 from worm_race.engine.camera import Camera
-from worm_race.engine.canvas import Canvas
+from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.physics.pokes import Pokes, prod
 from worm_race.engine.physics.world import Material, Piece, Pose, World
@@ -52,7 +52,7 @@ class Board:
         self._things = dict(map(self._add, table.things))
         self._solids = [*(bead for worm in self.worms for bead in worm.beads), *self._things]
         self.strip = Strip(self.world, table.line, self._piece_at)
-        self.gloves = Gloves(paints, self.worms)
+        self.gloves = Gloves(paints, self.worms, self.strip.piece)
         self._pokes = Pokes(stage, [*self._solids, self.strip.piece], self.camera.to_table)
         self._prods = count()
         self._glares: dict[int, tuple[float, complex]] = {}  # until when, and at what
@@ -78,7 +78,7 @@ class Board:
         changed = any([self.world.update(seconds), *(one.update(seconds) for one in self.worms)])
         self._clock += seconds
         was = self._blinking, list(self._glares)
-        self._hear_contacts()
+        self._take_contacts()
         self._glares = {seat: one for seat, one in self._glares.items() if one[0] > self._clock}
         lively = self._stage.watched and not self.world.calm
         self._blinking = [n for n in range(len(self.worms)) if lively and _blinks(n, self._clock)]
@@ -108,10 +108,7 @@ class Board:
         """With the start posts and the line."""
         table = self.camera.view(canvas)
         for piece, thing in self._things.items():
-            if thing.kind == POST:
-                scenery.draw_start_post(table, piece.at)
-            else:
-                draw_thing(table, thing, *piece.pose)
+            _draw_thing(table, thing, piece.pose)
         scenery.draw_line(table, self.strip.line)
 
     def draw_worms(
@@ -180,7 +177,7 @@ class Board:
             piece = seen[next(self._prods) % len(seen)]
             prod(piece, piece.at + 0.3 * piece.reach)
 
-    def _hear_contacts(self) -> None:
+    def _take_contacts(self) -> None:
         """Each is as loud as it was hard, and a worm glares at whatever hit it."""
         while self.world.contacts:
             contact = self.world.contacts.pop()
@@ -191,6 +188,14 @@ class Board:
                 own_doing = contact.landing or contact.other in chain.beads
                 if contact.piece in chain.beads and not own_doing:
                     self._glares[seat] = self._clock + _GLARE, (contact.other or contact.piece).at
+
+
+@grouped
+def _draw_thing(table: Canvas, thing: Thing, pose: Pose) -> None:
+    if thing.kind == POST:
+        scenery.draw_start_post(table, pose.at)
+    else:
+        draw_thing(table, thing, *pose)
 
 
 def draw_way(canvas: Canvas, camera: Camera, spots: Iterable[complex], colour: Colour) -> None:

@@ -1,6 +1,6 @@
 """A person's crawl: X's number if it is due, then the steps."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import takewhile
 
@@ -13,7 +13,7 @@ from games.worms.outlook import best_crawl
 from games.worms.paths import landings
 from games.worms.race import Phase, View, open_numbers
 from games.worms.table import RADIUS, STEP, next_spot
-from sprites.palette import PAPER, SAND
+from sprites.palette import SAND
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
@@ -21,10 +21,10 @@ from worm_race.table.prompt import Prompt
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Gesture
 from worm_race.tables.worms import marks, standings
-from worm_race.tables.worms.board import draw_way
 from worm_race.tables.worms.dice import face_button
 from worm_race.tables.worms.grips import GripAfter, HeadGrip, TailGrip
-from worm_race.tables.worms.help import NOTHING, ROUTE
+from worm_race.tables.worms.help import NOTHING
+from worm_race.tables.worms.route import Route
 from worm_race.tables.worms.steps import Steps
 from worm_race.tables.worms.turn import QUICKLY, TurnContext, WormTurn
 from worm_race.words import _, ngettext
@@ -46,8 +46,9 @@ class Crawling(WormTurn):
             TailGrip(self.steps, self.camera),
             HeadGrip(self.steps, self.camera),
         )
+        self._route = Route(self, self.steps)
         self._stage, self._pace = table.stage, QUICKLY
-        self._shown: Hashable = None
+        self._last_aim: float | None = None
 
     @property
     def _choosing(self) -> bool:
@@ -76,7 +77,7 @@ class Crawling(WormTurn):
             reverse = Button(name="reverse", label=_("Reverse"), press=turn_round, shortcut="r")
             controls.insert(0, reverse)
         prompt = Prompt(self._title(), self._hint(), self.seat, controls)
-        prompt.progress = self._taken, self._taken + self.planned.steps_left * steps.open
+        prompt.progress = steps.taken, steps.taken + self.planned.steps_left * steps.open
         if obstacle := self._obstacle():
             prompt.alarm = explain(rules.step_refusal(self.seat, obstacle), self.roster.names)
         return prompt
@@ -99,10 +100,10 @@ class Crawling(WormTurn):
         ]
         grip = GripAfter(self._tail.reverse, self._tail) if steps.can_reverse else self._head
         lift = partial(self._click, partial(self.input.pick_up, grip))
-        by_keys = self.input.by_keys and self.input.pointer is None
         lead = Target(name="head", box=box(head), press=lift, handle=grip, round=True)
+        lead.ground = self.input.pointer is None  # keys steer the tail, so the focus passes it by
         if not steps.open:
-            return [*super().targets(), *grips, *[lead] * (not by_keys)]
+            return [*super().targets(), *grips, lead]
         beside = Target(
             name="beside",
             box=box(head, radius=_BESIDE),
@@ -121,9 +122,9 @@ class Crawling(WormTurn):
                 round=True,
                 guarded=True,
             )
-            for number, (spot, moves) in enumerate(self._offer(), 1)
+            for number, (spot, moves) in enumerate(self._route.ghosts(), 1)
         ]
-        return [*super().targets(), beside, *grips, carry, *[lead] * (not by_keys), *ghosts]
+        return [*super().targets(), beside, *grips, carry, lead, *ghosts]
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         steps = self.steps
@@ -178,8 +179,8 @@ class Crawling(WormTurn):
         chain.carry(tail.hand, passes=[board.strip.piece])
         if tail.held or (chain.moving and self._pace != QUICKLY):
             board.gloves.crawler = self.seat
-        was, self._shown = self._shown, steps.aim
-        return was != self._shown
+        was, self._last_aim = self._last_aim, steps.aim
+        return was != steps.aim
 
     def draw_under(self, canvas: Canvas) -> None:
         steps, table = self.steps, self.camera.view(canvas)
@@ -188,7 +189,9 @@ class Crawling(WormTurn):
             return
         if self.context.help() != NOTHING and chain.face.piece is chain.segments[0]:
             marks.draw_fan(table, self.planned.table, self.seat)
-        self._draw_route(canvas)
+        hot = self.input.hot
+        on_a_ghost = hot.startswith("ghost ") and steps.aim is None
+        self._route.draw(canvas, lit=int(hot.removeprefix("ghost ")) if on_a_ghost else 0)
         if self._tail.held:
             marks.draw_gap(table, steps.worm[-1])
         elif not (self._head.held or chain.segments[-1].drive):
@@ -200,16 +203,11 @@ class Crawling(WormTurn):
         board = self.context.board
         standings.draw_counts(canvas, self.context, self.planned, self.seat)
         if obstacle := self._obstacle():
-            if obstacle.seat not in (None, self.seat):
-                assert obstacle.seat is not None
+            if obstacle.seat is not None and obstacle.seat != self.seat:
                 rival = [piece.at for piece in board.worms[obstacle.seat].segments]
                 marks.draw_no_touch_ring(self.camera.view(canvas), obstacle, rival)
             else:
                 board.draw_cause(canvas, obstacle.at)
-
-    @property
-    def _taken(self) -> int:
-        return sum(isinstance(move, Step) for move in self.draft.moves)
 
     def _obstacle(self) -> Obstacle | None:
         """A pointer that is only passing by, far from the head, has not been refused anything."""
@@ -229,7 +227,7 @@ class Crawling(WormTurn):
         spot = self.camera.to_table(controller.pointer)
         if controller.hot == "head":
             return spot if abs(spot - self.steps.worm[0]) > 0.6 * STEP else None
-        for number, (ghost, _moves) in enumerate(self._offer(), 1):
+        for number, (ghost, _moves) in enumerate(self._route.ghosts(), 1):
             if controller.hot == f"ghost {number}":
                 return spot if abs(spot - ghost) > (RADIUS + 2 if number > 1 else 3) else None
         return spot if controller.hot in ("table", "beside") else None
@@ -241,42 +239,11 @@ class Crawling(WormTurn):
             self.click_table()
 
     def _crawl_for_me(self) -> None:
-        self._follow(self._best() or best_crawl(self.planned))
+        self._follow(self._route.moves or best_crawl(self.planned))
 
     def _follow(self, moves: Sequence[Move]) -> None:
         self._pace = _BY_ITSELF
         self.steps.lay(*moves)
-
-    def _best(self) -> tuple[Move, ...]:
-        """A hint's way on from the draft, or else the path finder's, if that has come."""
-        known = self.context.pathfinder.planned
-        found = known.crawl if known and known.race == self.planned else ()
-        return (tuple(self.advised) or found) if self.steps.open else ()
-
-    @property
-    def _shows_route(self) -> bool:
-        return bool(self.advised) or self.context.help() == ROUTE
-
-    def _offer(self) -> list[tuple[complex, tuple[Move, ...]]]:
-        """Each step of the route on show, with the moves that lead up to it."""
-        crawl = self._best() if self._shows_route else ()
-        ways = [crawl[:count] for count, move in enumerate(crawl, 1) if isinstance(move, Step)]
-        return list(zip(landings(self.steps.worm, crawl), ways, strict=True))
-
-    def _draw_route(self, canvas: Canvas) -> None:
-        known, first = self.context.pathfinder.planned, self._taken + 1
-        if self.advised:
-            ghosts = landings(self.steps.worm, self.advised)
-        elif self._shows_route and known and known.crawl and known.race.mover == self.seat:
-            # An answer that is a moment old is drawn too, so that it does not flicker in a drag.
-            ghosts = landings(known.race.table.worms[self.seat], known.crawl)
-            first += self.planned.steps_left - known.race.steps_left
-            draw_way(canvas, self.camera, known.trails[self.seat][len(ghosts) :], PAPER)
-        else:
-            return
-        hot, on_the_mark = self.input.hot, self.steps.aim is None
-        lit = int(hot.removeprefix("ghost ")) if hot.startswith("ghost ") and on_the_mark else 0
-        marks.draw_route(self.camera.view(canvas), ghosts, first, lit)
 
     def _choice(self) -> Prompt:
         paint, free = self.roster.paints[self.seat], open_numbers(self.settled.bids)

@@ -6,6 +6,7 @@ from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import clamp
 from worm_race.engine.physics.drives import Carry
+from worm_race.engine.physics.world import Piece
 from worm_race.tables.worms.chain import Chain, Follower
 from worm_race.tables.worms.scenery import DENSITY
 
@@ -26,10 +27,10 @@ class _Presence:
 
 
 class Gloves:
-    """A seat's two hands: one for a segment, and one whose finger pins a post."""
+    """A seat's two hands: one that holds a segment or a post, and one whose finger pins a post."""
 
-    def __init__(self, paints: Sequence[Paint], worms: Sequence[Chain]) -> None:
-        self._paints, self._worms = paints, worms
+    def __init__(self, paints: Sequence[Paint], worms: Sequence[Chain], strip: Piece) -> None:
+        self._paints, self._worms, self._strip = paints, worms, strip
         self.crawler: int | None = None
         """The seat whose segments a hand is moving."""
         self.pinning: tuple[int, complex] | None = None
@@ -54,6 +55,7 @@ class Gloves:
     def draw(self, table: Canvas) -> None:
         seat, post = self._pinned
         self._draw(table, "finger", seat, post - 11j, self._pressing.share)
+        self._draw(table, "glove", seat, 2 * self._strip.at - post - 6j, self._pressing.share)
         spot = self._glove.spot
         # A person who is aiming must see what lies under it.
         opacity = 0.3 + 0.7 * spot.height if isinstance(self._glove.piece.drive, Carry) else 1

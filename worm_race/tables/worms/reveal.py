@@ -39,7 +39,7 @@ _HOP, _SLIDE = 0.3, 0.2  # seconds
 _RATTLES = 4
 
 
-class Showing(NamedTuple):
+class DiceView(NamedTuple):
     """What the dice show."""
 
     faces: Sequence[Face | None]
@@ -52,19 +52,19 @@ class Showing(NamedTuple):
 class BidDice:
     """A die and a cup for each seat. Until the cups lift, no face has any effect on them."""
 
-    def __init__(self, stage: Stage, world: World, roster: Roster, now: Showing) -> None:
+    def __init__(self, stage: Stage, world: World, roster: Roster, now: DiceView) -> None:
         self._stage, self._roster = stage, roster
         self.pieces = [Piece(world, [0j], 27, Pose(0), _DIE, layer=1) for _ in roster.paints]
         self.pokes = Pokes(stage, self.pieces, lambda at: at)
         self.put(now)
 
-    def put(self, now: Showing) -> None:
+    def put(self, now: DiceView) -> None:
         self._now, self._laid_out_for, self._rattles = now, self._rail, 0
         self._cups = [float(seat in now.covered) for seat in range(len(self.pieces))]
         for piece, home in zip(self.pieces, self._homes(), strict=True):
             piece.put(home)
 
-    def update(self, seconds: float, now: Showing) -> bool:
+    def update(self, seconds: float, now: DiceView) -> bool:
         if self._laid_out_for != self._rail:
             self.put(now)
         self._now, cups, time = now, self._cups, now.reveal

@@ -8,7 +8,7 @@ from games.worms.table import HEIGHT, LINE_LENGTH, WIDTH, Line, direction, headi
 from sprites.palette import Colour
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
-from worm_race.tables.worms.things import FALL
+from worm_race.tables.worms.things import FALL, shadow_turn
 
 DENSITY = 10
 """Pixels to a millimetre in the pictures of the pieces."""
@@ -78,8 +78,8 @@ def draw_start_post(table: Canvas, at: complex) -> None:
 
 
 def draw_line(table: Canvas, line: Line) -> None:
-    centre = (line.a + line.b) / 2
-    table.picture("worms/strip-shadow", centre + 1.6 * FALL, _STRIP_DENSITY, turn=line.heading)
+    centre, roughly = (line.a + line.b) / 2, shadow_turn(line.heading) % 180
+    table.picture("worms/strip-shadow", centre + 1.6 * FALL, _STRIP_DENSITY, turn=roughly)
     table.picture("worms/strip", centre, _STRIP_DENSITY, turn=line.heading)
     for post in sorted((line.a, line.b), key=lambda post: post.imag):
         table.picture("worms/post-shadow", post, DENSITY)

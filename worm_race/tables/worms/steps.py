@@ -43,6 +43,10 @@ class Steps:
         return heading_of(self.worm[0] - self.worm[1])
 
     @property
+    def taken(self) -> int:
+        return sum(isinstance(move, Step) for move in self.draft.moves)
+
+    @property
     def laid(self) -> int:
         """How many steps the draft ends in."""
         return len(list(takewhile(lambda move: isinstance(move, Step), self.draft.moves[::-1])))

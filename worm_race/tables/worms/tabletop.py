@@ -1,6 +1,5 @@
 """Worm Race's table in the match screen."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
@@ -11,18 +10,18 @@ from games.live import LiveDraft
 from games.worms import events, rules
 from games.worms.moves import Bid, Face
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, moving_order, open_numbers
-from games.worms.table import RADIUS, SEGMENTS
+from games.worms.table import RADIUS
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_round, ease
+from worm_race.engine.geometry import box_round
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.table.playback import CELEBRATION, EventMotion, Playback, Presentation
+from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Teachable
-from worm_race.tables.worms import framing, moods, reveal, standings
+from worm_race.tables.worms import framing, moods, reveal, standings, watching
 from worm_race.tables.worms.bidding import Bidding, advice
 from worm_race.tables.worms.board import Board
 from worm_race.tables.worms.characters import Mood, draw_portrait
@@ -32,10 +31,9 @@ from worm_race.tables.worms.dice import draw_face
 from worm_race.tables.worms.goalposts import draw_chalk
 from worm_race.tables.worms.help import HELP, ROUTE
 from worm_race.tables.worms.pathfinder import AsyncPathfinder
-from worm_race.tables.worms.reveal import BidDice, Showing
-from worm_race.tables.worms.strip import Aim
+from worm_race.tables.worms.reveal import BidDice, DiceView
 from worm_race.tables.worms.swinging import Swinging
-from worm_race.tables.worms.turn import QUICKLY, TurnContext, WormTurn
+from worm_race.tables.worms.turn import TurnContext, WormTurn
 from worm_race.words import _
 
 # Seconds for an event that is news, and for one that a person has already seen in the draft.
@@ -73,7 +71,8 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         self.board = Board(stage, roster.paints, self.race.table)
         self.camera = self.board.camera
         self._context = TurnContext(roster, self.board, AsyncPathfinder(stage.worker), self._help)
-        self.dice = BidDice(stage, self.board.world, roster, self._showing())
+        self.dice = BidDice(stage, self.board.world, roster, self._dice_view())
+        self._moods: list[Mood] = []
         self._start_afresh()
         playback.after_a_jump.append(self._start_afresh)
 
@@ -90,14 +89,15 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         for seat, chain in enumerate(board.worms):
             if not (isinstance(turn, Crawling) and turn.seat == seat):
                 chain.carry(None, [])
-        changed = turn.update(seconds) if turn else self._lay_as_watched()
+        changed = bool(turn and turn.update(seconds))
+        if not turn:
+            watching.lay(board, self.playback)
         if not motion or not isinstance(motion.event, events.Stepped):
             changed |= self._context.pathfinder.update(
                 seconds, race, turn.planned if turn else race
             )
-        if race.phase is not Phase.BID or self._reveal is not None:
-            self._old_line = race.table.line
-        return self.dice.update(seconds, self._showing()) | board.update(seconds) | changed
+        changed |= self.dice.update(seconds, self._dice_view())
+        return board.update(seconds) | self._update_moods() | changed
 
     def targets(self) -> list[Target]:
         dice = self.dice.pokes.target("die")
@@ -118,8 +118,12 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
     def prompt(self) -> Prompt:
         if turn := self.turn:
             return turn.prompt()
-        if (time := self._reveal) is not None:
-            result = cancellations(self._bids, self.roster.names) if time > reveal.KNOCK else ""
+        if (time := watching.reveal_time(self.playback)) is not None:
+            result = (
+                cancellations(watching.open_bids(self.playback), self.roster.names)
+                if time > reveal.KNOCK
+                else ""
+            )
             return Prompt(_("Up come the cups!"), result)
         motion = self.playback.motion
         return commentary(
@@ -131,7 +135,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         if race.phase is Phase.CHOOSE and turn and turn.draft.moves:
             race = replace(race, phase=Phase.CRAWL)  # X has its number, though only in the draft
         mat = standings.mat(self._context, race, seat)
-        mood = self.board.mood(seat, self._mood(seat))
+        mood = self.board.mood(seat, self._moods[seat])
         return replace(
             mat,
             status=_("is ready") if seat in self.playback.ready else mat.status,
@@ -202,12 +206,13 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         board.draw_ground(canvas)
         if turn:
             turn.draw_under(canvas)
-        elif aim := self._watched_swing():
+        elif aim := watching.swing(self.playback):
             draw_chalk(self.camera.view(canvas), aim)
         board.draw_things(canvas)
+        hops = [] if self.stage.settings.calm else watching.dance(self.playback)
         cups = self.camera.to_table(complex(*canvas.box.midbottom))
-        watching = None if self._reveal is None else cups
-        board.draw_worms(canvas, list(map(self._mood, race.seats)), watching, self._dance())
+        watched = None if watching.reveal_time(self.playback) is None else cups
+        board.draw_worms(canvas, self._moods, watched, hops)
         if turn:
             turn.draw_over(canvas)
         if not (self.playback.motion or self.playback.outcome or isinstance(turn, Swinging)):
@@ -218,14 +223,16 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
 
     def subject(self) -> FRect:
         race, turn, known = self.race, self.turn, self._context.pathfinder.settled
-        if race.phase in (Phase.CHOOSE, Phase.CRAWL) and race.mover in self.roster.people:
+        crawling = race.phase in (Phase.CHOOSE, Phase.CRAWL)
+        if crawling and race.mover in self.roster.people and not self.roster.teaching:
             return framing.for_a_crawl(race, turn.planned if turn else race, known)
         return framing.for_all(race, known)
 
     def _start_afresh(self) -> None:
         self._old_line = self.race.table.line
-        self.dice.put(self._showing())
+        self.dice.put(self._dice_view())
         self.board.put(self.race.table)
+        self._update_moods()
 
     def _help(self) -> str:
         """That of whoever is being asked, and between turns the least that anyone wants."""
@@ -235,63 +242,29 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         levels = (HELP.chosen(self.stage.settings, self.roster.person(seat)) for seat in seats)
         return min(levels, key=list(HELP.levels).index, default=HELP.usual)
 
-    def _lay_as_watched(self) -> bool:
-        """A computer's pieces are moved as a person's are."""
-        board, table, pace = self.board, self.race.table, QUICKLY
-        match self.playback.motion:
-            case EventMotion(events.Stepped(seat) | events.Reversed(seat)) as motion:
-                table, pace = motion.after.race.table, motion.seconds
-                board.gloves.crawler = seat
-            case EventMotion(events.Swung(seat, pin)):
-                board.gloves.pinning = seat, table.line.post(pin)
-        board.lay(table, pace, self._watched_swing())
-        return False
-
-    def _watched_swing(self) -> Aim | None:
-        match self.playback.motion:
-            case EventMotion(events.Swung(pin=pin, degrees=degrees), progress=progress):
-                return Aim(self.race.table, pin, degrees * ease(progress, 0.15, 0.75))
-        return None
-
-    @property
-    def _reveal(self) -> float | None:
-        """Seconds into it, at normal speed."""
-        motion = self.playback.motion
-        revealing = motion and isinstance(motion.event, events.Revealed)
-        return motion.progress * reveal.SECONDS if motion and revealing else None
-
-    @property
-    def _bids(self) -> tuple[Face, ...]:
-        """Those that lie open."""
-        motion = self.playback.motion
-        if motion and isinstance(motion.event, events.Revealed):
-            return motion.event.bids if motion.progress * reveal.SECONDS > reveal.LIFT else ()
-        return () if self.race.phase is Phase.BID else self.race.bids
-
-    def _showing(self) -> Showing:
-        race, turn, bids, time = self.race, self.turn, self._bids, self._reveal
+    def _dice_view(self) -> DiceView:
+        race, turn, bids, time = (
+            self.race,
+            self.turn,
+            watching.open_bids(self.playback),
+            watching.reveal_time(self.playback),
+        )
         if bids:
             knocked = time is None or time > reveal.KNOCK
             still = [seat for seat in race.seats if knocked and seat not in moving_order(bids)]
-            return Showing(bids, (), still, time)
+            return DiceView(bids, (), still, time)
         faces = [self.playback.view_of(s).own_bid if self.roster.open else None for s in race.seats]
         covered = turn.planned.covered if isinstance(turn, Bidding) else race.covered
         hidden = race.seats if time is not None else covered | self.playback.ready
-        return Showing(faces, [seat for seat in hidden if not faces[seat]], (), time)
+        return DiceView(faces, [seat for seat in hidden if not faces[seat]], (), time)
 
-    def _mood(self, seat: int) -> Mood:
-        race, turn = self.race, self.turn
+    def _update_moods(self) -> bool:
+        """Work the moods out anew. True if one has changed."""
+        race, turn, was = self.race, self.turn, self._moods
         if turn and not isinstance(turn, Bidding):
             race = replace(race, table=turn.planned.table)
-        known = self._context.pathfinder.planned
-        mood = moods.mood(race, seat, self.dice.cancelled, self._old_line, known)
-        return Mood.EAGER if mood is Mood.CALM and self.board.gloves.crawler == seat else mood
-
-    def _dance(self) -> list[list[float]]:
-        """Waves run down a winner."""
-        outcome, time = self.playback.outcome, self.playback.celebrated
-        if not outcome or self.stage.settings.calm:
-            return []
-        spirit = 0.6 * min(1, time * 4, max(0, CELEBRATION - time))
-        wave = [spirit * max(0, math.sin(9 * time - 0.8 * i)) for i in range(SEGMENTS)]
-        return [wave if seat in outcome.winners else [0] * SEGMENTS for seat in self.race.seats]
+        if race.phase is not Phase.BID or watching.reveal_time(self.playback) is not None:
+            self._old_line = self.race.table.line
+        known, crawler = self._context.pathfinder.planned, self.board.gloves.crawler
+        self._moods = moods.of_all(race, self.dice.cancelled, self._old_line, known, crawler)
+        return was != self._moods

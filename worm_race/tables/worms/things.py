@@ -30,16 +30,22 @@ class _Look(NamedTuple):
 def draw_thing(table: Canvas, thing: Thing, at: complex = 0, heading: float = 0) -> None:
     """`table` is in millimetres. The thing's own corners count from `at`, turned to `heading`."""
     centre, along, corners = _look(thing)
-    centre, turn = at + centre * direction(heading), round(2 * (along + heading)) / 2
+    centre, turn = at + centre * direction(heading), along + round(heading)
     if max(map(abs, corners)) + thing.radius > _LARGEST / 2:
         _draw_flat(table, [at + c * direction(heading) for c in thing.corners], thing.radius)
     elif fit := _fit(thing):
         height, name = _HEIGHTS.get(thing.kind, 0), f"things/{thing.kind}"
         turn, scale = turn if height else 0, table.scale / _DENSITY * fit[0]
-        table.stamp(_picture(f"{name}-shadow", fit[1], scale), centre + height * FALL, turn=turn)
+        shadow = _picture(f"{name}-shadow", fit[1], scale)
+        table.stamp(shadow, centre + height * FALL, turn=shadow_turn(turn))
         table.stamp(_picture(name, fit[1], scale), centre, turn=turn)
     else:
         table.stamp(things.block(corners, max(thing.radius, 1), table.scale), centre, turn=turn)
+
+
+def shadow_turn(heading: float) -> int:
+    """A shadow is soft enough to turn in steps, each of which is kept."""
+    return 2 * round(heading / 2)
 
 
 def _picture(name: str, thickness: float, scale: float) -> Sprite:
