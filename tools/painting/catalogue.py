@@ -10,7 +10,7 @@ from games.worms.table import POST_RADIUS
 from tools.painting.kit.palette import Seat
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import even, hovering, lifted, resting
-from tools.painting.table import chrome, dice, dressing, gloves, wood
+from tools.painting.table import chrome, dice, doodles, dressing, gloves, wood
 from tools.painting.worms import beads, crockery, eyes, heads, line, stationery, things
 from tools.painting.worms.moods import Mood
 
@@ -30,6 +30,11 @@ def _table() -> dict[str, Painter]:
         "biscuit": dressing.bitten_biscuit,
         "biscuits": dressing.biscuits,
         "chalk": dressing.chalk,
+        "sun": doodles.sun,
+        "flowers": doodles.flowers,
+        "rainbow": doodles.rainbow,
+        "stars": doodles.stars,
+        "rings": doodles.rings,
     }
     for name, hand, cast in (
         ("glove", gloves.pinching, hovering),

@@ -44,7 +44,8 @@ def draw_keys(
     for target in () if holding else targets:
         offered = target.box and target.enabled and not target.refused
         if offered and (key := cap(target.shortcut)):
-            draw_cap(canvas, key, complex(*target.box.midtop) - 1j)
+            box = target.box
+            draw_cap(canvas, key, complex(box.centerx, box.top - 1 if box.top > 9 else box.bottom))
     words = [
         *(cap(devices.MOVE), _("move it") if holding else _("choose")),
         *(cap(devices.CONFIRM), _("let go") if holding else _("press")),

@@ -13,6 +13,7 @@ from worm_race.engine.intents import NOTCH, Intent, Span
 _SHIFT, _CTRL, _ALT, _CMD = pygame.KMOD_SHIFT, pygame.KMOD_CTRL, pygame.KMOD_ALT, pygame.KMOD_GUI
 _ALT_GR = pygame.KMOD_MODE
 _DELAY, _INTERVAL = 0.4, 0.04  # seconds until a held key repeats, and between repeats
+_STEERING = 0.1
 
 _KEYS: dict[int, Intent] = {
     pygame.K_RETURN: intents.Confirm(),
@@ -78,7 +79,7 @@ _SLOTS = {
 
 
 class Keyboard:
-    """The translator of key events. One press is one action: only editing keys repeat."""
+    """The translator of key events. One press is one action: only editing and steering repeat."""
 
     def __init__(self) -> None:
         self._not_text = ""
@@ -100,17 +101,23 @@ class Keyboard:
             intent = intent or (_in_a_field if typing else _outside_a_field)(event, held)
             is_text = typing and not held & ~_SHIFT
             self._not_text = "" if is_text else _unshifted(event)
-            self._held = (event.scancode, intent) if isinstance(intent, intents.MoveCaret) else None
+            steers = isinstance(intent, intents.Navigate) and intent.way.real
+            repeats = steers or isinstance(intent, intents.MoveCaret)
+            self._held = (event.scancode, intent) if intent and repeats else None
             self._repeat_in = _DELAY
         return intent and replace(intent, device=devices.KEYBOARD)
 
-    def repeat(self, seconds: float) -> Intent | None:
-        """Let time pass. Not pygame's repeat, whose timer outlives being switched off."""
+    def repeat(self, seconds: float, holding: bool) -> Intent | None:
+        """Let time pass. Not pygame's repeat, whose timer outlives being switched off.
+
+        Left and right repeat only while `holding` a piece.
+        """
         self._repeat_in -= seconds
         if not self._held or self._repeat_in > 0:
             return None
-        self._repeat_in = _INTERVAL
-        return self._held[1]
+        steers = isinstance(self._held[1], intents.Navigate)
+        self._repeat_in = _STEERING if steers else _INTERVAL
+        return None if steers and not holding else replace(self._held[1], device=devices.KEYBOARD)
 
 
 def cluster_letters() -> dict[str, str]:

@@ -93,7 +93,7 @@ class Window:
                 return
             now = time.perf_counter()
             seconds, last = min(now - last, _LONGEST_STEP), now
-            if intent := self._inputs.keyboard.repeat(seconds):
+            if intent := self._inputs.keyboard.repeat(seconds, stage.input.holding):
                 stage.handle(intent)
             changed = stage.update(seconds)
             while stage.sounds:

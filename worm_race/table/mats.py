@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from sprites import pieces
-from sprites.palette import ALARM, SOFT_INK, WHITE, Colour, Paint
+from sprites.palette import ALARM, INK, SOFT_INK, WHITE, Colour, Paint, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at
 from worm_race.table.prompt import Mat
@@ -36,9 +36,10 @@ def draw_mat(
         mat.portrait(canvas, portrait)
     else:
         canvas.stamp(pieces.bead(canvas.px(38), paint), portrait - 2j)
+    own = mix(paint.colour, INK, 0.3 if paint.ink == WHITE else 0.64)  # dark enough to read
     words = roster.name(seat), mat.score, mat.status
     corner, computer = complex(box.left + 64, box.top), seat not in roster.people
-    _draw_words(canvas, corner, box.width - 126, words, mat.score_colour, computer)
+    _draw_words(canvas, corner, box.width - 126, words, (own, mat.score_colour), computer)
     if mat.piece:
         mat.piece(canvas, piece_spot(box))
     if wins:
@@ -63,13 +64,13 @@ def _draw_words(
     corner: complex,
     room: float,
     words: tuple[str, str, str],
-    score_colour: Colour,
+    colours: tuple[Colour, Colour],
     computer: bool,
 ) -> None:
     (name, score, status), down = words, 1j * canvas.growth
-    title = Style(18, bold=True)
+    title = Style(18, colours[0], bold=True)
     width = canvas.text(name, corner + 22 * down, title, room=room - 19 * computer)
     if computer:
         canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 13 + 21 * down)
-    canvas.text(score, corner + 42 * down, Style(17, score_colour, bold=True), room=room)
+    canvas.text(score, corner + 42 * down, Style(17, colours[1], bold=True), room=room)
     canvas.text(status, corner + 62 * down, Style(15, SOFT_INK), room=room)

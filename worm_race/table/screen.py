@@ -78,7 +78,8 @@ class TableScreen(Scene):
 
     @property
     def legend_at(self) -> complex:
-        return complex(*bar.whole_box(self.stage.canvas, self.prompt()).midbottom) + 11j
+        """Under the bar's words, clear of its buttons' keys."""
+        return complex(*bar.whole_box(self.stage.canvas, self.prompt()).bottomleft) + 250 + 11j
 
     def prompt(self) -> Prompt:
         prompt = self.result(outcome) if (outcome := self.playback.outcome) else self.asking()

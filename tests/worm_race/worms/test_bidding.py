@@ -66,7 +66,7 @@ def test_no_word_face_or_knock_tells_the_result_before_the_dice_meet(said):
     driver, screen = show(play(race(4), "2 bid 7", "3 bid 4", "4 bid X"))
     driver.key(ord("7"))
     red, blue, yellow, green = dice = screen.table.dice.pieces
-    while abs(red.at - blue.at) > 62:
+    while abs(red.at - blue.at) > 76:
         assert not [line for line in said(driver) if re.search("cancel|same|moves|takes", line)]
         assert "cancelled" not in " ".join(pictures(driver))
         driver.stage.sounds.clear()
@@ -102,6 +102,7 @@ def test_the_bar_names_who_bids_and_a_bounced_key_does_not_bid_for_the_next(said
         driver.wait(pause)
         driver.key(ord("4"))
     assert any(line.startswith("Blue: bid in secret") for line in said(driver))
+    assert "Blue has not bid yet" in said(driver)
     assert written(screen.match) == ["1 bid 4"]
 
 

@@ -197,6 +197,23 @@ def test_poking_does_not_cut_a_computers_turn_short():
     assert "worms/head-yellow-glaring" in pictures(driver)
 
 
+def test_a_hand_that_is_still_poking_as_its_turn_begins_takes_no_step():
+    driver = Driver()
+    screen = driver.play(bid(race(["human", "easy", "human", "human"]), "5477"))
+    at = screen.table.camera.to_screen
+    driver.wait()
+    while not screen.table.turn:
+        driver.click(at(100 + 425j))  # just beside a worm
+        driver.wait(0.3)
+        assert not screen.playback.cut_short
+    driver.wait(0.4)
+    driver.click(at(200 + 260j))
+    assert drafted(screen) == []
+    driver.wait(1)
+    driver.click(at(200 + 260j))
+    assert len(drafted(screen)) == 1
+
+
 def test_a_computer_carries_its_tails_in_sight_in_about_two_seconds():
     driver = Driver()
     screen = driver.play(bid(race(["easy", "human", "human"]), "677"))

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from games.worms.table import Thing, direction
-from tests.helpers import bid, clicks, crawl, drafted, race, show, straight, written
+from tests.helpers import bid, clicks, crawl, drafted, pictures, race, show, straight, written
 
 HEAD = 500 + 350j
 
@@ -102,6 +102,40 @@ def test_lifting_the_head_of_a_blocked_worm_reverses_it():
     driver.release()
     driver.wait(2)
     assert (drafted(screen), old_head.at) == (["reverse", "step 180"], pytest.approx(HEAD - 126))
+
+
+def test_a_blocked_head_that_is_led_onwards_bends_instead():
+    driver, screen, at = crawling(rival=straight(HEAD + 30 + 54j, 90))
+    driver.drag("head", [at(HEAD - 6j), at(HEAD - 20j)])
+    assert drafted(screen) == ["step 270"]
+
+
+def test_a_click_lifts_a_blocked_head():
+    driver, screen, at = crawling(rival=straight(HEAD + 30 + 54j, 90))
+    driver.click("head")
+    driver.click(at(HEAD - 130))
+    assert drafted(screen) == ["reverse", "step 180"]
+
+
+def test_a_click_far_beyond_the_crawl_is_no_step():
+    driver, screen, at = crawling()
+    driver.click(at(HEAD + 200 + 40j))
+    assert drafted(screen) == []
+
+
+def test_a_step_that_was_taken_is_not_shown_as_refused(said):
+    driver, screen, at = crawling(rival=straight(HEAD + 40 + 28j))
+    driver.drag("tail", [at(HEAD + 25 * direction(70))])
+    driver.wait()
+    assert len(drafted(screen)) == 1
+    assert "Red would touch Blue's worm." not in said(driver)
+
+
+def test_a_winning_step_is_cheered_before_done_and_is_no_near_miss(said):
+    driver, _ = show(bid(race(worms={0: straight(752.7 + 350j)}), "577"))
+    driver.click("crawl")
+    assert "Not quite touching!" not in said(driver)
+    assert "worms/head-red-cheering" in pictures(driver)
 
 
 def test_a_reverse_is_taken_back_if_the_lift_is_broken_off():
@@ -297,3 +331,19 @@ def test_the_camera_frames_worms_and_line_and_one_button_restores_that(size):
 def test_a_head_that_only_seems_to_touch_the_line_says_so(gap, marked, said):
     driver, _ = show(race(worms={0: straight(770 - 17 - gap + 350j)}))
     assert ("Not quite touching!" in said(driver)) == marked
+
+
+@pytest.mark.parametrize(("behind", "in_view"), [(60, True), (500, False)])
+def test_a_crawl_is_framed_with_the_rivals_unless_they_are_far_behind(behind, in_view):
+    worms = {
+        seat: straight(660 - behind * bool(seat) + (350 + 30 * seat) * 1j) for seat in range(3)
+    }
+    driver, screen = show(bid(race(worms=worms), "577"))
+    camera, places = screen.table.camera, screen.places()
+    seen = [camera.area.contains(places[name]) for name in ("worm 1", "line", "worm 2")]
+    assert seen == [True, True, in_view]
+    before = camera.centre, camera.zoom
+    for _ in range(4):
+        driver.click(camera.to_screen(750 + 350j))
+        driver.wait()
+    assert (len(drafted(screen)), camera.centre, camera.zoom) == (4, *before)

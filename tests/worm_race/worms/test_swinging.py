@@ -101,6 +101,15 @@ def test_esc_pauses_even_with_a_post_in_hand():
     assert driver.stage.scene is not screen
 
 
+def test_a_held_arrow_goes_on_turning_a_post_but_never_moves_the_focus(said):
+    driver, _, _ = swinging()
+    driver.tab_to("post A")
+    assert "Choose a post, and press Enter to pick it up." in said(driver)
+    driver.send(pygame.KEYDOWN, key=pygame.K_RIGHT, scancode=pygame.KSCAN_RIGHT, mod=0, unicode="")
+    assert driver.inputs.keyboard.repeat(1, holding=False) is None
+    assert driver.inputs.keyboard.repeat(1, holding=True).way == 1
+
+
 def test_by_keys():
     driver, screen, _ = swinging()
     driver.tab_to("post A")

@@ -9,8 +9,7 @@ from worm_race.engine.physics.world import Piece
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Handle, Target
 
-_PROD = 330
-_SLACK = 3  # beyond a piece's outline, in its own measures
+_PROD = 480
 
 
 class Pokes(Handle):
@@ -22,6 +21,10 @@ class Pokes(Handle):
         """`to_table` takes a point of the screen to the pieces' own measures."""
         self._stage, self._pieces, self._to_table = stage, pieces, to_table
         self._pull: Pull | None = None
+        self.slack = 3.0
+        """How far beyond a piece's outline it can be poked, in its own measures."""
+        self.count = 0
+        """Of the pokes so far."""
 
     def target(self, name: str) -> Target:
         """It lies under the pieces that make moves, and finishes no animation."""
@@ -38,12 +41,13 @@ class Pokes(Handle):
 
     def piece_at(self, at: complex) -> Piece | None:
         spot = self._to_table(at)
-        near = (one for one in self._pieces if abs(one.at - spot) < one.reach + _SLACK)
+        near = (one for one in self._pieces if abs(one.at - spot) < one.reach + self.slack)
         found = min(near, key=lambda one: one.distance(spot), default=None)
-        return found if found and not found.drive and found.distance(spot) < _SLACK else None
+        return found if found and found.distance(spot) < self.slack else None
 
     def grab(self, at: complex) -> None:
-        if piece := self.piece_at(at):
+        self.count += 1
+        if (piece := self.piece_at(at)) and not piece.drive:
             self._pull = Pull(piece, self._to_table(at))
 
     def move(self, at: complex) -> None:
@@ -57,8 +61,8 @@ class Pokes(Handle):
         self._pull = None
 
     def _prod(self) -> None:
-        at = self._stage.input.pointer
-        if at is not None and (piece := self.piece_at(at)):
+        at, self.count = self._stage.input.pointer, self.count + 1
+        if at is not None and (piece := self.piece_at(at)) and not piece.drive:
             prod(piece, self._to_table(at))
 
 

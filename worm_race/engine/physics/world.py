@@ -13,7 +13,7 @@ from worm_race.engine.geometry import xy
 TICK = 1 / 240
 _STIFFNESS = 300  # for a mass of 1
 _DRAG, _CALM_DRAG = 11, 35  # speed shrinks by e this often a second; at 35 nothing overshoots
-_FASTEST = 420  # after a blow, so that none throws a piece far
+_FASTEST = 500  # after a blow, so that none throws a piece far
 _TICKS_A_CHECK = 4
 _PATIENCE = 0.4  # seconds until a piece that is still away may pass through others
 _HOME, _STILL, _STILL_CHECKS = 0.08, 0.004, 4
@@ -155,7 +155,7 @@ class Piece:
         """Strike a point of it, as hard as would give a mass of 1 that velocity."""
         self.world.contacts.append(Contact(self, by, abs(velocity)))
         if not self.world.calm and velocity:
-            impulse = velocity * min(1, _FASTEST / abs(velocity)) * self.body.mass**0.4
+            impulse = velocity * min(1, _FASTEST / abs(velocity)) * self.body.mass**0.55
             self.body.apply_impulse_at_world_point(xy(impulse), xy(at))
             self.world.disturb()
 

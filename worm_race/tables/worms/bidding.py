@@ -38,6 +38,8 @@ class Bidding(WormTurn):
         self._shuffled: list[Face] = []
         """The faces to click, in an order that nobody else can know."""
         self._waiting: Bid | None = None
+        self._too_soon = self.playback.cut_short and bool(self.settled.covered & {*self._others})
+        """Whether a press cut the handover short. It may have been meant as this seat's bid."""
 
     @property
     def _others(self) -> list[int]:
@@ -79,6 +81,8 @@ class Bidding(WormTurn):
             by_mouse = partial(setattr, self.context, "on_screen", True)
             controls = [Button(name="mouse", label=_("Bid on screen"), press=by_mouse, main=True)]
         banner = _("{others}: look away!").format(**facts) if looking_away else ""
+        if self._too_soon and not looking_away:
+            banner = _("{name} has not bid yet").format(**facts)
         return Prompt(title.format(**facts), hint.format(**facts), self.seat, controls, "", banner)
 
     def targets(self) -> list[Target]:

@@ -1,5 +1,6 @@
 """All that lies on the worms' table, as bodies in one world. Places are in millimetres."""
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import count
 
@@ -33,7 +34,8 @@ _MATERIALS = {
 }
 _PLAIN = Material("knock", 10)
 _SOFTEST, _HARDEST = 25, 600  # millimetres a second
-_GLARE = 1.3  # seconds
+_SHOVE = 200
+_GLARE, _SHUDDER = 1.3, 0.7  # seconds
 _BLINK_EVERY, _BLINK = 3.7, 0.14
 _ROCK = 3.5  # degrees that a head tilts for each millimetre that it is pushed
 
@@ -55,6 +57,7 @@ class Board:
         self.gloves = Gloves(paints, self.worms, self.strip.piece)
         self._pokes = Pokes(stage, [*self._solids, self.strip.piece], self.camera.to_table)
         self._prods = count()
+        self._poked = 0, -math.inf  # how often, and when
         self._glares: dict[int, tuple[float, complex]] = {}  # until when, and at what
         self._clock, self._blinking = 0.0, list[int]()
         self.world.settle()
@@ -77,6 +80,8 @@ class Board:
         self.world.calm = self._stage.settings.calm
         changed = any([self.world.update(seconds), *(one.update(seconds) for one in self.worms)])
         self._clock += seconds
+        if self._poked[0] != self._pokes.count:
+            self._poked = self._pokes.count, self._clock
         was = self._blinking, list(self._glares)
         self._take_contacts()
         self._glares = {seat: one for seat, one in self._glares.items() if one[0] > self._clock}
@@ -84,8 +89,17 @@ class Board:
         self._blinking = [n for n in range(len(self.worms)) if lively and _blinks(n, self._clock)]
         return self.gloves.update(seconds) or changed or was != (self._blinking, list(self._glares))
 
-    def pokes(self) -> list[Target]:
-        """Any piece by pointer, and one after another by a key."""
+    @property
+    def poked_lately(self) -> bool:
+        return self._clock < self._poked[1] + _GLARE
+
+    def shove(self, spot: complex, by: Piece, start: complex) -> None:
+        """Knock what lies at a spot away from `start`."""
+        self._piece_at(spot).knock(_SHOVE * (spot - start) / abs(spot - start), spot, by)
+
+    def pokes(self, idle: bool = False) -> list[Target]:
+        """Any piece by pointer, and one after another by a key. An `idle` hand may miss by more."""
+        self._pokes.slack = 2 * RADIUS if idle else 3
         key = Target(name="nudge", shortcut="n", press=self._prod_next, interrupts=True)
         return [self._pokes.target("poke"), key]
 
@@ -178,7 +192,7 @@ class Board:
             prod(piece, piece.at + 0.3 * piece.reach)
 
     def _take_contacts(self) -> None:
-        """Each is as loud as it was hard, and a worm glares at whatever hit it."""
+        """Each is as loud as it was hard, and a worm shudders and glares at what hit it."""
         while self.world.contacts:
             contact = self.world.contacts.pop()
             if contact.speed < _SOFTEST:
@@ -187,6 +201,9 @@ class Board:
             for seat, chain in enumerate(self.worms):
                 own_doing = contact.landing or contact.other in chain.beads
                 if contact.piece in chain.beads and not own_doing:
+                    until, _cause = self._glares.get(seat, (0, 0j))
+                    if until < self._clock + _GLARE - _SHUDDER and not self.world.calm:
+                        chain.shudder(min(contact.speed, _HARDEST) * 0.4)
                     self._glares[seat] = self._clock + _GLARE, (contact.other or contact.piece).at
 
 

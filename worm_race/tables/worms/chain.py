@@ -6,6 +6,7 @@ from itertools import pairwise
 import pymunk
 
 from games.worms.table import GAP, RADIUS, STEP, Worm
+from worm_race.engine.geometry import xy
 from worm_race.engine.physics.drives import Carry, Flight
 from worm_race.engine.physics.world import Material, Piece, Pose, World
 from worm_race.tables.worms.characters import Spot
@@ -98,6 +99,14 @@ class Chain:
             carry.move(*hand)
         self._carry = carry
         self._join()
+
+    def shudder(self, speed: float) -> None:
+        """A wave runs through it."""
+        for number, (piece, behind) in enumerate(pairwise(self.segments)):
+            if not piece.drive:
+                sideways = (piece.home.at - behind.home.at) * 1j / STEP
+                piece.body.velocity += xy(sideways * speed * math.cos(1.7 * number))
+        self._world.wake()
 
     def update(self, seconds: float) -> bool:
         self._wait = max(0, self._wait - seconds)

@@ -15,14 +15,15 @@ from games.worms.race import Phase, View, open_numbers
 from games.worms.table import RADIUS, STEP, next_spot
 from sprites.palette import SAND
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.targets import Target
+from worm_race.engine.targets import Handle, Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table.prompt import Prompt
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Gesture
 from worm_race.tables.worms import marks, standings
+from worm_race.tables.worms.characters import Spot
 from worm_race.tables.worms.dice import face_button
-from worm_race.tables.worms.grips import GripAfter, HeadGrip, TailGrip
+from worm_race.tables.worms.grips import BlockedHeadGrip, GripAfter, HeadGrip, TailGrip
 from worm_race.tables.worms.help import NOTHING
 from worm_race.tables.worms.route import Route
 from worm_race.tables.worms.steps import Steps
@@ -31,6 +32,8 @@ from worm_race.words import _, ngettext
 from worm_race.words.faults import explain
 
 _BY_ITSELF, _BY_HAND = 0.2, 0.1  # seconds for each of several steps, and for a person's own
+_BEYOND_REACH = 3  # steps, past which a click is not meant for this crawl
+_WARY = 1.0
 _BESIDE = 2.6 * STEP  # from the head, within which a click is a step, whatever lies there
 
 
@@ -48,6 +51,10 @@ class Crawling(WormTurn):
         )
         self._route = Route(self, self.steps)
         self._stage, self._pace = table.stage, QUICKLY
+        self._wary = _WARY if context.board.poked_lately else 0
+        """Seconds for which a click is still likely to have been meant as a poke."""
+        self._stepped: tuple[int, complex | None] = 0, self.input.pointer
+        """The steps so far, and where the pointer was at the last one."""
         self._last_aim: float | None = None
 
     @property
@@ -98,8 +105,12 @@ class Crawling(WormTurn):
             )
             for index, spot in enumerate(body)
         ]
-        grip = GripAfter(self._tail.reverse, self._tail) if steps.can_reverse else self._head
-        lift = partial(self._click, partial(self.input.pick_up, grip))
+        grip: Handle = self._head
+        lifted = grip
+        if steps.can_reverse:
+            grip = BlockedHeadGrip(steps, self.camera, self._tail, self._head)
+            lifted = GripAfter(self._tail.lift_head, self._tail)
+        lift = partial(self._click, partial(self.input.pick_up, lifted))
         lead = Target(name="head", box=box(head), press=lift, handle=grip, round=True)
         lead.ground = self.input.pointer is None  # keys steer the tail, so the focus passes it by
         if not steps.open:
@@ -139,7 +150,7 @@ class Crawling(WormTurn):
                 spot = next_spot(steps.worm, heading)
                 if heading not in steps.free:
                     return Gesture(path=[spot])
-                if steps.can_reverse:  # lifting the head would turn it round
+                if steps.can_reverse:  # leading the head far round would reverse it
                     return Gesture("tail", [spot])
                 run = takewhile(lambda m: isinstance(m, Step) and m.seat == self.seat, moves)
                 return Gesture("head", landings(steps.worm, run))
@@ -156,9 +167,10 @@ class Crawling(WormTurn):
         return self.steps.open or self._choosing
 
     def click_table(self) -> None:
-        self._pace = _BY_HAND
-        self.steps.aim_at(self._step_towards())
-        self.steps.step()
+        if self._wary <= 0:
+            self._pace = _BY_HAND
+            self.steps.aim_at(self._step_towards())
+            self.steps.step()
 
     def undo(self) -> None:
         self._pace = QUICKLY
@@ -172,9 +184,11 @@ class Crawling(WormTurn):
             self._pace = QUICKLY
         else:
             steps.aim_at(self._step_towards())
-        if tail.held and not self._stage.settings.calm:
-            tail.update(seconds)
-        chain = board.worms[self.seat]
+        chain, self._wary = board.worms[self.seat], self._wary - seconds
+        if tail.update(seconds) and (obstacle := tail.against):
+            board.shove(obstacle.at, by=chain.segments[-1], start=steps.worm[0])
+        if self._stepped[0] != steps.taken:
+            self._stepped = steps.taken, self.input.pointer
         board.lay(self.planned.table, self._pace / max(1, self._stage.speed))
         chain.carry(tail.hand, passes=[board.strip.piece])
         if tail.held or (chain.moving and self._pace != QUICKLY):
@@ -193,7 +207,8 @@ class Crawling(WormTurn):
         on_a_ghost = hot.startswith("ghost ") and steps.aim is None
         self._route.draw(canvas, lit=int(hot.removeprefix("ghost ")) if on_a_ghost else 0)
         if self._tail.held:
-            marks.draw_gap(table, steps.worm[-1])
+            carried = chain.segments[-1].at, chain.segments[-1].height
+            marks.draw_gap(table, steps.worm[-1], Spot(*carried).seen)
         elif not (self._head.held or chain.segments[-1].drive):
             marks.draw_invitation(table, steps.worm[-1])
         if (landing := steps.landing) is not None:
@@ -210,8 +225,12 @@ class Crawling(WormTurn):
                 board.draw_cause(canvas, obstacle.at)
 
     def _obstacle(self) -> Obstacle | None:
-        """A pointer that is only passing by, far from the head, has not been refused anything."""
+        """A pointer that is passing by, or lies where it took a step, has been refused nothing."""
         pointer = self.input.pointer
+        if pointer and pointer == self._stepped[1] and not self.input.holding:
+            return None
+        if hand := self._tail.hand:
+            return self.steps.obstacle if hand[1] else None
         far = pointer and abs(self.camera.to_table(pointer) - self.steps.worm[0]) > 3 * STEP
         return None if far and not self._head.held else self.steps.obstacle
 
@@ -225,6 +244,8 @@ class Crawling(WormTurn):
         if controller.pointer is None or controller.holding or not self.steps.open:
             return None
         spot = self.camera.to_table(controller.pointer)
+        if abs(spot - self.steps.worm[0]) > (self.planned.steps_left + _BEYOND_REACH) * STEP:
+            return None
         if controller.hot == "head":
             return spot if abs(spot - self.steps.worm[0]) > 0.6 * STEP else None
         for number, (ghost, _moves) in enumerate(self._route.ghosts(), 1):
@@ -277,7 +298,7 @@ class Crawling(WormTurn):
         if self.input.by_keys:
             return _("Press ↑ to pick up your tail.")
         if steps.can_reverse:
-            return _("Blocked! Click beside the head, or lift it to reverse.")
+            return _("Go round what is ahead. Or lift your head, to reverse.")
         if len(moves) == 1 and isinstance(moves[0], Choose) and not self.draft.can_undo:
             return _("{n} is the only number left for X. Carry your tail to the head.").format(
                 n=moves[0].number

@@ -11,6 +11,7 @@ from worm_race.engine.geometry import box_round
 
 _MARGIN = 3 * RADIUS
 _ROOM_TO_STEP = 2.6 * STEP
+_WORTH_CLOSING_IN = 1.4
 
 
 def for_all(race: Race, known: Outlook | None) -> FRect:
@@ -25,12 +26,19 @@ def for_all(race: Race, known: Outlook | None) -> FRect:
     return _with_line(table, boxes)
 
 
-def for_a_crawl(race: Race, planned: Race, known: Outlook | None) -> FRect:
-    """The mover's worm and the line. It only grows when the head comes near its edge."""
+def for_a_crawl(race: Race, planned: Race, known: Outlook | None, area: FRect) -> FRect:
+    """The mover's worm and the line, and the rivals too unless that makes everything far smaller.
+
+    It only grows when the head is about to leave it, so that it stays still under the hand.
+    """
     table, seat = race.table, race.mover
-    heads = [table.worms[seat][0], planned.table.worms[seat][0]]
-    boxes = [box_round(table.worms[seat], _MARGIN), box_round(heads, _ROOM_TO_STEP)]
-    return _with_line(table, boxes + _ways(table, known, [seat]))
+    worm = table.worms[seat]
+    boxes = [box_round(worm, _MARGIN), box_round(worm[:1], _ROOM_TO_STEP)]
+    own = _with_line(table, boxes + _ways(table, known, [seat]))
+    whole = for_all(race, known).union(own)
+    near, far = (max(box.width / area.width, box.height / area.height) for box in (own, whole))
+    head = box_round(planned.table.worms[seat][:1], STEP + RADIUS)
+    return _with_line(table, [own if far > _WORTH_CLOSING_IN * near else whole, head])
 
 
 def sweep(line: Line) -> FRect:

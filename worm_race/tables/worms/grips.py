@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from games.worms.judge import Obstacle
 from games.worms.moves import Reverse, Step
 from games.worms.table import RADIUS, SEGMENTS, STEP, direction, heading_of, next_spot
 from worm_race.engine.camera import Camera
@@ -14,6 +15,7 @@ _NUDGE = 15
 _FLICK = 1.2 * RADIUS  # the least way for one; a shorter drag puts the tail back
 _SEATED = 2.4 * STEP  # from the head, within which the segment is set against it
 _PUSH = 13  # degrees by which it can be pushed past the last free heading
+_ONWARDS = 100  # degrees either side of straight ahead
 _SHOVE = 0.3  # seconds
 
 
@@ -29,6 +31,14 @@ class TailGrip(Handle):
         self._hand: complex | None = None  # none while keys steer
 
     @property
+    def against(self) -> Obstacle | None:
+        """What is in the way, if it is something that gives."""
+        found = self._steps.obstacle
+        return (
+            found if found and (found.thing or found.seat not in (None, self._steps.seat)) else None
+        )
+
+    @property
     def hand(self) -> tuple[complex, bool] | None:
         """Where the segment is held, and whether it is set against the head."""
         steps = self._steps
@@ -39,20 +49,21 @@ class TailGrip(Handle):
             return self._hand, False
         if heading is None or steps.aim is None:
             return steps.worm[-1], False
-        obstacle = steps.obstacle
-        gives = obstacle and (obstacle.thing or obstacle.seat not in (None, steps.seat))
-        push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove) if gives else 0
+        push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove) if self.against else 0
         return next_spot(steps.worm, heading + push), True
 
-    def update(self, seconds: float) -> None:
-        """Aiming further into a rival shoves it, and then its ring holds the segment off."""
-        beyond, self._shove = abs(self._beyond), max(0, self._shove - seconds / _SHOVE)
+    def update(self, seconds: float) -> bool:
+        """True as a shove begins. One comes of aiming further into something, and soon ends."""
+        hand, was = self.hand, self._shove
+        beyond = abs(self._beyond) if hand and hand[1] else 0
+        self._shove = max(0, was - seconds / _SHOVE)
         if beyond > self._furthest + 2:
             self._shove, self._furthest = 1, beyond
         self._furthest = min(self._furthest, beyond)
+        return not was and bool(self._shove)
 
-    def reverse(self) -> None:
-        """As it is about to be grabbed by the head."""
+    def lift_head(self) -> None:
+        """Reverse, just before a grab."""
         self._steps.lay(Reverse(self._steps.seat))
         self._reversed = True
 
@@ -170,3 +181,32 @@ class HeadGrip(Handle):
         if min(gaps) < RADIUS:
             while steps.draft.can_undo and steps.laid > laid - gaps.index(min(gaps)):
                 steps.draft.undo()
+
+
+class BlockedHeadGrip(Handle):
+    """The handle of a blocked worm's head: led onwards it bends, and carried back it reverses."""
+
+    def __init__(self, steps: Steps, camera: Camera, tail: TailGrip, head: HeadGrip) -> None:
+        self._steps, self._camera, self._tail, self._head = steps, camera, tail, head
+        self._grip: Handle | None = None
+
+    def grab(self, at: complex) -> None:
+        """Which it is shows once the hand has left the head."""
+
+    def move(self, at: complex) -> None:
+        head = self._steps.worm[0]
+        way = self._camera.to_table(at) - head
+        if not self._grip and abs(way) > _FLICK:
+            onwards = abs(turn_to(self._steps.ahead, heading_of(way))) < _ONWARDS
+            self._grip = self._head if onwards else GripAfter(self._tail.lift_head, self._tail)
+            self._grip.grab(self._camera.to_screen(head))
+        if self._grip:
+            self._grip.move(at)
+
+    def drop(self) -> None:
+        if self._grip:
+            self._grip.drop()
+
+    def cancel(self) -> None:
+        if self._grip:
+            self._grip.cancel()

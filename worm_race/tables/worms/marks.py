@@ -13,6 +13,7 @@ from sprites.worms import Arc
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 
 _FAN = 3.1 * STEP
+_DOTS = 20
 
 
 def draw_fan(table: Canvas, laid: Table, seat: int) -> None:
@@ -36,9 +37,14 @@ def draw_landing(table: Canvas, spot: complex) -> None:
     table.stamp(worms.dashed_ring(table.px(2 * RADIUS - 1), 14, 0.08, WHITE), spot)
 
 
-def draw_gap(table: Canvas, spot: complex) -> None:
-    """Where the tail was."""
+def draw_gap(table: Canvas, spot: complex, carried: complex) -> None:
+    """Where the tail was, and an arc of dots from there to where it is held."""
     table.stamp(worms.dashed_ring(table.px(2 * RADIUS - 2), 18, 0.05, PAPER), spot, 0.7)
+    span = carried - spot
+    bulge = span * 0.9j * (-1 if span.real > 0 else 1)  # towards the top of the screen
+    dots = (spot + span * t + bulge * t * (1 - t) for t in (n / _DOTS for n in range(_DOTS)))
+    clear = [dot for dot in dots if min(abs(dot - spot), abs(dot - carried)) > 1.4 * RADIUS]
+    table.dots(clear, 0.9, PAPER)
 
 
 def draw_invitation(table: Canvas, spot: complex) -> None:

@@ -13,7 +13,7 @@ from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import clamp, ease
 from worm_race.engine.physics.drives import Flight
 from worm_race.engine.physics.pokes import Pokes
-from worm_race.engine.physics.world import Material, Piece, Pose, World
+from worm_race.engine.physics.world import Contact, Material, Piece, Pose, World
 from worm_race.engine.stage import Stage
 from worm_race.table import mats
 from worm_race.table.roster import Roster
@@ -22,21 +22,21 @@ from worm_race.tables.worms.dice import density, draw_die
 
 # Seconds from the start of the reveal.
 LIFT = 0.4  # the cups have rattled, and lift
-_OPEN = 0.75
-_GATHER = 1.0  # the dice hop to the rail
+_OPEN = 0.85
+_GATHER = 1.05  # the dice hop to the rail
 _CHARGE = 1.45  # equal ones are thrown together
 KNOCK = 1.55  # and lie askew
 _LINE_UP = 1.75  # the rest change places
 _TOLD = 2.0
-_HOME = 2.9  # they hop back to their mats
-SECONDS = 3.1
+_HOME = 3.2  # they hop back to their mats
+SECONDS = 3.4
 
 _DIE = Material("die", turns=True)
-_ON_A_MAT, _ON_THE_RAIL = 42, 56  # units across
-_APART, _TOUCHING, _ASKEW = 150, 58, 17
-_WORDS = 120  # the room beside each die on the rail
+_ON_A_MAT, _ON_THE_RAIL = 42, 70  # units across
+_APART, _TOUCHING, _ASKEW = 170, 72, 17
+_WORDS = 124  # the room beside each die on the rail
 _HOP, _SLIDE = 0.3, 0.2  # seconds
-_RATTLES = 4
+_RATTLES, _SET_DOWN = 4, 300
 
 
 class DiceView(NamedTuple):
@@ -54,7 +54,7 @@ class BidDice:
 
     def __init__(self, stage: Stage, world: World, roster: Roster, now: DiceView) -> None:
         self._stage, self._roster = stage, roster
-        self.pieces = [Piece(world, [0j], 27, Pose(0), _DIE, layer=1) for _ in roster.paints]
+        self.pieces = [Piece(world, [0j], 34, Pose(0), _DIE, layer=1) for _ in roster.paints]
         self.pokes = Pokes(stage, self.pieces, lambda at: at)
         self.put(now)
 
@@ -83,11 +83,15 @@ class BidDice:
             ]
         else:
             self._cups = [1 - ease(time, LIFT, _OPEN)] * len(cups)
+        for piece, was, cup in zip(self.pieces, cups, self._cups, strict=True):
+            if was < cup == 1:
+                piece.world.contacts.append(Contact(piece, None, _SET_DOWN, landing=True))
         return cups != self._cups
 
     def draw(self, canvas: Canvas) -> None:
         time = self._now.reveal or 0
         railed = ease(time, _GATHER - _SLIDE, _GATHER) - ease(time, _HOME, SECONDS)
+        railed = round(railed) if self._stage.settings.calm else railed
         if railed:
             rail = self._rail
             canvas.chrome("rail", rail.move(0, 1.2 * rail.height * (1 - railed)), 16)
@@ -98,9 +102,9 @@ class BidDice:
             homes = [self.pieces[seat].home.at for seat in group]
             for a, b in pairwise(homes):
                 grown = 0.4 + 0.6 * round(ease(time, KNOCK, KNOCK + 0.1), 1)
-                canvas.picture("dice/bang", (a + b) / 2 - 24j, 4.6 / grown)
+                canvas.picture("dice/bang", (a + b) / 2 - 26j, 3.8 / grown)
             if time > _TOLD:
-                self._draw_words(canvas, group, homes[-1] + (46 if homes[1:] else 38))
+                self._draw_words(canvas, group, homes[-1] + (56 if homes[1:] else 46))
 
     @property
     def cancelled(self) -> Collection[int]:
@@ -121,10 +125,10 @@ class BidDice:
 
     @property
     def _rail(self) -> FRect:
-        """It covers the mats."""
+        """It covers the mats, and their warnings."""
         row = mats.boxes(self._stage.canvas, len(self.pieces))
-        whole = row[0].union(row[-1])
-        return FRect(whole.left - 6, whole.top - 8, whole.width + 12, whole.height + 12)
+        whole, over = row[0].union(row[-1]), mats.WARNING
+        return FRect(whole.left - 6, whole.top - over, whole.width + 12, whole.height + over + 4)
 
     def _homes(self) -> list[Pose]:
         now, time = self._now, self._now.reveal or 0
@@ -134,7 +138,7 @@ class BidDice:
         ]
         if _GATHER < time < _HOME:
             rail = self._rail
-            left, room = complex(rail.left - _WORDS / 2, rail.centery - 4), rail.width / len(homes)
+            left, room = complex(rail.left - _WORDS / 2, rail.centery - 2), rail.width / len(homes)
             pitch = _TOUCHING if time > _CHARGE else _APART
             for group in self._groups():
                 askew = _ASKEW * (len(group) > 1 and time > KNOCK)
@@ -152,7 +156,7 @@ class BidDice:
 
     def _draw_die(self, canvas: Canvas, seat: int, size: float) -> None:
         piece, paint, cup = self.pieces[seat], self._roster.paints[seat], self._cups[seat]
-        at, turn = piece.at - 14j * piece.height, round(piece.heading)
+        at, turn = piece.at - 8j * piece.height, round(piece.heading)
         if cup < 1:
             draw_die(canvas, at, size, paint, self._now.faces[seat], turn)
         if cup:
@@ -167,6 +171,6 @@ class BidDice:
         else:
             words = open_to_x(bids) if bids[seat] is Face.X else place(bids, seat)
             canvas.text(
-                self._roster.name(seat), at - 12j, Style(21, PAPER, True), room=1.3 * _WORDS
+                self._roster.name(seat), at - 12j, Style(21, PAPER, True), room=1.25 * _WORDS
             )
-            canvas.text(words, at + 15j, Style(18, PAPER), room=1.3 * _WORDS)
+            canvas.text(words, at + 15j, Style(18, PAPER), room=1.25 * _WORDS)

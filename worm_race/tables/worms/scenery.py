@@ -24,6 +24,17 @@ _DRESSING = [
     ("biscuits", WIDTH + 75 + 170j),
     ("biscuits", 760 + (HEIGHT + 65) * 1j),
 ]
+_MARKS = [
+    ("sun", 300 + 232j),
+    ("rings", 500 + 222j),
+    ("rainbow", 668 + 238j),
+    ("flowers", 345 + 478j),
+    ("stars", 610 + 468j),
+    ("rings", 880 + 480j),
+    ("stars", 930 + 200j),
+    ("flowers", 1060 + 590j),
+]
+"""Chalk and stains, which are flat, and so may lie where worms crawl."""
 _STROKE = 7.6  # what one stroke of chalk covers
 
 
@@ -41,7 +52,7 @@ def _draw_surround(table: Canvas) -> None:
             table.block(FRect(x, box.top, width, box.height), colour)
         for y in (box.top, box.bottom - width):
             table.block(FRect(box.left, y, box.width, width), colour)
-    for name, spot in _DRESSING:
+    for name, spot in _DRESSING + _MARKS:
         table.picture(f"table/{name}", spot, _DRESSING_DENSITY)
 
 

@@ -9,7 +9,7 @@ from games.worms.race import LAST_ROUND, Phase, Race, moving_order
 from games.worms.table import LINE_LENGTH, RADIUS, Table
 from sprites.palette import ALARM, GAIN, INK, PAPER, Colour
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.geometry import box_at, middle, xy
 from worm_race.table.prompt import Mat
 from worm_race.tables.worms.commentary import open_to_x, place
 from worm_race.tables.worms.help import NOTHING
@@ -54,6 +54,8 @@ def draw_counts(canvas: Canvas, context: TurnContext, race: Race, mover: int | N
     if mover is not None:
         taken.append(board.box(race.table.worms[mover][0], 3 * RADIUS))
     for seat in seats:
+        if not board.camera.area.collidepoint(xy(worms[seat][0])):
+            continue  # its mat says it
         text = _("{name}: {change}").format(
             name=context.roster.name(seat), change=_change(context, seat)
         )
@@ -113,6 +115,8 @@ def _status(race: Race, seat: int) -> str:
         return _("has moved")
     if race.bids[seat] is Face.X and race.movers[:1] == (seat,) and race.phase is not Phase.CHOOSE:
         return _("swings now") if race.phase is Phase.SWING else _("crawls, then swings")
+    if race.movers[:1] == (seat,) and race.phase is Phase.CRAWL:
+        return _("is crawling")
     waiting_x = race.bids[seat] is Face.X and seat in race.movers
     return open_to_x(race.bids) if waiting_x else place(race.bids, seat)
 

@@ -9,6 +9,7 @@ from games.worms import rules
 from games.worms.moves import Leave, Swing
 from games.worms.race import Race, View
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.devices import CONFIRM
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table.prompt import Prompt
@@ -30,7 +31,7 @@ class Swinging(WormTurn):
     ) -> None:
         super().__init__(table, draft, context)
         self.posts = Goalposts(context.board, self.settled.table, self._dropped)
-        self._leaving = False
+        self._leaving, self._cap = False, table.stage.devices.cap
 
     @property
     def planned(self) -> Race:
@@ -40,13 +41,16 @@ class Swinging(WormTurn):
         swung, controller = self.draft.complete, self.input
         title = _("{name}: drag a finish post")
         hint = _("Bring the line nearer to you, or take it away from the others.")
-        if self.posts.held and controller.pointer is None:
+        if controller.by_keys and not (swung or self.posts.held):
+            title, key = _("{name}: swing the finish line"), self._cap(controller.device, CONFIRM)
+            hint = _("Choose a post, and press {key} to pick it up.").format(key=key)
+        elif self.posts.held and controller.pointer is None:
             hint = _("Left and right turn the line; up and down turn it finely.")
         elif self.posts.held:
             hint = _("The other post stays pinned. Worms, start posts and the edge stop the swing.")
         elif swung:
             title = _("{name}: press Done to keep this swing")
-            hint = _("Or drag it again. The other post starts afresh: only one swing counts.")
+            hint = _("Or try again. Only one swing counts.")
         controls: list[Widget] = [
             *self.undo_buttons(),
             Button(name="leave", label=_("Don't swing"), press=self._leave),
@@ -89,7 +93,7 @@ class Swinging(WormTurn):
     def draw_over(self, canvas: Canvas) -> None:
         standings.draw_counts(canvas, self.context, self.settled, None)
         self.posts.draw_cause(canvas)
-        if not (self.posts.aim or self.advised):
+        if not (self.posts.aim or self.advised or self.input.by_keys):
             line = self.settled.table.line
             top = min(line.a, line.b, key=lambda post: post.imag)
             canvas.tag(_("Drag a post"), self.camera.to_screen(top - 22j) - 16j)

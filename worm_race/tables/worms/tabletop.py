@@ -101,7 +101,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
 
     def targets(self) -> list[Target]:
         dice = self.dice.pokes.target("die")
-        return [dice] if self.turn else [*self.board.pokes(), dice]
+        return [dice] if self.turn else [*self.board.pokes(idle=True), dice]
 
     def seconds(self, motion: EventMotion[View], speed: float) -> float:
         # Handing the screen from one person to another takes as long at any speed.
@@ -215,8 +215,9 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         board.draw_worms(canvas, self._moods, watched, hops)
         if turn:
             turn.draw_over(canvas)
-        if not (self.playback.motion or self.playback.outcome or isinstance(turn, Swinging)):
-            standings.draw_near_misses(canvas, self._context, race.table)
+        planned = turn.planned if turn else race
+        if not (self.playback.motion or planned.outcome or isinstance(turn, Swinging)):
+            standings.draw_near_misses(canvas, self._context, planned.table)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.dice.draw(canvas)
@@ -225,7 +226,9 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         race, turn, known = self.race, self.turn, self._context.pathfinder.settled
         crawling = race.phase in (Phase.CHOOSE, Phase.CRAWL)
         if crawling and race.mover in self.roster.people and not self.roster.teaching:
-            return framing.for_a_crawl(race, turn.planned if turn else race, known)
+            return framing.for_a_crawl(
+                race, turn.planned if turn else race, known, self.camera.area
+            )
         return framing.for_all(race, known)
 
     def _start_afresh(self) -> None:
@@ -262,7 +265,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         """Work the moods out anew. True if one has changed."""
         race, turn, was = self.race, self.turn, self._moods
         if turn and not isinstance(turn, Bidding):
-            race = replace(race, table=turn.planned.table)
+            race = replace(race, table=turn.planned.table, outcome=turn.planned.outcome)
         if race.phase is not Phase.BID or watching.reveal_time(self.playback) is not None:
             self._old_line = self.race.table.line
         known, crawler = self._context.pathfinder.planned, self.board.gloves.crawler
