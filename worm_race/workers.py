@@ -21,9 +21,13 @@ def spawn(count: int) -> Executor:
     from concurrent.futures import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
-    with _interrupts_held():
-        for _ in range(count):  # each starts a process
-            pool.submit(int)
+    try:
+        with _interrupts_held():
+            for _ in range(count):  # each starts a process
+                pool.submit(int)
+    except KeyboardInterrupt:  # nobody else has the pool yet, and the program would wait for it
+        stop(pool)
+        raise
     return pool
 
 

@@ -28,6 +28,7 @@ _KEYS = {
     "next": "PgDn",
     "undo": "Ctrl+Z",
     "redo": "Ctrl+Y",
+    "auto": "C",
 }
 _KEYS |= {CONFIRM: "Enter", BACK: "Esc", MOVE: "←↑↓→"}
 _MAC_KEYS = _KEYS | {
@@ -39,7 +40,7 @@ _MAC_KEYS = _KEYS | {
     "redo": "Cmd+Y",
 }
 _XBOX = {CONFIRM: "A", BACK: "B", MOVE: "←↑↓→", "undo": "X", "hint": "Y", "help": "Select"}
-_XBOX |= {"c": "R3"}
+_XBOX |= {"auto": "R3"}
 _OTHER_PADS = {
     r"\bps ?[1-5x]\b|playstation|dualshock|dualsense": _XBOX
     | {CONFIRM: "✕", BACK: "○", "undo": "□", "hint": "△", "help": "Share"},

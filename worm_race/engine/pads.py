@@ -21,8 +21,8 @@ _BUTTONS: dict[int, Intent] = {
     pygame.CONTROLLER_BUTTON_START: intents.Back(),
     pygame.CONTROLLER_BUTTON_Y: intents.Shortcut("hint"),
     pygame.CONTROLLER_BUTTON_BACK: intents.Shortcut("help"),
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: intents.Shortcut("n"),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: intents.Shortcut("c"),
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: intents.Shortcut("nudge"),
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: intents.Shortcut("auto"),
     pygame.CONTROLLER_BUTTON_LEFTSHOULDER: intents.Cycle(-1),
     pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: intents.Cycle(1),
 }

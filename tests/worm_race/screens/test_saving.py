@@ -203,7 +203,7 @@ def test_settings_and_the_last_set_up_are_remembered(tmp_path):
 @pytest.mark.parametrize(
     ("match", "presses"),
     [
-        (bid(race(), "477"), [700 + 300j] * 2),
+        (bid(race(), "477"), [330 + 290j] * 2),
         (play(dice(), "roll Y4 B3 G5 O2 P6 W2"), ["green die"]),
         (holding(bugs(), "FL+FR ML+MR", "FL+ML HL+HR"), ["switch", "card 1", "fl"]),
     ],

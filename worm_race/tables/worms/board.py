@@ -100,8 +100,11 @@ class Board:
     def pokes(self, idle: bool = False) -> list[Target]:
         """Any piece by pointer, and one after another by a key. An `idle` hand may miss by more."""
         self._pokes.slack = 2 * RADIUS if idle else 3
-        key = Target(name="nudge", shortcut="n", press=self._prod_next, interrupts=True)
-        return [self._pokes.target("poke"), key]
+        keys = [
+            Target(name="nudge", shortcut=shortcut, press=self._prod_next, interrupts=True)
+            for shortcut in ("n", "nudge")
+        ]
+        return [self._pokes.target("poke"), *keys]
 
     def box(self, spot: complex, radius: float) -> FRect:
         """The screen's box round a disc on the table."""

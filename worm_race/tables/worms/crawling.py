@@ -72,7 +72,7 @@ class Crawling(WormTurn):
                 label=_("Crawl for me"),
                 press=self._crawl_for_me,
                 colour=SAND,
-                shortcut="c",
+                shortcut="auto",
                 enabled=steps.open,
             ),
             Button(
@@ -135,7 +135,8 @@ class Crawling(WormTurn):
             )
             for number, (spot, moves) in enumerate(self._route.ghosts(), 1)
         ]
-        return [*super().targets(), beside, *grips, carry, lead, *ghosts]
+        key = Target(name="key C", shortcut="c", press=self._crawl_for_me, guarded=True)
+        return [*super().targets(), key, beside, *grips, carry, lead, *ghosts]
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         steps = self.steps
