@@ -10,6 +10,7 @@ from tools.painting.catalogue import CATALOGUE, FOLDER
 from tools.painting.kit.files import save_if_changed
 from tools.painting.kit.palette import Seat
 from tools.painting.kit.shapes import polygon
+from tools.painting.sheets import cubes, pads, silver, wolf
 from tools.painting.worms import beads, line, things
 
 OUTLINES = {
@@ -38,7 +39,15 @@ def test_every_anchor_lies_between_pixels():
 
 
 @pytest.mark.parametrize(
-    "name", ["table/lamp.png", "table/chalk.png", "worms/bead-blue-1.png", "dice/bang.png"]
+    "name",
+    [
+        "table/lamp.png",
+        "table/chalk.png",
+        "worms/bead-blue-1.png",
+        "dice/bang.png",
+        "sheets/cube-orange-5.png",
+        "sheets/tumble-blue-1-2-1.png",
+    ],
 )
 def test_a_picture_is_what_its_painter_paints(name):
     with Image.open(FOLDER / name) as committed:
@@ -57,6 +66,26 @@ def test_a_piece_fills_its_outline_and_no_more(name):
     gaps = polygon(along + 1j * along[:, None], points) - radius
     assert gaps[solid].max() < 1
     assert solid[gaps < 0].mean() > 0.9
+
+
+@pytest.mark.parametrize(
+    ("name", "width"),
+    [
+        ("cube-white-1", cubes.WIDTH),
+        ("tumble-green-6-4-2", cubes.TUMBLING_WIDTH),
+        ("platter", silver.WIDTH),
+        ("wolf", wolf.WIDTH),
+    ],
+)
+def test_a_picture_for_the_sheets_is_as_wide_as_stated(name, width):
+    assert (alpha_of(f"sheets/{name}", 1200) > 200).any(axis=0).sum() == width
+
+
+def test_the_top_leaf_is_bright_enough_for_text():
+    across, down = (side * pads.DENSITY // 2 - 3 * pads.DENSITY for side in pads.LEAF)
+    with Image.open(FOLDER / "sheets/paper.png") as paper:
+        x, y = paper.width // 2, paper.height // 2
+        assert np.asarray(paper)[y - down : y + down, x - across : x + across].min() >= 200
 
 
 def test_a_cup_hides_a_die():

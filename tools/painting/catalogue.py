@@ -10,6 +10,7 @@ from games.worms.table import POST_RADIUS
 from tools.painting.kit.palette import Seat
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import even, hovering, lifted, resting
+from tools.painting.sheets import cubes, pads, silver, wolf
 from tools.painting.table import chrome, dice, doodles, dressing, gloves, wood
 from tools.painting.worms import beads, crockery, eyes, heads, line, stationery, things
 from tools.painting.worms.moods import Mood
@@ -97,6 +98,28 @@ def _dice() -> dict[str, Painter]:
     }
 
 
+def _sheets() -> dict[str, Painter]:
+    return {
+        **{
+            f"cube-{dye}-{face}": partial(cubes.cube, dye, face)
+            for dye in cubes.Dye
+            for face in range(1, 7)
+        },
+        **{
+            f"tumble-{dye}-{top}-{front}-{step}": partial(cubes.tumble, dye, (top, front), step)
+            for dye in cubes.Dye
+            for top, front in cubes.ROLLS
+            for step in cubes.STEPS
+        },
+        "cube-shadow": cubes.shadow,
+        "platter": silver.platter,
+        "paper": pads.paper,
+        **{f"pencil-{lacquer}": partial(pads.pencil, lacquer) for lacquer in pads.LACQUERS},
+        "pencil-shadow": pads.pencil_shadow,
+        "wolf": wolf.wolf,
+    }
+
+
 def _of_fixed_size() -> dict[str, Painter]:
     return {
         "dice/bang": dice.bang,
@@ -117,7 +140,13 @@ def _trimmed(painter: Painter) -> Image.Image:
     return painter().trimmed().image()
 
 
-_FOLDERS = {"worms": _worms(), "table": _table(), "dice": _dice(), "things": _things()}
+_FOLDERS = {
+    "worms": _worms(),
+    "table": _table(),
+    "dice": _dice(),
+    "things": _things(),
+    "sheets": _sheets(),
+}
 
 CATALOGUE: dict[str, Callable[[], Image.Image]] = {
     "table/wood.jpg": wood.wood,

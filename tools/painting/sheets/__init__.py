@@ -1,0 +1,1 @@
+"""Dice Sheet: its dice, the silver platter, the pads and pencils, and the wolf."""
