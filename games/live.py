@@ -81,6 +81,10 @@ class LiveMatch(Generic[View]):
         """It is called after every change, other than one within a draft."""
         self._listeners.append(listener)
 
+    def may_decide(self, seat: int) -> bool:
+        """Whether it can have a draft: in its turn, or ahead of it where the game allows."""
+        return self._position(seat) is not None
+
     def draft(self, seat: int) -> "LiveDraft[View]":
         """The seat's open draft, or a new one. Raises Illegal if it has nothing to decide."""
         if seat not in self._drafts:
@@ -249,6 +253,7 @@ class LiveDraft(Draft[View]):
     def __init__(self, live: LiveMatch[View], seat: int, start: object) -> None:
         super().__init__(live.match, seat, start)
         self._live = live
+        self.confirmed = False
 
     @property
     def open(self) -> bool:
@@ -260,6 +265,7 @@ class LiveDraft(Draft[View]):
         if not self.open:
             raise Illegal(Why.TURN_OVER, seat=self.seat)
         self._live.check(self.seat, self.moves)
+        self.confirmed = True
         self._live._take(self.seat, self.moves, drafted=True)
 
 

@@ -62,6 +62,10 @@ def _question(at: Grid) -> Field:
     return np.asarray(np.minimum.reduce(parts))
 
 
+def _tick(at: Grid) -> Field:
+    return np.minimum(*(rod(at, -0.12 + 0.3j, end, 0.09) for end in (-0.38 + 0.02j, 0.4 - 0.32j)))
+
+
 def _outline(shape: Field) -> Field:
     return np.asarray(np.abs(shape) - 0.07)
 
@@ -78,6 +82,8 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "menu": _menu,
     "bulb": _bulb,
     "eye": _eye,
+    "tick": _tick,
+    "left": lambda at: _play(-at),
     "question": _question,
     "circle": lambda at: _outline(np.abs(at) - 0.36),
     "square": lambda at: _outline(rounded_box(at, 0.66, 0.66, 0.02)),

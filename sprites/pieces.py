@@ -2,14 +2,13 @@
 
 import cmath
 import math
-from random import Random
 
 import numpy as np
 import pygame
 
 from sprites.lettering import letters
-from sprites.palette import ACCENT, ALARM, INK, Colour, Paint, mix
-from sprites.shading import Field, Grid, Picture, noise, polygon, rod, rounded_box
+from sprites.palette import ACCENT, INK, Colour, Paint, mix
+from sprites.shading import Field, Grid, Picture, polygon, rod, rounded_box
 from sprites.sprite import any_size
 
 
@@ -39,33 +38,6 @@ def bead(size: int, paint: Paint, marked: bool = True) -> pygame.Surface:
     if marked:
         picture.paint(symbol(picture.at, paint.symbol, size * 0.2), paint.ink, 0.95)
     return picture.surface()
-
-
-def blank_die(size: int, colour: Colour) -> tuple[Picture, Grid]:
-    """A painted wooden die from above, and the grid of its top face."""
-    picture = Picture(size * 1.3, size * 1.3)
-    top = picture.at + 0.035j * size
-
-    def box(at: Grid) -> Field:
-        return rounded_box(at, size, size * 0.93, size * 0.2)
-
-    picture.shadow(box(picture.at - (0.02 + 0.07j) * size), size * 0.16)
-    picture.paint(box(picture.at - 0.035j * size), mix(colour, INK, 0.42))
-    grain = 1.03 + 0.045 * noise(top.shape, (34, 3), Random(4))
-    picture.solid(box(top), colour, size * 0.1, 0.3, grain)
-    return picture, top
-
-
-@any_size
-def die(size: int, paint: Paint, face: str, struck: bool = False) -> pygame.Surface:
-    """With no face it shows its symbol."""
-    picture, top = blank_die(size, paint.colour)
-    if struck:
-        slash = (0.36 - 0.33j) * size
-        picture.paint(rod(top, -slash, slash, size * 0.04), ALARM)
-    if not face:
-        picture.paint(symbol(top, paint.symbol, size * 0.2), paint.ink, 0.95)
-    return _lettered(picture.surface(), face, size * 0.62, paint.ink)
 
 
 def _lettered(piece: pygame.Surface, text: str, size: float, ink: Colour) -> pygame.Surface:

@@ -62,12 +62,6 @@ def _mixed(parts: Sequence[tuple[float, Samples]]) -> Samples:
     return whole
 
 
-def _dice() -> Samples:
-    rng = np.random.default_rng(6)
-    starts = 0.55 * rng.random(16) ** 1.5
-    return _mixed([(at, (0.6 - 0.8 * at) * _wood(rng.uniform(900, 1900), 0.007)) for at in starts])
-
-
 def _fanfare() -> Samples:
     rising = [(0.13 * n, 0.3 * _horn(pitch, 0.16)) for n, pitch in enumerate([392, 523.3, 659.3])]
     return _mixed([*rising, *((0.4, 0.2 * _horn(pitch, 0.9)) for pitch in (523.3, 659.3, 784))])
@@ -85,7 +79,6 @@ SOUNDS: dict[str, Callable[[], Samples]] = {
     "mug": lambda: _bell(1480, 0.2),
     "plate": lambda: _bell(930, 0.26),
     "spoon": lambda: _bell(2650, 0.12),
-    "dice": _dice,
     "pencil": lambda: 0.22 * _mixed([(0, _rub(0.11, 2500, 8000)), (0.13, _rub(0.12, 2000, 7000))]),
     "card": lambda: 0.3 * _mixed([(0, _rub(0.12, 700, 5000)), (0.1, 0.5 * _wood(330, 0.005))]),
     "prize": lambda: (

@@ -131,9 +131,11 @@ def blunder_on(driver, screen, moves):
         for holder, seat in screen.simultaneous.claims.items():
             if seat not in screen.playback.ready:  # every press starts the countdown anew
                 stage.handle(intents.Shortcut("", holder=holder, slot=rng.randrange(5)))
-        offered = [
-            t for t in screen.targets() if t.box and t.press and t.enabled and not t.interrupts
-        ]
+        turn = screen.table.turn
+        picks = [*turn.targets(), *screen.prompt().controls] if getattr(turn, "at_once", 0) else []
+        at_once = {target.name for target in picks}
+        acting = (t for t in screen.targets() if t.box and t.press and t.enabled)
+        offered = [t for t in acting if not t.interrupts or t.name in at_once]
         choices = [t for t in offered if t.main] * 10 + [t for t in offered if t.name != "undo"]
         driver.press(middle(rng.choice(choices).box) if choices else 0j)
         driver.release()

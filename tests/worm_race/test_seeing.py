@@ -234,4 +234,10 @@ def test_reduced_motion_has_no_confetti_dance_tumble_or_glide(calm):
     driver.stage.settings.calm = calm
     driver.click("roll")
     driver.wait(0.2)
-    assert any(screen.table.tray.turned.values()) != calm
+    assert (
+        any(
+            piece.height > 0.61 or abs(piece.heading) > 9
+            for piece in screen.table.cubes.pieces.values()
+        )
+        != calm
+    )

@@ -23,7 +23,7 @@ def test_a_sound_is_short_audible_and_ends_without_a_pop(name):
     ("game", "heard"),
     [
         ("worms", {"die", "bead", "knock", "fanfare"}),
-        ("dice", {"dice", "pencil", "prize", "fanfare"}),
+        ("dice", {"die", "pencil", "prize", "fanfare"}),
         ("bugs", {"card", "step", "fanfare"}),
     ],
 )

@@ -201,8 +201,6 @@ def _dice(size):
         "yellow die",
         "yellow c1",
         "blue 4",
-        "sheet 2",
-        "own sheet",
         "roll",
     ]:
         driver.click(target)
@@ -211,6 +209,14 @@ def _dice(size):
             yield driver
         driver.wait(2)
         yield driver
+
+    for players in (["human"] * 4, ["human", "easy", "human", "easy"]):
+        opening = ["roll Y4 B3 G5 O2 P6 W1", "1 take P purple", "1 done"]
+        driver, _ = show(play(dice(players), *opening), size)
+        yield driver
+        for target in ["green die", "yellow die"]:
+            clicks(driver, target)
+            yield driver
 
     match = play(dice(1, own, round=6, passive=True), "roll Y5 B3 G4 O2 P5 W3")
     driver, _ = show(match, size)

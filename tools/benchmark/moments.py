@@ -69,7 +69,7 @@ def crawl(driver: Driver) -> Iterator[None]:
 
 
 def tumble(driver: Driver) -> Iterator[None]:
-    """Six dice, rerolled as soon as they have lined up."""
+    """Six dice beside four sheets, rerolled as soon as they have lined up."""
     screen = late_in(
         driver, "dice", lambda state: len(state.hand) == 6 and state.phase.name == "TAKE"
     )

@@ -113,10 +113,14 @@ class Canvas:
         """One that was painted ahead of time, with `density` pixels to each of these units."""
         self.stamp(painted.picture(name, self.scale / density), centre, opacity, turn)
 
-    def chrome(self, name: str, box: FRect, corner: int, tint: Colour = WHITE) -> None:
+    def chrome(
+        self, name: str, box: FRect, corner: int, tint: Colour = WHITE, opacity: float = 1
+    ) -> None:
         """A painted button, mat or card, grown to fill a box."""
         width, height = (self.px(side + 2 * painted.CHROME_MARGIN) for side in box.size)
-        self.stamp(painted.chrome(name, width, height, corner, self.scale, tint), middle(box))
+        self.stamp(
+            painted.chrome(name, width, height, corner, self.scale, tint), middle(box), opacity
+        )
 
     def fill(self, colour: Colour, blend: int = 0) -> None:
         """All of it, perhaps by one of pygame's ways to blend."""

@@ -4,8 +4,9 @@ from pygame import FRect
 
 from sprites import pieces
 from sprites.palette import ALARM, INK, SOFT_INK, WHITE, Colour, Paint, mix
-from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
+from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at
+from worm_race.engine.widgets import place_row
 from worm_race.table.prompt import Mat
 from worm_race.table.roster import Roster
 
@@ -27,6 +28,11 @@ def piece_spot(box: FRect) -> complex:
     return complex(box.right - 37, box.centery + 4)
 
 
+def place_controls(canvas: Canvas, box: FRect, mat: Mat) -> FRect:
+    end = complex(box.right - 12, box.bottom - 29)
+    return place_row(canvas, mat.controls, end, RIGHT, gap=2, room=box.width / 2 - 6)
+
+
 def draw_mat(
     canvas: Canvas, box: FRect, roster: Roster, seat: int, mat: Mat, acting: bool, wins: int
 ) -> None:
@@ -37,10 +43,11 @@ def draw_mat(
     else:
         canvas.stamp(pieces.bead(canvas.px(38), paint), portrait - 2j)
     own = mix(paint.colour, INK, 0.3 if paint.ink == WHITE else 0.64)  # dark enough to read
+    room = box.width - (80 + place_controls(canvas, box, mat).width if mat.controls else 126)
     words = roster.name(seat), mat.score, mat.status
     corner, computer = complex(box.left + 64, box.top), seat not in roster.people
-    _draw_words(canvas, corner, box.width - 126, words, (own, mat.score_colour), computer)
-    if mat.piece:
+    _draw_words(canvas, corner, room, words, (own, mat.score_colour), computer)
+    if mat.piece and not mat.controls:
         mat.piece(canvas, piece_spot(box))
     if wins:
         canvas.stamp(pieces.crown(canvas.px(30)), complex(box.right - 14, box.top + 1))

@@ -5,6 +5,7 @@ from typing import Generic
 
 from games.contract import CHANCE, Move, View
 from games.live import Holder, LiveMatch
+from worm_race.table.simultaneous import Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Turn
 from worm_race.workers import InlineExecutor, Job
@@ -31,20 +32,28 @@ class Pacer(Generic[View]):
         live.listen(self.update_turn)
 
     def update_turn(self) -> None:
-        """Give the table the turn of the first person who is due, or take away one that is over."""
+        """Give the table the turns of the people who may act, and take away those that are over."""
         table, live, free = self._table, self._live, self._may_ask()
         if self._sitting != (sitting := self._who_sits()):  # there may be new eyes at the screen
             self._sitting = sitting
             self.stop()
-            if table.turn:
-                table.turn.draft.clear()
-            table.turn = None
-        if table.turn and not (table.turn.draft.open and free):
-            table.turn = None
-        people = [seat for seat in self._due() if live.holder(seat) is Holder.PERSON]
-        if people and free and not (table.turn or self._playback.motion):
-            table.turn = table.new_turn(live.draft(people[0]))
-        self._playback.preview(table.turn.draft if table.turn else None)
+            while table.turns:
+                table.turns.popitem()[1].draft.clear()
+        table.turns = {seat: turn for seat, turn in table.turns.items() if turn.draft.open and free}
+        at_once = isinstance(table, Simultaneous) and table.ahead()
+        if at_once:
+            asked = [seat for seat in live.people if live.may_decide(seat)]
+        else:
+            people = [seat for seat in self._due() if live.holder(seat) is Holder.PERSON]
+            asked = [] if table.turns or self._playback.motion else people[:1]
+        for seat in sorted(asked, key=lambda seat: seat not in live.awaited):
+            if free and seat not in table.turns:
+                table.turns[seat] = table.new_turn(draft := live.draft(seat))
+                if at_once:
+                    self._playback.follow(draft)
+        if table.turn not in table.turns.values():
+            table.turn = next(iter(table.turns.values()), None)
+        self._playback.preview(table.turn.draft if table.turn and not at_once else None)
 
     def update(self) -> bool:
         """True if a move was made."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Generic
 
-from games.contract import CHANCE, Event, Outcome, View
-from games.live import LiveDraft, LiveMatch, SeenMove
+from games.contract import CHANCE, Event, Move, Outcome, View
+from games.live import LiveDraft, LiveMatch, SeenMove, Viewer
 from worm_race.engine.timeline import Motion, MotionTrack, Timeline
 
 CELEBRATION = 3.6  # seconds
@@ -40,6 +40,34 @@ class EventMotion(Motion, Generic[View]):
     """Whether a person made the move, and so needs less time to take it in."""
 
 
+class DraftPlayback(Generic[View]):
+    """A draft that is made while others act, shown on a track of its own."""
+
+    def __init__(
+        self, draft: LiveDraft[View], viewer: Viewer[View], track: MotionTrack[EventMotion[View]]
+    ) -> None:
+        self.draft, self._viewer, self._track = draft, viewer, track
+        self._start = self.view = draft.view
+        """With all its moves made, but for the one that ends the turn."""
+        self._moves: list[Move] = []
+
+    @property
+    def motion(self) -> EventMotion[View] | None:
+        return self._track.current
+
+    def catch_up(self) -> None:
+        seen = self._viewer.preview(self.draft)
+        seen = [one for one in seen if not any(event.ends_turn for event in one.events)]
+        known, self._moves = self._moves, self.draft.moves[: len(seen)]
+        if self._moves[: len(known)] != known:  # something has been undone
+            self._track.finish()
+        for move in seen[len(known) :]:
+            self._track.add(
+                *(EventMotion(e, move.before, move.after, {}, True) for e in move.events)
+            )
+        self.view = seen[-1].after if seen else self._start
+
+
 class Playback(Generic[View]):
     """A live match as far as this screen has shown it. It is all that a table knows of one."""
 
@@ -56,6 +84,9 @@ class Playback(Generic[View]):
         self.timeline = Timeline()
         self._events = self.timeline.add(MotionTrack(length, self._began))
         self._celebration = self.timeline.add(MotionTrack[Motion]())
+        self._tracks = [
+            self.timeline.add(MotionTrack(length, self._began)) for _ in live.match.seats
+        ]
         self.after_a_jump: list[Callable[[], None]] = []
         """What to call when the match has been moved to another position."""
         self.cut_short = False
@@ -124,6 +155,15 @@ class Playback(Generic[View]):
             self._draft = draft
             self._catch_up()
 
+    def follow(self, draft: LiveDraft[View]) -> None:
+        """Show this draft's moves as they are made, beside whatever else is going on."""
+        self._beside[draft.seat] = DraftPlayback(draft, self._onlooker, self._tracks[draft.seat])
+
+    def beside(self, seat: int) -> DraftPlayback[View] | None:
+        """The last draft of that seat's to be followed, unless it was given up."""
+        shown = self._beside.get(seat)
+        return shown if shown and (shown.draft.open or shown.draft.confirmed) else None
+
     def skip(self) -> bool:
         """Finish every event's motion at once. True if there were any."""
         self._catch_up()
@@ -135,6 +175,8 @@ class Playback(Generic[View]):
     def update(self, seconds: float) -> bool:
         """Let time pass. True if anything was in motion."""
         self._catch_up()
+        for shown in self._beside.values():
+            shown.catch_up()
         first = self.motion
         moved = self.timeline.update(seconds)
         self.cut_short &= first is self.motion
@@ -150,6 +192,7 @@ class Playback(Generic[View]):
 
     def _start_afresh(self) -> None:
         self._jumps, self._count = self._live.jumps, self._onlooker.count
+        self._beside: dict[int, DraftPlayback[View]] = {}
         self._previewed: list[SeenMove[View]] = []
         self._celebrated = bool(self._onlooker.outcome)
         self.timeline.finish()

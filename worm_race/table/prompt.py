@@ -43,6 +43,8 @@ class Mat:
     press: Callable[[], None] | None = None
     portrait: Callable[[Canvas, complex], None] | None = None
     """Paints the seat's character at a point, about 44 units across."""
+    controls: Sequence[Widget] = ()
+    """The seat's own buttons, while several seats act at once. They lie in place of its piece."""
 
 
 @dataclass(frozen=True)

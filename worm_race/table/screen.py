@@ -163,10 +163,14 @@ class TableScreen(Scene):
         # Nothing is pressed through the bar or the mats.
         panels = [Target(name="panel", box=bar.whole_box(canvas, prompt))]
         for seat, box in enumerate(mats.boxes(canvas, len(self.match.seats))):
-            look = self.table.mat(seat).press
+            mat = self.table.mat(seat)
+            mats.place_controls(canvas, box, mat)
             panels.append(
-                Target(name=f"seat {seat + 1}", box=box, press=look, interrupts=bool(look))
+                Target(
+                    name=f"seat {seat + 1}", box=box, press=mat.press, interrupts=bool(mat.press)
+                )
             )
+            panels += mat.controls
         return [*self._on_table(), *panels, *prompt.controls, *self.buttons(prompt)]
 
     def draw(self, canvas: Canvas) -> None:

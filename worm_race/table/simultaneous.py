@@ -19,15 +19,23 @@ class Offer(NamedTuple):
     """Paints what it chooses, where that is not on the table."""
     secret: bool = False
     """Whether it is held back until all are ready, and can be changed until then."""
+    act: Callable[[], None] | None = None
+    """In place of moves: what it does in the seat's open turn."""
+    main: bool = False
+    """Whether a gamepad's confirming button does it too."""
 
 
 class Simultaneous(ABC):
-    """The part of a table at which people with devices of their own choose at the same time."""
+    """The part of a table at which people choose at the same time."""
 
     @abstractmethod
     def offers(self, seat: int) -> Sequence[Offer]:
         """None unless the decision that is due is one that seats make at the same time."""
 
-    @abstractmethod
     def offering(self) -> Prompt | None:
-        """The bar while there are offers, or None until the table shows what they are about."""
+        """The bar while moves are on offer, or None until the table shows what they are about."""
+        return None
+
+    def ahead(self) -> bool:
+        """Whether all the people who can decide get a turn now, ahead of the rules' order."""
+        return False

@@ -27,7 +27,9 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
     def __init__(self, stage: Stage, playback: Playback[View], roster: Roster) -> None:
         self.stage, self.playback, self.roster = stage, playback, roster
         self.turn: OwnTurn | None = None
-        """That of the person who is being asked."""
+        """That of the person whom the bar is asking. A table may choose another of `turns`."""
+        self.turns: dict[int, OwnTurn] = {}
+        """Each open one, by its seat. There are several only while seats act at once."""
 
     @abstractmethod
     def new_turn(self, draft: LiveDraft[View]) -> OwnTurn:

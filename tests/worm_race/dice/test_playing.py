@@ -7,16 +7,16 @@ import pytest
 
 from games import matchfile
 from games.contract import CHANCE
-from games.dice.moves import DICE, Die, Done, Pass
-from games.dice.sheet import GREEN, PRIZES, PURPLE, YELLOW
+from games.dice.moves import Die, Done, Pass
+from games.dice.sheet import BLUE, GREEN, PURPLE, YELLOW
 from games.simulation import play_out
 from tests.helpers import clicks, dice, drafted, play, sheet, show, written
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
 from worm_race.screens.menu.screen import Menu
-from worm_race.tables.dice import layout, tumble
+from worm_race.tables.dice import printed
+from worm_race.tables.dice.page import points
 from worm_race.tables.dice.score_pad import TITLES, solo_title
-from worm_race.tables.dice.tray import places
 from worm_race.tables.dice.turn import die_name, mark_name
 
 ROLL = "roll Y4 B3 G5 O2 P6 W2"
@@ -26,8 +26,14 @@ def rolled(own=None, seats=1, **state):
     return show(play(dice(seats, own, **state), ROLL))
 
 
-def on_sheet(screen, zone, cell):
-    return screen.table.camera.to_screen(layout.CORNER + middle(layout.cell_box(zone, cell)))
+def on_sheet(screen, zone, cell, seat=0):
+    spot = screen.table.layout.pages[seat].to_table(middle(printed.cell_box(zone, cell)))
+    return screen.table.camera.to_screen(spot)
+
+
+def lie_as(screen, state):
+    lying = {die: piece.at for die, piece in screen.table.cubes.pieces.items()}
+    return lying == pytest.approx(screen.table.layout.dice(state))
 
 
 def test_solo_play_is_two_clicks_from_the_start_and_no_seat_is_named_after_a_colour():
@@ -74,9 +80,9 @@ def test_one_click_marks_and_undo_takes_it_back():
     assert not driver.target("roll").enabled
     clicks(driver, "blue die")
     assert drafted(screen) == ["take B blue"]
-    assert screen.table.tray.at == places(screen.table.turn.draft.view)
+    assert lie_as(screen, screen.table.turn.draft.view)
     clicks(driver, "undo")
-    assert (drafted(screen), screen.table.tray.at) == ([], places(screen.match.state))
+    assert (drafted(screen), lie_as(screen, screen.match.state)) == ([], True)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +112,7 @@ def test_dragging(said):
 
 @pytest.mark.parametrize(
     ("keys", "move"),
-    [("5", "take G green"), ("2\t\t\r", "take W blue"), ("4\t\r", "take Y yellow c4")],
+    [("b", "take G green"), ("x\t\t\r", "take W blue"), ("v\t\r", "take Y yellow c4")],
 )
 def test_keys_take_a_die(keys, move):
     driver, screen = rolled()
@@ -135,15 +141,15 @@ def test_it_warns_before_a_die_ends_the_turn_or_spends_a_plus_one(said):
 
 def test_pointing_at_a_bonus_explains_it(said):
     driver, screen = rolled()
-    driver.move(screen.table.camera.to_screen(layout.CORNER + layout.prize_place(PRIZES[0])))
+    driver.move(middle(screen.places()["yellow bonus 1"]))
     assert "Fill this row to win it. It is a free blue cross, marked at once." in said(driver)
 
 
-def test_a_card_says_what_its_seat_last_scored(said):
+def test_a_mat_says_what_its_seat_last_scored(said):
     match = dice(["easy", "human"])
     driver, screen = show(match)
     driver.until(lambda: screen.table.turn)
-    assert f"+{match.scores[0]} last turn" in said(driver)
+    assert f"{points(match.scores[0])} last turn" in said(driver)
 
 
 def test_r_rerolls():
@@ -182,14 +188,54 @@ def test_a_chain_plays_one_link_at_a_time_and_is_undone_with_its_cause():
     assert drafted(screen) == []
 
 
-def test_one_click_enlarges_any_sheet_and_reaching_for_a_die_brings_back_ones_own():
-    driver, screen = rolled(seats=3)
+def test_one_click_enlarges_a_small_sheet_and_one_goes_back():
+    driver, screen = rolled(seats=["human", "easy", "easy"])
+    usual = driver.target("sheet 3").box
     clicks(driver, "sheet 3")
-    assert screen.table.shown == 2
+    assert driver.target("sheet 3").box.height > 1.8 * usual.height
     clicks(driver, "seat 2")
-    assert screen.table.shown == 1
-    driver.move("green die")
-    assert screen.table.shown == 0
+    assert screen.table.camera.area.contains(driver.target("sheet 2").box)
+    clicks(driver, "whole")
+    assert driver.target("sheet 3").box == usual
+
+
+@pytest.mark.parametrize(
+    ("cell", "more", "move"),
+    [
+        ((YELLOW, 14), [], "take Y yellow c4"),
+        ((YELLOW, 4), [], "take W yellow a2"),
+        ((GREEN, 0), ["green die"], "take G green"),
+        ((BLUE, 5), ["white die"], "take W blue"),
+    ],
+)
+def test_a_cell_takes_the_die_that_fits_or_asks_which(cell, more, move, said):
+    driver, screen = rolled()
+    clicks(driver, on_sheet(screen, *cell))
+    assert ("Player 1: with which die?" in said(driver)) == bool(more)
+    clicks(driver, *more)
+    assert drafted(screen) == [move]
+
+
+@pytest.mark.parametrize(
+    ("cell", "why"),
+    [
+        ((YELLOW, 0), "That is filled in already."),
+        ((YELLOW, 1), "That cell needs a yellow or white 6."),
+        ((BLUE, 9), "That cell needs blue and white to add up to 9."),
+        ((PURPLE, 1), "The next cell there needs at least 6."),
+    ],
+)
+def test_a_cell_that_no_die_fits_says_why(cell, why, said):
+    driver, screen = show(play(dice(1, sheet("a1", purple=[5])), "roll Y4 B3 G5 O2 P1 W2"))
+    clicks(driver, on_sheet(screen, *cell))
+    assert (why in said(driver), drafted(screen)) == (True, [])
+
+
+def test_no_key_cap_is_a_digit():
+    driver, _ = rolled()
+    driver.key(pygame.K_TAB)
+    keys = [target.shortcut for target in driver.stage.targets() if target.name.endswith(" die")]
+    assert sorted(keys) == sorted("zxcvbn")
 
 
 @pytest.mark.parametrize(("number", "told"), [(5, False), (6, True)])
@@ -235,10 +281,10 @@ def test_the_cells_that_a_die_can_mark_are_lit(drawn):
     driver, _ = rolled()
     driver.move("yellow die")
     lit = {box.center for box, *_ in drawn(driver, "outline") if box.width < 60}
-    assert lit == {layout.cell_box(YELLOW, cell).center for cell in (11, 14)}
+    assert lit == {printed.cell_box(YELLOW, cell).center for cell in (11, 14)}
 
 
-def test_ink_is_drawn_stroke_by_stroke():
+def test_pencil_is_drawn_stroke_by_stroke():
     driver, screen = rolled()
     corner = on_sheet(screen, GREEN, 0) - 15 - 15j
     cell, looks = driver.renderer.picture.subsurface(corner.real, corner.imag, 30, 30), set()
@@ -247,33 +293,6 @@ def test_ink_is_drawn_stroke_by_stroke():
         looks.add(pygame.image.tobytes(cell, "RGB"))
         driver.frame()
     assert len(looks) > 6
-
-
-def test_a_roll_scatters_the_dice_which_can_be_read_within_0_8_seconds_and_then_line_up():
-    driver, screen = show(dice())
-    driver.click("roll")
-    tray = screen.table.tray
-    for _ in range(42):
-        driver.frame()
-    assert max(abs(at.imag - layout.TRAY.centery) for at in tray.at.values()) > 20
-    assert tuple(tray.faces.values()) == screen.match.state.pips
-    driver.wait(1)
-    assert tray.at == places(screen.match.state)
-
-
-@pytest.mark.parametrize("count", range(1, 7))
-def test_dice_tumble_inside_the_tray_and_rest_on_the_faces_drawn(count):
-    for seed in range(15):
-        pips = Random(seed).choices(range(1, 7), k=6)
-        starts = {die: layout.tray_place(die, count) for die in DICE[:count]}
-        throw, faces = tumble.Tumble(starts, pips), set()
-        for frame in range(43):
-            throw.run_to(frame / 60)
-            faces.add(throw.face(Die.YELLOW))
-            inside = layout.FELT.inflate(-20, -20)
-            assert all(inside.collidepoint(at.real, at.imag) for at, _ in map(throw.place, starts))
-        assert len(faces) > 1
-        assert [throw.face(die) for die in starts] == pips[:count]
 
 
 def test_the_nine_titles():

@@ -19,9 +19,15 @@ class Flight(Drive):
     holds, ends = False, True
 
     def __init__(
-        self, piece: Piece, home: Pose, seconds: float, delay: float = 0, wobble: complex = 0
+        self,
+        piece: Piece,
+        home: Pose,
+        seconds: float,
+        delay: float = 0,
+        wobble: complex = 0,
+        hop: float = 1,
     ) -> None:
-        """`wobble` is the velocity that it is left with."""
+        """`wobble` is the velocity that it is left with. With a `hop` of 0 it slides there."""
         super().__init__(piece)
         piece.slide(home)
         piece.set_solid(False)
@@ -29,7 +35,7 @@ class Flight(Drive):
         self._start, self._height = Pose(piece.at, heading), piece.height
         self._arc = min(1, abs(home.at - piece.at) / (6 * piece.radius))
         self._seconds, self._wobble = max(TICK, seconds * (0.3 + 0.7 * self._arc)), wobble
-        self.elapsed = -delay
+        self.elapsed, self._hop = -delay, hop
 
     def tick(self) -> None:
         self.elapsed += TICK
@@ -38,7 +44,9 @@ class Flight(Drive):
         piece.place(
             Pose(start + (home.at - start) * gone, heading + (home.heading - heading) * gone)
         )
-        piece.height = max(self._height * (1 - gone), self._arc * math.sin(math.pi * share))
+        piece.height = max(
+            self._height * (1 - gone), self._hop * self._arc * math.sin(math.pi * share)
+        )
         if share == 1:
             piece.set_drive(None)
             piece.place(home, 0 if piece.world.calm else self._wobble)

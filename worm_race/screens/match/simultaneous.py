@@ -3,10 +3,13 @@
 import math
 from collections.abc import Sequence
 
+from pygame import FRect
+
 from games.faults import Illegal
+from sprites.palette import PAPER
 from worm_race.engine import focus
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.intents import Intent
+from worm_race.engine.intents import Back, Confirm, Intent, Zoom
 from worm_race.engine.widgets import Button
 from worm_race.screens.dialogs.devices import claimed
 from worm_race.table import mats
@@ -45,11 +48,18 @@ class SimultaneousInput:
         return sorted(filter(self._offers, self.claims.values()))
 
     def _offers(self, seat: int) -> Sequence[Offer]:
-        return self._table.offers(seat) if self._table and seat in self._live.awaited else ()
+        offers = self._table.offers(seat) if self._table and seat in self._live.awaited else ()
+        return [offer for offer in offers if not offer.act]
+
+    def _actions(self, seat: int) -> Sequence[Offer]:
+        offers = self._table.offers(seat) if self._table and self._table.ahead() else ()
+        return [offer for offer in offers if offer.act]
 
     def take(self, intent: Intent) -> bool:
         """True for a press of someone's own keys. One that is early or late must move no focus."""
         screen, seat = self._screen, self.claims.get(intent.holder)
+        if seat is not None and self._table and self._table.ahead():
+            return self._act(seat, intent)
         if seat is None or intent.slot is None:
             return False
         if seat not in self._open():
@@ -95,6 +105,7 @@ class SimultaneousInput:
         screen, open_to = self._screen, self._open()
         seats = mats.boxes(canvas, len(screen.match.seats))
         for device, seat in self.claims.items():
+            self._draw_actions(canvas, seats[seat], self._actions(seat), device)
             offers = self._offers(seat) if seat in open_to else []
             for slot, (offer, cap) in enumerate(
                 zip(offers, screen.stage.devices.slot_caps(device), strict=False)
@@ -105,6 +116,26 @@ class SimultaneousInput:
                 if offer.moves:
                     at = over if offer.at is None else screen.table.camera.to_screen(offer.at)
                     focus.draw_cap(canvas, cap, at, 20)
+
+    def _act(self, seat: int, intent: Intent) -> bool:
+        """Nothing from a person's own device may reach the focus, which can be another's."""
+        for slot, offer in enumerate(self._actions(seat)):
+            pressed = slot == intent.slot or (offer.main and isinstance(intent, Confirm))
+            if pressed and offer.act:
+                offer.act()
+        return not isinstance(intent, Back | Zoom)
+
+    def _draw_actions(
+        self, canvas: Canvas, mat: FRect, actions: Sequence[Offer], device: str
+    ) -> None:
+        if actions:
+            canvas.panel(strip := FRect(mat.left, mat.top - 27, mat.width, 28), PAPER, 14, lift=1)
+            caps = self._screen.stage.devices.slot_caps(device)
+            for slot, (offer, cap) in enumerate(zip(actions, caps, strict=True)):
+                at = complex(strip.left + strip.width * (slot + 0.5) / len(caps), strip.centery)
+                focus.draw_cap(canvas, cap, at - 12, 16)
+                if offer.picture:
+                    offer.picture(canvas, at + 13)
 
     @property
     def _count(self) -> int:

@@ -9,6 +9,8 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at
 from worm_race.words import N_, _
 
+CUBE = 192
+"""Pixels across a die, in its picture."""
 _COLOURS = (N_("yellow"), N_("blue"), N_("green"), N_("orange"), N_("purple"), N_("white"))
 _TOKENS = {Token.REROLL: N_("a reroll"), Token.PLUS_ONE: N_("a +1"), Token.WOLF: N_("a wolf")}
 
@@ -27,7 +29,7 @@ def bonus_name(bonus: Token | Free) -> str:
 
 def draw_bonus(canvas: Canvas, bonus: Token | Free, at: complex, size: float = 23) -> None:
     if bonus is Token.WOLF:
-        canvas.stamp(dice.wolf(canvas.px(size * 1.08)), at)
+        canvas.picture("sheets/wolf", at, 128 / (1.15 * size))
     elif bonus is Token.REROLL:
         canvas.stamp(dice.reroll(canvas.px(size)), at)
     elif isinstance(bonus, Token):
@@ -39,6 +41,19 @@ def draw_bonus(canvas: Canvas, bonus: Token | Free, at: complex, size: float = 2
         canvas.stamp(dice.shape(canvas.px(size * 0.48), paint.symbol, paint.ink), at - size * 0.36)
         style = Style(size * 0.72, paint.ink, bold=True)
         canvas.text(str(bonus.pips or "X"), at + size * 0.33, style, CENTRE)
+
+
+def draw_cube(
+    canvas: Canvas,
+    die: Die,
+    pips: int,
+    at: complex,
+    size: float,
+    opacity: float = 1,
+    turn: float = 0,
+) -> None:
+    """`at` is the middle of its top face."""
+    canvas.picture(f"sheets/cube-{dice.PAINTS[die].name}-{pips}", at, CUBE / size, opacity, turn)
 
 
 def face_name(state: State, die: Die) -> str:

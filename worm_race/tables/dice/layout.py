@@ -1,123 +1,130 @@
-"""Where everything lies on the table. The sheet's own places count from its corner."""
+"""Where everything lies on the table: a column for the dice, with the sheets on either side."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
+from typing import NamedTuple
 
 from pygame import FRect
 
-from games.dice.moves import cell_name
-from games.dice.sheet import BLUE, CELLS, GREEN, PRIZES, YELLOW, ZONES, Prize, Token, Zone
-from worm_race.engine.geometry import box_at, middle
+from games.dice.moves import Die
+from games.dice.state import State
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import box_at, middle, xy
+from worm_race.tables.dice.printed import PAGE
 
-DIE = 50
-DIE_PITCH = 58
+DIE, LARGE_DIE = 46, 70
+_PITCH, _HEIGHT, _GAP = 51, 560, 16
+_SMALL = 0.55
 
-TRACK = FRect(0, 0, 380, 62)
-TRAY = FRect(0, 72, 380, 246)
-FELT = TRAY.inflate(-24, -24)
-SLOTS = FRect(0, 328, 186, 104)
-PLATTER = FRect(194, 328, 186, 164)
-PAD = FRect(0, 0, 380, 492)
-SHEET = FRect(394, 0, 706, 492)
-PAGE = FRect(0, 0, *SHEET.size)
-CORNER = complex(*SHEET.topleft)
-_MINI = FRect(SHEET.right + 12, 0, 128, 117)
 
-ZONE_BOXES = (
-    FRect(8, 44, 320, 196),
-    FRect(333, 44, 365, 196),
-    FRect(8, 245, 690, 88),
-    FRect(8, 338, 690, 72),
-    FRect(8, 415, 690, 70),
-)
-TOKENS = {Token.REROLL: 252 + 23j, Token.PLUS_ONE: 326 + 23j, Token.WOLF: 400 + 23j}
-_GRID = 46 + 39j
+class Page(NamedTuple):
+    """The place and size of a seat's sheet."""
+
+    corner: complex
+    scale: float = 1
+
+    def to_table(self, point: complex) -> complex:
+        return self.corner + point * self.scale
+
+    def to_page(self, spot: complex) -> complex:
+        return (spot - self.corner) / self.scale
+
+    def box(self, part: FRect = PAGE) -> FRect:
+        return box_at(self.to_table(middle(part)), *(side * self.scale for side in part.size))
+
+    def canvas(self, table: Canvas) -> Canvas:
+        return table.inset(self.corner, self.scale)
 
 
 @dataclass(frozen=True)
 class Layout:
-    """The places that depend on the number of seats."""
+    """The places for some seats, of which some are people's."""
 
-    seats: int
+    width: float
+    """Of the column, whose top is at 0."""
+    pages: tuple[Page, ...]
 
-    @cached_property
-    def minis(self) -> list[FRect]:
-        """The small sheets, which a solo game does without."""
-        return [_MINI.move(0, 125 * seat) for seat in range(self.seats * (self.seats > 1))]
+    @property
+    def column(self) -> FRect:
+        return FRect(-self.width / 2, 0, self.width, _HEIGHT)
 
-    @cached_property
+    @property
     def whole(self) -> FRect:
-        return PAD.unionall([SHEET, *self.minis])
+        """With room under the sheets for people's own keys."""
+        boxes = [page.box() for page in self.pages]
+        return self.column.unionall([*boxes, *(box.move(0, 20) for box in boxes)])
 
-    @cached_property
-    def places(self) -> dict[str, FRect]:
-        """What a demo can point at. A row's cells count from 1, and so do a zone's bonuses."""
-        printed = {
-            "reroll": box_at(TOKENS[Token.REROLL] + 10, 56, 30),
-            "+1": box_at(TOKENS[Token.PLUS_ONE] + 10, 56, 30),
-            "wolves": box_at(TOKENS[Token.WOLF] + 44, 126, 30),
-            "total": FRect(PAGE.right - 130, 7, 124, 32),
-        }
-        for zone in ZONES:
-            colour = zone.name.lower()
-            printed[colour] = ZONE_BOXES[zone].inflate(-8, -8)
-            printed[f"{colour} score"] = box_at(score_place(zone) + 8j * (zone > BLUE), 52, 40)
-            for cell in CELLS[zone]:
-                name = cell_name(cell) if zone is YELLOW else cell + (zone > BLUE)
-                printed[f"{colour} {name}"] = cell_box(zone, cell)
-            for number, prize in enumerate((p for p in PRIZES if p.zone is zone), 1):
-                printed[f"{colour} bonus {number}"] = box_at(prize_place(prize), 38, 24)
-        return {
-            "rounds": TRACK,
-            "tray": TRAY,
-            "taken": SLOTS,
-            "platter": PLATTER,
-            **{f"sheet {number}": box for number, box in enumerate(self.minis, 1)},
-            **{name: box.move(SHEET.topleft) for name, box in printed.items()},
-        }
+    @property
+    def track(self) -> FRect:
+        return box_at(29j, 336, 58)
 
+    @property
+    def slots(self) -> FRect:
+        return box_at(111j, 236, 92)
 
-def grid_place(zone: Zone, column: float, row: float) -> complex:
-    """In yellow or blue. The bonuses lie in column 4, and in the row below the cells."""
-    first = 43 + 69j if zone is YELLOW else 368 + 108j
-    return first + complex(column * _GRID.real, row * _GRID.imag)
+    @property
+    def tray(self) -> FRect:
+        return box_at(259j, self.width, 188)
 
+    @property
+    def felt(self) -> FRect:
+        return self.tray.inflate(-18, -18)
 
-def cell_box(zone: Zone, cell: int) -> FRect:
-    if zone <= BLUE:
-        row, column = divmod(cell - (zone is BLUE), 4)
-        return box_at(grid_place(zone, column, row), 42, 35)
-    top = ZONE_BOXES[zone].top + (21 if zone is GREEN else 5)
-    return FRect(48 + 52 * cell, top, 42, 35)
+    def platter(self, picking: float) -> FRect:
+        """From its place under the tray at 0, to the centre of the table at 1."""
+        side = 204 + (min(self.width, 380) - 204) * picking
+        return box_at((460 - 100 * picking) * 1j, side, side)
 
+    def slot(self, slot: int) -> complex:
+        return complex(*self.slots.midbottom) + 68 * (slot - 1) - 41j
 
-def prize_place(prize: Prize) -> complex:
-    """After the row, under the column, or at the end of the diagonal that wins it."""
-    first, last = (middle(cell_box(prize.zone, end(prize.cells))) for end in (min, max))
-    if prize.zone > BLUE:
-        return last + 32j
-    foot = grid_place(prize.zone, 4.05, 3.92 if prize.zone is YELLOW else 2.92)
-    x = last.real if first.real == last.real else foot.real
-    return complex(x, last.imag if first.imag == last.imag else foot.imag)
+    def round(self, number: int, rounds: int) -> complex:
+        return middle(self.track) + (self.track.width - 24) * ((number - 0.5) / rounds - 0.5)
+
+    def seat_at(self, spot: complex) -> int | None:
+        under = (seat for seat, page in enumerate(self.pages) if page.box().collidepoint(xy(spot)))
+        return next(under, None)
+
+    def dice(self, state: State) -> dict[Die, complex]:
+        """The dice in hand line up by value, so that the ones a take costs lie to its left."""
+        hand, platter = sorted(state.hand, key=state.pips.__getitem__), self.platter(picked(state))
+        half, pitch = (len(state.platter) + 1) // 2, _PITCH + 35 * picked(state)
+        upper, lower = state.platter[:half], state.platter[half:]
+        rows = [(upper, -0.1j - 0.58j * bool(lower)), (lower, 0.5j)]
+        return (
+            _row(hand, middle(self.tray), _PITCH)
+            | {die: self.slot(slot) for slot, die in enumerate(state.taken)}
+            | {
+                die: place
+                for row, down in rows
+                for die, place in _row(list(row), middle(platter) + down * pitch, pitch).items()
+            }
+        )
 
 
-def score_place(zone: Zone) -> complex:
-    box = ZONE_BOXES[zone]
-    return complex(box.right - 43, box.centery + (16 if zone <= BLUE else -8))
+def picked(state: State) -> bool:
+    """Whether this is the time to pick from the platter."""
+    return state.passive and not state.hand
 
 
-def slot_place(slot: int) -> complex:
-    return complex(SLOTS.centerx + DIE_PITCH * (slot - 1), SLOTS.top + 66)
+def _row(dice: list[Die], centre: complex, pitch: float) -> dict[Die, complex]:
+    return {die: centre + pitch * (index - (len(dice) - 1) / 2) for index, die in enumerate(dice)}
 
 
-def platter_place(index: int) -> complex:
-    row, column = divmod(index, 3)
-    return complex(PLATTER.centerx + DIE_PITCH * (column - 1), PLATTER.top + 64 + 60 * row)
-
-
-def tray_place(index: int, count: int) -> complex:
-    return middle(TRAY) + DIE_PITCH * (index - (count - 1) / 2)
-
-
-def round_place(number: int, rounds: int) -> complex:
-    return complex(TRACK.left + 10 + (TRACK.width - 20) * (number - 0.5) / rounds, TRACK.centery)
+@cache
+def lay_out(seats: int, people: tuple[int, ...]) -> Layout:
+    """One or two people's sheets lie full size. Any others are smaller, two to a column."""
+    large = list(range(seats)) if seats <= 2 else list(people) if len(people) <= 2 else []
+    small = [seat for seat in range(seats) if seat not in large]
+    width = 560 if seats == 1 or not large else 336 if seats == 2 else 380
+    columns = [[seat] for seat in large] + [small[at : at + 2] for at in range(0, len(small), 2)]
+    pages, left = {}, width / 2 + _GAP
+    for number, column in enumerate(columns):
+        scale = 1 if column[0] in large else _SMALL
+        across, down = PAGE.width * scale, PAGE.height * scale + 10
+        first = number == 0 and len(columns) > 1
+        x, top = -left - across if first else left, (_HEIGHT + 10 - down * len(column)) / 2
+        for row, seat in enumerate(column):
+            pages[seat] = Page(complex(x, top + down * row), scale)
+        left += 0 if first else across + _GAP
+    return Layout(width, tuple(pages[seat] for seat in range(seats)))

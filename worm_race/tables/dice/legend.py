@@ -3,9 +3,9 @@
 from games.dice.sheet import BLUE, CHOICE_ROUND, PRIZES, ROUND_GIFTS, Free, Prize, Token
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.targets import Handle, Target, neighbour
-from worm_race.tables.dice import layout
+from worm_race.tables.dice import printed
 from worm_race.tables.dice.icons import bonus_name
-from worm_race.tables.dice.layout import CORNER
+from worm_race.tables.dice.layout import Layout, Page
 from worm_race.words import N_, _
 
 _TOKENS = {
@@ -13,18 +13,17 @@ _TOKENS = {
     Token.PLUS_ONE: N_("A +1 marks one more die at the end of a turn."),
     Token.WOLF: N_("At the end, each wolf scores as much as your lowest zone."),
 }
-_REACH = 17
+_REACH = 15
 
 
 class Legend(Handle):
     """A handle that goes from picture to picture by keys, for those who can't point at one."""
 
-    def __init__(self, rounds: int) -> None:
-        on_sheet = [*layout.TOKENS.values(), *_PLACES.values()]
-        gifts = [layout.round_place(n, rounds) for n in range(1, min(rounds, CHOICE_ROUND) + 1)]
+    def __init__(self, layout: Layout, page: Page, rounds: int) -> None:
+        on_sheet = [*printed.TOKENS.values(), *_PLACES.values()]
+        gifts = [layout.round(n, rounds) for n in range(1, min(rounds, CHOICE_ROUND) + 1)]
         self._spots = [
-            Target(name="", box=box_at(at, 1, 1))
-            for at in [*(CORNER + at for at in on_sheet), *gifts]
+            Target(name="", box=box_at(at, 1, 1)) for at in [*map(page.to_table, on_sheet), *gifts]
         ]
         self._now: Target | None = None
 
@@ -42,16 +41,17 @@ class Legend(Handle):
         self._now = None
 
 
-def explain_at(spot: complex, rounds: int) -> str:
+def explain_at(spot: complex, layout: Layout, rounds: int) -> str:
     """Empty if there is nothing there."""
+    on_page = layout.pages[layout.seat_at(spot) or 0].to_page(spot)
     for prize in PRIZES:
-        if abs(spot - CORNER - _PLACES[prize]) < _REACH:
+        if abs(on_page - _PLACES[prize]) < _REACH:
             return _how_to_win(prize) + " " + _meaning(prize.bonus)
-    for token, at in layout.TOKENS.items():
-        if abs(spot - CORNER - at - 10) < 2 * _REACH:
+    for token, at in printed.TOKENS.items():
+        if abs(on_page - at - 10) < 2 * _REACH:
             return _meaning(token)
     for number in range(1, min(rounds, CHOICE_ROUND) + 1):
-        if abs(spot - layout.round_place(number, rounds)) < 1.5 * _REACH:
+        if abs(spot - layout.round(number, rounds)) < 1.5 * _REACH:
             gift = ROUND_GIFTS.get(number)
             given = bonus_name(gift) if gift else _("a free cross or a 6, in any zone")
             return _("Round {n} gives everyone {gift}.").format(n=number, gift=given)
@@ -59,7 +59,7 @@ def explain_at(spot: complex, rounds: int) -> str:
 
 
 def _how_to_win(prize: Prize) -> str:
-    boxes = [layout.cell_box(prize.zone, cell) for cell in prize.cells]
+    boxes = [printed.cell_box(prize.zone, cell) for cell in prize.cells]
     if prize.zone > BLUE:
         return _("Fill the cell above to win this.")
     if len({box.top for box in boxes}) == 1:
@@ -75,4 +75,4 @@ def _meaning(bonus: Token | Free) -> str:
     return _("It is a free {mark}, marked at once.").format(mark=bonus_name(bonus))
 
 
-_PLACES = {prize: layout.prize_place(prize) for prize in PRIZES}
+_PLACES = {prize: printed.prize_place(prize) for prize in PRIZES}

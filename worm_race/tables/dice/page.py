@@ -1,7 +1,8 @@
-"""Drawing a sheet: what is printed on it, and what has been written."""
+"""Drawing what is printed on a sheet. Each canvas here counts from the sheet's corner."""
 
 from pygame import FRect
 
+from games.dice.moves import Die
 from games.dice.sheet import (
     BLUE,
     BLUE_POINTS,
@@ -12,156 +13,116 @@ from games.dice.sheet import (
     ORANGE,
     ORANGE_FACTORS,
     PRIZES,
-    PURPLE,
     YELLOW,
-    YELLOW_COLUMNS,
     YELLOW_POINTS,
     YELLOW_VALUES,
     ZONES,
-    Mark,
     Sheet,
     Token,
     Zone,
 )
 from sprites import dice, pieces
-from sprites.palette import ALARM, INK, PAPER, SOFT_INK, WHITE, Colour, Paint, mix
-from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style, grouped
+from sprites.palette import INK, PAPER, SOFT_INK, WHITE, Paint, mix
+from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at, middle
-from worm_race.tables.dice import layout
-from worm_race.tables.dice.icons import draw_bonus
-from worm_race.tables.dice.layout import PAGE, ZONE_BOXES, cell_box
-from worm_race.words import _, ngettext
+from worm_race.tables.dice import printed
+from worm_race.tables.dice.icons import draw_bonus, draw_cube
+from worm_race.tables.dice.printed import PAGE, ZONE_BOXES, cell_box, score_box
+from worm_race.words import ngettext
 
-PEN: Colour = (28, 40, 118)
-_FRESH: Colour = (0, 200, 220)
-TINTS = [mix(paint.colour, PAPER, 0.72) for paint in dice.PAINTS]
-_PRINT, _HINT = Style(20, bold=True), Style(17, SOFT_INK, bold=True)
-
-
-@grouped
-def draw_heading(canvas: Canvas, sheet: Sheet, name: str, paint: Paint) -> None:
-    """Here and below, `canvas` counts from the sheet's corner."""
-    canvas.panel(FRect(8, 7, 218, 32), paint.colour, 16)
-    canvas.disc(25 + 23j, 13.5, WHITE)
-    canvas.stamp(pieces.bead(canvas.px(24), paint), 25 + 23j)
-    canvas.text(name, 46 + 23j, Style(21, paint.ink, bold=True), room=170)
-    lowest = min(sheet.zone_scores())
-    counts = {
-        Token.REROLL: str(sheet.rerolls),
-        Token.PLUS_ONE: str(sheet.plus_ones),
-        Token.WOLF: f"{sheet.wolves} × {lowest} = {sheet.wolves * lowest}",
-    }
-    for token, at in layout.TOKENS.items():
-        draw_bonus(canvas, token, at, 27)
-        canvas.text(counts[token], at + 20, _PRINT, room=130)
-    canvas.text(points(sheet.total()), PAGE.right - 16 + 23j, Style(24, bold=True), RIGHT, 135)
-
-
-def draw_mark(
-    canvas: Canvas, mark: Mark, cell: int, progress: float = 1, ink: Colour = PEN
-) -> None:
-    """Ink in a cell, as far as the pen has got."""
-    centre = middle(cell_box(mark.zone, cell))
-    if mark.zone >= ORANGE:
-        number = mark.value * (ORANGE_FACTORS[cell] if mark.zone is ORANGE else 1)
-        if progress:
-            canvas.panel(cell_box(mark.zone, cell).inflate(-5, -5), WHITE, 6)
-        canvas.text(str(number), centre + 1j, Style(25, ink, True, opacity=progress), CENTRE)
-        return
-    if strokes := round(progress * 12) / 6:
-        canvas.stamp(dice.cross(canvas.px(30), ink, strokes), centre)
+TINTS = [mix(paint.colour, PAPER, 0.6) for paint in dice.PAINTS]
+PRINT, HINT = Style(20, bold=True), Style(17, SOFT_INK, bold=True)
+_CELL = mix(PAPER, WHITE, 0.6)
 
 
 def points(total: int) -> str:
     return ngettext("{n} point", "{n} points", total).format(n=total)
 
 
-def draw_page(canvas: Canvas, sheet: Sheet, earlier: Sheet, paint: Paint) -> None:
-    """What has been written since `earlier` stands out."""
-    canvas.panel(PAGE, PAPER, 16, lift=3)
+@grouped
+def draw_blank(canvas: Canvas, name: str, paint: Paint) -> None:
+    canvas.picture("sheets/paper", middle(PAGE), 3)
+    canvas.panel(FRect(0, 0, PAGE.width, 40), paint.colour, 6)
+    canvas.disc(22 + 20j, 13.5, WHITE)
+    canvas.stamp(pieces.bead(canvas.px(24), paint), 22 + 20j)
+    canvas.text(name, 42 + 20j, Style(21, paint.ink, bold=True), room=146)
     for zone in ZONES:
-        _draw_printed(canvas, zone)
-    canvas.outline(PAGE.inflate(5, 5), paint.colour, 18)
-    _draw_written(canvas, sheet, earlier)
+        _draw_zone(canvas, zone)
+    for part, colour in enumerate([*(dice.PAINTS[zone].colour for zone in ZONES), SOFT_INK, INK]):
+        box = score_box(part)
+        canvas.panel(box, colour, 8)
+        canvas.panel(box.inflate(-4, -4), _CELL, 6)
+        if part:
+            sign = "=" if part > len(ZONES) else "+"
+            canvas.text(sign, complex(*box.midleft) - 7.5, Style(15, SOFT_INK, True), CENTRE)
+    for zone in ZONES:
+        _draw_badge(canvas, zone, complex(*score_box(zone).topleft) + 2 + 3j, 8)
+    draw_bonus(canvas, Token.WOLF, complex(*score_box(len(ZONES)).topleft) + 2 + 3j, 18)
 
 
 @grouped
-def _draw_written(canvas: Canvas, sheet: Sheet, earlier: Sheet) -> None:
-    scores = sheet.zone_scores()
-    for zone in ZONES:
-        for cell, value in zip(sheet.filled(zone), sheet.written[zone], strict=True):
-            draw_mark(canvas, Mark(zone, value), cell)
-            if cell not in earlier.filled(zone):
-                canvas.panel(cell_box(zone, cell), _FRESH, 8, opacity=0.3)
-        at = layout.score_place(zone)
-        canvas.text(str(scores[zone]), at, Style(28, bold=True), CENTRE)
-        if scores[zone] == min(scores) < max(scores) and sheet.wolves:
-            canvas.text(
-                _("lowest"), at + 24j, Style(15, mix(ALARM, INK, 0.2), bold=True), CENTRE, 76
-            )
-    for cell in CELLS[PURPLE][1:]:
-        if sheet.written[PURPLE][cell - 1 : cell] != (6,):
-            style = Style(16, mix(dice.PAINTS[PURPLE].colour, INK, 0.35), bold=True)
-            canvas.text("<", middle(cell_box(PURPLE, cell)) - 26, style, CENTRE)
-    if not sheet.full(PURPLE):
-        box = cell_box(PURPLE, len(sheet.written[PURPLE]))
-        canvas.text(f"≥{sheet.minimum(PURPLE)}", middle(box), _HINT, CENTRE)
-    for column, cells in enumerate(YELLOW_COLUMNS):
-        if cells.issubset(sheet.written[YELLOW]):
-            _draw_points(canvas, YELLOW, column, won=True)
-    if crosses := len(sheet.written[BLUE]):
-        _draw_points(canvas, BLUE, crosses - 1, won=True)
-    for prize in PRIZES:
-        if prize.cells.issubset(sheet.filled(prize.zone)):
-            at = layout.prize_place(prize)
-            canvas.panel(box_at(at, 39, 26), TINTS[prize.zone], 7, opacity=0.68)
-            canvas.tick(at + 12 + 3j, PEN)
+def draw_tokens(canvas: Canvas, sheet: Sheet) -> None:
+    lowest = min(sheet.zone_scores())
+    counts = {
+        Token.REROLL: str(sheet.rerolls),
+        Token.PLUS_ONE: str(sheet.plus_ones),
+        Token.WOLF: f"{sheet.wolves} × {lowest} = {sheet.wolves * lowest}",
+    }
+    for (token, at), place in zip(printed.TOKENS.items(), ["reroll", "+1", "wolves"], strict=True):
+        canvas.panel(printed.PLACES[place], PAPER, 15)
+        draw_bonus(canvas, token, at - 2, 24)
+        canvas.text(counts[token], at + 16, PRINT, room=104)
 
 
-@grouped
-def _draw_printed(canvas: Canvas, zone: Zone) -> None:
+def points_place(zone: Zone, index: int) -> complex:
+    """Of a full column's points in yellow, or of those for so many crosses in blue."""
+    return (
+        printed.grid_place(zone, index, 3.95) if zone is YELLOW else complex(232 + 21.6 * index, 68)
+    )
+
+
+def _draw_zone(canvas: Canvas, zone: Zone) -> None:
     paint, box = dice.PAINTS[zone], ZONE_BOXES[zone]
-    canvas.panel(box, TINTS[zone], 12)
-    beside = complex(box.left + 20, cell_box(zone, 0).centery)
-    at = layout.score_place(zone) - 36j if zone <= BLUE else beside
-    canvas.disc(at, 13, paint.colour)
-    canvas.stamp(dice.shape(canvas.px(15), paint.symbol, paint.ink), at)
+    canvas.panel(box, mix(paint.colour, PAPER, 0.15), 10)
+    canvas.panel(box.inflate(-3, -3), TINTS[zone], 9)
     for cell in range(16) if zone is YELLOW else CELLS[zone]:
         _draw_cell(canvas, zone, cell)
-    for index in range({YELLOW: len(YELLOW_POINTS), BLUE: len(BLUE_POINTS) - 1}.get(zone, 0)):
-        _draw_points(canvas, zone, index)
+    if zone <= BLUE:
+        _draw_badge(canvas, zone, complex(*box.topleft) + 4 + 4j, 9)
+    else:
+        _draw_badge(canvas, zone, complex(box.left + 14, cell_box(zone, 0).centery), 10.5)
+    for index, number in enumerate({YELLOW: YELLOW_POINTS, BLUE: BLUE_POINTS[1:]}.get(zone, ())):
+        at, side = points_place(zone, index), 28 if zone is YELLOW else 20
+        canvas.panel(box_at(at, side, max(side, 22)), _CELL, 14 if zone is YELLOW else 5)
+        canvas.text(str(number), at, Style(15 if zone is YELLOW else 14, bold=True), CENTRE)
     if zone is BLUE:
-        corner = layout.grid_place(BLUE, 0, 0)
-        for die, side in [(paint, -14), (dice.PAINTS[-1], 14)]:
-            canvas.stamp(dice.pip_die(canvas.px(17), die, 1), corner + side)
+        corner = printed.grid_place(BLUE, 0, 0) - 10
+        for die, side in [(Die.BLUE, -14), (Die.WHITE, 14)]:
+            draw_cube(canvas, die, 1, corner + side, 17)
         canvas.text("+", corner, Style(15, bold=True), CENTRE)
     for prize in PRIZES:
         if prize.zone is zone:
-            draw_bonus(canvas, prize.bonus, layout.prize_place(prize))
+            draw_bonus(canvas, prize.bonus, printed.prize_place(prize), 22)
+
+
+def _draw_badge(canvas: Canvas, zone: Zone, at: complex, radius: float) -> None:
+    paint = dice.PAINTS[zone]
+    canvas.disc(at, radius, paint.colour)
+    canvas.stamp(dice.shape(canvas.px(1.2 * radius), paint.symbol, paint.ink), at)
 
 
 def _draw_cell(canvas: Canvas, zone: Zone, cell: int) -> None:
     box = cell_box(zone, cell)
     at = middle(box)
     printed_over = zone is YELLOW and not YELLOW_VALUES[cell]
-    canvas.panel(box, dice.PAINTS[zone].colour if printed_over else WHITE, 8)
+    canvas.panel(box, dice.PAINTS[zone].colour if printed_over else _CELL, 6)
     if printed_over:
-        for way in (8 + 8j, 8 - 8j):
-            canvas.line(at - way, at + way, mix(dice.PAINTS[zone].colour, INK, 0.35), 2.5)
+        for way in (7 + 7j, 7 - 7j):
+            canvas.line(at - way, at + way, mix(dice.PAINTS[zone].colour, INK, 0.45), 3.5)
     elif zone <= BLUE:
-        canvas.text(str(YELLOW_VALUES[cell] if zone is YELLOW else cell), at, _PRINT, CENTRE)
+        canvas.text(str(YELLOW_VALUES[cell] if zone is YELLOW else cell), at, PRINT, CENTRE)
     elif zone is GREEN:
-        canvas.text(f"≥{GREEN_MINIMUMS[cell]}", at, _HINT, CENTRE)
-        canvas.text(str(GREEN_POINTS[cell + 1]), at - 27j, Style(14, bold=True), CENTRE)
+        canvas.text(f"≥{GREEN_MINIMUMS[cell]}", at, HINT, CENTRE)
+        canvas.text(str(GREEN_POINTS[cell + 1]), at - 25j, Style(14, bold=True), CENTRE)
     elif zone is ORANGE and ORANGE_FACTORS[cell] > 1:
-        canvas.text(f"×{ORANGE_FACTORS[cell]}", at, _HINT, CENTRE)
-
-
-def _draw_points(canvas: Canvas, zone: Zone, index: int, won: bool = False) -> None:
-    paint = dice.PAINTS[zone]
-    if zone is YELLOW:
-        at, number = layout.grid_place(zone, index, 3.92), YELLOW_POINTS[index]
-    else:
-        at, number = complex(356 + 32 * index, 66), BLUE_POINTS[index + 1]
-    canvas.disc(at, 14, paint.colour if won else PAPER)
-    canvas.text(str(number), at, Style(15, paint.ink if won else INK, bold=True), CENTRE)
+        canvas.text(f"×{ORANGE_FACTORS[cell]}", at, HINT, CENTRE)

@@ -4,18 +4,19 @@ from games.dice.moves import DICE, Die
 from games.dice.sheet import BLUE, CELLS, GREEN, YELLOW, YELLOW_VALUES, Token, Zone
 from games.dice.state import ROLLS, Phase, State
 from games.faults import Illegal
-from sprites.palette import ALARM, INK, PAPER, SOFT_PAPER, WHITE, Colour, mix
+from sprites import pieces
+from sprites.palette import ACCENT, ALARM, INK, PAPER, WHITE, Colour
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, box_round
-from worm_race.tables.dice import layout
-from worm_race.tables.dice.icons import draw_bonus
-from worm_race.tables.dice.layout import DIE, ZONE_BOXES, cell_box
-from worm_race.tables.dice.page import PEN, draw_mark
-from worm_race.tables.dice.tray import Tray, places
+from worm_race.engine.geometry import box_at, box_round, middle
+from worm_race.tables.dice import printed
+from worm_race.tables.dice.cubes import Cubes
+from worm_race.tables.dice.icons import draw_bonus, draw_cube
+from worm_race.tables.dice.layout import DIE
+from worm_race.tables.dice.printed import ZONE_BOXES, cell_box
 from worm_race.tables.dice.turn import DiceTurn, mark_name
+from worm_race.tables.dice.writing import draw_mark
 from worm_race.words import _
 
-_PENCIL = mix(PEN, WHITE, 0.33)
 _GLOW: Colour = (226, 120, 0)
 
 
@@ -24,15 +25,20 @@ def draw_on_sheet(page: Canvas, turn: DiceTurn) -> None:
     state, die, marks = turn.state, turn.considered, turn.offered
     for due in state.due:
         if due.prize:
-            page.outline(box_at(layout.prize_place(due.prize), 45, 30), _GLOW, 10)
+            page.outline(box_at(printed.prize_place(due.prize), 43, 29), _GLOW, 10)
+    if die is None and state.phase is Phase.TAKE:
+        _draw_options(page, turn)
     for mark in marks:
-        hot = turn.input.hot == mark_name(mark)
-        page.outline(turn.cell(mark).inflate(7, 7), INK if hot else _GLOW, 11)
+        hot = turn.pointed_at(mark_name(mark))
+        page.outline(turn.cell(mark).inflate(6, 6), INK if hot else _GLOW, 9)
         alone = [other.zone for other in marks].count(mark.zone) == 1
         if hot and alone:
-            page.outline(ZONE_BOXES[mark.zone].inflate(3, 3), _GLOW, 13)  # all of it is the target
+            page.outline(ZONE_BOXES[mark.zone].inflate(3, 3), _GLOW, 11)  # all of it is the target
         if hot or (mark.zone > BLUE and alone) or len(marks) == 1:
-            draw_mark(page, mark, state.sheet.cell_for(mark), ink=_PENCIL)
+            draw_mark(page, mark, state.sheet.cell_for(mark), opacity=0.55)
+    if cursor := turn.cursor:
+        page.outline(turn.cell(cursor.mark).inflate(10, 10), INK, 11)
+        draw_mark(page, cursor.mark, state.sheet.cell_for(cursor.mark), opacity=0.55)
     refusal = turn.objection or turn.refusal
     if refusal and "zone" in refusal.facts:
         _draw_cause(page, state, refusal)
@@ -40,40 +46,55 @@ def draw_on_sheet(page: Canvas, turn: DiceTurn) -> None:
         die in turn.usable or (refusal and "blue" in refusal.facts)
     ):
         blue, white = state.pips[Die.BLUE], state.pips[Die.WHITE]
-        page.tag(f"{blue} + {white} = {blue + white}", layout.grid_place(BLUE, 5, 2.9))
+        page.tag(f"{blue} + {white} = {blue + white}", middle(ZONE_BOXES[BLUE]) - 70j)
 
 
-def draw_dice(canvas: Canvas, turn: DiceTurn, tray: Tray) -> None:
-    """Usable dice are lit, and those that a take would cost are set apart."""
-    state, die, usable = turn.state, turn.considered, turn.usable
+def _draw_options(page: Canvas, turn: DiceTurn) -> None:
+    """Each cell that a die fits, with that die small at its corner."""
+    lit: list[complex] = []
+    for die, mark in turn.asking or turn.options:
+        box = turn.cell(mark)
+        if (corner := complex(*box.topright)) not in lit:
+            page.panel(box, ACCENT, 6, opacity=0.3)
+            page.outline(box.inflate(4, 4), turn.roster.paints[turn.seat].colour, 8)
+        if die is not None:
+            draw_cube(page, die, turn.state.pips[die], corner - 2 - 15 * lit.count(corner), 15)
+        lit.append(corner)
+
+
+def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: float) -> None:
+    """The dice that the first of the turns can use are lit. Those that nobody can use are faded."""
+    turn = turns[0]
+    state, die = turn.state, turn.considered
+    usable = [one.die for one in turn.asking] or turn.usable
+    wanted = {*usable, *(other for one in turns[1:] for other in one.usable)}
     asked = turn.picking and (state.phase is Phase.TAKE or bool(usable))
-    for other in sorted(DICE, key=lambda other: other is die):
-        at, faded = tray.at[other], asked and other not in usable
-        if faded:  # to pale, since yellow that fades into green felt looks green
-            canvas.panel(box_at(at, DIE, DIE), SOFT_PAPER, 10)
-        elif other in usable:
-            canvas.panel(box_at(at, DIE + 6, DIE + 7), WHITE if other is die else _GLOW, 13)
-        tray.draw_die(canvas, other, 0.4 if faded else 1)
-    for other in usable:
-        if state.phase is Phase.EXTRA:
-            draw_bonus(canvas, Token.PLUS_ONE, tray.at[other] - DIE * 0.52j, 19)
-    if (
-        die is not None
-        and die in usable
-        and state.phase is Phase.TAKE
-        and (lost := cost(state, die))
-    ):
-        box = box_round([places(state)[other] for other in lost], DIE / 2)
-        canvas.line(complex(*box.bottomleft) + 20j, complex(*box.bottomright) + 20j, PAPER, 3)
-        label = canvas.tag_box(_("to the platter"), complex(*box.midbottom) + 42j).clamp(
-            layout.FELT
-        )
-        canvas.tag(_("to the platter"), complex(*label.center), PAPER, INK)
+    faded = [other for other in DICE if asked and other not in wanted]
+    lit = {other: WHITE if other is die else ACCENT for other in DICE if other in usable}
+    cubes.draw(canvas, picking, faded, lit)
+    for other in turn.usable if state.phase is Phase.EXTRA else ():
+        draw_bonus(canvas, Token.PLUS_ONE, cubes.pieces[other].at + DIE * 0.85j, 19)
+    for one in turns:
+        if one.cursor and one.cursor.die is not None:  # each at a corner of its own
+            corner = 1j**one.seat * (-0.46 - 0.46j) * cubes.size(one.cursor.die, picking)
+            at = cubes.pieces[one.cursor.die].at + corner
+            canvas.disc(at, 16, WHITE)
+            canvas.stamp(pieces.bead(canvas.px(28), one.roster.paints[one.seat]), at)
+    if die is not None and die in usable and state.phase is Phase.TAKE:
+        _draw_cost(canvas, turn, cost(state, die))
 
 
 def cost(state: State, die: Die) -> tuple[Die, ...]:
     """On the last roll the rest go to the platter anyway, so a take costs nothing."""
     return state.cost(die) if state.rolls < ROLLS - 1 else ()
+
+
+def _draw_cost(canvas: Canvas, turn: DiceTurn, lost: tuple[Die, ...]) -> None:
+    if lost:
+        box = box_round([turn.layout.dice(turn.state)[die] for die in lost], DIE / 2)
+        canvas.line(complex(*box.bottomleft) + 22j, complex(*box.bottomright) + 22j, PAPER, 3)
+        label = canvas.tag_box(_("to the platter"), complex(*box.midbottom) + 44j)
+        canvas.tag(_("to the platter"), middle(label.clamp(turn.layout.felt)), PAPER, INK)
 
 
 def _draw_cause(page: Canvas, state: State, refusal: Illegal) -> None:
@@ -87,4 +108,4 @@ def _draw_cause(page: Canvas, state: State, refusal: Illegal) -> None:
         shown = {cell: YELLOW_VALUES[cell] if zone is YELLOW else cell for cell in CELLS[zone]}
         boxes = [cell_box(zone, cell) for cell, number in shown.items() if number == pips]
     for box in boxes:
-        page.outline(box.inflate(7, 7), ALARM, 11)
+        page.outline(box.inflate(6, 6), ALARM, 9)

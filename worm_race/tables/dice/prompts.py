@@ -1,14 +1,17 @@
 """What the bar asks of a person."""
 
+from collections.abc import Callable
 from functools import partial
 
-from games.contract import CHANCE
-from games.dice import rules
 from games.dice.moves import Die, Done, Extra, Pass, Reroll
 from games.dice.sheet import CHOICE_ROUND, ORANGE, Free, Mark
 from games.dice.state import ROLLS, Phase, State
+from sprites.icons import icon
+from sprites.palette import ACCENT, INK
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table.prompt import Prompt
+from worm_race.table.simultaneous import Offer
 from worm_race.tables.dice.icons import bonus_name
 from worm_race.tables.dice.preview import cost
 from worm_race.tables.dice.turn import DiceTurn
@@ -30,7 +33,11 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
     state, seat = turn.state, turn.seat
     title, hint = _asking(turn)
     prompt = Prompt(title.format(name=names[seat]), hint, seat, _controls(turn))
-    if refusal := turn.objection:
+    for control in prompt.controls:
+        control.interrupts = turn.at_once
+    if turn.remark and turn.considered is None:
+        prompt.alarm = turn.remark
+    elif refusal := turn.objection:
         prompt.alarm = explain(refusal, names)
     elif (die := turn.considered) is not None and die in turn.usable:
         if state.phase is Phase.TAKE and 0 < len(cost(state, die)) == len(state.hand) - 1:
@@ -44,12 +51,45 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
     return prompt
 
 
+def own_controls(turn: DiceTurn) -> list[Widget]:
+    """For its mat, while several people pick."""
+    number, label = turn.seat + 1, _("Pass") if turn.taking else _("Done")
+    undo = Button(name=f"undo {number}", icon="undo", press=turn.undo, enabled=turn.can_undo)
+    finish = Button(name=f"pass {number}", label=label, press=turn.finish, enabled=turn.picking)
+    if not turn.taking:
+        finish.name, finish.colour = f"done {number}", ACCENT
+    for button in (undo, finish):
+        button.interrupts, button.inset = True, 4
+    return [undo, finish]
+
+
+def own_keys(turn: DiceTurn) -> list[Offer]:
+    """Five: back through the options, mark, on through them, pass or done, and undo."""
+    marking = turn.taking or bool(turn.owed or turn.cursor)
+    actions: list[tuple[str, Callable[[], None], bool]] = [
+        ("left", partial(turn.move_cursor, -1), False),
+        ("close", turn.mark_at_cursor, marking),
+        ("play", partial(turn.move_cursor, 1), False),
+        ("tick", turn.finish, not marking),
+        ("undo", turn.undo, False),
+    ]
+    return [
+        Offer(picture=partial(_draw_icon, name), act=act, main=main) for name, act, main in actions
+    ]
+
+
+def _draw_icon(name: str, canvas: Canvas, at: complex) -> None:
+    canvas.stamp(icon(canvas.px(17), name, INK), at)
+
+
 def last_chance(turn: DiceTurn) -> bool:
     return turn.state.phase is Phase.EXTRA and turn.state.last_turn and bool(turn.usable)
 
 
 def _asking(turn: DiceTurn) -> tuple[str, str]:
     """A title and a hint."""
+    if turn.asking:
+        return _("{name}: with which die?"), _("Both lit dice fit that cell.")
     if turn.chosen is not None:
         return _("{name}: where does it go?"), _("Pick one of the lit cells.")
     if turn.state.due and not turn.draft.complete:
@@ -80,8 +120,10 @@ def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
     if not _rolls_next(turn):
         return _("{name}: press Done"), _("Or Undo, to choose again.")
     if turn.draft.can_undo:
-        return _("{name}: press Roll"), _("That keeps your mark. Or Undo, to choose again.")
-    return _("{name}: press Roll"), _("You roll up to three times, and take one die each time.")
+        return _("{name}: press Roll"), _(
+            "Or scoop the dice up and throw them. That keeps your mark."
+        )
+    return _("{name}: press Roll"), _("Or scoop the dice up, shake them and throw.")
 
 
 def _for_a_die(turn: DiceTurn) -> tuple[str, str]:
@@ -95,7 +137,7 @@ def _for_a_die(turn: DiceTurn) -> tuple[str, str]:
         hint = _("Nothing on the platter fits, so these are on offer.")
         return _("{name}: take one of the other dice"), hint
     alone = _("All six were rolled anew, and the three lowest are on the platter.")
-    hint = alone if len(state.sheets) == 1 else _("Pick a lit die, or pass.")
+    hint = alone if len(state.sheets) == 1 else _("Pick a lit die or a lit cell, or pass.")
     return _("{name}: take a die from the platter"), hint
 
 
@@ -131,7 +173,7 @@ def _controls(turn: DiceTurn) -> list[Widget]:
         for mark in _orange_choices(turn)
         for free in [Free(*mark)]
     ]
-    taking = turn.picking and state.phase is Phase.TAKE
+    taking = turn.taking
     if taking and turn.chosen is None and (state.passive or not turn.usable):
         controls.append(
             Button(name="pass", label=_("Pass"), press=partial(turn.attempt, Pass(seat)))
@@ -169,7 +211,7 @@ def _rolls_next(turn: DiceTurn) -> bool:
     """Whether the main button rolls, or will once a die is taken."""
     state = turn.state
     if turn.draft.complete:
-        return rules.actors(state) == (CHANCE,) and state.seat == turn.seat
+        return turn.ready_to_roll
     more = state.phase is Phase.TAKE and not state.passive and state.rolls < ROLLS - 1
     return more or state.phase is Phase.ROLL
 

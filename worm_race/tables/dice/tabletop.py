@@ -1,42 +1,47 @@
 """Dice Sheet's table in the match screen."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from games.contract import CHANCE, Event, Move, Outcome
 from games.dice import events
-from games.dice.moves import DICE, Roll
+from games.dice.moves import Roll
 from games.dice.sheet import Sheet, Token
 from games.dice.state import Ending, Phase, State
 from games.live import LiveDraft
-from sprites import dice
+from sprites.palette import ACCENT
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, Style
-from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.geometry import box_at, clamp, ease, middle
+from worm_race.engine.physics.pokes import Pokes
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
-from worm_race.table.playback import EventMotion, Playback, Presentation
+from worm_race.table.playback import DraftPlayback, EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
+from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import ChanceSlots, Teachable
-from worm_race.tables.dice import layout, preview, prompts, score_pad, tray
+from worm_race.tables.dice import page, preview, printed, prompts, score_pad
 from worm_race.tables.dice.commentary import commentary
-from worm_race.tables.dice.icons import draw_bonus
-from worm_race.tables.dice.layout import CORNER, DIE, Layout
+from worm_race.tables.dice.cubes import Cubes
+from worm_race.tables.dice.icons import draw_bonus, draw_cube
+from worm_race.tables.dice.layout import DIE, Layout, lay_out, picked
 from worm_race.tables.dice.legend import Legend, explain_at
-from worm_race.tables.dice.minis import draw_mini
 from worm_race.tables.dice.motions import draw_motion
-from worm_race.tables.dice.page import draw_heading, draw_page, points
+from worm_race.tables.dice.page import points
+from worm_race.tables.dice.tray import draw_middle
 from worm_race.tables.dice.turn import DiceTurn, die_name
+from worm_race.tables.dice.writing import draw_written
 from worm_race.words import N_, _
 
 # Seconds for a computer's event, and for a person's.
 _SECONDS: dict[type[Event], tuple[float, float]] = {
-    events.Rolled: (0.45, tray.ROLL_SECONDS),
+    events.Rolled: (0.6, 1.0),
     events.Marked: (0.3, 0.3),
     events.Kept: (0.3, 0.3),
     events.Lost: (1.0, 1.0),
@@ -45,6 +50,7 @@ _SECONDS: dict[type[Event], tuple[float, float]] = {
     events.Finished: (0.25, 0),
     events.RoundBegan: (0.9, 0.9),
 }
+_PLATTER_SECONDS = 0.3
 _ENDINGS = {
     Ending.TOTAL: N_("The highest total wins."),
     Ending.BEST_ZONE: N_("The totals are level, so the best single zone wins."),
@@ -52,14 +58,13 @@ _ENDINGS = {
 }
 
 
-class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
-    """The tray, one large sheet, and every sheet in small."""
+class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
+    """The dice, the tray and the platter, between the sheets."""
 
     presentation = Presentation(
         shows_drafts=True,
         unfolding=(events.Finished,),
         sounds={
-            events.Rolled: "dice",
             events.Marked: "pencil",
             events.Kept: "prize",
             events.RoundBegan: "prize",
@@ -69,23 +74,42 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
 
     def __init__(self, stage: Stage, playback: Playback[State], roster: Roster) -> None:
         super().__init__(stage, playback, roster)
-        self._layout = Layout(len(roster.paints))
-        self.camera = Camera(box_at(middle(self._layout.whole), 2100, 1500), closest=2)
-        self._legend = Legend(self.state.rounds)
+        self.camera = Camera(box_at(middle(self.layout.whole), 2100, 1500), closest=2)
+        self.cubes = Cubes(self.layout, self.state)
+        self._pokes = Pokes(stage, list(self.cubes.pieces.values()), self.camera.to_table)
+        self._legend: Legend | None = None
         self._peek: int | None = None
-        """A seat whose sheet was asked for, in place of the acting seat's."""
-        self.tray = tray.Tray(self.state)
-        self._earlier = list(self.state.sheets)
-        """Each seat's sheet before its latest turn, so that what it did can be looked at."""
-        self._part: Hashable = None
+        """A seat whose sheet was asked for, which the camera closes in on if it is small."""
+        self._restart()
         playback.after_a_jump.append(self._restart)
 
     def _restart(self) -> None:
-        self._earlier, self._part = list(self.state.sheets), None
+        self._earlier = list(self.state.sheets)
+        """Each seat's sheet before its latest turn, so that what it did can be looked at."""
+        self._part: Hashable = None
+        self._picking = float(picked(self.state))
+        """How far the platter has come to the centre."""
+        self.cubes.put(self.layout, self.state)
 
     def new_turn(self, draft: LiveDraft[State]) -> DiceTurn:
-        self._peek = None
-        return DiceTurn(self, draft, lambda: self.shown == self.acting)
+        self._peek, self._earlier[draft.seat] = None, self._before_its_turn(draft)
+        return DiceTurn(self, draft, self.layout)
+
+    def _before_its_turn(self, draft: LiveDraft[State]) -> Sheet:
+        return self.playback.view.sheets[draft.seat] if self.ahead() else self._earlier[draft.seat]
+
+    def ahead(self) -> bool:
+        """From when the roller is seen to be done. A lesson takes one seat at a time."""
+        real, motion = self.playback.view, self.playback.motion
+        shared = len(real.sheets) > 1 and real.phase is not Phase.OVER and not self.roster.teaching
+        return shared and _same_picks(real, motion.before if motion else real)
+
+    def offers(self, seat: int) -> list[Offer]:
+        return prompts.own_keys(self.turns[seat]) if self.ahead() and seat in self.turns else []
+
+    @property
+    def layout(self) -> Layout:
+        return lay_out(len(self.roster.paints), tuple(self.roster.people))
 
     @property
     def state(self) -> State:
@@ -93,7 +117,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
 
     @property
     def acting(self) -> int:
-        motion = self.playback.motion
+        motion = None if self.turn and self.turn.at_once else self.playback.motion
         if motion and not isinstance(motion.event, events.RoundBegan):
             return motion.before.seat
         if outcome := self.playback.outcome:
@@ -102,9 +126,9 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
 
     @property
     def shown(self) -> int:
-        """Whose sheet is large. Reaching for a die brings back one's own."""
+        """Whose sheet a demo points at."""
         turn, playback = self.turn, self.playback
-        if self._peek is not None and not (turn and turn.considered is not None):
+        if self._peek is not None:
             return self._peek
         # A turn's last mark stays in sight until the next seat does something.
         between = (
@@ -113,11 +137,22 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
         return playback.last_mover if between else self.acting
 
     def subject(self) -> FRect:
-        return self._layout.whole
+        return self.layout.pages[self.shown].box() if self._enlarged else self.layout.whole
 
     def places(self) -> dict[str, FRect]:
-        lying = {die_name(die): box_at(at, DIE, DIE) for die, at in self.tray.at.items()}
-        return {**self._layout.places, **lying}
+        layout, cubes = self.layout, self.cubes
+        return {
+            "rounds": layout.track,
+            "tray": layout.tray,
+            "taken": layout.slots,
+            "platter": layout.platter(self._picking),
+            **{f"sheet {number}": one.box() for number, one in enumerate(layout.pages, 1)},
+            **{name: layout.pages[self.shown].box(box) for name, box in printed.PLACES.items()},
+            **{
+                die_name(die): box_at(piece.at, *[cubes.size(die, self._picking)] * 2)
+                for die, piece in cubes.pieces.items()
+            },
+        }
 
     def rule(self) -> str:
         state, die = self.state, self.turn.considered if self.turn else None
@@ -138,7 +173,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
         rolled, pips = zip(*move.faces, strict=True)
 
         def paint(canvas: Canvas, at: complex, slot: int, choice: int) -> None:
-            canvas.stamp(dice.pip_die(canvas.px(DIE), dice.PAINTS[rolled[slot]], choice + 1), at)
+            draw_cube(canvas, rolled[slot], choice + 1, at - 2j, DIE)
 
         def roll(chosen: Sequence[int]) -> Move:
             return Roll(CHANCE, tuple((die, n + 1) for die, n in zip(rolled, chosen, strict=True)))
@@ -146,80 +181,88 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
         return ChanceSlots(_("Set the dice"), tuple(face - 1 for face in pips), 6, paint, roll)
 
     def update(self, seconds: float) -> bool:
-        turn = self.turn
-        motion = self.playback.motion
+        turn, state, motion, cubes = self.turn, self.state, self.playback.motion, self.cubes
         start = motion.before if motion else self.playback.view
         if self._part != (part := (start.round, start.active, start.seat, start.passive)):
             self._part, self._earlier[start.seat] = part, start.sheet
-        moved = self.tray.update(
-            seconds,
-            self.state,
-            None if self.stage.settings.calm else motion,
-            turn.dragged if turn else {},
-        )
-        if turn and (turn.chosen is not None or self.playback.motion):
+        calm = cubes.world.calm = self.stage.settings.calm
+        carried, scoop = (turn.dragged, turn.scoop) if turn else ({}, None)
+        cubes.lay(self.layout, state, motion, carried, scoop)
+        rolling = motion and isinstance(motion.event, events.Rolled)
+        was, way = self._picking, 1 if picked(state) and not rolling else -1
+        self._picking = clamp(was + way * (1 if calm else seconds / _PLATTER_SECONDS), 0, 1)
+        moved = cubes.world.update(seconds)
+        while cubes.world.contacts:
+            if (contact := cubes.world.contacts.pop()).speed > 40:
+                self.stage.sound(contact.sound, min(1, contact.speed / 900))
+        if turn and (turn.chosen is not None or (motion and not turn.at_once)):
             self._peek = None
-        return moved
+        return moved or was != self._picking
 
     def targets(self) -> list[Target]:
-        minis = [
+        turn, on_screen = self.turn, self.camera.box_on_screen
+        sheets = [
             Target(
                 name=f"sheet {seat + 1}",
-                box=self.camera.box_on_screen(box),
-                press=partial(self._look_at, seat),
-                interrupts=True,
+                box=on_screen(one.box()),
+                press=partial(self._press_sheet, seat),
+                ground=bool(turn and turn.seat == seat),  # under its own marks
+                guarded=seat in self.turns,
+                interrupts=seat not in self.turns or self.ahead(),
             )
-            for seat, box in enumerate(self._layout.minis)
+            for seat, one in enumerate(self.layout.pages)
+            if seat in self.turns or one.scale < 1
         ]
-        box = self.camera.box_on_screen(self._layout.places["wolves"])
-        read = partial(self.stage.input.pick_up, self._legend)
-        legend = Target(name="legend", box=box, press=read, interrupts=True)
-        by_keys = [legend] if self.turn and self.stage.input.by_keys else []
-        return [*minis, *by_keys]
+        if not (turn and self.stage.input.by_keys):
+            return [self._pokes.target("poke"), *sheets]
+        box = on_screen(turn.page.box(printed.PLACES["wolves"]))
+        return [*sheets, Target(name="legend", box=box, press=self._read_legend, interrupts=True)]
 
     def seconds(self, motion: EventMotion[State], speed: float) -> float:
-        return _SECONDS[type(motion.event)][motion.before.seat in self.roster.people] / speed
+        own, seat = self._beside(motion.before.seat, motion.before), motion.before.seat
+        if own and motion is not own.motion and not isinstance(motion.event, events.RoundBegan):
+            return 0  # it was shown as it was drafted
+        return _SECONDS[type(motion.event)][seat in self.roster.people] / speed
 
     def prompt(self) -> Prompt:
         motion, names = self.playback.motion, self.roster.names
         told = commentary(
             motion.before if motion else self.state, motion.event if motion else None, names
         )
-        if not (turn := self.turn):
-            return told
-        prompt = prompts.ask(turn, names)
-        if motion:
-            prompt.title, prompt.hint, prompt.alarm = told.title, "", ""
-        elif self.shown != self.acting:
+        turn = self.turn
+        prompt = prompts.ask(turn, names) if turn else told
+        if self._enlarged:
             prompt.title = _("You are looking at {name}'s sheet").format(name=names[self.shown])
-            prompt.hint = _("It is {name}'s turn.").format(name=turn.name)
-            back = partial(self._look_at, self.acting)
-            prompt.controls.insert(0, Button(name="own sheet", label=_("My sheet"), press=back))
-        elif self._legend.spot is not None:
-            prompt.title = _("What do the pictures mean?")
-            prompt.hint, prompt.alarm = explain_at(self._legend.spot, self.state.rounds), ""
-        elif turn.input.hot == "legend":
-            prompt.hint = _(
-                "Press this to go round the pictures on the sheet, and see what they mean."
-            )
-        elif (pointer := turn.input.pointer) is not None and turn.input.hot == "table":
-            legend = explain_at(self.camera.to_table(pointer), self.state.rounds)
-            prompt.hint = legend or prompt.hint
+            back = Button(name="whole", label=_("Whole table"), interrupts=True)
+            back.press = partial(self._look_at, self.shown)
+            prompt.controls.insert(0, back)
+        elif turn and motion and not turn.at_once:
+            prompt.title, prompt.hint, prompt.alarm = told.title, "", ""
+        elif turn:
+            self._explain(prompt)
         return prompt
 
     def mat(self, seat: int) -> Mat:
-        sheet = self.sheet(seat)
+        sheet, turn = self.sheet(seat), self.turns.get(seat)
         gained = (total := sheet.total()) - self._earlier[seat].total()
-        if seat == self.acting:
-            status = _("+{n} this turn") if gained else _("is playing")
+        if seat in self.playback.ready:
+            status = _("is ready")
+        elif turn or seat == self.acting:
+            status = _("{points} this turn") if gained else _("is playing")
         else:
-            status = _("+{n} last turn") if gained else ""
-        status = "" if self.playback.outcome else status.format(n=gained)
-        look = partial(self._look_at, seat) if self._layout.minis else None
-        return Mat(points(total), status, partial(_draw_tokens, sheet), press=look)
+            status = _("{points} last turn") if gained else ""
+        status = "" if self.playback.outcome else status.format(points=points(gained))
+        look = partial(self._look_at, seat) if len(self.roster.paints) > 1 else None
+        mat = Mat(points(total), status, partial(_draw_tokens, sheet), press=look)
+        if turn and self.ahead() and len({*self.roster.people} - {self.state.active}) > 1:
+            return replace(mat, status="", controls=prompts.own_controls(turn))
+        return mat
 
     def announcement(self, outcome: Outcome) -> Announcement:
-        spot, sheets = self.camera.to_screen(middle(layout.SHEET) + 120), self.state.sheets
+        spot, sheets = (
+            self.camera.to_screen(middle(self.layout.pages[outcome.winners[0]].box())),
+            self.state.sheets,
+        )
         if len(sheets) > 1:
             return Announcement(_(_ENDINGS[Ending(outcome.reason)]), spot, banner=False)
         total = sheets[0].total()
@@ -231,43 +274,99 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        state, turn, shown, roster = self.state, self.turn, self.shown, self.roster
-        sheet, earlier = self.sheet(shown), self._earlier[shown]
-
+        state, layout, roster = self.state, self.layout, self.roster
         self.camera.draw_wood(canvas, per_millimetre=2.4)
-        tray.draw_fixtures(table := self.camera.view(canvas))
-        draw_page(page := table.inset(CORNER), sheet, earlier, roster.paints[shown])
-        draw_heading(page, sheet, roster.name(shown), roster.paints[shown])
-        for seat, box in enumerate(self._layout.minis):
-            hot = self.stage.input.hot == f"sheet {seat + 1}"
-            edge = "hot" if hot else "shown" if seat == shown else ""
-            draw_mini(table, box, self.sheet(seat), roster.name(seat), roster.paints[seat], edge)
+        table, picking = self.camera.view(canvas), round(ease(self._picking) * 8) / 8
+        asked = [turn for turn in self.turns.values() if not self._motion_on(turn.seat)]
+        for seat, place in enumerate(layout.pages):
+            if len(layout.pages) > 1 and self.turn and seat == self.turn.seat:
+                table.outline(place.box().inflate(9, 9), ACCENT, 10)
+            page.draw_blank(paper := place.canvas(table), roster.name(seat), roster.paints[seat])
+            page.draw_tokens(paper, sheet := self.sheet(seat))
+            draw_written(paper, sheet, self._earlier[seat])
         if outcome := self.playback.outcome:
-            score_pad.draw_pad(table, state.sheets, outcome, roster)
+            score_pad.draw_pad(table, layout.column, state.sheets, outcome, roster)
             return
-        tray.draw_labels(table, state)
-        if self._legend.spot is not None:
+        draw_middle(table, layout, state, roster.name(state.active), picking)
+        for turn in asked:
+            preview.draw_on_sheet(turn.page.canvas(table), turn)
+        if self._legend and self._legend.spot is not None:
             table.mark(box_at(self._legend.spot, 42, 30))
-        if turn and not self.playback.motion:
-            if shown == self.acting:
-                preview.draw_on_sheet(page, turn)
-            preview.draw_dice(table, turn, self.tray)
-            return
-        for die in DICE:
-            self.tray.draw_die(table, die)
-        if self.playback.motion and shown == self.acting:
-            draw_motion(page, self.playback.motion)
+        if self.turn in asked:
+            asked.sort(key=lambda turn: turn is not self.turn)
+            preview.draw_dice(table, asked, self.cubes, picking)
+        else:
+            self.cubes.draw(table, picking, (), {})
+        for seat, place in enumerate(layout.pages):
+            if motion := self._motion_on(seat):
+                gift = place.to_page(layout.round(motion.after.round, state.rounds) + 11j)
+                draw_motion(place.canvas(table), motion, roster.paints[seat], gift)
 
     def sheet(self, seat: int) -> Sheet:
-        """A mark is not on the sheet until the pen has finished it."""
-        motion = self.playback.motion
-        state = motion.before if motion and isinstance(motion.event, events.Marked) else self.state
-        return state.sheets[seat]
+        """A mark is not on the sheet until the pencil has finished it."""
+        own, motion = self._beside(seat, self.state), self._motion_on(seat)
+        if motion and isinstance(motion.event, events.Marked):
+            return motion.before.sheets[seat]
+        return (motion.after if motion and own else own.view if own else self.state).sheets[seat]
+
+    @property
+    def _enlarged(self) -> bool:
+        return self._peek is not None and self.layout.pages[self._peek].scale < 1
+
+    def _beside(self, seat: int, state: State) -> DraftPlayback[State] | None:
+        """The seat's pick, if it is made at once with others' in that state's turn."""
+        own = self.playback.beside(seat)
+        return own if own and _same_picks(own.view, state) else None
+
+    def _motion_on(self, seat: int) -> EventMotion[State] | None:
+        own, motion = self._beside(seat, self.state), self.playback.motion
+        if own:
+            return own.motion
+        for_all = motion and isinstance(motion.event, events.RoundBegan)
+        return motion if motion and (for_all or motion.before.seat == seat) else None
+
+    def _explain(self, prompt: Prompt) -> None:
+        """Say what the picture under the pointer means, or the one that the keys have come to."""
+        controller, explain = (
+            self.stage.input,
+            partial(explain_at, layout=self.layout, rounds=self.state.rounds),
+        )
+        if self._legend and self._legend.spot is not None:
+            prompt.title = _("What do the pictures mean?")
+            prompt.hint, prompt.alarm = explain(self._legend.spot), ""
+        elif controller.hot == "legend":
+            prompt.hint = _(
+                "Press this to go round the pictures on the sheet, and see what they mean."
+            )
+        elif controller.pointer is not None and controller.hot.startswith(("table", "sheet")):
+            prompt.hint = explain(self.camera.to_table(controller.pointer)) or prompt.hint
+
+    def _read_legend(self) -> None:
+        self._legend = Legend(self.layout, self.layout.pages[self.acting], self.state.rounds)
+        self.stage.input.pick_up(self._legend)
+
+    def _press_sheet(self, seat: int) -> None:
+        """A die that waits for its cell may be put on any sheet that is picking."""
+        if not (self.turn and (turn := self.turns.get(seat))):
+            self._look_at(seat)
+            return
+        if turn is not self.turn:
+            chosen = self.turn.chosen
+            self.turn.put_down()
+            self.turn, turn.chosen = turn, chosen if chosen in turn.usable else None
+        turn.click_table()
 
     def _look_at(self, seat: int) -> None:
-        if turn := self.turn:
-            turn.chosen = None
-        self._peek = None if turn and seat == self.acting else seat
+        if self.turn:
+            self.turn.put_down()
+        if seat in self.turns and self.turns[seat] is not self.turn:
+            self.turn, self._peek = self.turns[seat], None
+        else:
+            self._peek = None if self._peek == seat else seat
+
+
+def _same_picks(a: State, b: State) -> bool:
+    return a.passive and b.passive and (a.round, a.active) == (b.round, b.active)
 
 
 def _draw_tokens(sheet: Sheet, canvas: Canvas, at: complex) -> None:

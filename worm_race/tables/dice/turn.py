@@ -1,8 +1,7 @@
 """A person's turn: what can be marked, and the targets that mark it."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -15,13 +14,17 @@ from games.dice.state import Phase, State
 from games.faults import Illegal
 from games.live import LiveDraft
 from worm_race.engine.geometry import box_at, distance_to, middle, xy
-from worm_race.engine.targets import Handle, Target
+from worm_race.engine.targets import Target
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import MAIN, Gesture, Turn
+from worm_race.tables.dice.grips import DieGrip, Scoop
 from worm_race.tables.dice.icons import use_name
-from worm_race.tables.dice.layout import CORNER, DIE, PAGE, ZONE_BOXES, cell_box
-from worm_race.tables.dice.tray import places
+from worm_race.tables.dice.layout import DIE, LARGE_DIE, Layout, picked
+from worm_race.tables.dice.options import Option, for_cell, options, why_none
+from worm_race.tables.dice.printed import PAGE, ZONE_BOXES, cell_at, cell_box
 from worm_race.words import _
+
+_KEYS = "zxcvbn"  # not digits, which would be read as a die's value
 
 
 def die_name(die: Die) -> str:
@@ -36,24 +39,81 @@ class DiceTurn(Turn[State]):
     """A seat's part of a turn."""
 
     def __init__(
-        self, table: Tabletop[State, object], draft: LiveDraft[State], on_show: Callable[[], bool]
+        self, table: Tabletop[State, "DiceTurn"], draft: LiveDraft[State], layout: Layout
     ) -> None:
-        """`on_show` says whether the large sheet is this seat's."""
         super().__init__(table, draft)
-        self._on_show = on_show
+        self._table, self.layout, self.page = table, layout, layout.pages[draft.seat]
         self.chosen: Die | None = None
         """A die that waits for its cell or zone."""
+        self.asking: list[Option] = []
+        """The dice that fit a cell that was clicked, if there are several."""
+        self.remark = ""
+        """Why no die fits the cell that was clicked."""
         self.dragged: dict[Die, complex] = {}
+        self.scoop: complex | None = None
+        self._cursor: int | None = None
 
     @property
     def state(self) -> State:
         return self.draft.view
 
     @property
+    def options(self) -> list[Option]:
+        return [] if self.draft.complete else options(self.state)
+
+    @property
     def owed(self) -> list[Mark]:
         """The marks that a bonus could make, if one is waiting for a choice."""
-        legal = () if self.draft.complete else rules.legal_moves(self.state, self.seat)
-        return [move.mark for move in legal if isinstance(move, Bonus)] if self.state.due else []
+        return [one.mark for one in self.options] if self.state.due else []
+
+    @property
+    def at_once(self) -> bool:
+        """Whether others act meanwhile, so that a press is not meant to skip what they do."""
+        shown = self.playback.beside(self.seat)
+        return bool(shown and shown.draft is self.draft)
+
+    @property
+    def taking(self) -> bool:
+        """Whether it has still to take a die."""
+        return self.picking and self.state.phase is Phase.TAKE
+
+    @property
+    def ready_to_roll(self) -> bool:
+        state = self.state
+        return self.draft.complete and rules.actors(state) == (CHANCE,) and state.seat == self.seat
+
+    @property
+    def cursor(self) -> Option | None:
+        """The option that the person's own keys have come to."""
+        found = self.options
+        return found[self._cursor % len(found)] if found and self._cursor is not None else None
+
+    def move_cursor(self, way: int) -> None:
+        self._cursor = min(0, way) if self._cursor is None else self._cursor + way
+
+    def mark_at_cursor(self) -> None:
+        """The first press only shows what the next would mark."""
+        if cursor := self.cursor:
+            self._make(cursor)
+        else:
+            self._cursor = 0
+
+    def finish(self) -> None:
+        """Pass if no die is taken yet, and otherwise be done."""
+        if self.taking:
+            self.attempt(Pass(self.seat))
+        else:
+            self.confirm(Done(self.seat))
+
+    def pointed_at(self, name: str) -> bool:
+        """The shared pointer and focus belong to the turn that the bar asks."""
+        return self._table.turn is self and self.input.hot == name
+
+    def owner_of(self, spot: complex) -> "DiceTurn":
+        """The open turn whose sheet lies there, or else this one. The bar then asks it."""
+        seat = self.layout.seat_at(spot)
+        self._table.turn = turn = self if seat is None else self._table.turns.get(seat, self)
+        return turn
 
     @property
     def picking(self) -> bool:
@@ -68,7 +128,7 @@ class DiceTurn(Turn[State]):
     @property
     def considered(self) -> Die | None:
         """The die whose marks and cost are on show."""
-        hot = next((die for die in DICE if self.input.hot == die_name(die)), None)
+        hot = next((die for die in DICE if self.pointed_at(die_name(die))), None)
         return (self.chosen if hot is None or self.dragged else hot) if self.picking else None
 
     @property
@@ -89,10 +149,16 @@ class DiceTurn(Turn[State]):
         return self.state.marks(die) if die is not None and die in self.usable else self.owed
 
     def targets(self) -> list[Target]:
-        if not (self.picking or self._on_show()):  # a die brings back one's own sheet
-            return []
+        if self.ready_to_roll:
+            tray = self.camera.box_on_screen(self.layout.tray)
+            return [
+                Target(name="tray", box=tray, press=self.confirm, handle=Scoop(self), guarded=True)
+            ]
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
-        return [*self._mark_targets(marks), *self._die_targets()]  # the focus starts on a mark
+        targets = [*self._mark_targets(marks), *self._die_targets()]  # the focus starts on a mark
+        for target in targets:
+            target.interrupts = self.at_once
+        return targets
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         move = moves[0] if moves else None
@@ -123,11 +189,11 @@ class DiceTurn(Turn[State]):
             says = spends if self.state.phase is Phase.EXTRA else takes
             says = says.format(die=use_name(self.state, move.die, mark.zone))
             says = says if self.chosen is None else _("Hint: put it where the ring is")
-            return Gesture(gesture.target, place=self.cell(mark).move(xy(CORNER)), says=says)
+            return Gesture(gesture.target, place=self.page.box(self.cell(mark)), says=says)
         return gesture
 
     def put_down(self) -> None:
-        self.chosen = None
+        self.chosen, self.asking, self.remark, self._cursor = None, [], "", None
 
     def strays_from(self, moves: Sequence[Move]) -> bool:
         advised = moves[0].die if moves and isinstance(moves[0], Use) else None
@@ -140,7 +206,7 @@ class DiceTurn(Turn[State]):
         if die not in self.usable:
             return Gesture(die_name(die))
         if not fitting:
-            return Gesture(die_name(die), [CORNER + middle(ZONE_BOXES[zone])])
+            return Gesture(die_name(die), [self.page.to_table(middle(ZONE_BOXES[zone]))])
         if move not in fitting:
             return None
         return Gesture(mark_name(fitting[move]) if self.chosen is die else die_name(die))
@@ -151,19 +217,28 @@ class DiceTurn(Turn[State]):
 
     @property
     def can_undo(self) -> bool:
-        return self.draft.can_undo or self.chosen is not None
+        return self.draft.can_undo or self.chosen is not None or bool(self.asking)
 
     def undo(self) -> None:
-        if self.chosen is None:
+        if self.chosen is None and not self.asking:
             super().undo()
-        self.chosen = None
+        self.put_down()
 
     def redo(self) -> None:
-        self.chosen = None
+        self.put_down()
         super().redo()
 
     def click(self, die: Die) -> None:
-        was, self.chosen = self.chosen, None
+        waiting = (turn for turn in self._table.turns.values() if turn.taking)
+        if not (self.taking or self.state.sheet.plus_ones) and (other := next(waiting, None)):
+            self._table.turn = other  # this seat has no use for another die
+            other.click(die)
+            return
+        if answer := next((one for one in self.asking if one.die is die), None):
+            self._make(answer)
+            return
+        was = self.chosen
+        self.put_down()
         self.refusal = rules.against(self.state, die)
         if self.refusal or die is was:
             return
@@ -174,12 +249,16 @@ class DiceTurn(Turn[State]):
             self.input.choose_focus(mark_name(marks[0]))
 
     def mark(self, mark: Mark) -> None:
-        die, self.chosen, self.input.focus = self.chosen, None, ""
-        self.attempt(Bonus(self.seat, mark) if die is None else rules.use(self.state, die, mark))
+        self.input.focus = ""
+        self._make(Option(self.chosen, mark))
+
+    def _make(self, option: Option) -> None:
+        self.put_down()
+        self.attempt(option.move(self.state))
 
     def drop(self, die: Die, spot: complex) -> None:
         """On a zone, it makes the nearest mark that it can there."""
-        spot -= CORNER
+        spot = self.page.to_page(spot)
         if not PAGE.collidepoint(xy(spot)):
             return
         zone = min(ZONES, key=lambda zone: distance_to(ZONE_BOXES[zone], spot))
@@ -191,33 +270,48 @@ class DiceTurn(Turn[State]):
             self.mark(min(marks, key=lambda mark: abs(spot - complex(*self.cell(mark).center))))
 
     def click_table(self) -> None:
-        """A zone that is not lit says why."""
-        if self.chosen is not None and self.input.pointer is not None:
-            self.drop(self.chosen, self.camera.to_table(self.input.pointer))
+        """A cell takes the die that fits it, or asks which, or says why none does."""
+        if self.input.pointer is None:
+            return
+        spot = self.camera.to_table(self.input.pointer)
+        if self.chosen is not None:
+            self.drop(self.chosen, spot)
+        elif (cell := cell_at(self.page.to_page(spot))) and not self.draft.complete:
+            self.put_down()
+            fitting = for_cell(self.state, *cell)
+            if len(fitting) == 1:
+                self._make(fitting[0])
+            elif fitting and fitting[0].die is not None:
+                self.asking = fitting
+            elif self.taking:
+                self.remark = why_none(self.state, *cell)
 
     def key_of(self, die: Die) -> str:
         """The dice on offer count from the left."""
         state = self.state
         offer = state.on_offer() if state.phase is Phase.TAKE else DICE
-        in_order = [other for other in places(state) if other in offer]
-        return str(in_order.index(die) + 1) if die in offer else ""
+        in_order = [other for other in self.layout.dice(state) if other in offer]
+        return _KEYS[in_order.index(die)] if die in offer else ""
 
     def cell(self, mark: Mark) -> FRect:
         return cell_box(mark.zone, self.state.sheet.cell_for(mark))
 
     def _die_targets(self) -> list[Target]:
-        usable = self.usable
+        usable, state = self.usable, self.state
+        large = state.platter if picked(state) else ()
         return [
             Target(
                 name=die_name(die),
-                box=self.camera.box_on_screen(box_at(place, DIE + 4, DIE + 4)),
+                box=self.camera.box_on_screen(
+                    box_at(place, *[4 + (LARGE_DIE if die in large else DIE)] * 2)
+                ),
                 press=partial(self.click, die),
-                handle=_Carry(self, die),
+                handle=DieGrip(self, die),
                 shortcut=self.key_of(die),
                 refused=die not in usable,
                 guarded=True,
             )
-            for die, place in places(self.state).items()
+            for die, place in self.layout.dice(state).items()
             if self.picking
         ]
 
@@ -228,35 +322,10 @@ class DiceTurn(Turn[State]):
             Target(
                 name=mark_name(mark),
                 box=self.camera.box_on_screen(
-                    (ZONE_BOXES[mark.zone] if alone else self.cell(mark).inflate(4, 4)).move(
-                        xy(CORNER)
-                    )
+                    self.page.box(ZONE_BOXES[mark.zone] if alone else self.cell(mark).inflate(4, 4))
                 ),
                 press=partial(self.mark, mark),
             )
             for mark in marks
             if (alone := counts[mark.zone] == 1) or mark.zone in (YELLOW, BLUE)
         ]
-
-
-@dataclass(frozen=True)
-class _Carry(Handle):
-    """The handle of a die."""
-
-    turn: DiceTurn
-    die: Die
-
-    def grab(self, at: complex) -> None:
-        self.turn.chosen = self.die
-        self.move(at)
-
-    def move(self, at: complex) -> None:
-        self.turn.dragged = {self.die: self.turn.camera.to_table(at)}
-
-    def drop(self) -> None:
-        spot = self.turn.dragged[self.die]
-        self.cancel()
-        self.turn.drop(self.die, spot)
-
-    def cancel(self) -> None:
-        self.turn.chosen, self.turn.dragged = None, {}

@@ -1,0 +1,173 @@
+"""Everyone picks from the platter at once."""
+
+from dataclasses import replace
+from itertools import permutations
+
+import pygame
+import pytest
+
+from games import matchfile
+from games.dice.sheet import BLUE, GREEN, ORANGE, YELLOW
+from sprites import lettering
+from tests.helpers import clicks, dice, flattened, play, saved_files, sheet, show, written
+from tests.worm_race.dice.test_playing import on_sheet
+from tools.driver import Driver
+from worm_race.engine.geometry import middle
+from worm_race.storage.loading import load
+
+OPENING = ["roll Y4 B3 G5 O2 P6 W1", "1 take P purple", "1 done"]
+CELLS = {1: (YELLOW, 14), 2: (BLUE, 4), 3: (YELLOW, 5)}
+IN_TURN = [
+    "2 take Y yellow c4",
+    "2 done",
+    "3 take B blue",
+    "3 done",
+    "4 take W yellow b2",
+    "4 done",
+]
+
+
+def picking(seats=4, devices=()):
+    match = dice(seats)
+    for seat, device in enumerate(devices, 1):
+        sitter = replace(match.seats[seat], extras={"look": {"device": device}})
+        match.seats = (*match.seats[:seat], sitter, *match.seats[seat + 1 :])
+    return play(match, *OPENING)
+
+
+def pick(driver, screen, seat):
+    clicks(driver, on_sheet(screen, *CELLS[seat], seat), *["blue die"] * (seat == 2))
+
+
+def marks(screen):
+    return [
+        sum(map(len, screen.table.sheet(seat).written))
+        for seat in range(1, len(screen.match.seats))
+    ]
+
+
+@pytest.mark.parametrize("order", list(permutations(CELLS)))
+def test_picks_in_any_order_give_the_file_of_picks_in_turn(order):
+    driver, screen = show(picking(), (640, 400))
+    for seat in order[::-1]:
+        pick(driver, screen, seat)
+    assert (marks(screen), written(screen.match)) == ([1, 1, 1], OPENING)
+    for seat in order:
+        clicks(driver, f"done {seat + 1}")
+        assert marks(screen) == [1, 1, 1]
+    assert matchfile.encode(screen.match) == matchfile.encode(play(picking(), *IN_TURN))
+
+
+def test_each_has_its_own_undo():
+    driver, screen = show(picking())
+    for seat in CELLS:
+        pick(driver, screen, seat)
+    clicks(driver, "undo 3")
+    assert marks(screen) == [1, 0, 1]
+
+
+def test_a_die_goes_to_whichever_sheet_it_is_carried_to_and_several_may_take_the_same():
+    driver, screen = show(picking(3))
+    for seat in (2, 1):
+        driver.drag("green die", [on_sheet(screen, GREEN, 0, seat)])
+        driver.wait(1)
+    assert [str(*screen.table.turns[seat].draft.moves) for seat in (1, 2)] == [
+        "2 take G green",
+        "3 take G green",
+    ]
+
+
+def test_a_click_on_a_die_goes_to_the_next_who_has_none():
+    driver, screen = show(picking(3))
+    clicks(driver, "green die", "orange die")
+    assert [screen.table.sheet(seat).written[ORANGE] for seat in (1, 2)] == [(), (2,)]
+
+
+def test_own_keys_and_gamepads_all_at_once():
+    driver = Driver()
+    screen = driver.play(picking(devices=["keys 1", "pad 1", "keys 2"]))
+    driver.plug(0)
+    driver.wait()
+
+    def key(letter):
+        driver.key(ord(letter), getattr(pygame, f"KSCAN_{letter.upper()}"))
+
+    for letter in "eiyeee":  # to the fourth option, and to the last
+        key(letter)
+    driver.button("a")
+    key("u")
+    key("w")
+    driver.button("a")
+    driver.button("x")
+    driver.button("dpad_down")
+    key("o")
+    driver.button("a")
+    assert written(screen.match) == OPENING
+    key("r")
+    assert written(screen.match)[3:] == [
+        *("2 take Y yellow c4", "2 done", "3 pass", "3 done", "4 take W purple", "4 done")
+    ]
+
+
+def test_a_person_does_not_wait_for_the_computers_before_them():
+    driver = Driver()
+    screen = driver.play(picking(["human", "easy", "easy", "human"]))
+    driver.wait(0.4)
+    driver.frame(0.02)
+    motion = screen.playback.motion
+    driver.click("green die")
+    assert [str(move) for move in screen.table.turn.draft.moves] == ["4 take G green"]
+    assert screen.playback.motion is motion is not None
+
+
+def test_a_chain_of_bonuses_plays_on_its_own_sheet_while_another_picks():
+    match = dice(3)
+    own = sheet("a3 c3 c4", green=8, purple=[1, 2, 3])
+    match.state = match.state._replace(sheets=(*match.state.sheets[:2], own))
+    driver, screen = show(play(match, *OPENING))
+    driver.click(on_sheet(screen, YELLOW, 11, 2))
+    seen = set()
+    for _ in range(90):
+        seen.add(marks(screen)[1])
+        driver.frame()
+    assert (sorted(seen), screen.playback.motion, 1 in screen.table.turns) == (
+        [14, 15, 16, 17],
+        None,
+        True,
+    )
+
+
+def test_a_kill_in_the_middle_loses_only_that_turns_picks(tmp_path):
+    driver = Driver(folder=tmp_path)
+    screen = driver.play(picking())
+    driver.wait()
+    for seat in (3, 1):
+        pick(driver, screen, seat)
+        clicks(driver, f"done {seat + 1}")
+    driver.home.finish()
+    [path] = saved_files(tmp_path)
+    assert written(load(str(path))) == OPENING + IN_TURN[:2]
+    assert list(show(load(str(path)))[1].table.turns) == [2, 3]
+
+
+def test_the_platter_is_the_centre_of_the_table_and_says_whose_roll_it_was(said):
+    driver, screen = show(picking(2))
+    places = screen.places()
+    assert abs(middle(places["platter"]) - middle(screen.table.camera.area)) < 90
+    assert places["platter"].width > 300
+    assert all(places["platter"].contains(places[f"{one} die"]) for one in ("yellow", "white"))
+    assert "From Player 1's roll" in said(driver)
+    left, right = places["sheet 1"], places["sheet 2"]
+    assert (left.top, left.height > 450) == (right.top, True)
+
+
+@pytest.mark.parametrize("people", range(5))
+def test_every_sheets_numbers_can_be_read_at_1080p(people):
+    driver, _ = show(picking(["human"] * people + ["easy"] * (4 - people)), (1920, 1080))
+    sprites = (getattr(one, "sprite", None) for one in flattened(driver.stage.frame()))
+    sizes = [
+        one.details[1]
+        for one in sprites
+        if one and one.paint is lettering.letters and one.details[0] == "12"
+    ]
+    assert (len(sizes), min(sizes) >= 13) == (4, True)

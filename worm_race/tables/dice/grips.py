@@ -1,0 +1,60 @@
+"""The handles of the dice: one is carried to a sheet, and all are scooped up to be thrown."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from games.dice.moves import Die
+from worm_race.engine.geometry import clamp
+from worm_race.engine.targets import Handle
+from worm_race.tables.dice.layout import DIE
+
+if TYPE_CHECKING:
+    from worm_race.tables.dice.turn import DiceTurn
+
+
+@dataclass(frozen=True)
+class DieGrip(Handle):
+    """The handle of a die, which any seat that is picking may have."""
+
+    turn: DiceTurn
+    die: Die
+
+    def grab(self, at: complex) -> None:
+        self.turn.chosen = self.die
+        self.move(at)
+
+    def move(self, at: complex) -> None:
+        self.turn.dragged = {self.die: self.turn.camera.to_table(at)}
+
+    def drop(self) -> None:
+        spot = self.turn.dragged[self.die]
+        self.cancel()
+        self.turn.owner_of(spot).drop(self.die, spot)
+
+    def cancel(self) -> None:
+        self.turn.chosen, self.turn.dragged = None, {}
+
+
+@dataclass(frozen=True)
+class Scoop(Handle):
+    """The handle of the dice that are to be rolled. Letting go rolls them, however it is done."""
+
+    turn: DiceTurn
+
+    def move(self, at: complex) -> None:
+        spot, felt = (
+            self.turn.camera.to_table(at),
+            self.turn.layout.felt.inflate(-2 * DIE, -2 * DIE),
+        )
+        self.turn.scoop = complex(
+            clamp(spot.real, felt.left, felt.right), clamp(spot.imag, felt.top, felt.bottom)
+        )
+
+    def drop(self) -> None:
+        self.cancel()
+        self.turn.confirm()
+
+    def cancel(self) -> None:
+        self.turn.scoop = None
