@@ -101,8 +101,9 @@ def test_the_bar_names_who_bids_and_a_bounced_key_does_not_bid_for_the_next(said
     for pause in (0.1, 0.7):
         driver.wait(pause)
         driver.key(ord("4"))
+    driver.wait(0.3)
     assert any(line.startswith("Blue: bid in secret") for line in said(driver))
-    assert "Blue has not bid yet" in said(driver)
+    assert "Too fast! Blue has not bid yet" in said(driver)
     assert written(screen.match) == ["1 bid 4"]
 
 
@@ -162,8 +163,12 @@ def test_the_dice_wait_until_everyone_is_looking_then_show_the_round(said):
     assert (screen.playback.motion, screen.table.turn.draft.moves) == (None, [])
 
 
-@pytest.mark.parametrize(("pauses", "bids"), [([1.1], 2), ([0.6, 0.1], 1), ([0.6, 0.5], 2)])
-def test_the_next_person_may_bid_as_soon_as_a_whole_handover_is_over(pauses, bids):
+@pytest.mark.parametrize(
+    ("pauses", "bids"), [([1.1], 2), ([0.6, 0.1], 1), ([0.9, 0.9, 0.9], 1), ([0.9, 1.4], 2)]
+)
+def test_the_next_person_may_bid_after_a_handover_but_never_with_the_key_of_the_one_after(
+    pauses, bids
+):
     driver, screen = show(race())
     driver.key(ord("4"))
     for pause in pauses:

@@ -19,11 +19,25 @@ from worm_race.tables.worms.turn import TurnContext, WormTurn
 from worm_race.words import _
 from worm_race.words.phrases import all_of, one_of
 
+_SILENCE = 1.3  # seconds
+
 
 def advice(round: int) -> str:
     if round == 1:
         return _("How many steps towards the chequered line? Equal bids cancel!")
     return _("Equal bids cancel. The lowest number moves first. X swings the finish line.")
+
+
+def early_keys(context: TurnContext) -> list[Target]:
+    """A bid before its seat is asked is lost, and so the keys after it would be the wrong seats'.
+
+    None counts until they have all stopped.
+    """
+    stop = partial(setattr, context, "too_soon", _SILENCE)
+    return [
+        Target(name=f"key {face!s}", shortcut=str(face).lower(), press=stop, interrupts=True)
+        for face in Face
+    ]
 
 
 class Bidding(WormTurn):
@@ -38,8 +52,6 @@ class Bidding(WormTurn):
         self._shuffled: list[Face] = []
         """The faces to click, in an order that nobody else can know."""
         self._waiting: Bid | None = None
-        self._too_soon = self.playback.cut_short and bool(self.settled.covered & {*self._others})
-        """Whether a press cut the handover short. It may have been meant as this seat's bid."""
 
     @property
     def _others(self) -> list[int]:
@@ -81,8 +93,8 @@ class Bidding(WormTurn):
             by_mouse = partial(setattr, self.context, "on_screen", True)
             controls = [Button(name="mouse", label=_("Bid on screen"), press=by_mouse, main=True)]
         banner = _("{others}: look away!").format(**facts) if looking_away else ""
-        if self._too_soon and not looking_away:
-            banner = _("{name} has not bid yet").format(**facts)
+        if self.context.too_soon > 0:
+            banner = _("Too fast! {name} has not bid yet").format(**facts)
         return Prompt(title.format(**facts), hint.format(**facts), self.seat, controls, "", banner)
 
     def targets(self) -> list[Target]:
@@ -92,6 +104,8 @@ class Bidding(WormTurn):
         """They have no place on screen, and so show nothing when they are pressed."""
         if not self._others or self._shuffled or self._waiting:
             return []
+        if self.context.too_soon > 0:
+            return early_keys(self.context)
         # A whole handover was guard enough, and with hidden fingers a lost bid goes unnoticed.
         waited = self.settled.covered.intersection(self._others) and not self.playback.cut_short
         return [

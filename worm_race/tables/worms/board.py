@@ -34,7 +34,7 @@ _MATERIALS = {
 }
 _PLAIN = Material("knock", 10)
 _SOFTEST, _HARDEST = 25, 600  # millimetres a second
-_SHOVE = 200
+_SHOVE = 320
 _GLARE, _SHUDDER = 1.3, 0.7  # seconds
 _BLINK_EVERY, _BLINK = 3.7, 0.14
 _ROCK = 3.5  # degrees that a head tilts for each millimetre that it is pushed

@@ -299,7 +299,7 @@ class Crawling(WormTurn):
         if self.input.by_keys:
             return _("Press ↑ to pick up your tail.")
         if steps.can_reverse:
-            return _("Go round what is ahead. Or lift your head, to reverse.")
+            return _("Go round what is ahead. Or click your head, to reverse.")
         if len(moves) == 1 and isinstance(moves[0], Choose) and not self.draft.can_undo:
             return _("{n} is the only number left for X. Carry your tail to the head.").format(
                 n=moves[0].number

@@ -41,8 +41,10 @@ class Swinging(WormTurn):
         swung, controller = self.draft.complete, self.input
         title = _("{name}: drag a finish post")
         hint = _("Bring the line nearer to you, or take it away from the others.")
+        if controller.by_keys:
+            title = _("{name}: swing the finish line")
         if controller.by_keys and not (swung or self.posts.held):
-            title, key = _("{name}: swing the finish line"), self._cap(controller.device, CONFIRM)
+            key = self._cap(controller.device, CONFIRM)
             hint = _("Choose a post, and press {key} to pick it up.").format(key=key)
         elif self.posts.held and controller.pointer is None:
             hint = _("Left and right turn the line; up and down turn it finely.")

@@ -22,14 +22,14 @@ from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Teachable
 from worm_race.tables.worms import framing, moods, reveal, standings, watching
-from worm_race.tables.worms.bidding import Bidding, advice
+from worm_race.tables.worms.bidding import Bidding, advice, early_keys
 from worm_race.tables.worms.board import Board
 from worm_race.tables.worms.characters import Mood, draw_portrait
 from worm_race.tables.worms.commentary import cancellations, commentary
 from worm_race.tables.worms.crawling import Crawling
 from worm_race.tables.worms.dice import draw_face
 from worm_race.tables.worms.goalposts import draw_chalk
-from worm_race.tables.worms.help import HELP, ROUTE
+from worm_race.tables.worms.help import HELP
 from worm_race.tables.worms.pathfinder import AsyncPathfinder
 from worm_race.tables.worms.reveal import BidDice, DiceView
 from worm_race.tables.worms.swinging import Swinging
@@ -90,6 +90,8 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
             if not (isinstance(turn, Crawling) and turn.seat == seat):
                 chain.carry(None, [])
         changed = bool(turn and turn.update(seconds))
+        changed |= 0 < self._context.too_soon <= seconds
+        self._context.too_soon -= seconds
         if not turn:
             watching.lay(board, self.playback)
         if not motion or not isinstance(motion.event, events.Stepped):
@@ -101,7 +103,15 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
 
     def targets(self) -> list[Target]:
         dice = self.dice.pokes.target("die")
-        return [dice] if self.turn else [*self.board.pokes(idle=True), dice]
+        if self.turn:
+            return [dice]
+        motion = self.playback.motion
+        handover = motion and isinstance(motion.event, events.Covered)
+        return [
+            *self.board.pokes(idle=True),
+            dice,
+            *(early_keys(self._context) if handover else []),
+        ]
 
     def seconds(self, motion: EventMotion[View], speed: float) -> float:
         # Handing the screen from one person to another takes as long at any speed.
@@ -240,7 +250,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
     def _help(self) -> str:
         """That of whoever is being asked, and between turns the least that anyone wants."""
         if self.roster.teaching:
-            return ROUTE
+            return HELP.usual
         seats = [self.turn.seat] if self.turn else self.roster.people
         levels = (HELP.chosen(self.stage.settings, self.roster.person(seat)) for seat in seats)
         return min(levels, key=list(HELP.levels).index, default=HELP.usual)

@@ -30,6 +30,8 @@ class TurnContext:
     """The level of help that the table shows now."""
     on_screen: bool = False
     """Whether the last secret bid was made on screen, which saves the next bidder a click."""
+    too_soon: float = 0
+    """Seconds until bids by key count again, after one that came too soon."""
 
 
 class WormTurn(Turn[View]):
