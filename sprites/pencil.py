@@ -1,6 +1,7 @@
 """Handwriting in pencil: digits, a cross, a tick and a ring, each as far as it has been written."""
 
 import math
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -52,6 +53,7 @@ def _so_far(sign: str, share: float) -> list[tuple[complex, complex]]:
     return drawn
 
 
+@cache
 def point(sign: str, share: float) -> complex:
     """Where the pencil is, in a square of side 1."""
     return _so_far(sign, max(share, 0.01))[-1][1]

@@ -41,7 +41,7 @@ def pick(driver, screen, seat):
 
 def marks(screen):
     return [
-        sum(map(len, screen.table.sheet(seat).written))
+        sum(map(len, screen.table.sheets[seat].written))
         for seat in range(1, len(screen.match.seats))
     ]
 
@@ -80,7 +80,7 @@ def test_a_die_goes_to_whichever_sheet_it_is_carried_to_and_several_may_take_the
 def test_a_click_on_a_die_goes_to_the_next_who_has_none():
     driver, screen = show(picking(3))
     clicks(driver, "green die", "orange die")
-    assert [screen.table.sheet(seat).written[ORANGE] for seat in (1, 2)] == [(), (2,)]
+    assert [screen.table.sheets[seat].written[ORANGE] for seat in (1, 2)] == [(), (2,)]
 
 
 def test_own_keys_and_gamepads_all_at_once():

@@ -15,9 +15,9 @@ from tools.driver import Driver
 from worm_race.engine.geometry import middle
 from worm_race.screens.menu.screen import Menu
 from worm_race.tables.dice import printed
+from worm_race.tables.dice.icons import die_name, mark_name
 from worm_race.tables.dice.page import points
 from worm_race.tables.dice.score_pad import TITLES, solo_title
-from worm_race.tables.dice.turn import die_name, mark_name
 
 ROLL = "roll Y4 B3 G5 O2 P6 W2"
 
@@ -180,7 +180,7 @@ def test_a_chain_plays_one_link_at_a_time_and_is_undone_with_its_cause():
     driver.click("yellow die")
     seen = []
     while screen.playback.motion:
-        seen.append(sum(map(len, screen.table.sheet(0).written)))
+        seen.append(sum(map(len, screen.table.sheets[0].written)))
         driver.frame()
     assert sorted(set(seen)) == [14, 15, 16]
     assert drafted(screen) == ["take Y yellow d3", "bonus green", "bonus purple 6"]

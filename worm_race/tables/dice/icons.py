@@ -1,7 +1,7 @@
 """The small pictures of bonuses, and the names of things."""
 
-from games.dice.moves import Die
-from games.dice.sheet import Free, Token, Zone
+from games.dice.moves import Bonus, Die
+from games.dice.sheet import Free, Mark, Token, Zone
 from games.dice.state import State
 from sprites import dice
 from sprites.palette import INK, WHITE
@@ -67,3 +67,13 @@ def use_name(state: State, die: Die, zone: Zone) -> str:
     return (
         _("{die} for {zone}").format(die=name, zone=colour_name(zone)) if die is Die.WHITE else name
     )
+
+
+def die_name(die: Die) -> str:
+    """That of its target."""
+    return f"{die.name.lower()} die"
+
+
+def mark_name(mark: Mark) -> str:
+    """That of its target."""
+    return str(Bonus(0, mark)).removeprefix("1 bonus ")

@@ -10,10 +10,10 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, box_round, middle
 from worm_race.tables.dice import printed
 from worm_race.tables.dice.cubes import Cubes
-from worm_race.tables.dice.icons import draw_bonus, draw_cube
+from worm_race.tables.dice.icons import draw_bonus, draw_cube, mark_name
 from worm_race.tables.dice.layout import DIE
 from worm_race.tables.dice.printed import ZONE_BOXES, cell_box
-from worm_race.tables.dice.turn import DiceTurn, mark_name
+from worm_race.tables.dice.turn import DiceTurn
 from worm_race.tables.dice.writing import draw_mark
 from worm_race.words import _
 

@@ -1,6 +1,6 @@
 """Dice Sheet's table in the match screen."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -20,23 +20,22 @@ from worm_race.engine.physics.pokes import Pokes
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
-from worm_race.table.playback import DraftPlayback, EventMotion, Playback, Presentation
+from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import ChanceSlots, Teachable
-from worm_race.tables.dice import page, preview, printed, prompts, score_pad
+from worm_race.tables.dice import preview, printed, prompts, score_pad
 from worm_race.tables.dice.commentary import commentary
 from worm_race.tables.dice.cubes import Cubes
-from worm_race.tables.dice.icons import draw_bonus, draw_cube
+from worm_race.tables.dice.icons import die_name, draw_bonus, draw_cube
 from worm_race.tables.dice.layout import DIE, Layout, lay_out, picked
 from worm_race.tables.dice.legend import Legend, explain_at
-from worm_race.tables.dice.motions import draw_motion
 from worm_race.tables.dice.page import points
+from worm_race.tables.dice.sheets import Sheets, same_picks
 from worm_race.tables.dice.tray import draw_middle
-from worm_race.tables.dice.turn import DiceTurn, die_name
-from worm_race.tables.dice.writing import draw_written
+from worm_race.tables.dice.turn import DiceTurn
 from worm_race.words import N_, _
 
 # Seconds for a computer's event, and for a person's.
@@ -84,25 +83,22 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         playback.after_a_jump.append(self._restart)
 
     def _restart(self) -> None:
-        self._earlier = list(self.state.sheets)
-        """Each seat's sheet before its latest turn, so that what it did can be looked at."""
-        self._part: Hashable = None
+        self.sheets = Sheets(self.playback, self.roster)
         self._picking = float(picked(self.state))
         """How far the platter has come to the centre."""
         self.cubes.put(self.layout, self.state)
 
     def new_turn(self, draft: LiveDraft[State]) -> DiceTurn:
-        self._peek, self._earlier[draft.seat] = None, self._before_its_turn(draft)
+        self._peek = None
+        if self.ahead():
+            self.sheets.earlier[draft.seat] = self.playback.view.sheets[draft.seat]
         return DiceTurn(self, draft, self.layout)
-
-    def _before_its_turn(self, draft: LiveDraft[State]) -> Sheet:
-        return self.playback.view.sheets[draft.seat] if self.ahead() else self._earlier[draft.seat]
 
     def ahead(self) -> bool:
         """From when the roller is seen to be done. A lesson takes one seat at a time."""
         real, motion = self.playback.view, self.playback.motion
         shared = len(real.sheets) > 1 and real.phase is not Phase.OVER and not self.roster.teaching
-        return shared and _same_picks(real, motion.before if motion else real)
+        return shared and same_picks(real, motion.before if motion else real)
 
     def offers(self, seat: int) -> list[Offer]:
         return prompts.own_keys(self.turns[seat]) if self.ahead() and seat in self.turns else []
@@ -182,9 +178,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
 
     def update(self, seconds: float) -> bool:
         turn, state, motion, cubes = self.turn, self.state, self.playback.motion, self.cubes
-        start = motion.before if motion else self.playback.view
-        if self._part != (part := (start.round, start.active, start.seat, start.passive)):
-            self._part, self._earlier[start.seat] = part, start.sheet
+        self.sheets.update()
         calm = cubes.world.calm = self.stage.settings.calm
         carried, scoop = (turn.dragged, turn.scoop) if turn else ({}, None)
         cubes.lay(self.layout, state, motion, carried, scoop)
@@ -219,10 +213,9 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         return [*sheets, Target(name="legend", box=box, press=self._read_legend, interrupts=True)]
 
     def seconds(self, motion: EventMotion[State], speed: float) -> float:
-        own, seat = self._beside(motion.before.seat, motion.before), motion.before.seat
-        if own and motion is not own.motion and not isinstance(motion.event, events.RoundBegan):
-            return 0  # it was shown as it was drafted
-        return _SECONDS[type(motion.event)][seat in self.roster.people] / speed
+        if self.sheets.has_shown(motion):
+            return 0
+        return _SECONDS[type(motion.event)][motion.before.seat in self.roster.people] / speed
 
     def prompt(self) -> Prompt:
         motion, names = self.playback.motion, self.roster.names
@@ -243,8 +236,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         return prompt
 
     def mat(self, seat: int) -> Mat:
-        sheet, turn = self.sheet(seat), self.turns.get(seat)
-        gained = (total := sheet.total()) - self._earlier[seat].total()
+        sheet, turn = self.sheets[seat], self.turns.get(seat)
+        gained = (total := sheet.total()) - self.sheets.earlier[seat].total()
         if seat in self.playback.ready:
             status = _("is ready")
         elif turn or seat == self.acting:
@@ -277,13 +270,10 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         state, layout, roster = self.state, self.layout, self.roster
         self.camera.draw_wood(canvas, per_millimetre=2.4)
         table, picking = self.camera.view(canvas), round(ease(self._picking) * 8) / 8
-        asked = [turn for turn in self.turns.values() if not self._motion_on(turn.seat)]
-        for seat, place in enumerate(layout.pages):
-            if len(layout.pages) > 1 and self.turn and seat == self.turn.seat:
-                table.outline(place.box().inflate(9, 9), ACCENT, 10)
-            page.draw_blank(paper := place.canvas(table), roster.name(seat), roster.paints[seat])
-            page.draw_tokens(paper, sheet := self.sheet(seat))
-            draw_written(paper, sheet, self._earlier[seat])
+        asked = [turn for turn in self.turns.values() if not self.sheets.motion(turn.seat)]
+        if self.turn and len(layout.pages) > 1:
+            table.outline(self.turn.page.box().inflate(9, 9), ACCENT, 10)
+        self.sheets.draw(table, layout)
         if outcome := self.playback.outcome:
             score_pad.draw_pad(table, layout.column, state.sheets, outcome, roster)
             return
@@ -297,33 +287,11 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
             preview.draw_dice(table, asked, self.cubes, picking)
         else:
             self.cubes.draw(table, picking, (), {})
-        for seat, place in enumerate(layout.pages):
-            if motion := self._motion_on(seat):
-                gift = place.to_page(layout.round(motion.after.round, state.rounds) + 11j)
-                draw_motion(place.canvas(table), motion, roster.paints[seat], gift)
-
-    def sheet(self, seat: int) -> Sheet:
-        """A mark is not on the sheet until the pencil has finished it."""
-        own, motion = self._beside(seat, self.state), self._motion_on(seat)
-        if motion and isinstance(motion.event, events.Marked):
-            return motion.before.sheets[seat]
-        return (motion.after if motion and own else own.view if own else self.state).sheets[seat]
+        self.sheets.draw_motions(table, layout)
 
     @property
     def _enlarged(self) -> bool:
         return self._peek is not None and self.layout.pages[self._peek].scale < 1
-
-    def _beside(self, seat: int, state: State) -> DraftPlayback[State] | None:
-        """The seat's pick, if it is made at once with others' in that state's turn."""
-        own = self.playback.beside(seat)
-        return own if own and _same_picks(own.view, state) else None
-
-    def _motion_on(self, seat: int) -> EventMotion[State] | None:
-        own, motion = self._beside(seat, self.state), self.playback.motion
-        if own:
-            return own.motion
-        for_all = motion and isinstance(motion.event, events.RoundBegan)
-        return motion if motion and (for_all or motion.before.seat == seat) else None
 
     def _explain(self, prompt: Prompt) -> None:
         """Say what the picture under the pointer means, or the one that the keys have come to."""
@@ -363,10 +331,6 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
             self.turn, self._peek = self.turns[seat], None
         else:
             self._peek = None if self._peek == seat else seat
-
-
-def _same_picks(a: State, b: State) -> bool:
-    return a.passive and b.passive and (a.round, a.active) == (b.round, b.active)
 
 
 def _draw_tokens(sheet: Sheet, canvas: Canvas, at: complex) -> None:

@@ -8,31 +8,23 @@ from pygame import FRect
 
 from games.contract import CHANCE, Move
 from games.dice import rules
-from games.dice.moves import DICE, Bonus, Die, Done, Pass, Reroll, Use
+from games.dice.moves import DICE, Die, Done, Pass, Use
 from games.dice.sheet import BLUE, YELLOW, ZONES, Mark
 from games.dice.state import Phase, State
 from games.faults import Illegal
 from games.live import LiveDraft
-from worm_race.engine.geometry import box_at, distance_to, middle, xy
+from worm_race.engine.geometry import box_at, distance_to, xy
 from worm_race.engine.targets import Target
 from worm_race.table.tabletop import Tabletop
-from worm_race.table.turn import MAIN, Gesture, Turn
+from worm_race.table.turn import Gesture, Turn
+from worm_race.tables.dice import gestures
 from worm_race.tables.dice.grips import DieGrip, Scoop
-from worm_race.tables.dice.icons import use_name
+from worm_race.tables.dice.icons import die_name, mark_name
 from worm_race.tables.dice.layout import DIE, LARGE_DIE, Layout, picked
 from worm_race.tables.dice.options import Option, for_cell, options, why_none
 from worm_race.tables.dice.printed import PAGE, ZONE_BOXES, cell_at, cell_box
-from worm_race.words import _
 
 _KEYS = "zxcvbn"  # not digits, which would be read as a die's value
-
-
-def die_name(die: Die) -> str:
-    return f"{die.name.lower()} die"
-
-
-def mark_name(mark: Mark) -> str:
-    return str(Bonus(0, mark)).removeprefix("1 bonus ")
 
 
 class DiceTurn(Turn[State]):
@@ -161,36 +153,10 @@ class DiceTurn(Turn[State]):
         return targets
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
-        move = moves[0] if moves else None
-        if self.draft.complete or not move:
-            finished = self.draft.complete and (move or rules.actors(self.state) != (CHANCE,))
-            return Gesture(MAIN, clears=True) if finished else None
-        if move.seat != self.seat:
-            return None
-        match move:
-            case Use() if self.picking:
-                return self._using(move)
-            case Bonus(mark=mark):
-                return Gesture(mark_name(mark), says=_("Hint: put it where the ring is"))
-            case Done():
-                return Gesture(MAIN, clears=True)
-            case Pass():
-                return Gesture("pass")
-            case Reroll():
-                return Gesture("reroll", clears=True)
-        return None
+        return gestures.gesture(self, moves)
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:
-        gesture, move = self.gesture(moves), moves[0]
-        if gesture and isinstance(move, Use):
-            marks = self.state.marks(move.die)
-            [mark] = [one for one in marks if rules.use(self.state, move.die, one) == move]
-            takes, spends = _("Hint: take {die}"), _("Hint: spend a +1 on {die}")
-            says = spends if self.state.phase is Phase.EXTRA else takes
-            says = says.format(die=use_name(self.state, move.die, mark.zone))
-            says = says if self.chosen is None else _("Hint: put it where the ring is")
-            return Gesture(gesture.target, place=self.page.box(self.cell(mark)), says=says)
-        return gesture
+        return gestures.pointer(self, moves)
 
     def put_down(self) -> None:
         self.chosen, self.asking, self.remark, self._cursor = None, [], "", None
@@ -198,18 +164,6 @@ class DiceTurn(Turn[State]):
     def strays_from(self, moves: Sequence[Move]) -> bool:
         advised = moves[0].die if moves and isinstance(moves[0], Use) else None
         return self.chosen not in (None, advised)
-
-    def _using(self, move: Use) -> Gesture | None:
-        """For a refused move, never a press that would make a legal one instead."""
-        state, die, zone = self.state, move.die, move.zone
-        fitting = {rules.use(state, die, m): m for m in state.marks(die) if m.zone is zone}
-        if die not in self.usable:
-            return Gesture(die_name(die))
-        if not fitting:
-            return Gesture(die_name(die), [self.page.to_table(middle(ZONE_BOXES[zone]))])
-        if move not in fitting:
-            return None
-        return Gesture(mark_name(fitting[move]) if self.chosen is die else die_name(die))
 
     @property
     def input_context(self) -> Hashable:

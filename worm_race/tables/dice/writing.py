@@ -14,6 +14,7 @@ from games.dice.sheet import (
     Mark,
     Sheet,
     Token,
+    Zone,
 )
 from sprites import dice, pencil
 from sprites.palette import INK, WHITE, Colour, mix
@@ -25,6 +26,7 @@ from worm_race.tables.dice.page import HINT, TINTS, points_place
 from worm_race.tables.dice.printed import cell_box, score_box
 
 _FRESH: Colour = (0, 200, 220)
+_RISING = Style(15, mix(dice.PAINTS[PURPLE].colour, INK, 0.55), bold=True)
 _HANDS, _STAGES = 3, 12
 
 
@@ -56,18 +58,27 @@ def draw_mark(
     return write(canvas, str(number), middle(box), 25, share, opacity)
 
 
-@grouped
 def draw_written(canvas: Canvas, sheet: Sheet, earlier: Sheet) -> None:
     """What has been written since `earlier` stands out."""
     for zone in ZONES:
-        for cell, value in zip(sheet.filled(zone), sheet.written[zone], strict=True):
-            draw_mark(canvas, Mark(zone, value), cell)
-            if cell not in earlier.filled(zone):
-                canvas.panel(cell_box(zone, cell), _FRESH, 6, opacity=0.22)
+        marks = tuple(zip(sheet.filled(zone), sheet.written[zone], strict=True))
+        _draw_marks(canvas, zone, marks, len(earlier.written[zone]))
+    _draw_notes(canvas, sheet)
+
+
+@grouped
+def _draw_marks(canvas: Canvas, zone: Zone, marks: tuple[tuple[int, int], ...], old: int) -> None:
+    for number, (cell, value) in enumerate(marks):
+        draw_mark(canvas, Mark(zone, value), cell)
+        if number >= old:
+            canvas.panel(cell_box(zone, cell), _FRESH, 6, opacity=0.22)
+
+
+@grouped
+def _draw_notes(canvas: Canvas, sheet: Sheet) -> None:
     for cell in CELLS[PURPLE][1:]:
         if sheet.written[PURPLE][cell - 1 : cell] != (6,):
-            style = Style(15, mix(dice.PAINTS[PURPLE].colour, INK, 0.55), bold=True)
-            canvas.text("<", middle(cell_box(PURPLE, cell)) - 19.3, style, CENTRE)
+            canvas.text("<", middle(cell_box(PURPLE, cell)) - 19.3, _RISING, CENTRE)
     if not sheet.full(PURPLE):
         box = cell_box(PURPLE, len(sheet.written[PURPLE]))
         canvas.text(f"≥{sheet.minimum(PURPLE)}", middle(box) + 1, HINT, CENTRE)
