@@ -47,6 +47,12 @@ def faded(name: str) -> pygame.Surface:
     return picture
 
 
+def silhouette(name: str, colour: Colour) -> pygame.Surface:
+    picture = load(name)
+    pygame.surfarray.pixels3d(picture)[:] = colour
+    return picture
+
+
 @sprite
 def chrome(
     name: str, width: int, height: int, corner: int, scale: float, tint: Colour = WHITE

@@ -133,10 +133,13 @@ def blunder_on(driver, screen, moves):
                 stage.handle(intents.Shortcut("", holder=holder, slot=rng.randrange(5)))
         turn = screen.table.turn
         picks = [*turn.targets(), *screen.prompt().controls] if getattr(turn, "at_once", 0) else []
+        picks += screen.table.mat(turn.seat).controls if turn else []
         at_once = {target.name for target in picks}
         acting = (t for t in screen.targets() if t.box and t.press and t.enabled)
         offered = [t for t in acting if not t.interrupts or t.name in at_once]
-        choices = [t for t in offered if t.main] * 10 + [t for t in offered if t.name != "undo"]
+        choices = [t for t in offered if t.main] * 10 + [
+            t for t in offered if not t.name.startswith("undo")
+        ]
         driver.press(middle(rng.choice(choices).box) if choices else 0j)
         driver.release()
     return False

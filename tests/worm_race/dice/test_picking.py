@@ -77,10 +77,16 @@ def test_a_die_goes_to_whichever_sheet_it_is_carried_to_and_several_may_take_the
     ]
 
 
-def test_a_click_on_a_die_goes_to_the_next_who_has_none():
-    driver, screen = show(picking(3))
-    clicks(driver, "green die", "orange die")
+def test_a_clicked_die_waits_to_hear_whose_it_is_and_never_spends_anothers_plus_one(said):
+    match = dice(3)
+    match.state = match.state._replace(sheets=(sheet(plus_ones=1),) * 3)
+    driver, screen = show(play(match, *OPENING))
+    assert "Player 2 and Player 3: pick from the platter" in said(driver)
+    clicks(driver, "green die", on_sheet(screen, GREEN, 0, 1), "orange die")
+    assert ("Whose is it?" in said(driver), marks(screen)) == (True, [1, 0])
+    clicks(driver, on_sheet(screen, ORANGE, 0, 2))
     assert [screen.table.sheets[seat].written[ORANGE] for seat in (1, 2)] == [(), (2,)]
+    assert [turn.chosen for turn in screen.table.turns.values()] == [None, None]
 
 
 def test_own_keys_and_gamepads_all_at_once():

@@ -373,5 +373,5 @@ def test_a_pick_that_comes_before_its_turn_is_shown_when_that_comes():
     driver, screen = show(play(dice(3), "roll Y1 B2 G3 O4 P5 W6", "1 take W orange", "1 done"))
     screen.live.submit(2, [Pass(2), Done(2)])
     driver.wait()
-    clicks(driver, "pass", "done")
+    clicks(driver, "pass 2", "done 2")
     assert written(screen.match)[-4:] == ["2 pass", "2 done", "3 pass", "3 done"]

@@ -103,7 +103,7 @@ def test_the_bar_names_who_bids_and_a_bounced_key_does_not_bid_for_the_next(said
         driver.key(ord("4"))
     driver.wait(0.3)
     assert any(line.startswith("Blue: bid in secret") for line in said(driver))
-    assert "Too fast! Blue has not bid yet" in said(driver)
+    assert "Too fast! Wait, then Blue bids" in said(driver)
     assert written(screen.match) == ["1 bid 4"]
 
 

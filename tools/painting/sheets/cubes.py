@@ -11,7 +11,7 @@ from tools.painting.kit.fields import Colour, Field, mix, ramp, spin, toned
 from tools.painting.kit.palette import INK, PAINT, WHITE, Seat, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import resting
-from tools.painting.kit.shapes import box, disc, outline, symbol
+from tools.painting.kit.shapes import box
 from tools.painting.kit.solids import Surface, seen
 
 
@@ -37,7 +37,6 @@ _TILT, _CORNER = 0.28, 0.3
 _CENTRE = 1.4
 """High enough for a tumbling edge to clear the table."""
 _PITCH, _PIP, _ACE = 0.455, 0.18, 0.26
-_MARK_AT, _MARK = -0.69j, 0.165
 _TWO, _FOUR = (1 - 1j, -1 + 1j), (1 - 1j, -1 + 1j, 1 + 1j, -1 - 1j)
 _PIPS = {1: (0,), 2: _TWO, 3: (*_TWO, 0), 4: _FOUR, 5: (*_FOUR, 0), 6: (*_FOUR, 1, -1)}
 _RESIN = {
@@ -49,13 +48,6 @@ _RESIN = {
     Dye.WHITE: rgb("f8f3e8"),
 }
 _PALE = (Dye.YELLOW, Dye.ORANGE, Dye.WHITE)
-_SYMBOLS = {
-    Dye.YELLOW: Seat.YELLOW,
-    Dye.BLUE: Seat.BLUE,
-    Dye.GREEN: Seat.GREEN,
-    Dye.PURPLE: Seat.VIOLET,
-}
-"""The seat that has the same symbol."""
 
 
 def cube(dye: Dye, face: int) -> Picture:
@@ -92,8 +84,6 @@ def _die(dye: Dye, faces: tuple[int, int], width: int, angle: float, anchor: flo
         # Fainter on a face seen edge on, so that only the top is counted.
         strength = here * min(1, 0.3 + 1.1 * math.cos(lean))
         soft = canvas.pixel / math.cos(lean)
-        if dye is not Dye.WHITE:
-            colour = _marked(colour, dye, at, soft, strength)
         off = _from_the_nearest_pip(at, face)
         pip = ramp(abs(off), 1 + soft / _PIP, 1 - soft / _PIP) * strength
         lip = ramp(abs(off), 1.22, 1) * (abs(off) > 1) * strength
@@ -121,19 +111,6 @@ def _gleam(at: Field, slope: Field) -> Field:
     streak = np.maximum(upper, left) * ramp(at.real + at.imag, 1, -1.6)
     spark = ramp(abs(slope + 0.34 + 0.4j), 0.24, 0.06)
     return np.asarray(np.maximum(0.5 * streak, 0.92 * spark) * curved)
-
-
-def _marked(resin: Colour, dye: Dye, at: Field, soft: float, strength: Field) -> Colour:
-    """Printed flat, where no pip lies: pale if the pips are dark, and dark if they are pale."""
-    if dye is Dye.ORANGE:
-        # Thin and bare, since a bold ring would pass for a pip.
-        ring = outline(disc(at - _MARK_AT, _MARK * 0.95), 0.036)
-        return mix(resin, WHITE, ramp(ring, soft, -soft) * strength)
-    shape = symbol(at - _MARK_AT, _SYMBOLS[dye], _MARK)
-    dark, pale = _RESIN[dye] ** 2.4 * 0.42, mix(_RESIN[dye], WHITE, 0.6)
-    ink, edge = (WHITE, dark * 1.5) if dye in _PALE else (dark, pale)
-    edged = mix(resin, edge, ramp(shape - 0.032, soft, -soft) * strength)
-    return mix(edged, ink, ramp(shape, soft, -soft) * strength)
 
 
 def _from_the_nearest_pip(at: Field, face: int) -> Field:

@@ -1,20 +1,21 @@
 """The six dice as bodies. Each goes to where the state has it, so nothing teleports."""
 
 import cmath
+import math
 from collections.abc import Collection, Mapping
 from random import Random
 
 from games.dice.events import Rolled
 from games.dice.moves import DICE, Die
 from games.dice.state import State
-from sprites import dice
+from sprites import dice, painted
 from sprites.palette import PAPER, Colour
+from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at
 from worm_race.engine.physics.drives import Carry, Flight
 from worm_race.engine.physics.world import Material, Piece, Pose, World
 from worm_race.table.playback import EventMotion
-from worm_race.tables.dice.icons import CUBE, draw_cube
+from worm_race.tables.dice.icons import CUBE, cube_picture, draw_badge
 from worm_race.tables.dice.layout import DIE, LARGE_DIE, Layout
 from worm_race.tables.dice.throw import Scooped, Throw
 
@@ -92,12 +93,17 @@ class Cubes:
                     f"sheets/tumble-{name}", at + 0.138j * size, _TUMBLE / size, turn=turn
                 )
                 continue
-            if die in faded:  # to pale, since yellow that fades into green felt looks green
-                canvas.panel(box_at(at + 0.1j * size, 0.9 * size, 1.08 * size), PAPER, size / 5)
-            elif die in lit and not throw:
-                outline = box_at(at + 0.1j * size, size + 3, 1.2 * size + 7)
-                canvas.panel(outline, lit[die], size / 4)
-            draw_cube(canvas, die, self.face(die) or 1, at, size, 0.5 if die in faded else 1, turn)
+            name, scale = cube_picture(die, self.face(die) or 1), canvas.scale * size / CUBE
+            if die in lit and not throw:
+                edge = Sprite(painted.silhouette, (name, lit[die]), 1.13 * scale)
+                canvas.stamp(edge, at - 0.012j * size, turn=turn)
+            paint = painted.faded if die in faded else painted.load
+            canvas.stamp(Sprite(paint, (name,), scale), at, turn=turn)
+            if die is not Die.WHITE and not isinstance(throw, Throw):
+                # Off its top face, where it would be counted as a pip.
+                below = at + 0.72j * size * cmath.rect(1, math.radians(turn))
+                canvas.disc(below, 0.2 * size, PAPER)
+                draw_badge(canvas, die, below, 0.17 * size)
 
     def _throw(self, layout: Layout, motion: EventMotion[State] | None) -> tuple[Die, ...]:
         """The dice that are out of their places for a roll. They go on as a hand let them go."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from games.contract import CHANCE, Move
 from games.dice import rules
 from games.dice.moves import Bonus, Done, Pass, Reroll, Use
+from games.dice.state import Phase
 from worm_race.engine.geometry import middle
 from worm_race.table.turn import MAIN, Gesture
 from worm_race.tables.dice.icons import die_name, mark_name, use_name

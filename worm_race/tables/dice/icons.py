@@ -49,11 +49,21 @@ def draw_cube(
     pips: int,
     at: complex,
     size: float,
-    opacity: float = 1,
     turn: float = 0,
 ) -> None:
     """`at` is the middle of its top face."""
-    canvas.picture(f"sheets/cube-{dice.PAINTS[die].name}-{pips}", at, CUBE / size, opacity, turn)
+    canvas.picture(cube_picture(die, pips), at, CUBE / size, turn=turn)
+
+
+def cube_picture(die: Die, pips: int) -> str:
+    return f"sheets/cube-{dice.PAINTS[die].name}-{pips}"
+
+
+def draw_badge(canvas: Canvas, zone_or_die: int, at: complex, radius: float) -> None:
+    """A colour's symbol, on a disc of that colour."""
+    paint = dice.PAINTS[zone_or_die]
+    canvas.disc(at, radius, paint.colour)
+    canvas.stamp(dice.shape(canvas.px(1.2 * radius), paint.symbol, paint.ink), at)
 
 
 def face_name(state: State, die: Die) -> str:

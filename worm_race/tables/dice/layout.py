@@ -88,9 +88,9 @@ class Layout:
     def dice(self, state: State) -> dict[Die, complex]:
         """The dice in hand line up by value, so that the ones a take costs lie to its left."""
         hand, platter = sorted(state.hand, key=state.pips.__getitem__), self.platter(picked(state))
-        half, pitch = (len(state.platter) + 1) // 2, _PITCH + 35 * picked(state)
+        half, pitch = (len(state.platter) + 1) // 2, _PITCH + 39 * picked(state)
         upper, lower = state.platter[:half], state.platter[half:]
-        rows = [(upper, -0.1j - 0.58j * bool(lower)), (lower, 0.5j)]
+        rows = [(upper, -0.15j - 0.58j * bool(lower)), (lower, 0.48j)]
         return (
             _row(hand, middle(self.tray), _PITCH)
             | {die: self.slot(slot) for slot, die in enumerate(state.taken)}

@@ -26,7 +26,7 @@ from sprites.palette import INK, PAPER, SOFT_INK, WHITE, Paint, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at, middle
 from worm_race.tables.dice import printed
-from worm_race.tables.dice.icons import draw_bonus, draw_cube
+from worm_race.tables.dice.icons import draw_badge, draw_bonus, draw_cube
 from worm_race.tables.dice.printed import PAGE, ZONE_BOXES, cell_box, score_box
 from worm_race.words import ngettext
 
@@ -56,7 +56,7 @@ def draw_blank(canvas: Canvas, name: str, paint: Paint) -> None:
             sign = "=" if part > len(ZONES) else "+"
             canvas.text(sign, complex(*box.midleft) - 7.5, Style(15, SOFT_INK, True), CENTRE)
     for zone in ZONES:
-        _draw_badge(canvas, zone, complex(*score_box(zone).topleft) + 2 + 3j, 8)
+        draw_badge(canvas, zone, complex(*score_box(zone).topleft) + 2 + 3j, 8)
     draw_bonus(canvas, Token.WOLF, complex(*score_box(len(ZONES)).topleft) + 2 + 3j, 18)
 
 
@@ -88,9 +88,9 @@ def _draw_zone(canvas: Canvas, zone: Zone) -> None:
     for cell in range(16) if zone is YELLOW else CELLS[zone]:
         _draw_cell(canvas, zone, cell)
     if zone <= BLUE:
-        _draw_badge(canvas, zone, complex(*box.topleft) + 4 + 4j, 9)
+        draw_badge(canvas, zone, complex(*box.topleft) + 4 + 4j, 9)
     else:
-        _draw_badge(canvas, zone, complex(box.left + 14, cell_box(zone, 0).centery), 10.5)
+        draw_badge(canvas, zone, complex(box.left + 14, cell_box(zone, 0).centery), 10.5)
     for index, number in enumerate({YELLOW: YELLOW_POINTS, BLUE: BLUE_POINTS[1:]}.get(zone, ())):
         at, side = points_place(zone, index), 28 if zone is YELLOW else 20
         canvas.panel(box_at(at, side, max(side, 22)), _CELL, 14 if zone is YELLOW else 5)
@@ -103,12 +103,6 @@ def _draw_zone(canvas: Canvas, zone: Zone) -> None:
     for prize in PRIZES:
         if prize.zone is zone:
             draw_bonus(canvas, prize.bonus, printed.prize_place(prize), 22)
-
-
-def _draw_badge(canvas: Canvas, zone: Zone, at: complex, radius: float) -> None:
-    paint = dice.PAINTS[zone]
-    canvas.disc(at, radius, paint.colour)
-    canvas.stamp(dice.shape(canvas.px(1.2 * radius), paint.symbol, paint.ink), at)
 
 
 def _draw_cell(canvas: Canvas, zone: Zone, cell: int) -> None:

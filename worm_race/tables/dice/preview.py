@@ -56,31 +56,35 @@ def _draw_options(page: Canvas, turn: DiceTurn) -> None:
         box = turn.cell(mark)
         if (corner := complex(*box.topright)) not in lit:
             page.panel(box, ACCENT, 6, opacity=0.3)
-            page.outline(box.inflate(4, 4), turn.roster.paints[turn.seat].colour, 8)
+            page.outline(box.inflate(4, 4), _GLOW, 8)
         if die is not None:
-            draw_cube(page, die, turn.state.pips[die], corner - 2 - 15 * lit.count(corner), 15)
+            draw_cube(
+                page, die, turn.state.pips[die], corner + 1 - 2j + 17j * lit.count(corner), 14
+            )
         lit.append(corner)
 
 
 def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: float) -> None:
-    """The dice that the first of the turns can use are lit. Those that nobody can use are faded."""
+    """Those that someone can use are lit, and the rest faded. The bar asks the first turn."""
     turn = turns[0]
     state, die = turn.state, turn.considered
-    usable = [one.die for one in turn.asking] or turn.usable
-    wanted = {*usable, *(other for one in turns[1:] for other in one.usable)}
-    asked = turn.picking and (state.phase is Phase.TAKE or bool(usable))
-    faded = [other for other in DICE if asked and other not in wanted]
+    usable = {one.die for one in turn.asking} or {other for one in turns for other in one.usable}
+    asked = turn.taking or bool(usable)
+    faded = [other for other in DICE if asked and other not in usable]
     lit = {other: WHITE if other is die else ACCENT for other in DICE if other in usable}
     cubes.draw(canvas, picking, faded, lit)
-    for other in turn.usable if state.phase is Phase.EXTRA else ():
-        draw_bonus(canvas, Token.PLUS_ONE, cubes.pieces[other].at + DIE * 0.85j, 19)
+    for other in turn.usable if state.phase is Phase.EXTRA and not turns[1:] else ():
+        above = cubes.pieces[other].at - 0.72j * cubes.size(other, picking)
+        draw_bonus(canvas, Token.PLUS_ONE, above, 19)
     for one in turns:
-        if one.cursor and one.cursor.die is not None:  # each at a corner of its own
-            corner = 1j**one.seat * (-0.46 - 0.46j) * cubes.size(one.cursor.die, picking)
-            at = cubes.pieces[one.cursor.die].at + corner
+        if one.cursor and one.cursor.die is not None:  # outside the others, each at its own angle
+            lying = cubes.pieces[one.cursor.die].at
+            outwards = lying - middle(one.layout.platter(picking)) + 1e-6j
+            way = outwards / abs(outwards) * 1j ** (0.36 * (one.seat - 1.5))
+            at = lying + way * 0.82 * cubes.size(one.cursor.die, picking)
             canvas.disc(at, 16, WHITE)
             canvas.stamp(pieces.bead(canvas.px(28), one.roster.paints[one.seat]), at)
-    if die is not None and die in usable and state.phase is Phase.TAKE:
+    if die is not None and die in turn.usable and state.phase is Phase.TAKE:
         _draw_cost(canvas, turn, cost(state, die))
 
 
@@ -92,8 +96,8 @@ def cost(state: State, die: Die) -> tuple[Die, ...]:
 def _draw_cost(canvas: Canvas, turn: DiceTurn, lost: tuple[Die, ...]) -> None:
     if lost:
         box = box_round([turn.layout.dice(turn.state)[die] for die in lost], DIE / 2)
-        canvas.line(complex(*box.bottomleft) + 22j, complex(*box.bottomright) + 22j, PAPER, 3)
-        label = canvas.tag_box(_("to the platter"), complex(*box.midbottom) + 44j)
+        canvas.line(complex(*box.bottomleft) + 27j, complex(*box.bottomright) + 27j, PAPER, 3)
+        label = canvas.tag_box(_("to the platter"), complex(*box.midbottom) + 48j)
         canvas.tag(_("to the platter"), middle(label.clamp(turn.layout.felt)), PAPER, INK)
 
 

@@ -51,6 +51,22 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
     return prompt
 
 
+def address_all(prompt: Prompt, asked: DiceTurn, turns: list[DiceTurn]) -> None:
+    """For people who share the pointer. Their buttons are on their mats."""
+    prompt.controls = [one for one in prompt.controls if one.name.startswith("orange")]
+    if len(turns) == 1 or asked.asking or asked.state.due or last_chance(asked):
+        return
+    taking = [turn.name for turn in turns if turn.taking]
+    prompt.seat = None
+    if asked.chosen is not None:
+        prompt.title, prompt.hint = _("Whose is it?"), _("Click a lit cell on your own sheet.")
+    elif taking:
+        prompt.title = _("{who}: pick from the platter").format(who=all_of(taking))
+        prompt.hint = _("Click a lit cell on your own sheet.")
+    else:
+        prompt.title = _("{who}: press Done on your mat").format(who=all_of(t.name for t in turns))
+
+
 def own_controls(turn: DiceTurn) -> list[Widget]:
     """For its mat, while several people pick."""
     number, label = turn.seat + 1, _("Pass") if turn.taking else _("Done")
@@ -68,9 +84,9 @@ def own_keys(turn: DiceTurn) -> list[Offer]:
     marking = turn.taking or bool(turn.owed or turn.cursor)
     actions: list[tuple[str, Callable[[], None], bool]] = [
         ("left", partial(turn.move_cursor, -1), False),
-        ("close", turn.mark_at_cursor, marking),
+        ("tick", turn.mark_at_cursor, marking),
         ("play", partial(turn.move_cursor, 1), False),
-        ("tick", turn.finish, not marking),
+        ("next", turn.finish, not marking),
         ("undo", turn.undo, False),
     ]
     return [

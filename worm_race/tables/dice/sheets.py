@@ -64,6 +64,11 @@ class Sheets:
             page.draw_blank(paper, self._roster.name(seat), self._roster.paints[seat])
             page.draw_tokens(paper, sheet)
             draw_written(paper, sheet, self.earlier[seat])
+            writing = (motion := self.motion(seat)) and isinstance(motion.event, events.Marked)
+            if place.scale == 1 and not writing:
+                paper.picture(
+                    f"sheets/pencil-{self._roster.paints[seat].name}", 140 - 12j, 3, turn=48
+                )
 
     def draw_motions(self, table: Canvas, layout: Layout) -> None:
         for seat, place in enumerate(layout.pages):

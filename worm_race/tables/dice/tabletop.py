@@ -232,6 +232,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         elif turn and motion and not turn.at_once:
             prompt.title, prompt.hint, prompt.alarm = told.title, "", ""
         elif turn:
+            if self._several and not self.stage.input.by_keys:
+                prompts.address_all(prompt, turn, list(self.turns.values()))
             self._explain(prompt)
         return prompt
 
@@ -247,7 +249,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         status = "" if self.playback.outcome else status.format(points=points(gained))
         look = partial(self._look_at, seat) if len(self.roster.paints) > 1 else None
         mat = Mat(points(total), status, partial(_draw_tokens, sheet), press=look)
-        if turn and self.ahead() and len({*self.roster.people} - {self.state.active}) > 1:
+        if turn and self._several:
             return replace(mat, status="", controls=prompts.own_controls(turn))
         return mat
 
@@ -271,8 +273,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         self.camera.draw_wood(canvas, per_millimetre=2.4)
         table, picking = self.camera.view(canvas), round(ease(self._picking) * 8) / 8
         asked = [turn for turn in self.turns.values() if not self.sheets.motion(turn.seat)]
-        if self.turn and len(layout.pages) > 1:
-            table.outline(self.turn.page.box().inflate(9, 9), ACCENT, 10)
+        for turn in self.turns.values() if len(layout.pages) > 1 else ():
+            table.outline(turn.page.box().inflate(9, 9), ACCENT, 10)
         self.sheets.draw(table, layout)
         if outcome := self.playback.outcome:
             score_pad.draw_pad(table, layout.column, state.sheets, outcome, roster)
@@ -288,6 +290,11 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         else:
             self.cubes.draw(table, picking, (), {})
         self.sheets.draw_motions(table, layout)
+
+    @property
+    def _several(self) -> bool:
+        """Whether more than one person picks from this platter."""
+        return self.ahead() and len({*self.roster.people} - {self.state.active}) > 1
 
     @property
     def _enlarged(self) -> bool:
@@ -314,15 +321,11 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         self.stage.input.pick_up(self._legend)
 
     def _press_sheet(self, seat: int) -> None:
-        """A die that waits for its cell may be put on any sheet that is picking."""
-        if not (self.turn and (turn := self.turns.get(seat))):
+        if turn := self.turns.get(seat):
+            self.turn = turn
+            turn.click_table()
+        else:
             self._look_at(seat)
-            return
-        if turn is not self.turn:
-            chosen = self.turn.chosen
-            self.turn.put_down()
-            self.turn, turn.chosen = turn, chosen if chosen in turn.usable else None
-        turn.click_table()
 
     def _look_at(self, seat: int) -> None:
         if self.turn:

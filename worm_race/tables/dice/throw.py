@@ -30,6 +30,7 @@ class Scooped(Drive):
         piece = self.piece
         piece.height += (0.7 - piece.height) * 20 * TICK
         piece.body.velocity += xy((self._hand - piece.at) * self._grip * TICK)
+        piece.body.angular_velocity = piece.velocity.real * (self._grip - _GRIP) / 4000
 
 
 class Throw(Drive):

@@ -183,13 +183,11 @@ class DiceTurn(Turn[State]):
         super().redo()
 
     def click(self, die: Die) -> None:
-        waiting = (turn for turn in self._table.turns.values() if turn.taking)
-        if not (self.taking or self.state.sheet.plus_ones) and (other := next(waiting, None)):
-            self._table.turn = other  # this seat has no use for another die
-            other.click(die)
-            return
         if answer := next((one for one in self.asking if one.die is die), None):
             self._make(answer)
+            return
+        if self._table.turns.keys() - {self.seat} and self.input.pointer is not None:
+            self._offer_to_all(die)
             return
         was = self.chosen
         self.put_down()
@@ -203,8 +201,19 @@ class DiceTurn(Turn[State]):
             self.input.choose_focus(mark_name(marks[0]))
 
     def mark(self, mark: Mark) -> None:
-        self.input.focus = ""
-        self._make(Option(self.chosen, mark))
+        self.input.focus, option = "", Option(self.chosen, mark)
+        for turn in self._table.turns.values():
+            turn.chosen = None
+        self._make(option)
+
+    def _offer_to_all(self, die: Die) -> None:
+        """Nothing says whose hand is on the mouse, so the die waits for a click on a sheet."""
+        turns, again = self._table.turns.values(), self.chosen is die
+        takers = [turn for turn in turns if die in turn.usable]
+        for turn in turns:
+            turn.chosen, turn.remark = die if turn in takers and not again else None, ""
+        self._table.turn = self if self in takers or not takers else takers[0]
+        self.refusal = None if takers else rules.against(self.state, die)
 
     def _make(self, option: Option) -> None:
         self.put_down()

@@ -94,7 +94,7 @@ class Bidding(WormTurn):
             controls = [Button(name="mouse", label=_("Bid on screen"), press=by_mouse, main=True)]
         banner = _("{others}: look away!").format(**facts) if looking_away else ""
         if self.context.too_soon > 0:
-            banner = _("Too fast! {name} has not bid yet").format(**facts)
+            banner = _("Too fast! Wait, then {name} bids").format(**facts)
         return Prompt(title.format(**facts), hint.format(**facts), self.seat, controls, "", banner)
 
     def targets(self) -> list[Target]:
