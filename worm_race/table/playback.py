@@ -205,6 +205,7 @@ class Playback(Generic[View]):
             self._start_afresh()
         if list(self._people) != (people := self._live.people):
             self._people = {seat: self._live.viewer(seat) for seat in people}
+            self._beside = {seat: one for seat, one in self._beside.items() if seat in people}
             self._events.finish()  # they were made for other eyes
         draft = self._open_draft
         moves, *own = (

@@ -177,3 +177,30 @@ def test_every_sheets_numbers_can_be_read_at_1080p(people):
         if one and one.paint is lettering.letters and one.details[0] == "12"
     ]
     assert (len(sizes), min(sizes) >= 13) == (4, True)
+
+
+def test_a_pick_that_waits_for_its_turn_goes_when_its_seat_changes_hands():
+    driver, screen = show(picking())
+    pick(driver, screen, 3)
+    clicks(driver, "done 4")
+    seats = screen.match.seats
+    screen.live.reseat((*seats[:3], replace(seats[3], player="easy")))
+    driver.wait()
+    assert marks(screen) == [0, 0, 0]
+
+
+def test_a_die_that_is_still_held_when_the_pick_ends_makes_no_move():
+    driver, screen = show(picking(2, ["keys 1"]))
+    driver.press("green die")
+    driver.move(on_sheet(screen, GREEN, 0, 1))
+    for _ in range(2):
+        driver.key(pygame.K_r, pygame.KSCAN_R)
+    driver.wait(3)
+    driver.release()
+    assert (written(screen.match)[3:5], screen.table.turn.draft.moves) == (["2 pass", "2 done"], [])
+
+
+def test_passing_gives_up_a_die_that_was_waiting(said):
+    driver, _ = show(picking(3))
+    clicks(driver, "green die", "pass 2", "pass 3")
+    assert "Player 2 and Player 3: press Done on your mat" in said(driver)

@@ -128,3 +128,13 @@ def test_all_that_the_line_could_sweep_is_in_view(size):
     camera = screen.table.camera
     for spot in map(camera.to_screen, [878 + 300j, 770 + 192j, 770 + 508j]):
         assert camera.area.collidepoint(spot.real, spot.imag)
+
+
+def test_redo_while_the_line_goes_back_keeps_the_swing():
+    driver, screen, at = swinging()
+    driver.drag("post B", circle(at, A, 90, 170))
+    driver.wait()
+    driver.click("leave")
+    driver.click("redo")
+    driver.wait(2)
+    assert (screen.refusal, "post B" in driver.names()) == (None, True)

@@ -8,6 +8,7 @@ from games.worms.courses import TRAY, item
 from games.worms.outline import gaps
 from games.worms.table import Thing
 from sprites import painted
+from tests.helpers import pixels, race, show
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.frame import Fill
@@ -42,3 +43,8 @@ def test_the_picture_fills_the_outline_and_no_more(thing, has_a_picture):
     gap = gaps(thing, x + 1j * y)
     assert opaque[gap < -1.5].mean() > 0.93
     assert gap[opaque].max() < 2
+
+
+def test_a_thing_that_calls_itself_a_start_post_is_drawn_at_its_size():
+    plain, named = (Thing((450 + 350j,), 80, kind) for kind in ("yak", "start post"))
+    assert pixels(show(race(clutter=(named,)))[0]) == pixels(show(race(clutter=(plain,)))[0])

@@ -31,7 +31,8 @@ class DieGrip(Handle):
     def drop(self) -> None:
         spot = self.turn.dragged[self.die]
         self.cancel()
-        self.turn.owner_of(spot).drop(self.die, spot)
+        if self.turn.draft.open:  # its seat's own keys may have ended it meanwhile
+            self.turn.owner_of(spot).drop(self.die, spot)
 
     def cancel(self) -> None:
         self.turn.chosen, self.turn.dragged = None, {}

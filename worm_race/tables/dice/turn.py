@@ -92,6 +92,7 @@ class DiceTurn(Turn[State]):
 
     def finish(self) -> None:
         """Pass if no die is taken yet, and otherwise be done."""
+        self.put_down()
         if self.taking:
             self.attempt(Pass(self.seat))
         else:

@@ -6,7 +6,7 @@ from itertools import count
 
 from pygame import FRect
 
-from games.worms.table import HEIGHT, POST, RADIUS, WIDTH, Table, Thing
+from games.worms.table import HEIGHT, POST, POST_RADIUS, RADIUS, WIDTH, Table, Thing
 from sprites.palette import Colour, Paint
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
@@ -32,6 +32,7 @@ _MATERIALS = {
     "spoon": Material("spoon", 2, turns=True),
     "eraser": Material("thud", 1.5, turns=True),
 }
+_START_POST = Thing((0j,), POST_RADIUS, POST)
 _PLAIN = Material("knock", 10)
 _SOFTEST, _HARDEST = 25, 600  # millimetres a second
 _SHOVE = 320
@@ -212,7 +213,7 @@ class Board:
 
 @grouped
 def _draw_thing(table: Canvas, thing: Thing, pose: Pose) -> None:
-    if thing.kind == POST:
+    if thing == _START_POST:
         scenery.draw_start_post(table, pose.at)
     else:
         draw_thing(table, thing, *pose)

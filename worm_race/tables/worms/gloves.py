@@ -35,6 +35,8 @@ class Gloves:
         """The seat whose segments a hand is moving."""
         self.pinning: tuple[int, complex] | None = None
         """The seat that pins a post, and where."""
+        self.pulls = False
+        """Whether the other post is seen to be pulled. A person's own pointer does that."""
         self._seat, self._glove = 0, Follower(worms[0].segments[-1], pace=34)
         self._pinned = 0, 0j
         self._pinching, self._pressing = _Presence(), _Presence()
@@ -55,7 +57,8 @@ class Gloves:
     def draw(self, table: Canvas) -> None:
         seat, post = self._pinned
         self._draw(table, "finger", seat, post - 11j, self._pressing.share)
-        self._draw(table, "glove", seat, 2 * self._strip.at - post - 6j, self._pressing.share)
+        if self.pulls:
+            self._draw(table, "glove", seat, 2 * self._strip.at - post - 6j, self._pressing.share)
         spot = self._glove.spot
         # A person who is aiming must see what lies under it.
         opacity = 0.3 + 0.7 * spot.height if isinstance(self._glove.piece.drive, Carry) else 1

@@ -20,7 +20,7 @@ class Route:
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """None until the path finder has answered."""
+        """Empty until the path finder has answered."""
         known = self._context.pathfinder.planned
         found = known.crawl if known and known.race == self._steps.race else ()
         return (tuple(self._turn.advised) or found) if self._steps.open else ()

@@ -85,6 +85,7 @@ class Swinging(WormTurn):
         board.lay(self.settled.table, QUICKLY, aim)
         if aim and self.posts.held:
             board.gloves.pinning = self.seat, self.settled.table.line.post(aim.pin)
+            board.gloves.pulls = False
         if self._leaving and not board.strip.swinging:
             self.confirm(Leave(self.seat))
         return self._leaving
@@ -111,6 +112,7 @@ class Swinging(WormTurn):
 
     def redo(self) -> None:
         self.draft.redo()
+        self._leaving = False
         if isinstance(swing := self.draft.moves[-1], Swing):
             self.posts.aim = Aim(self.settled.table, swing.pin, swing.degrees)
 

@@ -23,6 +23,7 @@ def lay(board: Board, playback: Playback[View]) -> None:
             board.gloves.crawler = seat
         case EventMotion(events.Swung(seat, pin)):
             board.gloves.pinning = seat, table.line.post(pin)
+            board.gloves.pulls = True
     board.lay(table, pace, swing(playback))
 
 
@@ -42,7 +43,7 @@ def reveal_time(playback: Playback[View]) -> float | None:
 
 
 def open_bids(playback: Playback[View]) -> tuple[Face, ...]:
-    """None while the cups are down."""
+    """Empty while the cups are down."""
     match playback.motion:
         case EventMotion(events.Revealed(bids), progress=progress):
             return bids if progress * reveal.SECONDS > reveal.LIFT else ()
