@@ -30,7 +30,11 @@ def picture(name: str, scale: float) -> Sprite:
     return Sprite(load, (name,), scale)
 
 
-WOOD, LAMP = Sprite(_read, ("table/wood.jpg", 0)), Sprite(_read, ("table/lamp.png", 0))
+def opaque(file: str) -> Sprite:
+    return Sprite(_read, (file, 0))
+
+
+WOOD, LAMP = opaque("table/wood.jpg"), opaque("table/lamp.png")
 WOOD_TILE = 900, 460
 """The millimetres that the wood covers before it repeats."""
 

@@ -13,7 +13,6 @@ SOFT_PAPER: Colour = (216, 208, 196)
 SAND: Colour = (234, 223, 200)
 WHITE: Colour = (255, 255, 255)
 STONE: Colour = (190, 183, 175)
-FLOOR: Colour = (92, 80, 78)
 ACCENT: Colour = (255, 199, 64)
 """Only for "act here"."""
 ALARM: Colour = (190, 32, 36)

@@ -90,20 +90,6 @@ def _planes(colour: Colour) -> Field:
     return np.array(colour, np.float32)[:, None, None]
 
 
-def lamplit(tone: Field, dark: Colour, light: Colour) -> pygame.Surface:
-    """A table top from tones of 0 to 1, bright under the lamp and darker at its edges."""
-    y = np.linspace(-1, 1, tone.shape[0], dtype=np.float32)[:, None]
-    x = np.linspace(-1, 1, tone.shape[1], dtype=np.float32)
-    tone = tone * (1.02 - 0.26 * (x + 0.15) ** 2 - 0.3 * y**2)
-    tone *= np.minimum(1, 0.5 + (1 - np.abs(x)) * 70) * np.minimum(1, 0.5 + (1 - np.abs(y)) * 40)
-    shades = (np.clip(tone, 0, 1) * 255).astype(np.uint8)
-    picture = pygame.image.frombytes(shades.tobytes(), shades.shape[::-1], "P")
-    picture.set_palette(np.linspace(dark, light, 256).astype(int).tolist())
-    top = pygame.Surface(picture.size, depth=32)
-    top.blit(picture)
-    return top
-
-
 class Picture:
     """Layers of paint on a clear ground."""
 

@@ -68,6 +68,11 @@ def _dice() -> Samples:
     return _mixed([(at, (0.6 - 0.8 * at) * _wood(rng.uniform(900, 1900), 0.007)) for at in starts])
 
 
+def _creak() -> Samples:
+    """Ticks that come faster and higher, as a joint tightens."""
+    return _mixed([(0.2 * (n / 14) ** 0.7, 0.3 * _wood(420 + 26 * n, 0.004)) for n in range(14)])
+
+
 def _fanfare() -> Samples:
     rising = [(0.13 * n, 0.3 * _horn(pitch, 0.16)) for n, pitch in enumerate([392, 523.3, 659.3])]
     return _mixed([*rising, *((0.4, 0.2 * _horn(pitch, 0.9)) for pitch in (523.3, 659.3, 784))])
@@ -85,6 +90,8 @@ SOUNDS: dict[str, Callable[[], Samples]] = {
     "mug": lambda: _bell(1480, 0.2),
     "plate": lambda: _bell(930, 0.26),
     "spoon": lambda: _bell(2650, 0.12),
+    "clank": lambda: 0.6 * _bell(1900, 0.03),
+    "creak": _creak,
     "dice": _dice,
     "pencil": lambda: 0.22 * _mixed([(0, _rub(0.11, 2500, 8000)), (0.13, _rub(0.12, 2000, 7000))]),
     "card": lambda: 0.3 * _mixed([(0, _rub(0.12, 700, 5000)), (0.1, 0.5 * _wood(330, 0.005))]),

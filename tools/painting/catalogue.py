@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from games.worms.table import POST_RADIUS
+from tools.painting.bugs import catalogue as bugs
 from tools.painting.kit.palette import Seat
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import even, hovering, lifted, resting
@@ -117,11 +118,18 @@ def _trimmed(painter: Painter) -> Image.Image:
     return painter().trimmed().image()
 
 
-_FOLDERS = {"worms": _worms(), "table": _table(), "dice": _dice(), "things": _things()}
+_FOLDERS = {
+    "worms": _worms(),
+    "table": _table(),
+    "dice": _dice(),
+    "things": _things(),
+    "bugs": bugs.PAINTERS,
+}
 
 CATALOGUE: dict[str, Callable[[], Image.Image]] = {
     "table/wood.jpg": wood.wood,
     "table/lamp.png": wood.lamp,
+    **{f"bugs/{table}/ground.jpg": ground for table, ground in bugs.GROUNDS.items()},
     **{
         f"{folder}/{name}.png": partial(_trimmed, painter)
         for folder, painters in _FOLDERS.items()

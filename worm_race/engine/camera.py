@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from sprites.painted import LAMP, WOOD, WOOD_TILE
-from sprites.palette import FLOOR
 from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, clamp, ease, middle
@@ -51,15 +50,13 @@ class Camera(Handle):
         """A canvas that is drawn on in the table's own measures."""
         return canvas.inset(self.to_screen(0), self.zoom, rough=self.zooming)
 
-    def draw_ground(self, canvas: Canvas, texture: Sprite) -> None:
-        """The table top, stretched over its bounds, and the floor round it."""
-        canvas.fill(FLOOR)
-        canvas.stretch(texture, self.box_on_screen(self.bounds), rough=self.moving)
+    def draw_tiles(self, canvas: Canvas, texture: Sprite, width: float, height: float) -> None:
+        """A texture of that size, repeated under the lamp as far as can be seen."""
+        canvas.tile(texture, self.box_on_screen(FRect(0, 0, width, height)), LAMP, self.moving)
 
     def draw_wood(self, canvas: Canvas, per_millimetre: float = 1) -> None:
-        """The kitchen table under its lamp, as far as can be seen."""
-        tile = FRect(0, 0, *(side * per_millimetre for side in WOOD_TILE))
-        canvas.tile(WOOD, self.box_on_screen(tile), LAMP, rough=self.moving)
+        """The kitchen table."""
+        self.draw_tiles(canvas, WOOD, *(side * per_millimetre for side in WOOD_TILE))
 
     def arrange(self, area: FRect, subject: FRect) -> None:
         """Jump to frame the subject in a new area."""

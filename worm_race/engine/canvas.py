@@ -6,7 +6,6 @@ import math
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple, TypeVar, cast
 
-import pygame
 from pygame import FRect
 
 from sprites import lettering, painted, panels
@@ -96,14 +95,8 @@ class Canvas:
         at = self.pixel(centre)
         self.frame.append(Placement(sprite, at, opacity, round(turn, 1), squash, self._rough))
 
-    def stretch(self, sprite: Sprite, box: FRect, rough: bool) -> None:
-        """An opaque one, such as a table top. One that is on the move may be `rough`."""
-        whole, rough = self._pixels(box), rough and not self.paused
-        if shown := pygame.Rect(whole).clip(self.area):
-            self.frame.append(Stretch(sprite, whole, (*shown.topleft, *shown.size), rough))
-
     def tile(self, sprite: Sprite, box: FRect, light: Sprite, rough: bool) -> None:
-        """The same, repeated all over the screen, under a light."""
+        """An opaque one, repeated all over under a light. One on the move may be `rough`."""
         rough = rough and not self.paused
         self.frame.append(Stretch(sprite, self._pixels(box), self.area, rough, light))
 

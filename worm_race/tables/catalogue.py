@@ -5,6 +5,7 @@ from games.dice.game import DiceSheet
 from games.worms.game import WormRace
 from worm_race.table.entry import AnyEntry, Entry
 from worm_race.tables.bugs.choices import BUG, CHOICES
+from worm_race.tables.bugs.help import HELP as BUGS_HELP
 from worm_race.tables.bugs.log import log as bugs_log
 from worm_race.tables.bugs.tabletop import BugTabletop
 from worm_race.tables.dice import breakdown
@@ -18,6 +19,6 @@ from worm_race.tables.worms.tabletop import WormTabletop
 # Named one by one: inside the list, mypy would take each view for Any.
 _WORMS = Entry(WormRace, WormTabletop, worms_log, open_option=course, help=HELP)
 _DICE = Entry(DiceSheet, DiceTabletop, dice_log, picks_colours=False, breakdown=breakdown)
-_BUGS = Entry(BugTrack, BugTabletop, bugs_log, choices=CHOICES, seat_choices=(BUG,))
+_BUGS = Entry(BugTrack, BugTabletop, bugs_log, choices=CHOICES, seat_choices=(BUG,), help=BUGS_HELP)
 
 ENTRIES: dict[str, AnyEntry] = {"worms": _WORMS, "dice": _DICE, "bugs": _BUGS}

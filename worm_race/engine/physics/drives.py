@@ -93,3 +93,19 @@ class Pull(Drive):
 
     def end(self) -> None:
         self.piece.world.space.remove(self._joint)
+
+
+class Tug(Pull):
+    """A short pull towards a spot, which lets go by itself."""
+
+    ends = True
+
+    def __init__(self, piece: Piece, to: complex, seconds: float) -> None:
+        super().__init__(piece, piece.at)
+        self.move(to)
+        self._left = seconds
+
+    def tick(self) -> None:
+        self._left -= TICK
+        if self._left <= 0:
+            self.piece.set_drive(None)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
+from itertools import count
 
 from worm_race.engine.geometry import box_at
 from worm_race.engine.physics.drives import Pull
@@ -21,6 +23,7 @@ class Pokes(Handle):
         """`to_table` takes a point of the screen to the pieces' own measures."""
         self._stage, self._pieces, self._to_table = stage, pieces, to_table
         self._pull: Pull | None = None
+        self._prods = count()
         self.slack = 3.0
         """How far beyond a piece's outline it can be poked, in its own measures."""
         self.count = 0
@@ -38,6 +41,14 @@ class Pokes(Handle):
             interrupts=True,
             pokes=self,
         )
+
+    def keys(self, in_sight: Callable[[], Sequence[Piece]]) -> list[Target]:
+        """A key and a gamepad's button, which prod those pieces one after another."""
+        press = partial(self._prod_next, in_sight)
+        return [
+            Target(name="nudge", shortcut=shortcut, press=press, interrupts=True)
+            for shortcut in ("n", "nudge")
+        ]
 
     def piece_at(self, at: complex) -> Piece | None:
         spot = self._to_table(at)
@@ -59,6 +70,11 @@ class Pokes(Handle):
             self._pull.piece.set_drive(None)
             self._pull.piece.world.disturb()
         self._pull = None
+
+    def _prod_next(self, in_sight: Callable[[], Sequence[Piece]]) -> None:
+        if free := [piece for piece in in_sight() if not piece.drive]:
+            piece = free[next(self._prods) % len(free)]
+            prod(piece, piece.at + 0.3 * piece.reach)
 
     def _prod(self) -> None:
         at, self.count = self._stage.input.pointer, self.count + 1

@@ -1,88 +1,142 @@
-"""Drawing a bug, on its track or on a card."""
+"""Drawing a bug: on its track, as a portrait, and on a card."""
 
+import cmath
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from games.bugs.bug import LEGS, Bug, Card, Part
-from sprites import bugs, pieces
-from sprites.palette import INK, PAPER, STONE, WHITE, Colour, Paint, mix
-from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, ease
-from worm_race.tables.bugs.layout import CARD, SECTION, Track
+from sprites import bugs
+from sprites.bugs import CARD_DENSITY, DENSITY, FOOT, HEAD
+from sprites.palette import ACCENT, ALARM, INK, Colour, Paint
+from sprites.sprite import Sprite
+from worm_race.engine.canvas import Canvas, grouped
+from worm_race.engine.physics.world import Pose
+from worm_race.tables.bugs.layout import Track
+from worm_race.tables.bugs.moods import Mood
+from worm_race.tables.bugs.walker import Leg, Stance
 
-_LENGTH = 2.5 * SECTION
-FOOT = 8.5
-_BACK: Colour = (74, 62, 104)
+FALL = 0.55 + 0.75j
+"""Where the shadow of a point one unit high lands."""
+_RISE, _SWELL, _GAZE = -9j, 0.25, 2.6
+_SHUT = (Mood.BLINKING, Mood.STRAINING, Mood.CHEERING)
 
 
 @dataclass(frozen=True)
 class Figure:
-    """A seat's bug: a body and six jointed legs."""
+    """The look of a seat's bug. Each canvas here is in the table's units."""
 
     track: Track
     paint: Paint
     robot: bool
 
-    def places(
-        self, bug: Bug, stepping: Part | None = None, progress: float = 0
-    ) -> dict[Part, complex]:
-        """A leg that is `stepping` swings out on its way to the next notch."""
-        places = {part: self.track.place(part, bug.at[part]) for part in Part}
-        if stepping is not None:
-            places[stepping] = self.track.place(stepping, bug.at[stepping] + ease(progress))
-            if stepping is not Part.BODY:
-                places[stepping] += self.track.side(stepping) * 14 * math.sin(math.pi * progress)
-        return places
+    @property
+    def folder(self) -> str:
+        return f"{'robot' if self.robot else 'insect'}-{self.paint.name}"
 
-    def draw(self, canvas: Canvas, places: Mapping[Part, complex]) -> None:
-        track, centre = self.track, places[Part.BODY]
-        limb = mix(bugs.STEEL, INK, 0.85) if self.robot else bugs.SHELL
-        for leg in LEGS:
-            side, foot = track.side(leg), places[leg]
-            hip = centre + track.forward * (14 - 20 * leg.rank) + side * 15
-            knee = hip + (foot - hip) * 0.4 + side * 9 + track.forward * 9 * (1 - leg.rank or 0.5)
-            canvas.line(hip, knee, limb, 6)
-            canvas.line(knee, foot, limb, 4.5)
-            canvas.disc(knee, 4.4, bugs.STEEL if self.robot else limb)
-            canvas.stamp(pieces.bead(canvas.px(2 * FOOT), self.paint, False), foot)
-        canvas.stamp(
-            bugs.body(canvas.px(_LENGTH), self.paint, self.robot), centre, turn=track.heading
-        )
-
-    def draw_ghost(self, canvas: Canvas, bug: Bug) -> None:
-        """Where the cards that are already chosen will take it."""
-        body = bugs.body(canvas.px(_LENGTH), self.paint, self.robot)
-        foot = pieces.bead(canvas.px(2 * FOOT), self.paint, False)
-        for part, place in self.places(bug).items():
-            sprite, turn = (body, self.track.heading) if part is Part.BODY else (foot, 0)
-            canvas.stamp(sprite, place, 0.4, turn)
-
-    def draw_card(
-        self, canvas: Canvas, at: complex, card: Card | None, lit: Sequence[Part] | None = None
+    def draw(
+        self, table: Canvas, stance: Stance, mood: Mood, gaze: complex, lit: Collection[Part] = ()
     ) -> None:
-        """It is turned as the bug is, so that left and right need no thought. None is face down.
+        """`gaze` is at most 1 long. The parts that are `lit` stand out."""
+        at, heading = stance.body
+        if Part.BODY in lit:
+            table.picture("bugs/body-glow", at, DENSITY / 2, turn=self.track.heading)
+        _put(table, f"{self.folder}/shadow", at + FALL * (4 + 10 * stance.height), heading)
+        for part, leg in zip(LEGS, stance.legs, strict=True):
+            glow = ALARM if leg.taut else ACCENT if part in lit else None
+            _draw_leg(table, self.folder, leg, part.rank == 2, glow)
+        _draw_body(table, self, Pose(at + _RISE * stance.height, heading), mood, gaze)
+        for part in set(lit) - {Part.BODY}:
+            _draw_foot(table, self.folder, stance.legs[part], ACCENT)  # over any shell
 
-        `lit` is those of its legs that are still to step, if not all.
+    def draw_ghost(self, table: Canvas, bug: Bug) -> None:
+        """Where the cards that are already chosen will take it."""
+        *feet, body = self.track.places(bug).values()
+        for foot in feet:
+            self.draw_foot(table, foot, 0.4)
+        for name, at in [("body", body), ("head", body + HEAD * self.track.forward)]:
+            _put(table, f"{self.folder}/{name}", at, self.track.heading, 0.35)
+
+    def draw_foot(self, table: Canvas, at: complex, opacity: float) -> None:
+        _put(table, f"{self.folder}/foot", at, 0, opacity)
+
+    def draw_portrait(self, mood: Mood, canvas: Canvas, at: complex) -> None:
+        """On the screen's canvas, with its feelers up."""
+        _draw_portrait(canvas.inset(at + 5j, 0.86), self, mood)
+
+    def card(self, card: Card, lit: Sequence[Part] | None, scale: float) -> Sprite:
+        """The bug is turned as on its track, so that left and right need no thought.
+
+        `lit` is those of the card's legs that are still to step, if not all.
         """
-        box = box_at(at, CARD, CARD)
-        canvas.panel(box, PAPER, 13, lift=2)
-        if card is None:
-            canvas.panel(box.inflate(-10, -10), _BACK, 9)
-            canvas.ring(at, 22, mix(_BACK, WHITE, 0.35))
-            canvas.disc(at, 9, mix(_BACK, WHITE, 0.35))
-            return
-        forward = self.track.forward
-        for leg in LEGS:
-            side = self.track.side(leg)
-            hip, foot = (
-                at + forward * (7 - 9 * leg.rank),
-                at + forward * 25 * (1 - leg.rank) + side * 29,
+        legs = tuple(
+            (
+                complex(1 - leg.rank, -1 if leg.left else 1),
+                (lit is None or leg in lit) if leg in card else None,
             )
-            if leg not in card:
-                canvas.line(hip, hip + (foot - hip) * 0.8, mix(STONE, PAPER, 0.3), 2)
-                continue
-            due = lit is None or leg in lit
-            canvas.line(hip, foot, INK if due else STONE, 4.5)
-            canvas.stamp(pieces.bead(canvas.px(17), self.paint, False), foot, 1 if due else 0.35)
-        canvas.stamp(bugs.body(canvas.px(50), self.paint, self.robot), at, turn=self.track.heading)
+            for leg in LEGS
+        )
+        face = bugs.card_face(self.folder, self.track.heading, legs)
+        return face.scaled(scale / CARD_DENSITY)
+
+
+def _put(table: Canvas, name: str, at: complex, heading: float, opacity: float = 1) -> None:
+    table.stamp(bugs.picture(name, table.scale / DENSITY, heading), at, opacity, heading)
+
+
+@grouped
+def _draw_leg(table: Canvas, folder: str, leg: Leg, hind: bool, glow: Colour | None) -> None:
+    """Lengths and angles go in steps, so that there are few pictures to keep."""
+    scale, knee = table.scale / DENSITY, leg.knee + _RISE * leg.height / 2
+    bones = [
+        (name, (start + end) / 2, max(2, 2 * round(abs(end - start) / 2)), _angle(end - start))
+        for name, start, end in [
+            ("shin", knee, leg.foot + _RISE * leg.height),
+            ("haunch" if hind else "thigh", leg.hip, knee),
+        ]
+    ]
+    if glow:
+        for _name, at, length, turn in bones:
+            table.stamp(bugs.limb_glow(glow, length).scaled(scale), at, turn=turn)
+    table.picture("bugs/foot-shadow", leg.foot + 6 * FALL * leg.height, DENSITY)
+    for name, at, length, turn in bones:
+        table.stamp(bugs.limb(f"{folder}/{name}", length, scale), at, turn=turn)
+    table.picture(f"bugs/{folder}/knee", knee, DENSITY)
+    _draw_foot(table, folder, leg, glow)
+
+
+def _draw_foot(table: Canvas, folder: str, leg: Leg, glow: Colour | None) -> None:
+    at = leg.foot + _RISE * leg.height
+    if glow:
+        table.disc(at, FOOT + 7.5, INK)
+        table.disc(at, FOOT + 6.5, glow)
+    swell = _SWELL * (1 if glow == ACCENT else round(leg.height * 3) / 3)
+    table.picture(f"bugs/{folder}/foot", at, DENSITY / (1 + swell))
+
+
+def _angle(way: complex) -> int:
+    return 3 * round(math.degrees(cmath.phase(way)) / 3)
+
+
+@grouped
+def _draw_body(table: Canvas, figure: Figure, pose: Pose, mood: Mood, gaze: complex) -> None:
+    at, heading = pose
+    head = at + cmath.rect(HEAD, math.radians(heading))
+    _put(table, f"{figure.folder}/body", at, heading)
+    _put(table, f"{figure.folder}/head", head, heading)
+    _draw_face(table, figure, Pose(head, heading - 90), mood, gaze)
+
+
+@grouped
+def _draw_portrait(canvas: Canvas, figure: Figure, mood: Mood) -> None:
+    canvas.picture(f"bugs/{figure.folder}/head", 0, DENSITY, turn=-90)
+    _draw_face(canvas, figure, Pose(0), mood, 0.4)
+
+
+def _draw_face(table: Canvas, figure: Figure, pose: Pose, mood: Mood, gaze: complex) -> None:
+    at, turn = pose
+    if not (figure.robot or mood in _SHUT):
+        table.picture("bugs/whites", at, DENSITY, turn=turn)
+        table.picture("bugs/pupils", at + _GAZE * gaze, DENSITY, turn=turn)
+    face = "robot" if figure.robot else figure.folder
+    table.picture(f"bugs/{face}/{mood.value}", at, DENSITY, turn=turn)

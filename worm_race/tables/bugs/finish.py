@@ -5,11 +5,11 @@ import pygame
 from games.bugs.bug import LEGS, Bug, Part
 from games.bugs.race import Ending, Race
 from sprites import pieces
-from sprites.palette import ACCENT, INK, PAPER, SOFT_INK, WHITE
+from sprites.bugs import CARD
+from sprites.palette import ACCENT, INK, SOFT_INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at
 from worm_race.tables.bugs.figures import Figure
-from worm_race.tables.bugs.layout import CARD
 
 _FLASH, _LEG = 0.3, 0.3
 
@@ -21,7 +21,8 @@ def draw_result(
     winners = race.outcome.winners
     home = {seat: runner.bug for seat, runner in enumerate(race.runners) if runner.bug.home}
     for seat in winners:
-        canvas.stamp(pieces.crown(canvas.px(40)), figures[seat].places(home[seat])[Part.BODY] - 12j)
+        body = figures[seat].track.place(Part.BODY, home[seat].body)
+        canvas.stamp(pieces.crown(canvas.px(40)), body - 26j)
     if race.outcome.reason is Ending.PHOTO_FINISH:
         for seat, bug in home.items():
             _draw_count(canvas, figures[seat], bug, seat in winners, seconds)
@@ -40,8 +41,8 @@ def _draw_count(canvas: Canvas, figure: Figure, bug: Bug, won: bool, seconds: fl
         canvas.text(str(bug.at[leg]), place, Style(16, bold=True), CENTRE)
     box = box_at(at, 280, CARD)
     if won and counted == LEGS:
-        canvas.panel(box.inflate(12, 12), ACCENT, 18)
-    canvas.panel(box, PAPER, 13, lift=2)
+        canvas.panel(box.inflate(12, 12), ACCENT, 32)
+    canvas.chrome("card", box, 27)
     sections = [bug.at[leg] for leg in counted]
     canvas.text(
         " + ".join(map(str, sections)), at - 22j, Style(20, SOFT_INK, bold=True), CENTRE, 260

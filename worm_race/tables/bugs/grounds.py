@@ -1,114 +1,137 @@
 """The two tables: a forest glade with an apple, and a space station with a big red button."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
-from pygame import FRect
-
-from sprites import bugs, scenery
-from sprites.bugs import TrackColours
-from sprites.palette import INK, WHITE, mix
-from sprites.sprite import Sprite
+from games.bugs.bug import BODY_LENGTH
+from sprites import bugs
+from sprites.bugs import DENSITY, DRESSING_DENSITY, GROUND_TILE, PRIZE_RADIUS, SECTION, TRACK_WIDTH
+from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
-from worm_race.engine.geometry import box_at
-from worm_race.tables.bugs.layout import PRIZE_RADIUS, SECTION, Track
+from worm_race.engine.geometry import box_at, clamp, distance_to
+from worm_race.engine.physics.world import Material
+from worm_race.tables.bugs.figures import FALL
+from worm_race.tables.bugs.layout import Piles, Track
 from worm_race.words import N_
 
 BOUNDS = box_at(0, 2240, 1600)
-_PLATE = 160
+_GRAINS = 3
+_TRIES, _APART, _SMALLEST = 900, 60, 0.7  # of the dressing
 
 
 @dataclass(frozen=True)
 class Ground:
     """The scenery and the prize of one table."""
 
-    texture: Sprite
-    scatter: Callable[[Canvas], None]
-    colours: TrackColours
-    prize: Callable[[int, int], Sprite]
+    name: str
+    dressing: tuple[tuple[str, float], ...]
+    """Pictures, each with the radius that it needs."""
+    prize: Material
+    won: tuple[str, str]
+    """The prize's pictures when it has been reached from the left, and from the right."""
     robots: bool
     glory: str
     """What the winner does, where there is a prize to do it to."""
     fame: str
 
-    def draw(self, canvas: Canvas, tracks: list[Track], with_prize: bool) -> None:
-        """All that never moves."""
-        self.scatter(canvas)
-        for track in tracks:
-            board = bugs.track(SECTION * canvas.scale, track.sections, self.colours)
-            canvas.stamp(board, track.middle, turn=track.heading)
-        if with_prize:
-            canvas.disc(3j, PRIZE_RADIUS - 6, mix(self.colours.board, INK, 0.45))
-            canvas.disc(0, PRIZE_RADIUS - 8, self.colours.board)
-            canvas.disc(0, PRIZE_RADIUS - 18, self.colours.section)
+    def draw(
+        self, canvas: Canvas, camera: Camera, tracks: list[Track], piles: Piles, meeting: bool
+    ) -> None:
+        """All that never moves. `canvas` is the screen's."""
+        camera.draw_tiles(canvas, bugs.ground(self.name), GROUND_TILE, GROUND_TILE)
+        _draw_fixtures(camera.view(canvas), self, tuple(tracks), piles, meeting)
+
+    def draw_prize(self, table: Canvas, at: complex, winner: Track | None) -> None:
+        name = self.won[winner.end.real > 0] if winner else "prize"
+        table.picture(f"bugs/{self.name}/{name}", at, DRESSING_DENSITY)
 
 
-@cache
-def _spots(count: int) -> list[complex]:
-    rng = Random(count)
-    return [
+@grouped
+def _draw_fixtures(
+    table: Canvas, ground: Ground, tracks: tuple[Track, ...], piles: Piles, meeting: bool
+) -> None:
+    folder = f"bugs/{ground.name}"
+    for name, spot, size in _scattered(ground, tracks, piles):
+        table.picture(f"{folder}/{name}", spot, DRESSING_DENSITY / size)
+    for track in tracks:
+        _draw_track(table, folder, track)
+    if meeting:
+        table.picture(f"{folder}/stand", 0, DRESSING_DENSITY)
+
+
+def _draw_track(table: Canvas, folder: str, track: Track) -> None:
+    """Slats are counted back from its end. They are the same both ways, so none is upside down."""
+    turn, back = (track.heading + 90) % 180 - 90, -SECTION * track.forward
+    slats = [track.end + back * (number + 0.5) for number in range(track.sections)]
+    for at in slats:
+        table.picture("bugs/slat-shadow", at + 4 * FALL, DENSITY, turn=turn)
+    for number, at in enumerate(slats):
+        kind = "goal" if number < BODY_LENGTH else number % _GRAINS
+        table.picture(f"{folder}/slat-{kind}", at, DENSITY, turn=turn)
+    table.picture("bugs/line", track.end + back * BODY_LENGTH, DENSITY, turn=turn)
+    table.picture(f"{folder}/home", track.end + back * (BODY_LENGTH - 0.15) / 2, DENSITY, turn=turn)
+
+
+class _Dressing(NamedTuple):
+    name: str
+    at: complex
+    size: float
+
+
+@lru_cache(maxsize=8)
+def _scattered(ground: Ground, tracks: tuple[Track, ...], piles: Piles) -> list[_Dressing]:
+    """From the middle outwards, each spot takes the picture that fits and has waited longest."""
+    rng, waiting = Random(4), dict(ground.dressing)
+    spots = [
         complex(rng.uniform(BOUNDS.left, BOUNDS.right), rng.uniform(BOUNDS.top, BOUNDS.bottom))
-        for _ in range(count)
+        for _ in range(_TRIES)
     ]
+    boxes = [*(track.row for track in tracks), *(Piles(at, at).box for at in piles)]
+    laid, discs = [], [(0j, float(PRIZE_RADIUS))]
+    for spot in sorted(spots, key=abs):
+        if (room := min(abs(spot - at) - radius for at, radius in discs)) < 0:
+            continue
+        room = min(
+            room,
+            *(_distance_to_track(track, spot) for track in tracks),
+            *(distance_to(box, spot) for box in boxes),
+        )
+        fitting = (name for name in list(waiting)[:5] if _SMALLEST * waiting[name] < room)
+        if name := next(fitting, None):
+            waiting[name] = radius = waiting.pop(name)
+            laid.append(_Dressing(name, spot, size := 1 if radius < room else _SMALLEST))
+            discs.append((spot, size * radius + _APART))
+    return laid
 
 
-@grouped
-def _glade(canvas: Canvas) -> None:
-    for count, sprite in [
-        (420, scenery.tuft(canvas.px(17), (52, 108, 52))),
-        (260, scenery.tuft(canvas.px(14), (124, 182, 92))),
-        (90, scenery.daisy(canvas.px(17))),
-    ]:
-        canvas.scatter(sprite, _spots(count))
-
-
-@grouped
-def _station(canvas: Canvas) -> None:
-    seam, glint = (24, 28, 46), (104, 118, 150)
-    xs = range(int(BOUNDS.left) + _PLATE // 2, int(BOUNDS.right), _PLATE)
-    ys = range(int(BOUNDS.top) + _PLATE // 2, int(BOUNDS.bottom), _PLATE)
-    for x in xs:
-        canvas.block(FRect(x - 1, BOUNDS.top, 2.5, BOUNDS.height), seam)
-    for y in ys:
-        canvas.block(FRect(BOUNDS.left, y - 1, BOUNDS.width, 2.5), seam)
-    rng = Random(8)
-    for corner in (complex(x, y) for x in xs for y in ys):
-        for rivet in (10 + 10j, 10 - 10j, -10 + 10j, -10 - 10j):
-            canvas.disc(corner + rivet, 2.4, glint)
-        centre, kind = corner + _PLATE * (0.5 + 0.5j), rng.random()
-        if kind < 0.16:
-            for slat in range(-2, 3):
-                canvas.panel(box_at(centre + 13j * slat, 76, 6), seam, 3)
-        elif kind < 0.32:
-            canvas.panel(box_at(centre + 50j, 70, 18), seam, 9)
-            for lamp, colour in enumerate([(90, 230, 160), (255, 190, 70), (110, 210, 255)]):
-                canvas.disc(centre + 50j + 20 * (lamp - 1), 4.5, mix(colour, WHITE, 0.1))
-    for spot, planet in [
-        (-240j, (70, 140, 220)),
-        (240j, (214, 130, 80)),
-        (-640, (170, 110, 200)),
-        (640, (90, 180, 150)),
-    ]:
-        canvas.stamp(scenery.porthole(canvas.px(132), planet), spot)
+def _distance_to_track(track: Track, spot: complex) -> float:
+    along = clamp(((spot - track.end) / track.forward).real, -SECTION * (track.sections - 1), 0)
+    return abs(spot - track.end - along * track.forward) - TRACK_WIDTH / 2
 
 
 GROUNDS = {
     "glade": Ground(
-        scenery.grass(),
-        _glade,
-        TrackColours((216, 180, 126), (240, 218, 172), (254, 243, 208), (94, 62, 38)),
-        bugs.apple,
+        "glade",
+        (
+            *(("pond", 88), ("fern", 70), ("toadstools", 54), ("daisies", 38)),
+            *(("leaves", 44), ("bluebells", 38), ("pebbles", 40), ("acorns", 32)),
+        ),
+        Material("thud", 4),
+        ("prize-left", "prize-right"),
         robots=False,
         glory=N_("{who} bites the apple, and is world famous!"),
         fame=N_("The Grand Bug Race makes {who} world famous!"),
     ),
     "station": Ground(
-        scenery.deck(),
-        _station,
-        TrackColours((150, 162, 184), (206, 216, 232), (226, 250, 252), (28, 34, 58)),
-        bugs.red_button,
+        "station",
+        (
+            *(("earth", 72), ("console", 70), ("crate", 50), ("spanner", 40)),
+            *(("saturn", 72), ("tanks", 62), ("fan", 54)),
+        ),
+        Material("spoon", 12),
+        ("prize-pressed", "prize-pressed"),
         robots=True,
         glory=N_("{who} presses the button, and is famous on every planet!"),
         fame=N_("The Grand Bug Race makes {who} famous on every planet!"),

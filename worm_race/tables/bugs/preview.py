@@ -4,11 +4,11 @@ from games.bugs.bug import Bug, Card, Part
 from games.bugs.rules import Why
 from games.faults import Illegal
 from games.tuples import without
-from sprites import pieces
-from sprites.palette import ACCENT, ALARM, GAIN, PAPER, SOFT_INK, WHITE
+from sprites.bugs import FOOT, SECTION
+from sprites.palette import ACCENT, GAIN, INK, PAPER, SOFT_INK, WHITE
+from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
-from worm_race.tables.bugs.figures import FOOT, Figure
-from worm_race.tables.bugs.layout import SECTION
+from worm_race.tables.bugs.figures import Figure
 from worm_race.tables.bugs.turn import BugTurn
 from worm_race.words import _, ngettext
 
@@ -34,60 +34,68 @@ def passed(turn: BugTurn, kept: Card) -> tuple[int, Bug, Card]:
     return seat, bug, max(without(turn.cards, kept), key=lambda card: gain(bug, card))
 
 
-def draw_under(canvas: Canvas, turn: BugTurn) -> None:
-    """By hand, what can step is lit. Before the first card, the cards are what to look at."""
-    if not (turn.by_hand and turn.runner.played):
-        return
-    bug, figure = turn.runner.bug, turn.figure
-    for part in (*turn.runner.owed, Part.BODY):
-        if not bug.snag(part):
-            radius = SECTION * 1.15 if part is Part.BODY else FOOT + 6
-            canvas.disc(figure.places(bug)[part], radius + 1.5, WHITE)
-            canvas.disc(figure.places(bug)[part], radius, ACCENT)
+def lit(turn: BugTurn) -> list[Part]:
+    """By hand, what can step. Before the first card, the cards are what to look at."""
+    runner = turn.runner
+    owing = (*runner.owed, Part.BODY) if turn.by_hand and runner.played else ()
+    return [part for part in owing if not runner.bug.snag(part)]
 
 
-def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure], seen: Bug) -> None:
-    """`seen` is where the seat's bug stands on the table."""
+def draw_under(table: Canvas, turn: BugTurn, seen: Bug) -> None:
+    """The notches that lit legs go to, and the ghost. `seen` is where the bug stands."""
+    track, bug = turn.figure.track, turn.runner.bug
+    for leg in set(lit(turn)) - {Part.BODY}:
+        for radius, colour in [(FOOT + 4.5, INK), (FOOT + 3.5, ACCENT), (FOOT + 2, ACCENT)]:
+            table.ring(track.place(leg, bug.at[leg] + 1), radius, colour)
     # A body that could only catch up with its legs is no plan.
-    planned = turn.start.leg_sum > seen.leg_sum
-    if planned and (turn.considered or not (turn.drafting or turn.by_hand)):
-        turn.figure.draw_ghost(canvas, turn.start)
-    if card := turn.considered:
-        _draw_landings(canvas, turn.figure, turn.start, card)
+    planned = turn.previews and turn.start.leg_sum > seen.leg_sum
+    if planned and (turn.previewed or not (turn.drafting or turn.by_hand)):
+        turn.figure.draw_ghost(table, turn.start)
+
+
+def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure]) -> None:
+    """`canvas` is the screen's, so that signs keep their size in a close-up."""
+    camera, runner = turn.camera, turn.runner
+    if card := turn.previewed:
+        _draw_landings(canvas, camera, turn.figure, turn.start, card)
         if turn.drafting:
             seat, bug, best = passed(turn, card)
-            _draw_landings(canvas, figures[seat], bug, best)
+            _draw_landings(canvas, camera, figures[seat], bug, best)
+    elif turn.by_hand:  # a leg that owes a step and is stuck
+        for leg in set(runner.owed) - set(lit(turn)):
+            place = turn.figure.track.place(leg, runner.bug.at[leg])
+            for radius, colour in [(FOOT + 5.5, INK), (FOOT + 4.5, WHITE)]:
+                camera.view(canvas).ring(place, radius, colour)
     if (refusal := turn.refusal) and "part" in refusal.facts:
-        _draw_cause(canvas, turn.figure, turn.runner.bug, refusal)
+        _draw_cause(canvas, camera, turn.figure, runner.bug, refusal)
 
 
-def _draw_landings(canvas: Canvas, figure: Figure, bug: Bug, card: Card) -> None:
-    """A ghost foot where each leg lands, and a cross on each that loses its step."""
-    track, end = figure.track, bug.after([card])
+def _draw_landings(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, card: Card) -> None:
+    """A ghost foot where each leg lands, and a cross by each that loses its step."""
+    table, track, end = camera.view(canvas), figure.track, bug.after([card])
     for leg in card:
-        place = track.place(leg, end.at[leg])
+        place, side = track.place(leg, end.at[leg]), track.side(leg) * 19
         if end.at[leg] == bug.at[leg]:
-            canvas.forbid(place + track.side(leg) * 14)
-        else:
-            start, side = track.place(leg, bug.at[leg]), track.side(leg) * 15
-            tip = place + side - track.forward * 4
-            for tail in (
-                start + side + track.forward * 4,
-                *(tip - track.forward * (7 + 6j * s) for s in (1, -1)),
-            ):
-                canvas.line(tail, tip, WHITE, 3)
-            canvas.disc(tip, 1.7, WHITE)
-            canvas.disc(place, FOOT + 4.5, ACCENT)
-            canvas.stamp(pieces.bead(canvas.px(2 * FOOT), figure.paint, False), place, 0.7)
-    ahead = track.place(Part.BODY, bug.body) + track.forward * SECTION * 2.9
-    nearer = end.steps_to_go < bug.steps_to_go
-    canvas.tag(f"+{gain(bug, card)}", ahead, PAPER, GAIN if nearer else SOFT_INK)
+            canvas.forbid(camera.to_screen(place + 0.7 * side))
+            continue
+        tip = place + side - track.forward * 4
+        barbs = (tip - track.forward * (7 + 5j * way) for way in (1, -1))
+        tails = [track.place(leg, bug.at[leg]) + side + track.forward * 4, *barbs]
+        for colour, width in [(INK, 5), (WHITE, 3)]:
+            for tail in tails:
+                table.line(tail, tip, colour, width)
+            table.disc(tip, width / 2, colour)
+        table.disc(place, FOOT + 4.5, ACCENT)
+        figure.draw_foot(table, place, 0.7)
+    ahead = track.place(Part.BODY, bug.body) + track.forward * SECTION * 3.1
+    ink = GAIN if end.steps_to_go < bug.steps_to_go else SOFT_INK
+    canvas.tag(f"+{gain(bug, card)}", camera.to_screen(ahead), PAPER, ink)
 
 
-def _draw_cause(canvas: Canvas, figure: Figure, bug: Bug, refusal: Illegal) -> None:
+def _draw_cause(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, refusal: Illegal) -> None:
     """The taken notch, or the leg that would tear."""
-    places, part = figure.places(bug), refusal.facts["part"]
-    if refusal.why in (Why.LEG_TOO_FAR, Why.LEG_LEFT_BEHIND):
-        canvas.line(places[Part.BODY] + figure.track.side(part) * 22, places[part], ALARM, 6)
+    part = refusal.facts["part"]
+    place = figure.track.place(part, bug.at[part])
     if refusal.why is not Why.LEG_CAN_STEP:  # that leg is lit, and is not at fault
-        canvas.forbid(places[part])
+        beside = 0 if part is Part.BODY else figure.track.side(part) * 1.6 * FOOT
+        canvas.forbid(camera.to_screen(place + beside))

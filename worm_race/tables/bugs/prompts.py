@@ -38,7 +38,7 @@ def _keeping(turn: BugTurn) -> Prompt:
         "A card moves the legs that have feet on it. The other cards go to {next}.",
         rest,
     )
-    if card := turn.considered:
+    if card := turn.previewed:
         _seat, bug, best = passed(turn, card)
         hint = ngettext(
             "This gives you {own}. The other card gives {next} {theirs}.",
@@ -64,12 +64,13 @@ def _walking(turn: BugTurn) -> Prompt:
     if not choice:
         total = worth(turn.runner.bug, turn.start.after(turn.cards))
         hint = _("The order makes no difference this time: {steps}.").format(steps=total)
+        hint = hint if turn.previews else _("The order makes no difference this time.")
         return Prompt(_("{name}: press Walk!"), hint, controls=[walk])
     first, later = (
         _("{name}: pick the card to play first"),
         _("{name}: pick the card to play next"),
     )
-    card = turn.considered
+    card = turn.previewed
     hint = (
         _order(turn, card) if card else _("The order matters: one card can make room for another.")
     )

@@ -1,48 +1,51 @@
 """Bug Track's table in the match screen."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
-from math import copysign
 
 from pygame import FRect
 
 from games.bugs import events
-from games.bugs.bug import CARDS, LEGS, Bug, Part
+from games.bugs.bug import CARDS
 from games.bugs.moves import Deal
-from games.bugs.race import Ending, Phase, Race, Runner, View
+from games.bugs.race import Ending, Phase, Race, View
 from games.contract import CHANCE, Event, Move, OfASeat, Outcome
 from games.live import LiveDraft
-from sprites import bugs
+from sprites.bugs import CARD
 from sprites.palette import GAIN, INK
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, box_round
+from worm_race.engine.geometry import box_round
 from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
 from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import ChanceSlots, Teachable
-from worm_race.tables.bugs import cards, finish, preview, prompts
+from worm_race.tables.bugs import finish, layout, moods, preview, prompts, rows
+from worm_race.tables.bugs.board import Board
+from worm_race.tables.bugs.cards import Cards
 from worm_race.tables.bugs.choices import BUG, LAYOUT, STEPS, TABLE, WALKING, hands_are_secret
-from worm_race.tables.bugs.figures import FOOT, Figure
+from worm_race.tables.bugs.figures import Figure
 from worm_race.tables.bugs.grounds import BOUNDS, GROUNDS
-from worm_race.tables.bugs.layout import CARD, SECTION, lay_out
 from worm_race.tables.bugs.turn import BugTurn
+from worm_race.tables.bugs.watching import Walks
 from worm_race.words import _
 from worm_race.words.phrases import all_of, steps_to_go
 
 _SECONDS: dict[type[Event], float] = {
     events.Shuffled: 0.8,
-    events.Dealt: 0.15,
+    events.Dealt: 0.3,
     events.Kept: 0.2,
-    events.Passed: 0.5,
+    events.Passed: 0.7,
     events.CardPlayed: 0.3,
     events.Stepped: 0.15,
     events.Finished: 0.1,
 }
-_STEP_TOGETHER, _HANDOVER_SECONDS = 0.26, 1.5
+_HANDOVER_SECONDS = 1.5
 
 
 class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
@@ -52,74 +55,57 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         shows_drafts=True,
         in_seat_order=True,
         unfolding=(OfASeat, events.AllWalked),
-        sounds={
-            **dict.fromkeys(
-                [events.Shuffled, events.Dealt, events.Kept, events.Passed, events.CardPlayed],
-                "card",
-            ),
-            **dict.fromkeys([events.Stepped, events.AllWalked], "step"),
-        },
+        sounds=dict.fromkeys(
+            [events.Shuffled, events.Dealt, events.Kept, events.Passed, events.CardPlayed], "card"
+        ),
     )
 
     def __init__(self, stage: Stage, playback: Playback[View], roster: Roster) -> None:
         super().__init__(stage, playback, roster)
+        self.walks = Walks(playback, roster.look(WALKING) == "together")
         race, self._meeting = self.race, roster.look(LAYOUT) == "meeting"
         self._ground = GROUNDS[str(roster.look(TABLE))]
-        self._together = roster.look(WALKING) == "together"
-        self._tracks = lay_out(
-            len(race.runners), race.runners[0].start.levels, race.cards, self._meeting
-        )
-        self._whole = self._tracks[0].box.unionall([track.box for track in self._tracks])
+        levels = race.runners[0].start.levels
+        self._tracks = layout.lay_out(len(race.runners), levels, race.cards, self._meeting)
+        self._piles = layout.lay_piles(self._tracks, self._meeting)
+        self._whole = self._piles.box.unionall([track.box for track in self._tracks])
         kinds = {"table": self._ground.robots, "insect": False, "robot": True}
         self.figures = [
             Figure(track, roster.paints[seat], kinds[str(roster.look(BUG, seat))])
             for seat, track in enumerate(self._tracks)
         ]
-        self.camera = Camera(BOUNDS, closest=2)
-        self._seen: dict[tuple[int, int], int] = {}
-        """For a round and a seat, the steps that were seen before the bugs walk all at once."""
-        self._restart()
-        playback.after_a_jump.append(self._restart)
-
-    def _restart(self) -> None:
-        race = self.race
-        self._seen = {(race.round, seat): len(r.steps) for seat, r in enumerate(race.runners)}
+        self.camera = Camera(BOUNDS, closest=2.6)
+        prize = self._ground.prize if self._meeting else None
+        self.board = Board(stage, self.camera, self.figures, self.walks.bugs(), prize)
+        self.cards = Cards(playback, roster, self.walks, self.figures, self._piles)
+        self._moods: list[moods.Mood] = []
+        self._fresh = True
+        self._start_afresh()
+        playback.after_a_jump.append(self._start_afresh)
 
     @property
     def race(self) -> Race:
-        motion = self.playback.motion
-        view = self.playback.shown
-        if motion and isinstance(motion.event, events.AllWalked):
-            return view.race._replace(runners=motion.event.runners)
-        return view.race
+        return self.walks.race
 
     def new_turn(self, draft: LiveDraft[View]) -> BugTurn:
-        return BugTurn(self, draft, self.figures[draft.seat])
+        turn = BugTurn(self, draft, self.figures[draft.seat], self.board.walkers[draft.seat])
+        if self._fresh:  # the table opens with the cards already in hand
+            self.cards.update(math.inf, turn)
+        return turn
 
     def subject(self) -> FRect:
+        """A demo frames what it likes."""
+        if (turn := self.turn) and turn.by_hand and not self.roster.teaching:
+            return turn.figure.track.close_up(turn.runner.start)
         return self._whole
 
-    def places(self) -> dict[str, FRect]:
-        places = {"prize": box_at(0, 130, 130)}
-        for seat, (track, figure) in enumerate(zip(self._tracks, self.figures, strict=True)):
-            parts = figure.places(*self.standing(seat))
-            home = track.place(Part.BODY, track.sections - 2)
-            own = {
-                "track": track.board,
-                "home": box_at(home, 3 * SECTION, 2.4 * SECTION),
-                "cards": track.row,
-                "bug": box_round(parts.values(), 20),
-                **{leg.name: box_round([parts[leg]], FOOT + 2) for leg in LEGS},
-                "body": box_at(parts[Part.BODY], 2.6 * SECTION, 1.2 * SECTION),
-            }
-            places |= {f"{name} {seat + 1}": box for name, box in own.items()}
-            for index, letter in enumerate("abcd"[: track.cards]):
-                places[f"card {seat + 1}{letter}"] = track.card_box(track.card_place(index))
-        return places
+    def targets(self) -> list[Target]:
+        return self.board.pokes()
 
-    def _on_table(self, seat: int) -> list[FRect]:
-        parts = self.figures[seat].places(*self.standing(seat)).values()
-        return [box_round(parts, 20), box_round([self._tracks[seat].end], 56)]
+    def places(self) -> dict[str, FRect]:
+        turn, tracks = self.turn, enumerate(self._tracks)
+        now = [turn.track if turn and turn.seat == seat else track for seat, track in tracks]
+        return layout.places(now, self.walks.bugs())
 
     def offers(self, seat: int) -> list[Offer]:
         """Secret hands are drafted in turn, behind the curtain."""
@@ -127,7 +113,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         drafting = view.race.phase is Phase.DRAFT
         if hands_are_secret(self.roster) if drafting else self.roster.look(STEPS, seat) == "hand":
             return []
-        return cards.offers(seat, self._tracks[seat], view)
+        return rows.offers(seat, self._tracks[seat], view)
 
     def offering(self) -> Prompt | None:
         """Nobody waits for another's steps, but all wait for the cards."""
@@ -155,7 +141,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         figure, to, kinds = self.figures[move.to], move.to, sorted(dict.fromkeys(CARDS), key=len)
 
         def paint(canvas: Canvas, at: complex, slot: int, choice: int) -> None:
-            figure.draw_card(canvas.inset(at, 56 / CARD), 0, kinds[choice])
+            canvas.stamp(figure.card(kinds[choice], None, canvas.scale * 56 / CARD), at)
 
         def deal(chosen: Sequence[int]) -> Move:
             return Deal(CHANCE, to, tuple(kinds[choice] for choice in chosen))
@@ -164,22 +150,23 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         return ChanceSlots(title, tuple(map(kinds.index, move.cards)), len(kinds), paint, deal)
 
     def update(self, seconds: float) -> bool:
-        if turn := self.turn:
-            key, taken = (self.race.round, turn.seat), len(turn.runner.steps)
-            self._seen[key] = taken if turn.by_hand else min(taken, self._seen.get(key, 0))
-        return False
+        self.walks.follow(self.turn)
+        bugs, was, self._fresh = self.walks.bugs(), self._moods, False
+        self._moods = moods.of_all(self.race, bugs)
+        moved = self.cards.update(seconds, self.turn) | self.board.update(seconds, bugs)
+        return moved or was != self._moods
 
     def seconds(self, motion: EventMotion[View], speed: float) -> float:
+        self.walks.follow(self.turn)
         match motion.event:
-            case events.AllWalked(runners=runners):
-                unseen = (len(self._unseen(seat, runner)) for seat, runner in enumerate(runners))
-                return max(unseen) * _STEP_TOGETHER / speed
+            case events.AllWalked() as ending:
+                return self.walks.seconds(ending) / speed
             case events.Passed() if self._ends_secrets(motion):
                 return _HANDOVER_SECONDS
             case events.Kept() if not motion.drafted:
                 return 0
             case events.CardPlayed(seat) | events.Stepped(seat) | events.Finished(seat):
-                if self._waits(seat):
+                if self.walks.waits(seat):
                     return 0
         return _SECONDS[type(motion.event)] / speed
 
@@ -194,18 +181,16 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
 
     def mat(self, seat: int) -> Mat:
         race, runner = self.race, self.race.runners[seat]
-        left, figure = self.standing(seat)[0].steps_to_go, self.figures[seat]
+        left, mood = self.board.walkers[seat].bug.steps_to_go, self._moods[seat]
         status = ""
         if race.phase is Phase.DRAFT and runner.kept > race.passes:
             status = _("has kept a card")
         elif race.phase is Phase.WALK and runner.done:
-            status = _("is ready") if self._together else _("has walked")
-
-        def piece(canvas: Canvas, at: complex) -> None:
-            canvas.stamp(bugs.body(canvas.px(50), figure.paint, figure.robot), at + 3j, turn=-90)
-
+            status = _("is ready") if self.walks.together else _("has walked")
         score, colour = (steps_to_go(left), INK) if left else (_("home!"), GAIN)
-        return Mat(score, status, piece, colour, on_table=partial(self._on_table, seat))
+        portrait = partial(self.figures[seat].draw_portrait, self.board.mood(seat, mood))
+        on_table = partial(self._on_table, seat)
+        return Mat(score, status, score_colour=colour, on_table=on_table, portrait=portrait)
 
     def announcement(self, outcome: Outcome) -> Announcement:
         who, alone = all_of(map(self.roster.name, outcome.winners)), len(outcome.winners) == 1
@@ -219,77 +204,40 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         return Announcement(why, spot, banner=not photo_finish)
 
     def draw(self, canvas: Canvas) -> None:
-        self.camera.draw_ground(canvas, self._ground.texture)
-        table, outcome = self.camera.view(canvas), self.playback.outcome
-        self._ground.draw(table, self._tracks, self._meeting)
-        turn = None if self.playback.motion else self.turn
-        if self._meeting:
-            # Which side it is won from, or 0.
-            side = round(copysign(1, self._tracks[outcome.winners[0]].end.real)) if outcome else 0
-            table.stamp(self._ground.prize(table.px(112), side), 0)
-        if turn:
-            preview.draw_under(table, turn)
-        for seat, figure in enumerate(self.figures):
-            places = figure.places(*self.standing(seat))
-            figure.draw(table, places | turn.dragged if turn and turn.seat == seat else places)
+        board, turn, playback = self.board, self.turn, self.playback
+        self._ground.draw(canvas, self.camera, self._tracks, self._piles, self._meeting)
+        table, outcome, calm = self.camera.view(canvas), playback.outcome, self.stage.settings.calm
+        winners = outcome.winners if outcome else ()
+        if board.prize:
+            first = self._tracks[winners[0]] if winners else None
+            self._ground.draw_prize(table, board.prize.at, first)
+        if turn and not playback.motion:
+            preview.draw_under(table, turn, board.walkers[turn.seat].bug)
+        for seat, mood in enumerate(self._moods):
+            lit = preview.lit(turn) if turn and turn.seat == seat else ()
+            dances = seat in winners and playback.busy and not calm
+            board.draw_bug(table, seat, mood, lit, playback.celebrated if dances else 0)
+        self.cards.draw_piles(table)
         if outcome:
-            finish.draw_result(
-                table, self.figures, self.race, self.playback.celebrated, self.stage.settings.calm
-            )
+            finish.draw_result(table, self.figures, self.race, playback.celebrated, calm)
             return
-        for seat in self.race.seats:
-            self._draw_cards(table, seat, turn if turn and turn.seat == seat else None)
-        if turn:
-            preview.draw_over(table, turn, self.figures, self.standing(turn.seat)[0])
+        self.cards.draw_rows(table, turn, self.stage.input.hot)
+        if turn and not playback.motion:
+            board.draw_glove(table, turn.seat)
+            preview.draw_over(canvas, turn, self.figures)
 
-    def _waits(self, seat: int) -> bool:
-        """Whether a bug's steps are held back until all can walk together."""
-        turn = self.turn
-        return self._together and not (turn and turn.seat == seat and turn.by_hand)
+    def _start_afresh(self) -> None:
+        self.walks.restart()
+        self.board.put(bugs := self.walks.bugs())
+        self.cards.update(math.inf, None)
+        self._moods, self._fresh = moods.of_all(self.race, bugs), True
 
-    def _unseen(self, seat: int, runner: Runner) -> tuple[Part, ...]:
-        return (
-            runner.steps[self._seen.get((self.race.round, seat), 0) :] if self._waits(seat) else ()
-        )
-
-    def standing(self, seat: int) -> tuple[Bug, Part | None, float]:
-        """A bug as it is seen, with the part that is stepping and how far that has got."""
-        motion, runner = self.playback.motion, self.race.runners[seat]
-        unseen = () if self.race.outcome else self._unseen(seat, runner)
-        bug = runner.start.stepped(runner.steps[: len(runner.steps) - len(unseen)])
-        match motion:
-            case EventMotion(events.AllWalked(), progress=progress) if unseen:
-                taken, share = divmod(progress * len(unseen), 1)
-                return (
-                    bug.stepped(unseen[: int(taken)]),
-                    unseen[min(int(taken), len(unseen) - 1)],
-                    share,
-                )
-            case EventMotion(events.Stepped(seat=stepper, part=part)) if (
-                stepper == seat and not self._waits(seat)
-            ):
-                return bug, part, motion.progress
-        return bug, None, 0
+    def _on_table(self, seat: int) -> list[FRect]:
+        track = self._tracks[seat]
+        parts = track.places(self.board.walkers[seat].bug).values()
+        return [box_round(parts, 20), box_round([track.end], 56)]
 
     def _ends_secrets(self, motion: EventMotion[View]) -> bool:
         """Whether this is the last pass of a draft behind the curtain."""
         last = isinstance(motion.event, events.Passed) and motion.after.race.phase is Phase.WALK
         return last and hands_are_secret(self.roster)
-
-    def _is_open(self, seat: int) -> bool:
-        turn = self.turn
-        if not self.playback.seated(seat):
-            return False
-        if not hands_are_secret(self.roster):
-            return True
-        return bool(turn and turn.seat == seat and not turn.curtained)
-
-    def _draw_cards(self, canvas: Canvas, seat: int, turn: BugTurn | None) -> None:
-        motion, figure, is_open = self.playback.motion, self.figures[seat], self._is_open(seat)
-        if motion:
-            lying = cards.moving_row(seat, self._tracks, motion, is_open)
-        else:
-            hand = (turn.view if turn else self.playback.view_of(seat)).hand if is_open else None
-            lying = cards.row(figure.track, self.race.runners[seat], hand)
-        choosable = [one.at for one in turn.choosable] if turn and not turn.stepping else []
-        cards.draw_row(canvas, figure, lying, choosable, self.stage.input.hot)

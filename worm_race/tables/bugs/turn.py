@@ -1,23 +1,25 @@
 """A person's turn: keeping a card, or walking."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-from games.bugs.bug import LEGS, Bug, Card, Part
+from games.bugs.bug import Bug, Card, Part
 from games.bugs.moves import Done, Keep, Play, Step
 from games.bugs.race import Phase, Runner, View
 from games.bugs.walking import order_matters, playing, results, walked
 from games.contract import Move
 from games.live import LiveDraft
-from worm_race.engine.geometry import box_at, clamp
-from worm_race.engine.targets import Handle, Target
+from worm_race.engine.targets import Target
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Gesture, Turn
-from worm_race.tables.bugs.cards import Lying, row
 from worm_race.tables.bugs.choices import STEPS, hands_are_secret
-from worm_race.tables.bugs.figures import FOOT, Figure
-from worm_race.tables.bugs.layout import SECTION
+from worm_race.tables.bugs.figures import Figure
+from worm_race.tables.bugs.grips import Grip
+from worm_race.tables.bugs.help import HELP, PREVIEWS
+from worm_race.tables.bugs.layout import Track
+from worm_race.tables.bugs.rows import Lying, row
+from worm_race.tables.bugs.walker import Walker
 from worm_race.words import _
 
 
@@ -25,13 +27,13 @@ class BugTurn(Turn[View]):
     """A seat's choice of a card, or its walk."""
 
     def __init__(
-        self, table: Tabletop[View, object], draft: LiveDraft[View], figure: Figure
+        self, table: Tabletop[View, object], draft: LiveDraft[View], figure: Figure, walker: Walker
     ) -> None:
         super().__init__(table, draft)
-        self.figure = figure
+        self.figure, self._settings = figure, table.stage.settings
         self.drafting = self.playback.view.race.phase is Phase.DRAFT
         self.curtained = self.drafting and hands_are_secret(self.roster)
-        self.dragged: dict[Part, complex] = {}
+        self._grips = [Grip(self, walker, part) for part in Part]
 
     @property
     def view(self) -> View:
@@ -51,13 +53,19 @@ class BugTurn(Turn[View]):
         return "automatic" if self.roster.look(STEPS, self.seat) == "hand" else "hand"
 
     @property
+    def track(self) -> Track:
+        """Walking by hand, the cards are held beside the bug."""
+        track = self.figure.track
+        return track.holding(self.runner.start) if self.by_hand else track
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         """The cards to choose from, from the left."""
         return tuple(lying.card for lying in self.choosable if lying.card)
 
     @property
     def choosable(self) -> list[Lying]:
-        lying = row(self.figure.track, self.runner, self.view.hand)
+        lying = row(self.track, self.runner, self.view.hand)
         return [one for one in lying if one.choosable]
 
     @property
@@ -70,8 +78,15 @@ class BugTurn(Turn[View]):
         return order_matters(self.runner, self.cards)
 
     @property
-    def considered(self) -> Card | None:
-        hot = self.input.hot
+    def previews(self) -> bool:
+        """Whether the person has the table work the cards out."""
+        chosen = HELP.chosen(self._settings, self.roster.person(self.seat))
+        return self.roster.teaching or chosen == PREVIEWS
+
+    @property
+    def previewed(self) -> Card | None:
+        """The card that is pointed at, if what it would do is to be shown."""
+        hot = self.input.hot if self.previews else ""
         return next((c for n, c in enumerate(self.cards, 1) if hot == f"card {n}"), None)
 
     @property
@@ -89,34 +104,20 @@ class BugTurn(Turn[View]):
     def targets(self) -> list[Target]:
         if self.curtained:
             return []
-        on_screen, runner = self.camera.box_on_screen, self.runner
+        track, stepping, previews = self.track, self.stepping, self.previews
         cards = [
             Target(
                 name=f"card {number}",
-                box=on_screen(self.figure.track.card_box(lying.at)),
+                box=self.camera.box_on_screen(track.card_box(lying.at)),
                 press=partial(self._choose, card),
                 shortcut=str(number),
-                refused=self.stepping,
-                previewed=True,
+                refused=stepping,
+                previewed=previews,
                 guarded=True,
             )
             for number, (card, lying) in enumerate(zip(self.cards, self.choosable, strict=True), 1)
         ]
-        parts = [
-            Target(
-                name=part.name.lower(),
-                box=on_screen(
-                    box_at(place, *[2 * FOOT + 10 if part in LEGS else SECTION * 1.4] * 2)
-                ),
-                press=partial(self.attempt, Step(self.seat, part)),
-                handle=_Pull(self, part),
-                refused=part not in (*runner.owed, Part.BODY) or bool(runner.bug.snag(part)),
-                round=True,
-            )
-            for part, place in self.figure.places(runner.bug).items()
-            if self.by_hand
-        ]
-        return cards + parts
+        return cards + [grip.target() for grip in self._grips if self.by_hand]
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         for card in self.cards:
@@ -168,30 +169,3 @@ class BugTurn(Turn[View]):
             if self.by_hand
             else playing(self.seat, self.runner, self.cards, card)
         )
-
-
-@dataclass(frozen=True)
-class _Pull(Handle):
-    """The handle of a part, which steps if it is let go further on."""
-
-    turn: BugTurn
-    part: Part
-
-    def move(self, at: complex) -> None:
-        track = self.turn.figure.track
-        home = self.turn.figure.places(self.turn.runner.bug)[self.part]
-        pull = (self.turn.camera.to_table(at) - home) / track.forward
-        sideways = 0 if self.part is Part.BODY else clamp(pull.imag, -12, 12)
-        reach = complex(clamp(pull.real, -8, SECTION * 1.1), sideways)
-        self.turn.refusal = None
-        self.turn.dragged = {self.part: home + reach * track.forward}
-
-    def cancel(self) -> None:
-        self.turn.dragged = {}
-
-    def drop(self) -> None:
-        turn = self.turn
-        pulled = turn.dragged.pop(self.part) - turn.figure.places(turn.runner.bug)[self.part]
-        far_enough = (pulled / turn.figure.track.forward).real > SECTION * 0.3
-        if far_enough and turn.attempt(Step(turn.seat, self.part)):
-            turn.playback.skip()  # the hand has already carried it there

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import count
 
 from pygame import FRect
 
@@ -11,10 +10,12 @@ from sprites.palette import Colour, Paint
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at, clamp
-from worm_race.engine.physics.pokes import Pokes, prod
+from worm_race.engine.physics.contacts import HARDEST, sound_contacts
+from worm_race.engine.physics.pokes import Pokes
 from worm_race.engine.physics.world import Material, Piece, Pose, World
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
+from worm_race.table.faces import GLARE, Faces
 from worm_race.tables.worms import characters, scenery
 from worm_race.tables.worms.chain import Chain
 from worm_race.tables.worms.characters import Mood, Spot
@@ -33,10 +34,8 @@ _MATERIALS = {
     "eraser": Material("thud", 1.5, turns=True),
 }
 _PLAIN = Material("knock", 10)
-_SOFTEST, _HARDEST = 25, 600  # millimetres a second
 _SHOVE = 200
-_GLARE, _SHUDDER = 1.3, 0.7  # seconds
-_BLINK_EVERY, _BLINK = 3.7, 0.14
+_SHUDDER = 0.7  # seconds
 _ROCK = 3.5  # degrees that a head tilts for each millimetre that it is pushed
 
 
@@ -56,10 +55,8 @@ class Board:
         self.strip = Strip(self.world, table.line, self._piece_at)
         self.gloves = Gloves(paints, self.worms, self.strip.piece)
         self._pokes = Pokes(stage, [*self._solids, self.strip.piece], self.camera.to_table)
-        self._prods = count()
         self._poked = 0, -math.inf  # how often, and when
-        self._glares: dict[int, tuple[float, complex]] = {}  # until when, and at what
-        self._clock, self._blinking = 0.0, list[int]()
+        self._faces = Faces(stage, len(self.worms))
         self.world.settle()
 
     def put(self, table: Table) -> None:
@@ -67,7 +64,7 @@ class Board:
         for chain, worm in zip(self.worms, table.worms, strict=True):
             chain.put(worm)
         self.strip.put(table.line)
-        self._glares.clear()
+        self._faces.forget()
         self.world.settle()
 
     def lay(self, table: Table, pace: float, aim: Aim | None = None) -> None:
@@ -79,19 +76,15 @@ class Board:
     def update(self, seconds: float) -> bool:
         self.world.calm = self._stage.settings.calm
         changed = any([self.world.update(seconds), *(one.update(seconds) for one in self.worms)])
-        self._clock += seconds
-        if self._poked[0] != self._pokes.count:
-            self._poked = self._pokes.count, self._clock
-        was = self._blinking, list(self._glares)
         self._take_contacts()
-        self._glares = {seat: one for seat, one in self._glares.items() if one[0] > self._clock}
-        lively = self._stage.watched and not self.world.calm
-        self._blinking = [n for n in range(len(self.worms)) if lively and _blinks(n, self._clock)]
-        return self.gloves.update(seconds) or changed or was != (self._blinking, list(self._glares))
+        changed |= self._faces.update(seconds)
+        if self._poked[0] != self._pokes.count:
+            self._poked = self._pokes.count, self._faces.clock
+        return self.gloves.update(seconds) or changed
 
     @property
     def poked_lately(self) -> bool:
-        return self._clock < self._poked[1] + _GLARE
+        return self._faces.clock < self._poked[1] + GLARE
 
     def shove(self, spot: complex, by: Piece, start: complex) -> None:
         """Knock what lies at a spot away from `start`."""
@@ -100,11 +93,7 @@ class Board:
     def pokes(self, idle: bool = False) -> list[Target]:
         """Any piece by pointer, and one after another by a key. An `idle` hand may miss by more."""
         self._pokes.slack = 2 * RADIUS if idle else 3
-        keys = [
-            Target(name="nudge", shortcut=shortcut, press=self._prod_next, interrupts=True)
-            for shortcut in ("n", "nudge")
-        ]
-        return [self._pokes.target("poke"), *keys]
+        return [self._pokes.target("poke"), *self._pokes.keys(self._in_sight)]
 
     def box(self, spot: complex, radius: float) -> FRect:
         """The screen's box round a disc on the table."""
@@ -112,9 +101,9 @@ class Board:
 
     def mood(self, seat: int, wanted: Mood) -> Mood:
         """As its own knocks and blinks change it."""
-        if seat in self._glares and wanted is not Mood.CHEERING:
+        if seat in self._faces.glaring and wanted is not Mood.CHEERING:
             return Mood.GLARING
-        return Mood.BLINKING if wanted is Mood.CALM and seat in self._blinking else wanted
+        return Mood.BLINKING if wanted is Mood.CALM and seat in self._faces.blinking else wanted
 
     def draw_ground(self, canvas: Canvas) -> None:
         scenery.draw_table_top(canvas, self.camera)
@@ -167,7 +156,7 @@ class Board:
     ) -> None:
         face = self.worms[seat].face
         spot = Spot(face.spot.at, face.spot.height + hop)
-        towards = (self._glares[seat][1] if seat in self._glares else watched) - spot.at
+        towards = self._faces.glaring.get(seat, watched) - spot.at
         gaze = towards / max(abs(towards), RADIUS)
         pushed = 0j if face.piece.height else face.piece.at - face.piece.home.at
         tilt = 3 * round(clamp(_ROCK * (pushed.real + pushed.imag), -27, 27) / 3)
@@ -184,30 +173,20 @@ class Board:
     def _piece_at(self, spot: complex) -> Piece:
         return min(self._solids, key=lambda piece: piece.distance(spot))
 
-    def _prod_next(self) -> None:
-        """The worms in turn, then the line and the things, as far as they are in sight."""
+    def _in_sight(self) -> list[Piece]:
+        """The worms' heads, then the line and the things."""
         pieces = [*(chain.segments[0] for chain in self.worms), self.strip.piece, *self._things]
-        seen = [
-            p for p in pieces if self.camera.area.colliderect(self.box(p.at, 1)) and not p.drive
-        ]
-        if seen:
-            piece = seen[next(self._prods) % len(seen)]
-            prod(piece, piece.at + 0.3 * piece.reach)
+        return [piece for piece in pieces if self.camera.area.colliderect(self.box(piece.at, 1))]
 
     def _take_contacts(self) -> None:
-        """Each is as loud as it was hard, and a worm shudders and glares at what hit it."""
-        while self.world.contacts:
-            contact = self.world.contacts.pop()
-            if contact.speed < _SOFTEST:
-                continue
-            self._stage.sound(contact.sound, min(1, contact.speed / _HARDEST))
+        """A worm shudders, and glares at what hit it."""
+        for contact in sound_contacts(self.world, self._stage):
             for seat, chain in enumerate(self.worms):
                 own_doing = contact.landing or contact.other in chain.beads
                 if contact.piece in chain.beads and not own_doing:
-                    until, _cause = self._glares.get(seat, (0, 0j))
-                    if until < self._clock + _GLARE - _SHUDDER and not self.world.calm:
-                        chain.shudder(min(contact.speed, _HARDEST) * 0.4)
-                    self._glares[seat] = self._clock + _GLARE, (contact.other or contact.piece).at
+                    if self._faces.since_hit(seat) > _SHUDDER and not self.world.calm:
+                        chain.shudder(min(contact.speed, HARDEST) * 0.4)
+                    self._faces.hit(seat, (contact.other or contact.piece).at)
 
 
 @grouped
@@ -220,8 +199,3 @@ def _draw_thing(table: Canvas, thing: Thing, pose: Pose) -> None:
 
 def draw_way(canvas: Canvas, camera: Camera, spots: Iterable[complex], colour: Colour) -> None:
     camera.view(canvas).dots(spots, max(1.6, 2.8 / camera.zoom), colour)
-
-
-def _blinks(seat: int, clock: float) -> bool:
-    """Each worm has a rhythm of its own, and starts with its eyes open."""
-    return -clock % (_BLINK_EVERY + 0.53 * seat) < _BLINK < clock
