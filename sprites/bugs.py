@@ -40,14 +40,17 @@ def _mirrored(name: str) -> pygame.Surface:
     return pygame.transform.flip(painted.load(name), False, True)
 
 
-def limb(name: str, length: float, scale: float) -> Sprite:
+def _limb(name: str, length: float) -> pygame.Surface:
     """Half a leg, which is painted a section long."""
-    return Sprite(painted.stretched, (f"bugs/{name}", length / SECTION, 1), scale)
+    return pygame.transform.smoothscale_by(_part(name, 1), (length / SECTION, 1))
+
+
+limb = sprite(_limb)
 
 
 @sprite
 def limb_glow(colour: Colour, length: float) -> pygame.Surface:
-    return _tinted(painted.stretched("bugs/leg-glow", length / SECTION, 1), colour)
+    return _tinted(_limb("leg-glow", length), colour)
 
 
 @sprite

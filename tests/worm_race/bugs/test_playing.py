@@ -11,18 +11,29 @@ from games.bugs.bug import LEGS, Part
 from games.bugs.events import Passed
 from games.bugs.race import Ending, Phase
 from games.match import Seat
+from sprites.bugs import SECTION
 from sprites.palette import ACCENT
-from tests.helpers import bugs, clicks, drafted, flattened, holding, pixels, play, show, written
+from tests.helpers import (
+    bugs,
+    clicks,
+    drafted,
+    flattened,
+    holding,
+    pictures,
+    pixels,
+    play,
+    show,
+    written,
+)
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import middle
+from worm_race.engine.geometry import box_at, middle
 from worm_race.screens.menu.screen import Menu
 from worm_race.screens.review.picture import png
 from worm_race.storage.settings import Speed
-from worm_race.tables.bugs.cards import moving_row
 from worm_race.tables.bugs.choices import STEPS
 from worm_race.tables.bugs.figures import Figure
-from worm_race.tables.bugs.layout import SECTION, lay_out
+from worm_race.tables.bugs.layout import lay_out, lay_piles
 
 OTHER = "FL+FR ML+MR"
 ALMOST = (11, 10, 9, 11, 10, 9, 9)
@@ -33,7 +44,7 @@ def walking(hand, at=None, **look):
 
 
 def seen_legs(screen):
-    return [screen.table.standing(seat)[0].leg_sum for seat in range(len(screen.match.seats))]
+    return [bug.leg_sum for bug in screen.table.walks.bugs()]
 
 
 def play_through(match):
@@ -108,20 +119,23 @@ def test_only_the_seats_tracks_are_laid_and_nothing_lies_on_another(seats, meeti
             track.card_place(i) - notch for i in range(cards) for row in notches for notch in row
         ):
             assert max(abs(gap.real), abs(gap.imag)) > 45 + 12
+        for pile in lay_piles(tracks, meeting):
+            assert all(abs(pile - notch) > 60 for notch in notches[seat])
+            assert not track.row.colliderect(box_at(pile, 80, 80))
 
 
 @pytest.mark.parametrize("seat", range(4))
 def test_a_card_is_turned_as_its_bug_is(seat):
     driver, screen = show(bugs(4))
     figure, canvas = screen.table.figures[seat], Canvas.over((0, 0, 1280, 720))
-    figure.draw_card(canvas, 300 + 300j, (Part.FL, Part.MR))
+    canvas.stamp(figure.card((Part.FL, Part.MR), None, 1), 300 + 300j)
     driver.renderer.render(canvas.frame, (1280, 720))
     bug = screen.match.state.race.runners[seat].bug
-    places = figure.places(bug)
+    places = figure.track.places(bug)
 
     def lit(leg):
         way = places[leg] - places[Part.BODY]
-        spot = 300 + 300j + way * 0.65
+        spot = 300 + 300j + way * 0.6
         return sum(driver.renderer.picture.get_at((round(spot.real), round(spot.imag)))[:3]) < 560
 
     assert [leg for leg in LEGS if lit(leg)] == [Part.FL, Part.MR]
@@ -144,7 +158,7 @@ def test_a_leg_that_lands_gets_a_ghost_and_one_that_loses_its_step_a_cross(drawn
         track.place(Part.FL, 4)
     ]
     [(cross,)] = drawn(driver, "forbid")
-    assert abs(cross - track.place(Part.HR, 1)) < 15
+    assert abs(screen.table.camera.to_table(cross) - track.place(Part.HR, 1)) < 15
 
 
 def test_by_hand_what_can_step_is_lit_and_a_refusal_points_at_the_taken_notch(drawn):
@@ -152,10 +166,15 @@ def test_by_hand_what_can_step_is_lit_and_a_refusal_points_at_the_taken_notch(dr
     track = screen.table.figures[0].track
     clicks(driver, "switch")
     assert not [at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT]
+    assert "bugs/body-glow" not in pictures(driver)
     clicks(driver, "card 1", "ml")
     lit = {at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT}
-    assert lit == {track.place(Part.FL, 3), track.place(Part.BODY, 1)}
-    assert drawn(driver, "forbid") == [(track.place(Part.FL, 3),)]
+    assert lit == {track.place(Part.FL, 3)}
+    assert "bugs/body-glow" in pictures(driver)
+    ringed = {at for at, *_ in drawn(driver, "ring")}
+    assert ringed == {track.place(Part.FL, 4), track.place(Part.ML, 2)}
+    [(cross,)] = drawn(driver, "forbid")
+    assert abs(screen.table.camera.to_table(cross) - track.place(Part.FL, 3)) < 15
 
 
 def test_a_preview_counts_on_from_the_cards_already_kept(said):
@@ -172,9 +191,17 @@ def test_a_passed_card_travels_from_the_seat_before():
     while not isinstance(screen.playback.motion.event, Passed):
         driver.frame()
     tracks, motion = [figure.track for figure in screen.table.figures], screen.playback.motion
-    for motion.progress, place in [(0, tracks[0].card_place(1)), (1, tracks[1].card_place(0))]:
-        lying = {one.card: one.at for one in moving_row(1, tracks, motion, is_open=True)}
-        assert lying[Part.FL, Part.HL, Part.HR] == pytest.approx(place)
+    card = Part.FL, Part.HL, Part.HR
+
+    def lying(progress, seat):
+        motion.progress = progress
+        return screen.table.cards.lying(seat, None)
+
+    assert {one.card: one.at for one in lying(0, 0)}[card] == tracks[0].card_place(1)
+    assert {one.card: one.at for one in lying(1, 1)}[card] == tracks[1].card_place(0)
+    [given], [taken] = ([o for o in lying(*when) if not o.card] for when in [(0.499, 0), (0.5, 1)])
+    assert min(given.height, taken.height) > 0.9
+    assert abs(given.at - taken.at) < 3
 
 
 def test_in_turns_a_computer_waits_for_the_person_before_it():
@@ -234,10 +261,10 @@ def test_walking_by_hand_with_clicks_and_drags(said):
     clicks(driver, "switch", "card 1", "ml")
     assert "That notch is taken. The leg in front must step first." in said(driver)
     assert screen.refusal.facts["part"] is Part.FL
-    foot = middle(driver.target("fl").box)
-    driver.drag("fl", [foot + 8])
+    foot, zoom = middle(driver.target("fl").box), screen.table.camera.zoom
+    driver.drag("fl", [foot + 8 * zoom])
     assert drafted(screen) == ["play FL+ML"]
-    driver.drag("fl", [foot + SECTION])
+    driver.drag("fl", [foot + SECTION * zoom])
     clicks(driver, "ml")
     assert "Don't forget the body: it can step!" in said(driver)
     clicks(driver, "body", "body")
@@ -301,13 +328,13 @@ def test_peoples_cards_lie_open_but_not_secret_ones_or_a_computers():
 def test_with_secret_hands_only_the_acting_persons_cards_ever_lie_face_up(monkeypatch):
     match = bugs(["human", "easy", "human"], cards=4, levels=6, look={"hands": "secret"})
     driver, screen = show(match, (960, 600))
-    draw_card, faces = Figure.draw_card, []
+    face_of, faces = Figure.card, []
 
-    def record(figure, canvas, at, card, lit=None):
+    def record(figure, card, lit, scale):
         faces.append((screen.table.figures.index(figure), card))
-        draw_card(figure, canvas, at, card, lit)
+        return face_of(figure, card, lit, scale)
 
-    monkeypatch.setattr(Figure, "draw_card", record)
+    monkeypatch.setattr(Figure, "card", record)
     while match.state.race.phase is not Phase.WALK or screen.playback.motion:
         if screen.table.turn and not screen.playback.motion and not driver.stage.guarding:
             driver.click("show" if "show" in driver.names() else "card 1")
@@ -351,7 +378,7 @@ def test_the_card_being_played_by_hand_is_edged_in_the_bugs_colour(drawn):
     colour = screen.roster.paints[0].colour
     for target, edges in [("switch", 0), ("card 1", 1)]:
         clicks(driver, target)
-        assert [used for _, used, *_ in drawn(driver, "panel")].count(colour) == edges
+        assert [sprite.details for sprite, *_ in drawn(driver, "stamp")].count((colour,)) == edges
 
 
 def test_secret_cards_go_behind_the_curtain_when_another_person_joins():

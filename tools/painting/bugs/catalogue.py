@@ -56,10 +56,7 @@ def _cards() -> dict[str, Painter]:
 
 
 def _tracks() -> dict[str, Painter]:
-    painters: dict[str, Painter] = {
-        "line": tracks.line,
-        "slat-shadow": _cast(even, partial(tracks.plank, 0), 7 * DENSITY),
-    }
+    painters: dict[str, Painter] = {"line": tracks.line}
     for table, slat, ink in (
         ("glade", tracks.plank, rgb("7a4a22")),
         ("station", tracks.plate, NEON),

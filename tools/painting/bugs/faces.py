@@ -8,7 +8,7 @@ from sprites.bugs import DENSITY, EYE
 from tools.painting.bugs.build import NEON, Build
 from tools.painting.kit.canvas import Canvas
 from tools.painting.kit.fields import Field
-from tools.painting.kit.palette import CREAM, INK, PAINT, WHITE, Seat, rgb
+from tools.painting.kit.palette import CREAM, INK, WHITE, Seat, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shapes import box, curve, disc, mirrored, outline, oval, overlap, rod, union
 
@@ -56,12 +56,12 @@ def insect(seat: Seat, mood: Mood) -> Picture:
     canvas, skin = _canvas(), Build(seat, robot=False).skin
     at, line = canvas.at, CREAM if seat is Seat.RED else INK
     half = mirrored(at)
-    eye, lid = half - EYE, PAINT[seat] if seat is Seat.RED else skin * 0.92
+    eye, lid = half - EYE, skin * (1.5 if seat is Seat.RED else 0.95)
     ball = disc(eye, _EYE_RADIUS + 0.3)
     canvas.flat(oval(half - 14.5 - 10j, 3.4, 2.2), rgb("ff8a80"), 0.6, 1.5)
     if mood in _SHUT:
-        canvas.solid(ball, lid, 11, 0.2)
-        canvas.flat(_shut_eye(eye, mood, 1.25), INK)
+        canvas.solid(disc(eye, _EYE_RADIUS - 1), lid, 16, 0.1)
+        canvas.flat(_shut_eye(eye, mood, 1.25), line)
     elif mood in _LIDS:
         edge = _lid_edge(eye, mood)
         canvas.solid(overlap(ball, edge), lid, 2.5, 0.2)

@@ -6,7 +6,7 @@ from sprites.bugs import NOTCH, SECTION, TRACK_WIDTH
 from tools.painting.bugs.build import NEON, PIXELS, chamfered, folded
 from tools.painting.kit.canvas import Canvas
 from tools.painting.kit.fields import Colour, Field, mix, ramp, toned
-from tools.painting.kit.palette import BEECH, CREAM, EBONY, WHITE, rgb
+from tools.painting.kit.palette import BEECH, CREAM, EBONY, PLUM, WHITE, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shapes import box, disc, outline, overlap, rod
 from tools.painting.kit.textures import dashes, noise, timber
@@ -75,7 +75,11 @@ def _round_the_end(at: Field) -> Field:
 
 
 def _canvas() -> Canvas:
-    return Canvas(PIXELS, 0.52, _HALF + 0.03)
+    """With a slat's share of the track's shadow, which is quicker to draw than one of its own."""
+    canvas = Canvas(PIXELS, 0.52, _HALF + 0.26)
+    at, share = canvas.at, canvas.inside(abs(canvas.at.real) - 0.5)
+    canvas.flat(abs(at.imag - 0.07) - _HALF - 0.03, PLUM, 0.6 * share, 0.15)
+    return canvas
 
 
 def _notches(canvas: Canvas, rim: Colour, wall: Colour) -> None:

@@ -53,7 +53,7 @@ class Board:
             walker.put(bug)
         self._faces.forget()
         self.world.settle()
-        self._stances = [walker.stance for walker in self.walkers]
+        self._stances = [walker.stance() for walker in self.walkers]
 
     def update(self, seconds: float, bugs: Sequence[Bug]) -> bool:
         """`bugs` are the places that the rules give them now."""
@@ -61,7 +61,8 @@ class Board:
         for walker, bug in zip(self.walkers, bugs, strict=True):
             walker.lay(bug, self._stage.speed)
         if moved := self.world.update(seconds):
-            was, self._stances = self._stances, [walker.stance for walker in self.walkers]
+            was = self._stances
+            self._stances = list(map(Walker.stance, self.walkers, was))
             if any(_taut(new) > _taut(old) for old, new in zip(was, self._stances, strict=True)):
                 self._stage.sound("creak")
         for contact in sound_contacts(self.world, self._stage):
@@ -94,11 +95,13 @@ class Board:
         self._figures[seat].draw(table, stance, self.mood(seat, mood), gaze, lit)
 
     def draw_glove(self, table: Canvas, seat: int) -> None:
-        """On the part that a hand is pulling. The person must see what lies under it."""
-        for piece in self.walkers[seat].parts:
+        """On the part that a hand pulls. It comes from the side, to hide none of the others."""
+        walker = self.walkers[seat]
+        for part, piece in zip(Part, walker.parts, strict=True):
             if isinstance(piece.drive, Pull) and not isinstance(piece.drive, Tug):
                 glove = f"table/glove-{self._figures[seat].paint.name}"
-                table.picture(glove, piece.at, _GLOVE_DENSITY, 0.6)
+                turn = walker.track.heading + (-90 if part.left else 90)
+                table.picture(glove, piece.at, _GLOVE_DENSITY, 0.8, turn)
 
     def _in_sight(self) -> list[Piece]:
         pieces = [*(walker.body for walker in self.walkers), *filter(None, [self.prize])]

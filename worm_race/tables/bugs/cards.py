@@ -136,7 +136,9 @@ def _draw_card(
     scale, at = table.scale * size / CARD, one.at - 8j * one.height
     fine = scale / CARD_DENSITY
     below = one.at + FALL * (3 + 12 * one.height)
-    table.stamp(painted.picture("bugs/card-shadow", fine), below, shadow, turn, flat)
+    table.stamp(
+        painted.picture("bugs/card-shadow", fine), below, shadow * (1 - one.height / 2), turn, flat
+    )
     if glow:
         table.stamp(bugs.card_glow(glow).scaled(fine), at, 1, turn, flat)
     side = figure.card(one.card, one.lit, scale) if one.card else painted.picture(back, fine)

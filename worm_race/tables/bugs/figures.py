@@ -41,13 +41,14 @@ class Figure:
         at, heading = stance.body
         if Part.BODY in lit:
             table.picture("bugs/body-glow", at, DENSITY / 2, turn=self.track.heading)
-        _put(table, f"{self.folder}/shadow", at + FALL * (4 + 10 * stance.height), heading)
+        roughly = self.track.heading + 8 * round((heading - self.track.heading) / 8)
+        _put(table, f"{self.folder}/shadow", at + FALL * (4 + 10 * stance.height), roughly)
         for part, leg in zip(LEGS, stance.legs, strict=True):
             glow = ALARM if leg.taut else ACCENT if part in lit else None
             _draw_leg(table, self.folder, leg, part.rank == 2, glow)
         _draw_body(table, self, Pose(at + _RISE * stance.height, heading), mood, gaze)
         for part in set(lit) - {Part.BODY}:
-            _draw_foot(table, self.folder, stance.legs[part], ACCENT)  # over any shell
+            _draw_foot(table, self.folder, stance.legs[part], True)  # over any shell
 
     def draw_ghost(self, table: Canvas, bug: Bug) -> None:
         """Where the cards that are already chosen will take it."""
@@ -89,7 +90,7 @@ def _draw_leg(table: Canvas, folder: str, leg: Leg, hind: bool, glow: Colour | N
     """Lengths and angles go in steps, so that there are few pictures to keep."""
     scale, knee = table.scale / DENSITY, leg.knee + _RISE * leg.height / 2
     bones = [
-        (name, (start + end) / 2, max(2, 2 * round(abs(end - start) / 2)), _angle(end - start))
+        (name, (start + end) / 2, max(3, 3 * round(abs(end - start) / 3)), _angle(end - start))
         for name, start, end in [
             ("shin", knee, leg.foot + _RISE * leg.height),
             ("haunch" if hind else "thigh", leg.hip, knee),
@@ -100,22 +101,22 @@ def _draw_leg(table: Canvas, folder: str, leg: Leg, hind: bool, glow: Colour | N
             table.stamp(bugs.limb_glow(glow, length).scaled(scale), at, turn=turn)
     table.picture("bugs/foot-shadow", leg.foot + 6 * FALL * leg.height, DENSITY)
     for name, at, length, turn in bones:
-        table.stamp(bugs.limb(f"{folder}/{name}", length, scale), at, turn=turn)
+        table.stamp(bugs.limb(f"{folder}/{name}", length).scaled(scale), at, turn=turn)
     table.picture(f"bugs/{folder}/knee", knee, DENSITY)
-    _draw_foot(table, folder, leg, glow)
+    _draw_foot(table, folder, leg, False)
 
 
-def _draw_foot(table: Canvas, folder: str, leg: Leg, glow: Colour | None) -> None:
+def _draw_foot(table: Canvas, folder: str, leg: Leg, lit: bool) -> None:
     at = leg.foot + _RISE * leg.height
-    if glow:
+    if lit:
         table.disc(at, FOOT + 7.5, INK)
-        table.disc(at, FOOT + 6.5, glow)
-    swell = _SWELL * (1 if glow == ACCENT else round(leg.height * 3) / 3)
+        table.disc(at, FOOT + 6.5, ACCENT)
+    swell = _SWELL * (1 if lit else round(leg.height * 3) / 3)
     table.picture(f"bugs/{folder}/foot", at, DENSITY / (1 + swell))
 
 
 def _angle(way: complex) -> int:
-    return 3 * round(math.degrees(cmath.phase(way)) / 3)
+    return 4 * round(math.degrees(cmath.phase(way)) / 4)
 
 
 @grouped

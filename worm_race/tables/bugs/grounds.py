@@ -12,7 +12,6 @@ from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at, clamp, distance_to
 from worm_race.engine.physics.world import Material
-from worm_race.tables.bugs.figures import FALL
 from worm_race.tables.bugs.layout import Piles, Track
 from worm_race.words import N_
 
@@ -65,8 +64,6 @@ def _draw_track(table: Canvas, folder: str, track: Track) -> None:
     """Slats are counted back from its end. They are the same both ways, so none is upside down."""
     turn, back = (track.heading + 90) % 180 - 90, -SECTION * track.forward
     slats = [track.end + back * (number + 0.5) for number in range(track.sections)]
-    for at in slats:
-        table.picture("bugs/slat-shadow", at + 4 * FALL, DENSITY, turn=turn)
     for number, at in enumerate(slats):
         kind = "goal" if number < BODY_LENGTH else number % _GRAINS
         table.picture(f"{folder}/slat-{kind}", at, DENSITY, turn=turn)

@@ -18,6 +18,7 @@ _SPINE, _GIRTH = [-0.85 * SECTION + 0j, 0.95 * SECTION + 0j], 0.62 * SECTION
 _THIGH = 0.6  # its share of a leg
 _BENDS = (-11, 9, 15)  # by rank: how far back a knee juts
 _SLACK = 2.5
+_TAUT, _STILL_TAUT = 0.2, 2  # how near its full reach a leg is; two, so that it does not flicker
 _STEP, _BODY_STEP = 0.22, 0.4  # seconds for the longest flight; a body's hop is a short one
 _WOBBLE = 40
 
@@ -75,16 +76,16 @@ class Walker:
                 bone.max_bias = 300
                 world.space.add(bone)
 
-    @property
-    def stance(self) -> Stance:
+    def stance(self, was: Stance | None = None) -> Stance:
         at, heading = self.body.pose
         forward, legs = cmath.rect(1, math.radians(heading)), []
         for leg, knee, foot in zip(LEGS, self.knees, self.feet, strict=True):
             hip, toe = at + forward * _HIPS[leg], foot.at
-            taut = abs(toe - hip) > _REACHES[leg] - 0.2 and not foot.height
+            near = _STILL_TAUT if was and was.legs[leg].taut else _TAUT
+            taut = abs(toe - hip) > _REACHES[leg] - near and not foot.height
             height = round(foot.height, 1)
             legs.append(Leg(_rounded(hip), _rounded(knee.at), _rounded(toe), height, taut))
-        turn = 2 * round((heading - self.track.heading) / 2)
+        turn = 3 * round((heading - self.track.heading) / 3)
         pose = Pose(_rounded(at), self.track.heading + turn)
         return Stance(pose, round(self.body.height, 1), tuple(legs))
 

@@ -70,5 +70,5 @@ class Walks:
         return bug
 
     def _unseen(self, seat: int, runner: Runner) -> tuple[Part, ...]:
-        seen = self._seen.get((self.race.round, seat), 0)
+        seen = self._seen.get((self._playback.shown.race.round, seat), 0)
         return runner.steps[seen:] if self.waits(seat) else ()
