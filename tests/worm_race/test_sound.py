@@ -24,7 +24,7 @@ def test_a_sound_is_short_audible_and_ends_without_a_pop(name):
     [
         ("worms", {"die", "bead", "knock", "fanfare"}),
         ("dice", {"dice", "pencil", "prize", "fanfare"}),
-        ("bugs", {"card", "step", "fanfare"}),
+        ("bugs", {"card", "step", "knock", "fanfare"}),
     ],
 )
 def test_a_match_is_heard(game, heard):
