@@ -51,7 +51,7 @@ def foot(build: Build) -> Picture:
 def glow() -> Picture:
     """What lies under half a leg to make it stand out, in a colour."""
     canvas = Canvas(PIXELS, 0.85, 0.35)
-    canvas.flat(rod(canvas.at, -0.5, 0.5, 0.19), WHITE * 0.92)
+    canvas.flat(rod(canvas.at, -0.5, 0.5, 0.22), WHITE)
     return canvas.picture()
 
 

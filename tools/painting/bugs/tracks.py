@@ -6,7 +6,7 @@ from sprites.bugs import NOTCH, SECTION, TRACK_WIDTH
 from tools.painting.bugs.build import NEON, PIXELS, chamfered, folded
 from tools.painting.kit.canvas import Canvas
 from tools.painting.kit.fields import Colour, Field, mix, ramp, toned
-from tools.painting.kit.palette import BEECH, CREAM, EBONY, PLUM, WHITE, rgb
+from tools.painting.kit.palette import BEECH, CREAM, EBONY, GOLD, INK, PLUM, WHITE, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shapes import box, disc, outline, overlap, rod
 from tools.painting.kit.textures import dashes, noise, timber
@@ -62,11 +62,11 @@ def home(colour: Colour) -> Picture:
 
 
 def body_glow() -> Picture:
-    """What lies under a body that can step."""
+    """What goes round a body that can step. It is thin, or lit legs would be lost in it."""
     canvas = Canvas(PIXELS / 2, 2, 1.3)
-    edge = rod(canvas.at, -0.7, 0.75, 0.98)
-    canvas.flat(edge, rgb("ffb01e"), 0.85)
-    canvas.flat(outline(edge, 0.025), WHITE)
+    edge = rod(canvas.at, -0.65, 0.75, 0.98)
+    canvas.flat(outline(edge, 0.06), INK)
+    canvas.flat(outline(edge, 0.04), GOLD)
     return canvas.picture()
 
 

@@ -63,7 +63,7 @@ class Figure:
 
     def draw_portrait(self, mood: Mood, canvas: Canvas, at: complex) -> None:
         """On the screen's canvas, with its feelers up."""
-        _draw_portrait(canvas.inset(at + 5j, 0.86), self, mood)
+        _draw_portrait(canvas.inset(at + 4j, 0.8), self, mood)
 
     def card(self, card: Card, lit: Sequence[Part] | None, scale: float) -> Sprite:
         """The bug is turned as on its track, so that left and right need no thought.
