@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from games.worms.table import POST_RADIUS
+from tools.painting.bugs import catalogue as bugs
 from tools.painting.kit.palette import Seat
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import even, hovering, lifted, resting
@@ -146,11 +147,13 @@ _FOLDERS = {
     "dice": _dice(),
     "things": _things(),
     "sheets": _sheets(),
+    "bugs": bugs.PAINTERS,
 }
 
 CATALOGUE: dict[str, Callable[[], Image.Image]] = {
     "table/wood.jpg": wood.wood,
     "table/lamp.png": wood.lamp,
+    **{f"bugs/{table}/ground.jpg": ground for table, ground in bugs.GROUNDS.items()},
     **{
         f"{folder}/{name}.png": partial(_trimmed, painter)
         for folder, painters in _FOLDERS.items()
