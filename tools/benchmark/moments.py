@@ -190,6 +190,14 @@ def glide(driver: Driver) -> Iterator[None]:
         screen.close_up = ["gate", "thing 1"] * (frame // 40 % 2)
 
 
+def close_up(driver: Driver) -> Iterator[None]:
+    """The camera closes in on one of four bugs and draws back again."""
+    screen = late_in(driver, "bugs", lambda state: state.race.phase.name == "WALK")
+    for frame in count():
+        yield
+        screen.close_up = ["bug 1"] * (frame // 40 % 2)
+
+
 def victory(driver: Driver) -> Iterator[None]:
     """Confetti over a dancing worm, again and again."""
     whole = Match(GAMES["worms"], [Seat("easy")] * 5, seed=1)
@@ -204,6 +212,19 @@ def victory(driver: Driver) -> Iterator[None]:
         yield
 
 
-GLIDING = (glide,)
+GLIDING = (glide, close_up)
 """Those in which the camera moves."""
-MOMENTS = (knocks, goalpost, carry, crawl, reveal, glide, victory, editor, tumble, walk, saving)
+MOMENTS = (
+    knocks,
+    goalpost,
+    carry,
+    crawl,
+    reveal,
+    glide,
+    close_up,
+    victory,
+    editor,
+    tumble,
+    walk,
+    saving,
+)

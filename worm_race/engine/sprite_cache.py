@@ -38,7 +38,7 @@ class SpriteCache:
     def __init__(self, room: int) -> None:
         self.room = room
         """In bytes, for each of the two."""
-        self._painted, self._derived = _Lru(), _Lru()
+        self._painted, self._derived, self._rough = _Lru(), _Lru(), _Lru()
 
     def forget_sizes(self) -> None:
         self._derived = _Lru()
@@ -51,11 +51,12 @@ class SpriteCache:
         if not screen.colliderect(_around(at, (reach, reach))):
             return None
         pixels = master.width * master.height * sprite.scale**2
-        if pixels > (_LARGE if rough else max(_LARGE, screen.width * screen.height / 4)):
+        if pixels > max(_LARGE, screen.width * screen.height / (24 if rough else 4)):
             source = self.picture(sprite.scaled(halved := _halved(sprite.scale)), turn)
             size = _size(source, sprite.scale / halved, squash)
             return _part(source, _around(at, size), screen, rough)
-        picture = self.picture(sprite, turn)
+        roughly = rough and (turn or pixels > _LARGE)
+        picture = self._rough_picture(sprite, turn) if roughly else self.picture(sprite, turn)
         if squash != 1:
             picture = pygame.transform.smoothscale(picture, _size(picture, 1, squash))
         return picture, _around(at, picture.size)
@@ -70,6 +71,14 @@ class SpriteCache:
     def reduced(self, sprite: Sprite, scale: float) -> Surface:
         """The smallest of its halvings that is not under that scale: it is quick to scale."""
         return self.picture(sprite.scaled(_halved(scale)))
+
+    def _rough_picture(self, sprite: Sprite, turn: float) -> Surface:
+        """From a turned halving, which lasts a whole glide. Kept for its like in this frame."""
+        if (picture := self._rough.get((sprite, turn))) is None:
+            source = self.picture(sprite.scaled(halved := _halved(sprite.scale)), turn)
+            picture = pygame.transform.scale(source, _size(source, sprite.scale / halved))
+            self._rough.put((sprite, turn), picture, self.room // 16)
+        return picture
 
     def _make(self, sprite: Sprite, turn: float) -> Surface:
         if turn:  # from a larger picture, since turning blurs

@@ -16,6 +16,7 @@ from sprites.palette import ACCENT
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import box_at, clamp, ease, middle
+from worm_race.engine.physics.contacts import sound_contacts
 from worm_race.engine.physics.pokes import Pokes
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -186,9 +187,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         was, way = self._picking, 1 if picked(state) and not rolling else -1
         self._picking = clamp(was + way * (1 if calm else seconds / _PLATTER_SECONDS), 0, 1)
         moved = cubes.world.update(seconds)
-        while cubes.world.contacts:
-            if (contact := cubes.world.contacts.pop()).speed > 40:
-                self.stage.sound(contact.sound, min(1, contact.speed / 900))
+        sound_contacts(cubes.world, self.stage)
         if turn and (turn.chosen is not None or (motion and not turn.at_once)):
             self._peek = None
         return moved or was != self._picking
