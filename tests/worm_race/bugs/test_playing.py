@@ -387,3 +387,15 @@ def test_secret_cards_go_behind_the_curtain_when_another_person_joins():
     assert not screen.prompt().curtain
     clicks(driver, "menu", "players", "human 2", "close")
     assert screen.prompt().curtain
+
+
+def test_enter_alone_walks_by_hand_without_a_refusal():
+    driver, screen = show(holding(bugs(), "FL+FR ML+MR", "FL+ML HL+HR"))
+    driver.key(pygame.K_h)
+    for _ in range(12):
+        driver.wait(1)
+        if screen.match.state.race.runners[0].done:
+            break
+        driver.key(pygame.K_RETURN)
+        assert screen.refusal is None
+    assert written(screen.match)[-1] == "1 done"

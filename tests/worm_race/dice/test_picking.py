@@ -36,7 +36,7 @@ def picking(seats=4, devices=()):
 
 
 def pick(driver, screen, seat):
-    clicks(driver, on_sheet(screen, *CELLS[seat], seat), *["blue die"] * (seat == 2))
+    clicks(driver, on_sheet(screen, *CELLS[seat], seat))
 
 
 def marks(screen):
@@ -84,6 +84,7 @@ def test_a_clicked_die_waits_to_hear_whose_it_is_and_never_spends_anothers_plus_
     assert "Player 2 and Player 3: pick from the platter" in said(driver)
     clicks(driver, "green die", on_sheet(screen, GREEN, 0, 1), "orange die")
     assert ("Whose is it?" in said(driver), marks(screen)) == (True, [1, 0])
+    assert screen.table.turns[1].chosen is None
     clicks(driver, on_sheet(screen, ORANGE, 0, 2))
     assert [screen.table.sheets[seat].written[ORANGE] for seat in (1, 2)] == [(), (2,)]
     assert [turn.chosen for turn in screen.table.turns.values()] == [None, None]
@@ -204,3 +205,9 @@ def test_passing_gives_up_a_die_that_was_waiting(said):
     driver, _ = show(picking(3))
     clicks(driver, "green die", "pass 2", "pass 3")
     assert "Player 2 and Player 3: press Done on your mat" in said(driver)
+
+
+def test_which_die_can_be_answered_after_another_has_used_the_mouse():
+    driver, screen = show(picking(3))
+    clicks(driver, on_sheet(screen, ORANGE, 0, 2), on_sheet(screen, YELLOW, 14, 1), "orange die")
+    assert screen.table.sheets[2].written[ORANGE] == (2,)

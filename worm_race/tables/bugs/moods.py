@@ -31,8 +31,9 @@ def of_all(race: Race, bugs: Sequence[Bug]) -> list[Mood]:
         runner, bug = race.runners[seat], bugs[seat]
         if bug.home:
             return Mood.CHEERING
-        if runner.owed and bug == runner.bug and bug.after([runner.owed]).leg_sum == bug.leg_sum:
-            return Mood.SULKING  # a step is lost
+        untouched = runner.played[-1:] == (runner.owed,) and bug == runner.bug
+        if untouched and bug.after([runner.owed]).leg_sum == bug.leg_sum:
+            return Mood.SULKING  # the whole card is lost
         if to_go[seat] <= _NEARLY_HOME or (runner.played and not runner.done):
             return Mood.EAGER
         return Mood.SULKING if to_go[seat] - min(to_go) >= _LEFT_BEHIND else Mood.CALM

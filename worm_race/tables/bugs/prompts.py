@@ -93,7 +93,7 @@ def _by_hand(turn: BugTurn) -> Prompt:
             _("{name}: step the lit legs"), _("Pick a leg, or drag it to its next notch.")
         )
     elif turn.body_forgotten and turn.runner.played:
-        prompt = Prompt(_("{name}: step the body"), alarm=_("Don't forget the body: it can step!"))
+        prompt = Prompt(_("{name}: step the body"), _("Don't forget the body: it can step!"))
         if last:
             done = Button(name="done anyway", label=_("Done anyway"), press=finish)
     else:

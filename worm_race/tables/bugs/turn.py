@@ -86,7 +86,7 @@ class BugTurn(Turn[View]):
     @property
     def previewed(self) -> Card | None:
         """The card that is pointed at, if what it would do is to be shown."""
-        hot = self.input.hot if self.previews else ""
+        hot = self.input.hot if self.previews and not self.stepping else ""
         return next((c for n, c in enumerate(self.cards, 1) if hot == f"card {n}"), None)
 
     @property
@@ -118,6 +118,16 @@ class BugTurn(Turn[View]):
             for number, (card, lying) in enumerate(zip(self.cards, self.choosable, strict=True), 1)
         ]
         return cards + [grip.target() for grip in self._grips if self.by_hand]
+
+    def attempt(self, *moves: Move) -> bool:
+        """Without a pointer, the focus goes on to whatever is to step next."""
+        taken = super().attempt(*moves)
+        if taken and self.by_hand and self.input.pointer is None:
+            due = (
+                part for part in (*self.runner.owed, Part.BODY) if not self.runner.bug.snag(part)
+            )
+            self.input.choose_focus(next((part.name.lower() for part in due), ""))
+        return taken
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         for card in self.cards:

@@ -68,13 +68,15 @@ def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: floa
     """Those that someone can use are lit, and the rest faded. The bar asks the first turn."""
     turn = turns[0]
     state, die = turn.state, turn.considered
-    usable = {one.die for one in turn.asking} or {other for one in turns for other in one.usable}
+    usable = {one.die for one in turn.asking if one.die is not None} or {
+        other for one in turns for other in one.usable
+    }
     asked = turn.taking or bool(usable)
     faded = [other for other in DICE if asked and other not in usable]
     lit = {other: WHITE if other is die else ACCENT for other in DICE if other in usable}
     cubes.draw(canvas, picking, faded, lit)
-    for other in turn.usable if state.phase is Phase.EXTRA and not turns[1:] else ():
-        above = cubes.pieces[other].at - 0.72j * cubes.size(other, picking)
+    for other in () if any(one.taking for one in turns) else usable:
+        above = cubes.pieces[other].at + (0.5 - 0.5j) * cubes.size(other, picking)
         draw_bonus(canvas, Token.PLUS_ONE, above, 19)
     for one in turns:
         if one.cursor and one.cursor.die is not None:  # outside the others, each at its own angle

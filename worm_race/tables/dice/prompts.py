@@ -60,6 +60,7 @@ def address_all(prompt: Prompt, asked: DiceTurn, turns: list[DiceTurn]) -> None:
     prompt.seat = None
     if asked.chosen is not None:
         prompt.title, prompt.hint = _("Whose is it?"), _("Click a lit cell on your own sheet.")
+        prompt.alarm = "" if taking else _("This spends a +1.")
     elif taking:
         prompt.title = _("{who}: pick from the platter").format(who=all_of(taking))
         prompt.hint = _("Click a lit cell on your own sheet.")

@@ -86,7 +86,7 @@ class DiceTurn(Turn[State]):
     def mark_at_cursor(self) -> None:
         """The first press only shows what the next would mark."""
         if cursor := self.cursor:
-            self._make(cursor)
+            self.make(cursor)
         else:
             self._cursor = 0
 
@@ -184,9 +184,10 @@ class DiceTurn(Turn[State]):
         super().redo()
 
     def click(self, die: Die) -> None:
-        if answer := next((one for one in self.asking if one.die is die), None):
-            self._make(answer)
-            return
+        for turn in [self, *self._table.turns.values()]:
+            if answer := next((one for one in turn.asking if one.die is die), None):
+                turn.make(answer)
+                return
         if self._table.turns.keys() - {self.seat} and self.input.pointer is not None:
             self._offer_to_all(die)
             return
@@ -205,18 +206,21 @@ class DiceTurn(Turn[State]):
         self.input.focus, option = "", Option(self.chosen, mark)
         for turn in self._table.turns.values():
             turn.chosen = None
-        self._make(option)
+        self.make(option)
 
     def _offer_to_all(self, die: Die) -> None:
         """Nothing says whose hand is on the mouse, so the die waits for a click on a sheet."""
         turns, again = self._table.turns.values(), self.chosen is die
-        takers = [turn for turn in turns if die in turn.usable]
+        asked = [turn for turn in turns if turn.taking] or list(
+            turns
+        )  # a +1 is not the likely wish
+        takers = [turn for turn in asked if die in turn.usable]
         for turn in turns:
             turn.chosen, turn.remark = die if turn in takers and not again else None, ""
-        self._table.turn = self if self in takers or not takers else takers[0]
-        self.refusal = None if takers else rules.against(self.state, die)
+        self._table.turn = first = self if self in takers else (takers or asked)[0]
+        first.refusal = rules.against(first.state, die)
 
-    def _make(self, option: Option) -> None:
+    def make(self, option: Option) -> None:
         self.put_down()
         self.attempt(option.move(self.state))
 
@@ -242,9 +246,10 @@ class DiceTurn(Turn[State]):
             self.drop(self.chosen, spot)
         elif (cell := cell_at(self.page.to_page(spot))) and not self.draft.complete:
             self.put_down()
-            fitting = for_cell(self.state, *cell)
-            if len(fitting) == 1:
-                self._make(fitting[0])
+            self.refusal, fitting = None, for_cell(self.state, *cell)
+            free = self.taking and self.state.passive  # so that one die is as good as another
+            if len({one.mark for one in fitting} if free else fitting) == 1:
+                self.make(fitting[0])
             elif fitting and fitting[0].die is not None:
                 self.asking = fitting
             elif self.taking:
