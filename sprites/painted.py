@@ -1,5 +1,6 @@
 """The pictures that `tools/painting` paints ahead of time. The middle of each is its anchor."""
 
+from functools import cache
 from importlib.resources import files
 from itertools import product
 
@@ -17,8 +18,10 @@ def _read(name: str, flags: int) -> pygame.Surface:
     """In the renderer's own order of channels, which is far quicker to draw."""
     with files("sprites").joinpath("pictures", name).open("rb") as file:
         read = pygame.image.load(file, name)
-    picture = pygame.Surface(read.size, flags, 32)
-    picture.blit(read, special_flags=pygame.BLEND_RGBA_MAX if flags else 0)
+    if flags:
+        return pygame.image.frombytes(pygame.image.tobytes(read, "BGRA"), read.size, "BGRA")
+    picture = pygame.Surface(read.size, 0, 32)
+    picture.blit(read)
     return picture
 
 
@@ -62,8 +65,7 @@ def chrome(
     name: str, width: int, height: int, corner: int, scale: float, tint: Colour = WHITE
 ) -> pygame.Surface:
     """In any size, by stretching its middle. `corner` is the units of each end that are kept."""
-    source, kept = load(f"chrome/{name}"), CHROME_DENSITY * (corner + CHROME_MARGIN)
-    source.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    source, kept = _chrome(name), CHROME_DENSITY * (corner + CHROME_MARGIN)
     whole, end = pygame.Surface((width, height), pygame.SRCALPHA), kept * scale / CHROME_DENSITY
     columns, rows = (
         zip(_thirds(side, kept), _thirds(length, round(end)), strict=True)
@@ -72,7 +74,15 @@ def chrome(
     for ((x, across), (to_x, wide)), ((y, down), (to_y, tall)) in product(columns, rows):
         part, place = source.subsurface(x, y, across, down), (to_x, to_y, wide, tall)
         pygame.transform.smoothscale(part, (wide, tall), whole.subsurface(place))
+    if tint != WHITE:
+        whole.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
     return whole
+
+
+@cache
+def _chrome(name: str) -> pygame.Surface:
+    """Kept, since each is grown to many sizes."""
+    return load(f"chrome/{name}")
 
 
 def _thirds(length: int, end: int) -> list[tuple[int, int]]:

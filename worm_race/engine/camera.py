@@ -23,7 +23,7 @@ class Camera(Handle):
         self.area = FRect(0, 0, 1, 1)
         """The part of the screen that is clear of the bars."""
         self.centre, self.zoom = middle(bounds), 1.0
-        self.moving = self.zooming = False
+        self.moving = False
         """Whether it did so in the last update, so that large pictures may be scaled roughly."""
         self._last = self.centre, self.zoom
         self._middle = 0j
@@ -48,7 +48,7 @@ class Camera(Handle):
 
     def view(self, canvas: Canvas) -> Canvas:
         """A canvas that is drawn on in the table's own measures."""
-        return canvas.inset(self.to_screen(0), self.zoom, rough=self.zooming)
+        return canvas.inset(self.to_screen(0), self.zoom, rough=self.moving)
 
     def draw_tiles(self, canvas: Canvas, texture: Sprite, width: float, height: float) -> None:
         """A texture of that size, repeated under the lamp as far as can be seen."""
@@ -70,7 +70,6 @@ class Camera(Handle):
             self._glide(subject, seconds)
         was, before, self._last = self.moving, self._last, (self.centre, self.zoom)
         self.moving = before != self._last and (self.by_hand or not self.cuts)
-        self.zooming = self.moving and before[1] != self.zoom
         return was or before != self._last
 
     def restore(self) -> None:

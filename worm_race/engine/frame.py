@@ -21,7 +21,7 @@ class Placement(NamedTuple):
     squash: float = 1
     """The share of its height that is left."""
     rough: bool = False
-    """Whether its size changes with every frame, so that speed matters more than smoothness."""
+    """Whether the camera is moving over it, so that speed matters more than smoothness."""
 
 
 class Stretch(NamedTuple):
