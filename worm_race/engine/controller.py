@@ -80,7 +80,8 @@ class InputController:
             if self._focus_is_ours or not any(t.name == self.focus for t in targets):
                 self.focus, self._focus_is_ours = self._stage.scene.advised, True
                 if not self.focused(targets):
-                    acting = (t for t in _focusable(targets) if not t.interrupts)
+                    # What works during an animation is no move, unless it is guarded as one.
+                    acting = (t for t in _focusable(targets) if t.guarded or not t.interrupts)
                     first = min(acting, key=lambda target: target.refused, default=None)
                     self.focus = first.name if first else ""
 

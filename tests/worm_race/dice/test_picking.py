@@ -211,3 +211,11 @@ def test_which_die_can_be_answered_after_another_has_used_the_mouse():
     driver, screen = show(picking(3))
     clicks(driver, on_sheet(screen, ORANGE, 0, 2), on_sheet(screen, YELLOW, 14, 1), "orange die")
     assert screen.table.sheets[2].written[ORANGE] == (2,)
+
+
+def test_enter_alone_picks_from_the_platter():
+    driver, screen = show(play(dice(3), "roll Y4 B3 G5 O2 P6 W1", "1 take P purple", "1 done"))
+    for _ in range(3):
+        driver.key(pygame.K_RETURN)
+        driver.wait(1)
+    assert marks(screen)[0] == 1

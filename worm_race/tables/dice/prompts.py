@@ -106,7 +106,8 @@ def last_chance(turn: DiceTurn) -> bool:
 def _asking(turn: DiceTurn) -> tuple[str, str]:
     """A title and a hint."""
     if turn.asking:
-        return _("{name}: with which die?"), _("Both lit dice fit that cell.")
+        price = "" if turn.taking else " " + _("This spends a +1.")
+        return _("{name}: with which die?"), _("Both lit dice fit that cell.") + price
     if turn.chosen is not None:
         return _("{name}: where does it go?"), _("Pick one of the lit cells.")
     if turn.state.due and not turn.draft.complete:

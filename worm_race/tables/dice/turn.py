@@ -151,6 +151,7 @@ class DiceTurn(Turn[State]):
         targets = [*self._mark_targets(marks), *self._die_targets()]  # the focus starts on a mark
         for target in targets:
             target.interrupts = self.at_once
+            target.guarded |= self.at_once
         return targets
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
