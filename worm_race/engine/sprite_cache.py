@@ -10,6 +10,7 @@ from sprites.sprite import Sprite
 from worm_race.engine.frame import Placement
 
 _LARGE = 128 * 128  # pixels; a smaller picture is quickly scaled well
+_COARSE = 0.7  # in a glide, a picture of this share of the size is good enough to stretch
 _OVERHEAD = 600  # bytes that even an empty picture takes
 
 
@@ -37,11 +38,11 @@ class SpriteCache:
 
     def __init__(self, room: int) -> None:
         self.room = room
-        """In bytes, for each of the two."""
+        """In bytes, for the painted pictures, and again for those that are scaled or turned."""
         self._painted, self._derived, self._rough = _Lru(), _Lru(), _Lru()
 
     def forget_sizes(self) -> None:
-        self._derived = _Lru()
+        self._derived, self._rough = _Lru(), _Lru()
 
     def place(self, placement: Placement, screen: Rect) -> tuple[Surface, Rect] | None:
         """Its pixels and their place, unless it is off the screen."""
@@ -52,8 +53,7 @@ class SpriteCache:
             return None
         pixels = master.width * master.height * sprite.scale**2
         if pixels > max(_LARGE, screen.width * screen.height / (24 if rough else 4)):
-            source = self.picture(sprite.scaled(halved := _halved(sprite.scale)), turn)
-            size = _size(source, sprite.scale / halved, squash)
+            source, size = self._halving(sprite, turn, rough, squash)
             return _part(source, _around(at, size), screen, rough)
         roughly = rough and (turn or pixels > _LARGE)
         picture = self._rough_picture(sprite, turn) if roughly else self.picture(sprite, turn)
@@ -72,11 +72,18 @@ class SpriteCache:
         """The smallest of its halvings that is not under that scale: it is quick to scale."""
         return self.picture(sprite.scaled(_halved(scale)))
 
+    def _halving(
+        self, sprite: Sprite, turn: float, rough: bool, squash: float = 1
+    ) -> tuple[Surface, tuple[int, int]]:
+        """A turned picture that lasts a whole glide, and the size to scale it to."""
+        halved = _halved(sprite.scale * (_COARSE if rough else 1))
+        source = self.picture(sprite.scaled(halved), turn)
+        return source, _size(source, sprite.scale / halved, squash)
+
     def _rough_picture(self, sprite: Sprite, turn: float) -> Surface:
-        """From a turned halving, which lasts a whole glide. Kept for its like in this frame."""
+        """Kept for its like in this frame, and for as long as the camera only pans."""
         if (picture := self._rough.get((sprite, turn))) is None:
-            source = self.picture(sprite.scaled(halved := _halved(sprite.scale)), turn)
-            picture = pygame.transform.scale(source, _size(source, sprite.scale / halved))
+            picture = pygame.transform.scale(*self._halving(sprite, turn, rough=True))
             self._rough.put((sprite, turn), picture, self.room // 16)
         return picture
 

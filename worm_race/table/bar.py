@@ -33,9 +33,12 @@ def round_box(canvas: Canvas) -> FRect:
 
 def whole_box(canvas: Canvas, prompt: Prompt) -> FRect:
     """As far as it has grown."""
+    return _grown(canvas, prompt, _words_box(canvas, prompt).width)
+
+
+def _grown(canvas: Canvas, prompt: Prompt, room: float) -> FRect:
     box, words = bar_box(canvas), prompt.alarm or prompt.hint
-    style, room = _ALARM if prompt.alarm else _HINT, _words_box(canvas, prompt).width
-    lines = min(_MOST_LINES, len(canvas.wrapped(words, style, room)))
+    lines = min(_MOST_LINES, len(canvas.wrapped(words, _ALARM if prompt.alarm else _HINT, room)))
     box.height = max(box.height, 10 + (25 + _LEADING * lines) * canvas.growth)
     return box
 
@@ -65,8 +68,8 @@ def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None, heading: str) 
     if not (prompt.title or prompt.controls):
         canvas.chrome("card", start.inflate(8, 0), 27)
     else:
-        canvas.chrome("card", whole := whole_box(canvas, prompt), 27)
         box, words = _words_box(canvas, prompt), prompt.alarm or prompt.hint
+        canvas.chrome("card", whole := _grown(canvas, prompt, box.width), 27)
         at = complex(box.left, box.top + 4 + 13 * canvas.growth if words else box.centery)
         _draw_title(canvas, prompt, paint, at, box.width)
         top = at.imag + 11.5 * canvas.growth

@@ -157,10 +157,10 @@ class TableScreen(Scene):
 
     def targets(self) -> list[Target]:
         canvas, prompt = self.stage.canvas, self.prompt()
-        bar.place_controls(canvas, prompt)
         if prompt.curtain:
+            bar.place_controls(canvas, prompt)
             return [*prompt.controls]
-        # Nothing is pressed through the bar or the mats.
+        # Nothing is pressed through the bar or the mats. Measuring the bar places its controls.
         panels = [Target(name="panel", box=bar.whole_box(canvas, prompt))]
         for seat, box in enumerate(mats.boxes(canvas, len(self.match.seats))):
             mat = self.table.mat(seat)
