@@ -17,7 +17,7 @@ _ICONS = {"✕": "close", "○": "circle", "□": "square", "△": "triangle"}  
 def draw_focus(canvas: Canvas, target: Target) -> None:
     """In two tones, so that it shows on any ground."""
     if target.round:
-        for margin, colour in [(8, INK), (5, WHITE)]:
+        for margin, colour in [(4, INK), (1, WHITE)]:
             canvas.ring(middle(target.box), target.box.width / 2 + margin, colour)
     else:
         for margin, colour in [(13, WHITE), (7, INK)]:

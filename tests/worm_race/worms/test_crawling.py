@@ -347,3 +347,16 @@ def test_a_crawl_is_framed_with_the_rivals_unless_they_are_far_behind(behind, in
         driver.click(camera.to_screen(750 + 350j))
         driver.wait()
     assert (len(drafted(screen)), camera.centre, camera.zoom) == (4, *before)
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_the_camera_closes_in_on_a_computers_crawl_and_shows_a_person_the_line(motion):
+    driver, screen = show(race(["human", "easy", "easy"], seed=3))
+    driver.stage.settings.calm = not motion
+    camera, far = screen.table.camera, screen.table.camera.zoom
+    driver.click("face X")
+    zooms = []
+    driver.until(lambda: zooms.append(camera.zoom) or screen.table.turn)
+    driver.wait(1)
+    assert (max(zooms) > 1.4 * far) == motion
+    assert camera.area.contains(screen.places()["line"])

@@ -35,10 +35,21 @@ def for_a_crawl(race: Race, planned: Race, known: Outlook | None, area: FRect) -
     worm = table.worms[seat]
     boxes = [box_round(worm, _MARGIN), box_round(worm[:1], _ROOM_TO_STEP)]
     own = _with_line(table, boxes + _ways(table, known, [seat]))
-    whole = for_all(race, known).union(own)
-    near, far = (max(box.width / area.width, box.height / area.height) for box in (own, whole))
     head = box_round(planned.table.worms[seat][:1], STEP + RADIUS)
-    return _with_line(table, [own if far > _WORTH_CLOSING_IN * near else whole, head])
+    return _with_line(table, [_closer(own, for_all(race, known).union(own), area), head])
+
+
+def for_watching(race: Race, known: Outlook | None, area: FRect) -> FRect:
+    """The worms alone, with room for each crawl to come, while nobody here is deciding."""
+    spots = [spot for worm in race.table.worms for spot in worm]
+    if known:
+        spots += [spot for seat in race.movers for spot in known.trails[seat][: race.reach(seat)]]
+    return _closer(box_round(spots, 2 * RADIUS), for_all(race, known), area)
+
+
+def _closer(part: FRect, whole: FRect, area: FRect) -> FRect:
+    near, far = (max(box.width / area.width, box.height / area.height) for box in (part, whole))
+    return part if far > _WORTH_CLOSING_IN * near else whole
 
 
 def sweep(line: Line) -> FRect:

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from games.worms.table import LINE_RADIUS, Line, Post, Table, heading_of
-from sprites.palette import ACCENT, WHITE
+from games.worms.table import LINE_LENGTH, LINE_RADIUS, Line, Post, Table, heading_of
+from sprites.icons import icon
+from sprites.palette import ACCENT, PAPER, WHITE
+from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import turn_to
+from worm_race.engine.geometry import box_at, middle, turn_to, xy
 from worm_race.engine.targets import Handle, Target
 from worm_race.tables.worms import scenery
 from worm_race.tables.worms.board import Board
@@ -107,6 +109,19 @@ def draw_chalk(table: Canvas, aim: Aim) -> None:
     sweep = min(360, high - low)
     scenery.draw_arc(table, line.post(aim.pin), line.heading_from(aim.pin) + low, sweep)
     scenery.draw_trace(table, line)
+
+
+def draw_signpost(canvas: Canvas, camera: Camera, line: Line) -> None:
+    """At the edge of the screen, an arrow to a line that is out of sight."""
+    ends = [camera.to_screen(post) for post in (line.a, line.b)]
+    if camera.area.clipline(*map(xy, ends)):
+        return
+    room, way = camera.area.inflate(-110, -110), sum(ends) / 2 - middle(camera.area)
+    at = middle(room) + way / max(2 * abs(way.real) / room.width, 2 * abs(way.imag) / room.height)
+    arrow, turn = at + 34 * way / abs(way), 5 * round(heading_of(way) / 5)
+    canvas.stamp(icon(canvas.px(34), "play", PAPER), arrow, turn=turn)
+    canvas.panel(box_at(at, 56, 56), PAPER, 28, lift=2)
+    scenery.draw_line(canvas.inset(at, 0.38), Line(-LINE_LENGTH / 2 * 1j, 90))
 
 
 @dataclass(frozen=True)

@@ -28,7 +28,7 @@ from worm_race.tables.worms.characters import Mood, draw_portrait
 from worm_race.tables.worms.commentary import cancellations, commentary
 from worm_race.tables.worms.crawling import Crawling
 from worm_race.tables.worms.dice import draw_face
-from worm_race.tables.worms.goalposts import draw_chalk
+from worm_race.tables.worms.goalposts import draw_chalk, draw_signpost
 from worm_race.tables.worms.help import HELP
 from worm_race.tables.worms.pathfinder import AsyncPathfinder
 from worm_race.tables.worms.reveal import BidDice, DiceView
@@ -92,6 +92,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         changed = bool(turn and turn.update(seconds))
         changed |= 0 < self._context.too_soon <= seconds
         self._context.too_soon -= seconds
+        self._watched |= bool(motion)
         if not turn:
             watching.lay(board, self.playback)
         if not motion or not isinstance(motion.event, events.Stepped):
@@ -228,6 +229,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         planned = turn.planned if turn else race
         if not (self.playback.motion or planned.outcome or isinstance(turn, Swinging)):
             standings.draw_near_misses(canvas, self._context, planned.table)
+        draw_signpost(canvas, self.camera, board.strip.line)
 
     def draw_over(self, canvas: Canvas) -> None:
         self.dice.draw(canvas)
@@ -239,9 +241,13 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
             return framing.for_a_crawl(
                 race, turn.planned if turn else race, known, self.camera.area
             )
+        if crawling and self._watched and not (self.camera.cuts or self.roster.teaching):
+            return framing.for_watching(race, known, self.camera.area)
         return framing.for_all(race, known)
 
     def _start_afresh(self) -> None:
+        self._watched = False
+        """Whether the match has been seen to move, and so is no still picture."""
         self._old_line = self.race.table.line
         self.dice.put(self._dice_view())
         self.board.put(self.race.table)
