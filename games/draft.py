@@ -13,9 +13,9 @@ from games.match import Match, Played
 class Draft(Generic[View]):
     """A turn in the making: a seat's choices, each with the forced moves that follow it."""
 
-    def __init__(self, match: Match, seat: int, start: object = None) -> None:
-        """It begins where the match stands, unless it is given another state."""
-        self._match = match
+    def __init__(self, match: Match, seat: int, start: object = None, forces: bool = True) -> None:
+        """It begins where the match stands, or at `start`. If it `forces`, it adds forced moves."""
+        self._match, self._forces = match, forces
         self._game: Game[Any, View] = match.game
         self.seat = seat
         self.played: list[Played] = []
@@ -107,5 +107,9 @@ class Draft(Generic[View]):
         self.played.append(self._match.judge(self._state, move))
 
     def _add_forced(self) -> None:
-        while not self.complete and (move := self._game.forced(self._state, self.seat)):
+        while (
+            self._forces
+            and not self.complete
+            and (move := self._game.forced(self._state, self.seat))
+        ):
             self._append(move)

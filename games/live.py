@@ -94,8 +94,8 @@ class LiveMatch(Generic[View]):
         return self._drafts[seat]
 
     def job(self, seat: int) -> Callable[[], Sequence[Move]]:
-        """The work of finding a computer's moves, or chance's."""
-        return move_job(self.match, seat)
+        """The work of finding a computer's moves, after its draft if it has one, or chance's."""
+        return move_job(self.match, seat, self._drafts.get(seat))
 
     def hint_job(self, draft: Draft[View]) -> Callable[[], Advice]:
         """The work of advising on a draft. Asking is noted in `hinted`."""
@@ -251,7 +251,8 @@ class LiveDraft(Draft[View]):
     """A seat's draft in a live match, which replays it whenever another seat moves."""
 
     def __init__(self, live: LiveMatch[View], seat: int, start: object) -> None:
-        super().__init__(live.match, seat, start)
+        # A computer names its forced moves itself, in the order that it would in its turn.
+        super().__init__(live.match, seat, start, live.holder(seat) is not Holder.COMPUTER)
         self._live = live
         self.confirmed = False
 

@@ -149,8 +149,11 @@ class Match:
         counts = range(len(self.history), 0, -1)
         return len(self.history) if self.outcome else next(filter(is_open, counts), 0)
 
-    def rng(self, seat: int) -> Random:
-        """A seat's generator for its next move, or chance's. No other seat can shift it."""
+    def rng(self, seat: int, drafted: int = 0) -> Random:
+        """A seat's generator, or chance's, for its move after those `drafted`.
+
+        No other seat can shift it.
+        """
         if self.seed is None:
             self.seed = new_seed()
-        return Random(f"{self.seed} {seat} {self._made[seat]}")
+        return Random(f"{self.seed} {seat} {self._made[seat] + drafted}")

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from games.contract import CHANCE, AnyGame, Move
+from games.draft import Draft
 from games.match import Match
 
 RANDOM = "random"
@@ -20,15 +21,17 @@ def is_computer(match: Match, seat: int) -> bool:
     return match.seats[seat].player in computer_players(match.game)
 
 
-def move_job(match: Match, seat: int) -> Callable[[], Sequence[Move]]:
+def move_job(
+    match: Match, seat: int, draft: Draft[Any] | None = None
+) -> Callable[[], Sequence[Move]]:
     """The work of finding a computer's or chance's next moves, fit to send to another process.
 
-    A computer's job holds its seat's view and nothing more.
+    A computer's job holds its seat's view, after any `draft` of its own, and nothing more.
     """
-    game, rng = match.game, match.rng(seat)
+    game, rng = match.game, match.rng(seat, len(draft.moves) if draft else 0)
     if seat == CHANCE:
         return partial(_draw, game, match.state, rng)
-    view, player = game.view(match.state, seat), match.seats[seat].player
+    view, player = draft.view if draft else game.view(match.state, seat), match.seats[seat].player
     if player == RANDOM:
         return partial(_any_move, game, seat, view, rng)
     return partial({**game.players, **game.baselines}[player], view, rng)

@@ -40,8 +40,7 @@ class Pacer(Generic[View]):
             while table.turns:
                 table.turns.popitem()[1].draft.clear()
         table.turns = {seat: turn for seat, turn in table.turns.items() if turn.draft.open and free}
-        at_once = isinstance(table, Simultaneous) and table.ahead()
-        if at_once:
+        if at_once := self._at_once():
             asked = [seat for seat in live.people if live.may_decide(seat)]
         else:
             people = [seat for seat in self._due() if live.holder(seat) is Holder.PERSON]
@@ -57,17 +56,8 @@ class Pacer(Generic[View]):
 
     def update(self) -> bool:
         """True if a move was made."""
-        live, moved = self._live, False
-        for seat in [seat for seat in live.awaited if live.holder(seat) is Holder.COMPUTER]:
-            if seat not in self._jobs:  # those who must wait their turn think meanwhile
-                worker = InlineExecutor() if seat == CHANCE else self._table.stage.worker
-                self._jobs[seat] = Job(worker, live.job(seat))
-        for seat, job in self._jobs.items():
-            if job.done and seat in self._due() and not self._playback.motion:
-                live.submit(seat, self._jobs.pop(seat).answer())
-                self._playback.update(0)
-                moved = True
-                break
+        live = self._live
+        moved = self._draft_together() if self._at_once() else self._move_in_turn()
         self.update_turn()
         draft = self._table.turn.draft if self._table.turn else None
         if draft and draft.complete and draft.played and not (draft.can_undo or self._patient):
@@ -79,6 +69,41 @@ class Pacer(Generic[View]):
         """Nobody is waiting for the computers' moves any more."""
         while self._jobs:
             self._jobs.popitem()[1].cancel()
+
+    def _at_once(self) -> bool:
+        return isinstance(self._table, Simultaneous) and self._table.ahead()
+
+    def _move_in_turn(self) -> bool:
+        live = self._live
+        # Those who must wait their turn think meanwhile.
+        for seat in [seat for seat in live.awaited if self._has_thought(seat)]:
+            if seat in self._due() and not self._playback.motion:
+                live.submit(seat, self._jobs.pop(seat).answer())
+                self._playback.update(0)
+                return True
+        return False
+
+    def _draft_together(self) -> bool:
+        """Each computer drafts its turn as a person would, and confirms it once that is shown."""
+        live, moved = self._live, False
+        for seat in range(len(live.match.seats)):
+            if live.holder(seat) is Holder.COMPUTER and self._at_once() and live.may_decide(seat):
+                shown = self._playback.follow(draft := live.draft(seat))
+                if draft.complete and not shown.motion:
+                    draft.confirm()
+                    moved = True
+                elif not draft.complete and self._has_thought(seat) and not shown.motion:
+                    draft.add(*self._jobs.pop(seat).answer())
+                    shown.catch_up()
+                    moved = True
+        return moved
+
+    def _has_thought(self, seat: int) -> bool:
+        """Whether it is a computer whose next moves are ready. Asking sets it thinking."""
+        if self._live.holder(seat) is Holder.COMPUTER and seat not in self._jobs:
+            worker = InlineExecutor() if seat == CHANCE else self._table.stage.worker
+            self._jobs[seat] = Job(worker, self._live.job(seat))
+        return seat in self._jobs and self._jobs[seat].done
 
     def _due(self) -> tuple[int, ...]:
         return self._live.awaited[: 1 if self._table.presentation.in_seat_order else None]

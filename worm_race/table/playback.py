@@ -7,6 +7,7 @@ from typing import Generic
 
 from games.contract import CHANCE, Event, Move, Outcome, View
 from games.live import LiveDraft, LiveMatch, SeenMove, Viewer
+from games.match import Played
 from worm_race.engine.timeline import Motion, MotionTrack, Timeline
 
 CELEBRATION = 3.6  # seconds
@@ -50,12 +51,16 @@ class DraftPlayback(Generic[View]):
         self._start = self.view = draft.view
         """With all its moves made, but for the one that ends the turn."""
         self._moves: list[Move] = []
+        self._played: list[Played] = []
 
     @property
     def motion(self) -> EventMotion[View] | None:
         return self._track.current
 
     def catch_up(self) -> None:
+        if self._played == self.draft.played:
+            return
+        self._played = list(self.draft.played)
         seen = self._viewer.preview(self.draft)
         seen = [one for one in seen if not any(event.ends_turn for event in one.events)]
         known, self._moves = self._moves, self.draft.moves[: len(seen)]
@@ -155,9 +160,12 @@ class Playback(Generic[View]):
             self._draft = draft
             self._catch_up()
 
-    def follow(self, draft: LiveDraft[View]) -> None:
+    def follow(self, draft: LiveDraft[View]) -> DraftPlayback[View]:
         """Show this draft's moves as they are made, beside whatever else is going on."""
-        self._beside[draft.seat] = DraftPlayback(draft, self._onlooker, self._tracks[draft.seat])
+        seat = draft.seat
+        if seat not in self._beside or self._beside[seat].draft is not draft:
+            self._beside[seat] = DraftPlayback(draft, self._onlooker, self._tracks[seat])
+        return self._beside[seat]
 
     def beside(self, seat: int) -> DraftPlayback[View] | None:
         """The last draft of that seat's to be followed, unless it was given up."""
@@ -204,8 +212,9 @@ class Playback(Generic[View]):
         if self._jumps != self._live.jumps:
             self._start_afresh()
         if list(self._people) != (people := self._live.people):
+            changed = self._people.keys() ^ people
             self._people = {seat: self._live.viewer(seat) for seat in people}
-            self._beside = {seat: one for seat, one in self._beside.items() if seat in people}
+            self._beside = {s: one for s, one in self._beside.items() if s not in changed}
             self._events.finish()  # they were made for other eyes
         draft = self._open_draft
         moves, *own = (

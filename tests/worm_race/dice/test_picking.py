@@ -8,12 +8,14 @@ import pytest
 
 from games import matchfile
 from games.dice.sheet import BLUE, GREEN, ORANGE, YELLOW
+from games.simulation import play_out
 from sprites import lettering
 from tests.helpers import clicks, dice, flattened, play, saved_files, sheet, show, written
 from tests.worm_race.dice.test_playing import on_sheet
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
 from worm_race.storage.loading import load
+from worm_race.storage.settings import Speed
 
 OPENING = ["roll Y4 B3 G5 O2 P6 W1", "1 take P purple", "1 done"]
 CELLS = {1: (YELLOW, 14), 2: (BLUE, 4), 3: (YELLOW, 5)}
@@ -118,13 +120,32 @@ def test_own_keys_and_gamepads_all_at_once():
 
 def test_a_person_does_not_wait_for_the_computers_before_them():
     driver = Driver()
+    driver.stage.settings.speed = Speed.SLOW  # so that they still write when a press counts
     screen = driver.play(picking(["human", "easy", "easy", "human"]))
     driver.wait(0.4)
     driver.frame(0.02)
-    motion = screen.playback.motion
+    motion = screen.table.sheets.motion(1)
     driver.click("green die")
     assert [str(move) for move in screen.table.turn.draft.moves] == ["4 take G green"]
-    assert screen.playback.motion is motion is not None
+    assert screen.table.sheets.motion(1) is motion is not None
+
+
+def test_computers_do_not_wait_for_the_people_before_them():
+    driver, screen = show(picking(["human", "human", "easy", "hard"]))
+    driver.wait(2)
+    assert (marks(screen), screen.playback.ready) == ([0, 1, 1], {2, 3})
+    assert written(screen.match) == OPENING
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_computers_that_pick_at_once_play_the_match_that_they_would_in_turn(seed):
+    shown, in_turn = (dice(["easy", "random", "medium", "easy"], seed=seed) for _ in range(2))
+    stage = (driver := Driver((640, 400))).stage
+    driver.play(shown)
+    while not shown.outcome:
+        stage.update(1)
+    play_out(in_turn)
+    assert written(shown) == written(in_turn)
 
 
 def test_a_chain_of_bonuses_plays_on_its_own_sheet_while_another_picks():
@@ -186,8 +207,9 @@ def test_a_pick_that_waits_for_its_turn_goes_when_its_seat_changes_hands():
     clicks(driver, "done 4")
     seats = screen.match.seats
     screen.live.reseat((*seats[:3], replace(seats[3], player="easy")))
-    driver.wait()
-    assert marks(screen) == [0, 0, 0]
+    assert (marks(screen), screen.playback.ready) == ([0, 0, 0], set())
+    driver.wait(2)
+    assert (marks(screen), screen.playback.ready) == ([0, 0, 1], {3})  # the computer's own
 
 
 def test_a_die_that_is_still_held_when_the_pick_ends_makes_no_move():

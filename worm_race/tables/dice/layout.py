@@ -113,10 +113,11 @@ def _row(dice: list[Die], centre: complex, pitch: float) -> dict[Die, complex]:
 
 @cache
 def lay_out(seats: int, people: tuple[int, ...]) -> Layout:
-    """One or two people's sheets lie full size. Any others are smaller, two to a column."""
-    large = list(range(seats)) if seats <= 2 else list(people) if len(people) <= 2 else []
+    """People's sheets are large, unless that leaves too little room. Small ones share a column."""
+    in_a_row = seats <= 2 or seats == len(people) == 3
+    large = list(range(seats)) if in_a_row else list(people) if len(people) <= 2 else []
     small = [seat for seat in range(seats) if seat not in large]
-    width = 560 if seats == 1 or not large else 336 if seats == 2 else 380
+    width = 560 if seats == 1 or not large else 336 if len(large) > 1 else 380
     columns = [[seat] for seat in large] + [small[at : at + 2] for at in range(0, len(small), 2)]
     pages, left = {}, width / 2 + _GAP
     for number, column in enumerate(columns):

@@ -55,8 +55,11 @@ class Sheets:
     def update(self) -> None:
         motion = self._playback.motion
         start = motion.before if motion else self._playback.view
-        if self._part != (part := (start.round, start.active, start.seat, start.passive)):
-            self._part, self.earlier[start.seat] = part, start.sheet
+        if self._part != (part := (start.round, start.active, start.passive)):
+            self._part = part
+            for seat, sheet in enumerate(start.sheets):
+                if seat == start.seat or (start.passive and seat != start.active):
+                    self.earlier[seat] = sheet
 
     def draw(self, table: Canvas, layout: Layout) -> None:
         for seat, place in enumerate(layout.pages):

@@ -91,8 +91,6 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
 
     def new_turn(self, draft: LiveDraft[State]) -> DiceTurn:
         self._peek = None
-        if self.ahead():
-            self.sheets.earlier[draft.seat] = self.playback.view.sheets[draft.seat]
         return DiceTurn(self, draft, self.layout)
 
     def ahead(self) -> bool:
