@@ -91,9 +91,12 @@ def _finite(text: str) -> float:
     return number
 
 
-def item_at_fault(error: Exception, key: str) -> dict[str, Any] | None:
-    """Where msgspec complains of an item in that list: its `number` from 1, and the `detail`."""
-    if not (found := re.search(rf" - at `\$\.{key}\[(\d+)]\.?(.*)`", str(error))):
+def item_at_fault(error: Exception, key: str = "") -> dict[str, Any] | None:
+    """Where msgspec complains of an item in a list: its `number` from 1, and the `detail`.
+
+    The list is that key's, or else the whole value.
+    """
+    if not (found := re.search(rf" - at `\$\.?{key}\[(\d+)]\.?(.*)`", str(error))):
         return None
     detail = str(error)[: found.start()] + (f" - at `$.{found[2]}`" if found[2] else "")
     return {"number": int(found[1]) + 1, "detail": detail}

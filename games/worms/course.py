@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from games.faults import BadSetup
 from games.jsonfile import item_at_fault
 from games.worms import judge
-from games.worms.judge import Kind
+from games.worms.judge import Kind, Obstacle
 from games.worms.table import Line, Table, Thing, laid_out
 
 MOST_THINGS = 40
@@ -85,20 +85,26 @@ def read_course(keys: Any) -> Course:
 def start_of(course: Course, seats: int) -> Table:
     """Raises BadSetup if a segment or the line lies where no step or swing could put it."""
     table = course.table(seats)
-    for obstacle, whys in [
-        (judge.under_a_worm(table), (Why.GATE_OFF_THE_TABLE, Why.GATE_ON_A_THING)),
-        (judge.under_the_line(table), (Why.FINISH_OFF_THE_TABLE, Why.FINISH_ON_A_THING)),
-    ]:
-        if obstacle and obstacle.kind is Kind.EDGE:
-            raise BadSetup(whys[0], at=obstacle.at)
-        if obstacle and obstacle.thing in table.clutter:
-            number = table.clutter.index(obstacle.thing) + 1
-            raise BadSetup(
-                whys[1], at=obstacle.at, number=number, kind=table.clutter[number - 1].kind
-            )
-        if obstacle:
-            raise BadSetup(Why.FINISH_ON_THE_GATE, at=obstacle.at)
+    obstacle = judge.under_a_worm(table, range(seats))
+    _refuse(table, obstacle, Why.GATE_OFF_THE_TABLE, Why.GATE_ON_A_THING)
+    check_line(table)
     return table
+
+
+def check_line(table: Table) -> None:
+    """Raises BadSetup."""
+    _refuse(table, judge.under_the_line(table), Why.FINISH_OFF_THE_TABLE, Why.FINISH_ON_A_THING)
+
+
+def _refuse(table: Table, obstacle: Obstacle | None, off: Why, on_a_thing: Why) -> None:
+    if obstacle and obstacle.kind is Kind.EDGE:
+        raise BadSetup(off, at=obstacle.at)
+    if obstacle and obstacle.thing in table.clutter:
+        number = table.clutter.index(obstacle.thing) + 1
+        kind = table.clutter[number - 1].kind
+        raise BadSetup(on_a_thing, at=obstacle.at, number=number, kind=kind)
+    if obstacle:
+        raise BadSetup(Why.FINISH_ON_THE_GATE, at=obstacle.at)
 
 
 def hull(points: Iterable[complex]) -> tuple[complex, ...]:

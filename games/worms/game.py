@@ -12,6 +12,7 @@ from games.worms.easy import easy
 from games.worms.feats import feats
 from games.worms.habits import HABITS, medium
 from games.worms.moves import Face
+from games.worms.position import race_from, read_position
 from games.worms.race import Race, State, View
 
 
@@ -20,14 +21,15 @@ class WormRace(Game[State, View]):
 
     name = "worms"
     seat_counts = range(3, 6)
-    open_options = ("course",)
+    open_options = ("course", "position")
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
     baselines = MappingProxyType(HABITS)
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
-        nothing = (None,) * seats
-        table = start_of(read_course(options.get("course", {})), seats)
-        return State(Race(table, barred=nothing), secret_bids=nothing)
+        nothing, course = (None,) * seats, read_course(options.get("course", {}))
+        if "position" in options:
+            return State(race_from(course, read_position(options["position"], seats)), nothing)
+        return State(Race(start_of(course, seats), barred=nothing), secret_bids=nothing)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return rules.actors(state.race)

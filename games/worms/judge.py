@@ -6,7 +6,7 @@ miss overlaps where whole-number coordinates line up.
 
 import math
 import threading
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -119,9 +119,9 @@ def free_arc(table: Table, pin: Post) -> range:
     return range(swing_stop(table, pin, -1).degrees, swing_stop(table, pin, 1).degrees + 1)
 
 
-def under_a_worm(table: Table) -> Obstacle | None:
-    """What a segment lies too near, as it may on a badly laid course."""
-    spots = ((seat, spot) for seat, worm in enumerate(table.worms) for spot in worm)
+def under_a_worm(table: Table, seats: Iterable[int]) -> Obstacle | None:
+    """What a segment of those seats lies too near, as it may on a badly laid table."""
+    spots = ((seat, spot) for seat in seats for spot in table.worms[seat])
     rooms = (_space(table).room_to_step(seat, spot, range(SEGMENTS)) for seat, spot in spots)
     return next((obstacle for room, obstacle in rooms if room < 0), None)
 

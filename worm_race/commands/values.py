@@ -8,14 +8,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from games import jsonfile
 from games.catalogue import find_game
-from games.faults import BadSetup
+from games.faults import BadSetup, Fault
 from games.match import HUMAN, Match, Seat, new_seed
 from games.players import computer_players
-from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.files import home_folder, write_whole
+from worm_race.failure import BAD_INPUT, BAD_USAGE, Failure
+from worm_race.storage.files import home_folder, read_json_bytes, write_whole
 from worm_race.words import _
-from worm_race.words.faults import cant_write, explain
+from worm_race.words.faults import cant_write, explain, explain_trouble
 from worm_race.words.phrases import one_of, printable
 
 MODES = ("watch", "try", "present")
@@ -75,7 +76,15 @@ def new_match(args: Namespace, people: bool) -> Match:
     try:
         game = find_game(args.game)
         allowed = [HUMAN, *computer_players(game)] if people else computer_players(game)
-        seated = args.seats or [HUMAN] + ["easy"] * (game.seat_counts[0] - 1)
+        options = {
+            key: next((one for one in game.options.get(key, ()) if str(one) == text), text)
+            for key, text in args.option
+        }
+        source = options.pop("position", None) if "position" in game.open_options else None
+        position = None if source is None else _read(source)
+        laid = len(position) if isinstance(position, list) else 0
+        count = laid if laid in game.seat_counts else game.seat_counts[0]
+        seated = args.seats or [HUMAN] + ["easy"] * (count - 1)
         for player in seated:
             if player not in allowed:
                 wrong = _("'{player}' can't take a seat here. Choose {players}.")
@@ -83,18 +92,30 @@ def new_match(args: Namespace, people: bool) -> Match:
                     wrong.format(player=printable(player), players=one_of(allowed)), BAD_USAGE
                 )
         seed = new_seed() if args.seed is None else args.seed
-        options = {
-            key: next((one for one in game.options.get(key, ()) if str(one) == text), text)
-            for key, text in args.option
-        }
-        if "course" in options and "course" in game.open_options:
-            from worm_race.storage.courses import Courses
-
-            seats = len(Match(game, [Seat()] * len(seated)).seats)  # a wrong number comes first
-            options["course"] = Courses(home_folder()).typed(options["course"], seats, seed).keys()
-        return Match(game, [Seat(player) for player in seated], options, seed)
+        course = options.pop("course", None) if "course" in game.open_options else None
+        match = Match(game, [Seat(player) for player in seated], options, seed)
     except BadSetup as fault:
         raise Failure(explain(fault), BAD_USAGE) from None
+    if course is not None:
+        from worm_race.storage.courses import Courses
+
+        at_the_gate = len(seated) if source is None else 0
+        options["course"] = Courses(home_folder()).typed(course, at_the_gate, seed).keys()
+    try:
+        laid_out = options if source is None else options | {"position": position}
+        return Match(game, match.seats, laid_out, seed)
+    except BadSetup as fault:
+        wrong_seats = laid in game.seat_counts and laid != len(seated)
+        said = f"{printable(str(source))}: {explain(fault)}"
+        raise Failure(said, BAD_USAGE if wrong_seats else BAD_INPUT) from None
+
+
+def _read(file: str) -> object:
+    """Raises Failure."""
+    try:
+        return jsonfile.parse(read_json_bytes(Path(file)))
+    except (OSError, Fault) as trouble:
+        raise Failure(f"{printable(file)}: {explain_trouble(trouble)}") from None
 
 
 @contextmanager

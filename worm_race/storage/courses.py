@@ -94,7 +94,10 @@ class Courses:
         return COURSES.get(name_key(name)) or called(name, self.saved().values())
 
     def typed(self, text: str, seats: int, seed: int) -> Course:
-        """One that can be raced, by name or else from a file. Raises Failure."""
+        """One that can be raced, by name or else from a file. Raises Failure.
+
+        `seats` is how many worms start at its gate.
+        """
         course = self._named_or_read(text, seed)
         if refusal := against_racing(course, seats):
             raise Failure(f"{printable(text)}: {explain(refusal)}")

@@ -18,7 +18,7 @@ from games.match import Match
 from worm_race.storage import filenames
 from worm_race.storage.autosave import Autosave, ResumedFile
 from worm_race.storage.files import move_into, read_json_bytes, store, unused
-from worm_race.storage.stamp import IMPORTED, Stamp, stamp_of, stamped
+from worm_race.storage.stamp import IMPORTED, POSITION, Stamp, stamp_of, stamped
 from worm_race.storage.writer import BackgroundWriter
 from worm_race.words.faults import Trouble
 
@@ -74,7 +74,8 @@ class Library:
 
     def keep(self, live: LiveMatch[View], practice: str = "") -> LiveMatch[View]:
         """Save a match that is new here, from its next change on."""
-        self._watch(Autosave(self._writer, self.folder, live.match, Stamp(practice=practice)), live)
+        stamp = Stamp(practice=practice or (POSITION if POSITION in live.match.options else ""))
+        self._watch(Autosave(self._writer, self.folder, live.match, stamp), live)
         return live
 
     def has(self, live: LiveMatch[View]) -> bool:

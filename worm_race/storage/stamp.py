@@ -12,9 +12,10 @@ from games.match import Match
 KEY = "saved"
 
 # Why a match does not count in the records.
-BRANCHED, IMPORTED, SEEDED, SWAPPED, TAKEN_OVER = (
+BRANCHED, IMPORTED, POSITION, SEEDED, SWAPPED, TAKEN_OVER = (
     "branched",
     "imported",
+    "position",
     "seeded",
     "swapped",
     "taken over",

@@ -7,7 +7,6 @@ from typing import Generic
 
 from games.contract import CHANCE, Event, Move, Outcome, View
 from games.live import LiveDraft, LiveMatch, SeenMove, Viewer
-from games.match import Played
 from worm_race.engine.timeline import Motion, MotionTrack, Timeline
 
 CELEBRATION = 3.6  # seconds
@@ -51,16 +50,16 @@ class DraftPlayback(Generic[View]):
         self._start = self.view = draft.view
         """With all its moves made, but for the one that ends the turn."""
         self._moves: list[Move] = []
-        self._played: list[Played] = []
+        self._drafted: list[Move] = []  # with any that ends the turn
 
     @property
     def motion(self) -> EventMotion[View] | None:
         return self._track.current
 
     def catch_up(self) -> None:
-        if self._played == self.draft.played:
+        if self._drafted == self.draft.moves:
             return
-        self._played = list(self.draft.played)
+        self._drafted = self.draft.moves
         seen = self._viewer.preview(self.draft)
         seen = [one for one in seen if not any(event.ends_turn for event in one.events)]
         known, self._moves = self._moves, self.draft.moves[: len(seen)]

@@ -37,7 +37,7 @@ def _filled(why: Enum, facts: Mapping[str, Any], names: Sequence[str]) -> str:
     words = {key: printable(str(fact), _LONGEST_FACT) for key, fact in facts.items()}
     for key in ("seat", "rival"):
         if (seat := facts.get(key)) is not None:
-            words[key] = names[seat]
+            words[key] = names[seat] if names else _("Seat {n}").format(n=seat + 1)
     words["thing"] = _(worms.THINGS.get(facts.get("kind") or "", worms.A_THING))
     return _(sentence).format(**words)
 

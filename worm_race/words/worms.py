@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from games.worms import course, hard
+from games.worms import course, hard, position
 from games.worms.rules import Why
 from games.worms.table import POST
 from worm_race.words import N_
@@ -28,6 +28,14 @@ SENTENCES: dict[Enum, str] = {
     course.Why.FINISH_ON_THE_GATE: N_("The finish line touches the gate or a worm in it."),
     course.Why.FINISH_ON_A_THING: N_("The finish line touches {thing} (thing {number})."),
     course.Why.NO_WAY_THROUGH: N_("There is no way through."),
+    position.Why.POSITION_SHAPE: N_("A position is a list with a worm for each seat: {detail}."),
+    position.Why.WORM_SHAPE: N_("The worm of seat {number} has a missing or wrong key: {detail}."),
+    position.Why.WORM_COUNT: N_("The position has {count} worms, and the match {seats} seats."),
+    position.Why.WORM_OFF_THE_TABLE: N_("{seat}'s worm lies off the table."),
+    position.Why.WORM_ON_ITSELF: N_("{seat}'s worm lies on itself."),
+    position.Why.WORM_ON_A_RIVAL: N_("{seat}'s worm is too near {rival}'s."),
+    position.Why.WORM_ON_A_THING: N_("{seat}'s worm is too near {thing}."),
+    position.Why.WORM_ON_THE_LINE: N_("{seat}'s worm touches the finish line."),
     Why.BID_DUE: N_("{seat} has still to bid."),
     Why.CHOICE_DUE: N_("{seat} must choose a number for X now."),
     Why.STEP_DUE: N_("{seat} must take a step now."),
