@@ -118,6 +118,7 @@ def _parser() -> _Parser:
     sub.add_argument(
         "--size", type=size, default=(1600, 900), metavar="WxH", help=_("by default 1600x900")
     )
+    sub.add_argument("--physics", action="store_true", help=_("draw the bodies and joints over it"))
     return parser
 
 

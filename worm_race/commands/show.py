@@ -58,7 +58,7 @@ def render(args: Namespace) -> int:
     import_pygame()
     from worm_race.screens.review.picture import png
 
-    write_out(out, png(match, args.size))
+    write_out(out, png(match, args.size, args.physics))
     return 0
 
 

@@ -71,7 +71,13 @@ class App(Stage):
     def handle(self, intent: Intent) -> None:
         if isinstance(intent, intents.Open) and self.open_file and self.scenes:
             self.open_file(intent.path)
-        super().handle(intent)
+        # Without letting go of what is held, whose physics may be the point.
+        if isinstance(intent, intents.Shortcut) and intent.shortcut in self.physics.shortcuts:
+            if self.scenes and self.scene.has_bodies:
+                self.physics.shortcuts[intent.shortcut]()
+                self.touch()
+        else:
+            super().handle(intent)
 
     def update(self, seconds: float) -> bool:
         before, changed = list(self.home.news), super().update(seconds)
@@ -81,10 +87,17 @@ class App(Stage):
             self._remarks, changed = [], True
         return changed or self.home.news != before
 
-    def targets(self) -> list[Target]:
-        """News lies over any scene until it is dismissed, and play goes on under it."""
+    def overlays(self) -> list[Target]:
+        physics = self.physics.shown and self.scene.has_bodies
+        return [*(self.physics.widgets(self.canvas) if physics else ()), *self._news()]
+
+    def _passed(self, seconds: float) -> float:
+        return self.physics.passed(seconds) if self.scene.has_bodies else seconds
+
+    def _news(self) -> list[Target]:
+        """It stays until it is dismissed, and play goes on under it."""
         if not (news := self.home.news or self._remarks):
-            return super().targets()
+            return []
         canvas = self.canvas
         height = max(74, 24 * len(canvas.wrapped(news[0], _NOTE, _WIDTH - 170)) + 24)
         box = FRect(canvas.box.centerx - _WIDTH / 2, 10, _WIDTH, min(height, 200))
@@ -99,7 +112,7 @@ class App(Stage):
             guarded=False,
             interrupts=True,
         )
-        return [*super().targets(), note, dismiss]
+        return [note, dismiss]
 
 
 def _paint_news(text: str, box: FRect, canvas: Canvas, at: complex, hot: bool) -> None:

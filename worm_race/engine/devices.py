@@ -24,6 +24,9 @@ CONFIRM, BACK, MOVE = "confirm", "back", "move"
 _KEYS = {
     "hint": "F2",
     "help": "F1",
+    "physics": "F3",
+    "slower": "F4",
+    "tick": "F5",
     "previous": "PgUp",
     "next": "PgDn",
     "undo": "Ctrl+Z",
@@ -32,8 +35,7 @@ _KEYS = {
 }
 _KEYS |= {CONFIRM: "Enter", BACK: "Esc", MOVE: "←↑↓→"}
 _MAC_KEYS = _KEYS | {
-    "hint": "fn+F2",
-    "help": "fn+F1",
+    **{name: f"fn+{key}" for name, key in _KEYS.items() if key.startswith("F")},
     "previous": "fn+↑",
     "next": "fn+↓",
     "undo": "Cmd+Z",

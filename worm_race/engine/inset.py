@@ -34,6 +34,7 @@ class Inset:
         self.box = FRect()
         self.stage = _Inner((16, 9), outer.worker, outer.settings)
         self.stage.sounds, self.stage.devices = outer.sounds, outer.devices
+        self.stage.physics = outer.physics
 
     def arrange(self, box: FRect) -> None:
         scale, self.box = self._outer.canvas.scale, box
@@ -62,7 +63,8 @@ class Inset:
         outer = self._outer
         self.stage.density = outer.density
         if isinstance(intent, Placed) and intent.at is not None:
-            over = self.box.collidepoint(xy(intent.at / outer.canvas.scale))
+            at = intent.at / outer.canvas.scale
+            over = self.box.collidepoint(xy(at)) and all(t.distance(at) for t in outer.overlays())
             if outer.input.busy or not (over or self.stage.input.busy):
                 return False
             intent = replace(intent, at=intent.at - self.stage.canvas.pixel(0))

@@ -28,6 +28,9 @@ _KEYS: dict[int, Intent] = {
     pygame.K_PAGEDOWN: intents.Shortcut("next"),
     pygame.K_F1: intents.Shortcut("help"),
     pygame.K_F2: intents.Shortcut("hint"),
+    pygame.K_F3: intents.Shortcut("physics"),
+    pygame.K_F4: intents.Shortcut("slower"),
+    pygame.K_F5: intents.Shortcut("tick"),
     pygame.K_F11: intents.FullScreen(),
 }
 _UNLESS_TYPING: dict[int, Intent] = {

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 class Scene(ABC):
     """One screen. It uses no global, clock or window: all it knows comes from its stage."""
 
+    has_bodies = False
+    """Whether it shows a table, whose physics can be looked at."""
+
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
 

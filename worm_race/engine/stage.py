@@ -10,6 +10,7 @@ from worm_race.engine.controller import InputController
 from worm_race.engine.frame import Box, Fade, Frame, Snapshot
 from worm_race.engine.geometry import ease
 from worm_race.engine.intents import Intent
+from worm_race.engine.physics.view import PhysicsView
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.timeline import Motion, MotionTrack
@@ -37,6 +38,7 @@ class Stage:
         self.density = 1.0
         """Pixels to a point."""
         self.devices = devices.Devices()
+        self.physics = PhysicsView()
         self.copied = ""
         """Text for the clipboard. Whoever puts it there takes it out."""
         self.sounds: dict[str, float] = {}
@@ -81,7 +83,11 @@ class Stage:
         return by_pad or self.scene.plays_itself
 
     def targets(self) -> list[Target]:
-        return self.scene.targets()
+        return [*self.scene.targets(), *self.overlays()]
+
+    def overlays(self) -> list[Target]:
+        """What lies over any scene."""
+        return []
 
     def touch(self) -> None:
         """Something has changed that `update` does not know of."""
@@ -156,7 +162,7 @@ class Stage:
         """Let time pass. True if there is something new to draw."""
         self._idle += seconds
         self._guard -= seconds
-        self._stale |= self._fade.update(seconds) | self.scene.update(seconds)
+        self._stale |= self._fade.update(seconds) | self.scene.update(self._passed(seconds))
         self._watch_context()
         if self._stale:
             self.input.find_focus()
@@ -170,6 +176,10 @@ class Stage:
         if fade := self._fade.current:
             return [*canvas.frame, Fade(self._fading, 1 - ease(fade.progress))]
         return canvas.frame
+
+    def _passed(self, seconds: float) -> float:
+        """The time that passes in the scene."""
+        return seconds
 
     def _draw(self, canvas: Canvas) -> None:
         self.scene.draw(canvas)

@@ -40,6 +40,8 @@ def floating(name: str, label: str, press: Callable[[], None], icon: str = "") -
 class TableScreen(Scene):
     """A live match on its table: what a match, a replay, a demo and a picture have in common."""
 
+    has_bodies = True
+
     def __init__(
         self, stage: Stage, entry: AnyEntry, live: LiveMatch[Any], teaching: bool = False
     ) -> None:
@@ -52,6 +54,8 @@ class TableScreen(Scene):
         self._pacer = Pacer(live, self.table, self.may_ask, patient=teaching)
         self.cuts = False
         """Whether the camera jumps, whatever the settings."""
+        self.shows_physics = False
+        """Whether it draws the bodies, whatever the stage does."""
         self.close_up: Sequence[str] = ()
         """Places that the camera frames instead of the table's subject."""
         self._refused: tuple[Illegal | None, str] = None, ""
@@ -180,6 +184,8 @@ class TableScreen(Scene):
             bar.draw_curtain(canvas, prompt, paint)
             return
         self.table.draw(canvas)
+        if self.shows_physics or self.stage.physics.shown:
+            self.table.draw_physics(canvas)
         outcome, tally, seats = self.playback.outcome, self.tally, len(self.match.seats)
         if outcome and self.playback.busy and not self.stage.settings.calm:
             colours = [self.roster.paints[seat].colour for seat in outcome.winners * 2]

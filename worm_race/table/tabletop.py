@@ -66,6 +66,9 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
     def draw_over(self, canvas: Canvas) -> None:
         """What lies over the mats."""
 
+    def draw_physics(self, canvas: Canvas) -> None:
+        """Its bodies, if it has any, for the physics view."""
+
     def update(self, seconds: float) -> bool:
         """Let time pass for what moves by itself. True if the picture has changed."""
         return False

@@ -87,13 +87,14 @@ class Piece:
     ) -> None:
         """It only meets those of its own `layer`."""
         self.world, self.sound, self.radius = world, material.sound, radius
+        self.corners = tuple(corners)
         self.reach = max(map(abs, corners)) + radius
         self.height = 0.0
         """From 0 on the table to 1 at the top of a hop."""
         self.drive: Drive | None = None
         self.overlaps: set[Piece] = set()
         """Those that it overlaps at home, and so never collides with."""
-        self._solid, self._layer = True, 1 << layer
+        self.solid, self._layer = True, 1 << layer
         moment = material.mass * self.reach**2 / 3 if material.turns else math.inf
         self.body = body = pymunk.Body(material.mass, moment)
         self.shape = shape_of(body, corners, radius)
@@ -128,6 +129,17 @@ class Piece:
         """The most by which any part of it is from home."""
         turned = abs(self.body.angle - math.radians(self.home.heading))
         return abs(self.at - self.home.at) + turned * self.reach
+
+    @property
+    def joints(self) -> list[pymunk.Constraint]:
+        return [joint for joint in self.body.constraints if joint in self.world.space.constraints]
+
+    @property
+    def touches(self) -> list[complex]:
+        """Where it pushes against another."""
+        points: list[pymunk.ContactPoint] = []
+        self.body.each_arbiter(lambda arbiter: points.extend(arbiter.contact_point_set.points))
+        return [complex(*point.point_a) for point in points]
 
     def put(self, home: Pose) -> None:
         """At a new home, at once."""
@@ -173,8 +185,8 @@ class Piece:
         self.world.wake()
 
     def set_solid(self, solid: bool) -> None:
-        if solid != self._solid:
-            self._solid = solid
+        if solid != self.solid:
+            self.solid = solid
             self.shape.filter = pymunk.ShapeFilter(0, self._layer, self._layer * solid)
 
     def distance(self, point: complex) -> float:
@@ -288,7 +300,9 @@ class World:
             self.contacts.append(Contact(slower, faster, speed))
 
 
-def shape_of(body: pymunk.Body, corners: Sequence[complex], radius: float) -> pymunk.Shape:
+def shape_of(
+    body: pymunk.Body, corners: Sequence[complex], radius: float
+) -> pymunk.Poly | pymunk.Segment | pymunk.Circle:
     """A `Poly` without area would give nonsense."""
     points = list(map(xy, corners))
     if len(points) > 2:

@@ -43,6 +43,7 @@ class DemoScreen(Scene):
     """A demo's view with its buttons."""
 
     stage: App
+    has_bodies = True
 
     def __init__(
         self,

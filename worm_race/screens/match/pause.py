@@ -44,6 +44,7 @@ class Pause(Dialog):
             changes.append(("devices", _("Keys and gamepads"), self._devices))
         back = _("Back to the table") if self._over else _("Play on")
         leave = _("Save and leave") if self._saved and not self._over else _("Main menu")
+        physics = _("Hide the physics") if stage.physics.shown else _("Show the physics")
         return [
             Button(name="resume", label=back, press=self.back, main=True),
             *(
@@ -52,6 +53,7 @@ class Pause(Dialog):
                 if not self._over
             ),
             *summary_buttons(stage, self.behind, screen.entry),
+            Button(name="show physics", label=physics, press=self._physics, colour=SAND),
             Button(name="settings", label=_("Settings"), press=self._settings, colour=SAND),
             Button(name="home", label=leave, press=stage.go_home, colour=SAND),
         ]
@@ -64,6 +66,10 @@ class Pause(Dialog):
         self.stage.replace(
             DevicesDialog(self.stage, self.behind, match.game, match.seats, self._reseat)
         )
+
+    def _physics(self) -> None:
+        self.stage.physics.toggle()
+        self.back()
 
     def _settings(self) -> None:
         self.stage.replace(SettingsScreen(self.stage, self.behind))

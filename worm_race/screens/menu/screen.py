@@ -22,6 +22,8 @@ _WIDTH, _ROW, _GAP = 370, 64, 8
 class Menu(Scene):
     """The scene at the bottom of the stack."""
 
+    has_bodies = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.app, self.table = app, MenuTable(app)

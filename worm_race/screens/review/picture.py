@@ -13,9 +13,10 @@ from worm_race.tables.catalogue import ENTRIES
 from worm_race.workers import InlineExecutor
 
 
-def png(match: Match, size: tuple[int, int]) -> bytes:
+def png(match: Match, size: tuple[int, int], physics: bool = False) -> bytes:
     """The match as it stands, as an onlooker sees it."""
     stage, renderer, file = Stage(size, InlineExecutor()), Renderer(), io.BytesIO()
+    stage.physics.shown = physics
     stage.push(TableScreen(stage, ENTRIES[match.game.name], LiveMatch.scripted(match)))
     stage.update(0)
     renderer.render(stage.frame(), size)

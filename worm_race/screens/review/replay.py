@@ -38,6 +38,7 @@ class Replay(Scene):
     """A scripted match in an inset, with a log and a player's buttons."""
 
     stage: App
+    has_bodies = True
 
     def __init__(
         self,

@@ -40,6 +40,7 @@ class Review(Scene):
     """The screen of a match's findings, with a table in an inset."""
 
     stage: App
+    has_bodies = True
 
     def __init__(self, stage: App, match: Match) -> None:
         super().__init__(stage)

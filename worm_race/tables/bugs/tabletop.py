@@ -17,6 +17,7 @@ from sprites.palette import GAIN, INK
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_round
+from worm_race.engine.physics.drawing import draw_bodies
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.table.playback import EventMotion, Playback, Presentation
@@ -202,6 +203,9 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
             why = _("Photo finish: the legs decide.") + " " + why
         spot = self.camera.to_screen(self._tracks[outcome.winners[0]].end)
         return Announcement(why, spot, banner=not photo_finish)
+
+    def draw_physics(self, canvas: Canvas) -> None:
+        draw_bodies(self.camera.view(canvas), self.board.world.pieces.values())
 
     def draw(self, canvas: Canvas) -> None:
         board, turn, playback = self.board, self.turn, self.playback

@@ -17,6 +17,7 @@ from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import box_at, clamp, ease, middle
 from worm_race.engine.physics.contacts import sound_contacts
+from worm_race.engine.physics.drawing import draw_bodies
 from worm_race.engine.physics.pokes import Pokes
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -264,6 +265,9 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         return Announcement(
             _("The five zones, and the lowest again for each wolf."), spot, title, False
         )
+
+    def draw_physics(self, canvas: Canvas) -> None:
+        draw_bodies(self.camera.view(canvas), self.cubes.world.pieces.values())
 
     def draw(self, canvas: Canvas) -> None:
         state, layout, roster = self.state, self.layout, self.roster

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from games.worms.table import HEIGHT, POST, POST_RADIUS, RADIUS, WIDTH, Table, Thing
-from sprites.palette import Colour, Paint
+from games.worms.table import GAP, HEIGHT, POST, POST_RADIUS, RADIUS, WIDTH, Table, Thing
+from sprites.palette import WHITE, Colour, Paint
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.physics.contacts import HARDEST, sound_contacts
+from worm_race.engine.physics.drawing import draw_bodies, draw_circle
 from worm_race.engine.physics.pokes import Pokes
 from worm_race.engine.physics.world import Material, Piece, Pose, World
 from worm_race.engine.stage import Stage
@@ -147,6 +148,13 @@ class Board:
         for bead in in_the_air:
             characters.draw_bead(table, *bead)
         self.gloves.draw(table)
+
+    def draw_physics(self, canvas: Canvas) -> None:
+        """With the ring round each segment that no rival may enter."""
+        table = self.camera.view(canvas)
+        for bead in (bead for chain in self.worms for bead in chain.beads if not bead.drive):
+            draw_circle(table, bead.at, RADIUS + GAP, WHITE, 0.8)
+        draw_bodies(table, [*self._solids, self.strip.piece])
 
     def draw_cause(self, canvas: Canvas, spot: complex) -> None:
         """Point at what is in the way."""

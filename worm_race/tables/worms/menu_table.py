@@ -66,6 +66,8 @@ class MenuTable:
         posts.draw(canvas, controller.hot)
         board.draw_things(canvas)
         board.draw_worms(canvas, _MOODS, pointer)
+        if self._stage.physics.shown:
+            board.draw_physics(canvas)
         posts.draw_cause(canvas)
         if not posts.aim:
             post = board.strip.line.a

@@ -234,6 +234,9 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
     def draw_over(self, canvas: Canvas) -> None:
         self.dice.draw(canvas)
 
+    def draw_physics(self, canvas: Canvas) -> None:
+        self.board.draw_physics(canvas)
+
     def subject(self) -> FRect:
         race, turn, known = self.race, self.turn, self._context.pathfinder.settled
         crawling = race.phase in (Phase.CHOOSE, Phase.CRAWL)
