@@ -66,6 +66,15 @@ def _tick(at: Grid) -> Field:
     return np.minimum(*(rod(at, -0.12 + 0.3j, end, 0.09) for end in (-0.38 + 0.02j, 0.4 - 0.32j)))
 
 
+def _lift(at: Grid) -> Field:
+    arrow = [rod(at, -0.4j, end, 0.08) for end in (0.14j, -0.26 - 0.14j, 0.26 - 0.14j)]
+    return np.asarray(np.minimum.reduce([*arrow, rod(at, 0.4j - 0.34, 0.4j + 0.34, 0.08)]))
+
+
+def _minus(at: Grid) -> Field:
+    return rod(at, -0.34, 0.34, 0.085)
+
+
 def _outline(shape: Field) -> Field:
     return np.asarray(np.abs(shape) - 0.07)
 
@@ -83,6 +92,9 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "bulb": _bulb,
     "eye": _eye,
     "tick": _tick,
+    "lift": _lift,
+    "minus": _minus,
+    "plus": lambda at: np.minimum(_minus(at), _minus(at * 1j)),
     "left": lambda at: _play(-at),
     "question": _question,
     "circle": lambda at: _outline(np.abs(at) - 0.36),

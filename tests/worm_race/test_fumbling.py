@@ -187,8 +187,9 @@ def leaves(driver):
         driver.release()
         driver.key(pygame.K_ESCAPE)
         driver.wait()
-        if "home" in driver.names() and "dismiss" not in driver.names():
-            driver.click("home")
+        for way_out in ("home", "leave"):
+            if way_out in driver.names() and "dismiss" not in driver.names():
+                driver.click(way_out)
         driver.home.news.clear()
     return False
 

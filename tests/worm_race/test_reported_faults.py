@@ -12,7 +12,7 @@ from tests.worm_race.tour import tour
 from worm_race.engine import window as windows
 from worm_race.engine.geometry import middle
 from worm_race.engine.targets import Target
-from worm_race.screens.menu import opening
+from worm_race.screens.match.screen import replay
 from worm_race.storage.settings import Settings
 
 
@@ -180,7 +180,7 @@ def test_the_screen_sleeps_unless_something_plays_or_a_gamepad_is_in_use(window)
     assert not sleeps()
     clicks(driver, "toggle")
     assert sleeps()
-    opening.replay(driver.stage, finished("dice"))
+    replay(driver.stage, finished("dice"))
     assert not sleeps()
     driver.play(dice(["easy"]))
     assert not sleeps()

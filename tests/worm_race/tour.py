@@ -43,12 +43,16 @@ def tour(size=(960, 600)):
         "course",
         "course 4",
         "edit",
+        "menu",
         "clear",
-        "close",
         "save",
         "save",
         "close",
     ]:
+        clicks(driver, target)
+        yield driver
+    driver = at_the_menu(size=size)
+    for target in ["free", "plus", "plus", "mat 2", "thing 1", "menu", "show physics", "race"]:
         clicks(driver, target)
         yield driver
 

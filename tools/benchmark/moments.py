@@ -16,8 +16,7 @@ from games.worms.course import MOST_THINGS, Course
 from games.worms.courses import COURSES, item
 from tools.driver import FRAME, Driver
 from worm_race.engine.physics.pokes import prod
-from worm_race.screens.match.screen import MatchScreen
-from worm_race.screens.menu import opening
+from worm_race.screens.match.screen import MatchScreen, replay
 from worm_race.tables.worms.courses.editor import Editor
 from worm_race.tables.worms.tabletop import WormTabletop
 
@@ -101,7 +100,7 @@ def scrub(driver: Driver) -> Iterator[None]:
     """To and fro through a whole four-seat game of Dice Sheet, to another sheet every frame."""
     match = Match(GAMES["dice"], [Seat("easy")] * 4, seed=1)
     play_out(match)
-    opening.replay(driver.stage, match)
+    replay(driver.stage, match)
     driver.wait()
     box = driver.target("scrub").box
     driver.press("scrub")
@@ -172,7 +171,7 @@ def reveal(driver: Driver) -> Iterator[None]:
 
 def editor(driver: Driver) -> Iterator[None]:
     """A mug is pulled round and round through forty things."""
-    driver.stage.push(scene := Editor(driver.stage, crowded()))
+    driver.stage.push(scene := Editor(driver.stage, crowded(), [Seat()] * 5))
     driver.wait()
     driver.press("thing 17")
     for frame in count():

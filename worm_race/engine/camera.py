@@ -75,6 +75,11 @@ class Camera(Handle):
     def restore(self) -> None:
         self.by_hand, self._goal = False, None
 
+    def show_all(self) -> None:
+        """As far off as a hand could take it."""
+        self._own_zoom, self.by_hand = self.zoom, True
+        self.centre, self.zoom = self._framing(self.area, self.bounds)
+
     def zoom_by(self, factor: float, at: complex) -> None:
         """Coming back to its own zoom, or past it, hands the framing back to the camera."""
         self.grab(at)

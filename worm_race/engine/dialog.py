@@ -1,17 +1,20 @@
 """What every dialog has in common."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
-from sprites.palette import PAPER
+from sprites.palette import PAPER, SAND
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
-from worm_race.engine.widgets import Button, place_row
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, place_column, place_row
 
 Behind = Callable[[Canvas], None]
 
@@ -46,3 +49,36 @@ class Dialog(Scene):
         canvas.panel(box, PAPER, 28, lift=5)
         top = complex(*box.midtop)
         canvas.text(self.title(), top + 48j, Style(32, bold=True), CENTRE, box.width - 60)
+
+
+class MenuItem(NamedTuple):
+    """A button of a `MenuDialog`."""
+
+    name: str
+    label: str
+    action: Callable[[], object]
+
+
+class MenuDialog(Dialog):
+    """A column of buttons, the main one first. It closes before it acts on one."""
+
+    def __init__(self, stage: Stage, behind: Behind, title: str, items: Sequence[MenuItem]) -> None:
+        super().__init__(stage, behind)
+        self._title, self._items = title, items
+        self.size = (540, 116 + 66 * len(items))
+
+    def title(self) -> str:
+        return self._title
+
+    def targets(self) -> list[Target]:
+        buttons = [
+            Button(name=name, label=label, press=partial(self._choose, action), colour=SAND)
+            for name, label, action in self._items
+        ]
+        buttons[0].main = True
+        place_column(buttons, complex(*self.box.midtop) + 92j, 440)
+        return [*buttons]
+
+    def _choose(self, action: Callable[[], object]) -> None:
+        self.back()
+        action()

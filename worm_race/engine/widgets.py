@@ -65,6 +65,8 @@ class Button(Widget):
             canvas.stamp(icon(canvas.px(24), self.icon, ink), at)
             if hot and self.label:
                 under = canvas.tag_box(self.label, complex(*self.box.midbottom) + 16j)
+                if under.bottom > canvas.box.bottom:
+                    under.bottom = self.box.top - 2
                 canvas.tag(self.label, middle(under.clamp(canvas.box)))
         else:
             canvas.text(self.label, at, Style(_LABEL.size, ink, bold=True), CENTRE, box.width - 14)

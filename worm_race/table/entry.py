@@ -1,13 +1,13 @@
 """What the screens need to offer a game and to show it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from games.catalogue import GAMES
 from games.contract import Event, Game, Move, View
-from games.match import Played
+from games.match import Match, Played, Seat
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
 from worm_race.engine.stage import Stage
@@ -45,7 +45,14 @@ class OpenOption(Protocol):
 
     def label(self, name: str) -> str: ...
 
-    def pick(self, app: App, behind: Behind, name: str, choose: Callable[[str], None]) -> None: ...
+    def pick(
+        self,
+        app: App,
+        behind: Behind,
+        name: str,
+        seats: Sequence[Seat],
+        choose: Callable[[str], None],
+    ) -> None: ...
 
     def options(self, app: App, name: str, seats: int, seed: int) -> dict[str, object] | None:
         """For a new match. None if it can't be played, and then people have been told why."""
@@ -53,8 +60,22 @@ class OpenOption(Protocol):
     def take_in(self, app: App, path: Path) -> bool:
         """Keep a value from a file that was dropped on the window. False for any other file."""
 
-    def laying(self, stage: Stage, options: Mapping[str, object], laid: int) -> Laying:
+    def laying(self, stage: Stage, match: Match, laid: int) -> Laying:
         """For a demo that lays out a match's `things_to_lay`, of which the first are `laid`."""
+
+
+class WaysOn(NamedTuple):
+    """What can be done with a match that starts from a position."""
+
+    race: Callable[[Match], None]
+    record: Callable[[Match], None]
+
+
+class OpenTable(Protocol):
+    """The opener of a game's free table."""
+
+    def __call__(self, app: App, seats: Sequence[Seat], match: Match | None, ways: WaysOn) -> None:
+        """With the pieces as they lie in a match, if there is one."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +92,7 @@ class Entry(Generic[View]):
     breakdown: Breakdown[View] | None = None
     open_option: OpenOption | None = None
     help: Help | None = None
+    free_table: OpenTable | None = None
 
     @property
     def game(self) -> Game[Any, View]:

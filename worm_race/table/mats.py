@@ -28,6 +28,11 @@ def piece_spot(box: FRect) -> complex:
     return complex(box.right - 37, box.centery + 4)
 
 
+def ink(paint: Paint) -> Colour:
+    """A seat's colour, dark enough to read on its mat."""
+    return mix(paint.colour, INK, 0.3 if paint.ink == WHITE else 0.64)
+
+
 def place_controls(canvas: Canvas, box: FRect, mat: Mat) -> FRect:
     end = complex(box.right - 12, box.bottom - 29)
     return place_row(canvas, mat.controls, end, RIGHT, gap=2, room=box.width / 2 - 6)
@@ -37,16 +42,15 @@ def draw_mat(
     canvas: Canvas, box: FRect, roster: Roster, seat: int, mat: Mat, acting: bool, wins: int
 ) -> None:
     paint, portrait = roster.paints[seat], complex(box.left + 35, box.centery + 6)
-    _draw_cloth(canvas, complex(*box.topleft), box.width, paint, acting)
+    draw_cloth(canvas, complex(*box.topleft), box.width, paint, acting)
     if mat.portrait:
         mat.portrait(canvas, portrait)
     else:
         canvas.stamp(pieces.bead(canvas.px(38), paint), portrait - 2j)
-    own = mix(paint.colour, INK, 0.3 if paint.ink == WHITE else 0.64)  # dark enough to read
     room = box.width - (80 + place_controls(canvas, box, mat).width if mat.controls else 126)
     words = roster.name(seat), mat.score, mat.status
     corner, computer = complex(box.left + 64, box.top), seat not in roster.people
-    _draw_words(canvas, corner, room, words, (own, mat.score_colour), computer)
+    _draw_words(canvas, corner, room, words, (ink(paint), mat.score_colour), computer)
     if mat.piece and not mat.controls:
         mat.piece(canvas, piece_spot(box))
     if wins:
@@ -57,7 +61,7 @@ def draw_mat(
 
 
 @grouped
-def _draw_cloth(canvas: Canvas, corner: complex, width: float, paint: Paint, acting: bool) -> None:
+def draw_cloth(canvas: Canvas, corner: complex, width: float, paint: Paint, acting: bool) -> None:
     whole = box_at(corner + complex(width, _WHOLE) / 2, width, _WHOLE)
     if acting:
         canvas.chrome("mat-glow", whole, _CORNER)

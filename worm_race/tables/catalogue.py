@@ -17,7 +17,9 @@ from worm_race.tables.worms.log import log as worms_log
 from worm_race.tables.worms.tabletop import WormTabletop
 
 # Named one by one: inside the list, mypy would take each view for Any.
-_WORMS = Entry(WormRace, WormTabletop, worms_log, open_option=course, help=HELP)
+_WORMS = Entry(
+    WormRace, WormTabletop, worms_log, open_option=course, help=HELP, free_table=course.free_table
+)
 _DICE = Entry(DiceSheet, DiceTabletop, dice_log, picks_colours=False, breakdown=breakdown)
 _BUGS = Entry(BugTrack, BugTabletop, bugs_log, choices=CHOICES, seat_choices=(BUG,), help=BUGS_HELP)
 

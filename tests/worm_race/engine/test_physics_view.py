@@ -7,7 +7,7 @@ from tests.helpers import CASES, at_the_menu, bugs, clicks, dice, finished, pixe
 from worm_race.engine.physics.drawing import BODY, CONTACT, JOINT, SPRING
 from worm_race.engine.physics.pokes import prod
 from worm_race.engine.physics.world import TICK
-from worm_race.screens.menu import opening
+from worm_race.screens.match.screen import replay
 
 
 def count(picture, colour):
@@ -56,7 +56,7 @@ def test_slow_motion_and_single_steps():
 
 def test_it_works_over_a_replay():
     driver = at_the_menu()
-    opening.replay(driver.stage, finished("worms"))
+    replay(driver.stage, finished("worms"))
     driver.key(pygame.K_F3)
     driver.wait()
     assert count(driver.draw(), BODY) > 300

@@ -32,7 +32,7 @@ from tests.helpers import (
 )
 from tools.benchmark.review import stalled_race
 from worm_race.engine.geometry import middle
-from worm_race.screens.menu import opening
+from worm_race.screens.match.screen import replay
 from worm_race.screens.review.screen import Review
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words.faults import reason_for
@@ -236,7 +236,7 @@ def test_your_mean_is_of_your_own_games():
     )
     for whole in [*games[1:], finished("dice", ["human"], 9, name="Зоя")]:
         saving(driver.home, whole.until(0)).jump(whole, len(whole.history))
-    opening.replay(driver.stage, games[0])
+    replay(driver.stage, games[0])
     driver.wait()
     clicks(driver, "review")
     heading, means = driver.stage.scene.columns[1]

@@ -23,13 +23,13 @@ from tests.helpers import (
     sheet,
 )
 from worm_race.engine.geometry import middle
-from worm_race.screens.menu import opening
+from worm_race.screens.match.screen import replay
 from worm_race.tables.worms.log import log
 
 
 def replaying(match):
     driver = at_the_menu(size=(960, 600))
-    opening.replay(driver.stage, match)
+    replay(driver.stage, match)
     return driver, driver.stage.scene
 
 

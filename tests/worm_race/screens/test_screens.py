@@ -92,7 +92,7 @@ def test_esc_pauses_and_nothing_moves_meanwhile():
 def test_a_finished_match_has_a_menu_and_no_pause(said):
     driver, _ = show(finished("bugs"))
     driver.key(pygame.K_ESCAPE)
-    assert driver.names() == ["resume", "rules", "settings", "home"]
+    assert driver.names() == ["resume", "rules", "show physics", "settings", "home"]
     assert {"Back to the table", "Main menu"} <= set(said(driver))
     assert "Paused" not in said(driver)
 

@@ -7,20 +7,21 @@ import pytest
 
 from games.worms.course import MOST_THINGS, Course, start_of
 from games.worms.courses import COURSES, TRAY, item
+from games.worms.outlook import steps_of
 from tests.helpers import at_the_menu, clicks, saved_files
 from tests.worm_race.test_devices import Alone
 from tools.benchmark.moments import crowded
 from worm_race.storage import courses
 from worm_race.storage.loading import load
-from worm_race.tables.worms.courses.editor import Editor
+from worm_race.tables.worms.free.layout import Layout
 
 
 def editing(course=None, folder=None):
     driver = at_the_menu(folder)
     clicks(driver, "worms", "course", "new")
     if course:
-        driver.stage.replace(Editor(driver.stage, course, driver.stage.scene.finish))
-        driver.wait()
+        driver.stage.scene.lay(Layout.at_the_gate(course, 3))
+        driver.wait(1)
     return driver, driver.stage.scene
 
 
@@ -44,7 +45,7 @@ def steps(editor):
 
 def test_things_come_from_the_tray_and_the_ways_follow():
     driver, editor = editing()
-    assert steps(editor) == [34] * 5
+    assert steps(editor) == [34] * 3
     for number, kind in enumerate(TRAY):
         drag(
             driver,
@@ -66,15 +67,15 @@ def test_things_shove_each_other_spin_and_settle():
     assert middle_of(mug) == pytest.approx(560 + 140j, abs=3)
     assert abs(middle_of(pencil) - (480 + 190j)) > 10
     assert abs(pencil.points[0][0] - pencil.points[1][0]) > 30
-    assert not editor.world.moving
-    assert "knock" in driver.stage.sounds
+    assert editor.board.world.asleep
+    assert "mug" in driver.stage.sounds
 
 
 def test_the_gate_and_the_line_move_and_turn_and_stay_legal():
     driver, editor = editing(Course(things=(item("book", 420 + 350j),)))
-    drag(driver, "gate", 380 + 350j)
+    drag(driver, "gate", 320 + 350j)  # by the middle of its lanes
     drag(driver, "line", 1300 + 200j)
-    drag(driver, "turn", 1000 + 200j)
+    drag(driver, "turn", 1190 + 400j)
     course = editor.course
     assert course.gate[0] == pytest.approx(380, abs=3)
     assert abs(course.finish[2] - 90) > 45
@@ -87,10 +88,27 @@ def test_undo_redo_remove_and_clear():
     drag(driver, "mug", 400 + 200j)
     drag(driver, "book", 600 + 500j)
     counts = []
-    for target in ["remove", "undo", "clear", "undo", "undo", "undo", "redo"]:
-        clicks(driver, target)
+    for targets in ["remove", "undo", "menu clear", "undo", "undo", "undo", "redo"]:
+        clicks(driver, *targets.split())
         counts.append(len(editor.course.things))
     assert counts == [1, 2, 0, 2, 1, 0, 1]
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5])
+def test_the_counts_are_those_of_the_race_that_follows(seats):
+    driver = at_the_menu()
+    clicks(driver, "worms", *["add"] * (seats - 3), "course", "course 5", "edit")
+    shown = steps(driver.stage.scene)
+    clicks(driver, "save", "save", "close", "start")
+    assert shown == steps_of(driver.stage.scene.match.state.race)
+    assert len(shown) == seats
+
+
+def test_a_thing_in_a_lane_that_three_seats_leave_empty_gives_way():
+    driver, editor = editing()
+    drag(driver, "eraser", 100 + 275j)
+    assert len(editor.course.things) == 1
+    assert len(start_of(editor.course, 5).worms) == 5
 
 
 def test_no_more_than_forty():
@@ -104,7 +122,7 @@ def test_any_device_lays_moves_and_turns_a_thing(device):
     person = Alone(driver, device)
     for name, ways, spot in [
         ("pencil", ["up"] * 5, 600 + 250j),
-        ("turn", ["right"] * 6, 600 + 400j),
+        ("turn", ["right"] * 6, 750 + 250j),
         ("thing 1", ["right"] * 3, 660 + 250j),
     ]:
         person.press(name)
@@ -128,7 +146,9 @@ def test_a_shut_course_shows_where_and_cannot_be_raced(said, drawn):
     assert "There is no way through. Move something near the cross." in said(driver)
     [[cross]] = drawn(driver, "forbid")
     assert editor.camera.to_table(cross).real == pytest.approx(500, abs=60)
-    clicks(driver, "save", "save")
+    clicks(driver, "save")
+    driver.send(pygame.TEXTINPUT, text="Walled")
+    clicks(driver, "save")
     refusal = "Can't race on Walled. There is no way through."
     assert refusal in said(driver)
     clicks(driver, "close", "start")
@@ -140,7 +160,6 @@ def test_a_shut_course_shows_where_and_cannot_be_raced(said, drawn):
 def test_a_course_is_saved_chosen_raced_and_not_needed_for_the_replay(tmp_path):
     driver, editor = editing(folder=tmp_path)
     drag(driver, "mug", 400 + 350j)
-    clicks(driver, "close")  # only warns
     clicks(driver, "save")
     driver.send(pygame.TEXTINPUT, text="../Завтрак")
     clicks(driver, "save", "export", "dismiss", "close", "start")
@@ -171,13 +190,12 @@ def test_a_first_click_only_brings_out_the_knob():
     assert (driver.stage.input.holding, editor.course) == (False, Course())
 
 
-@pytest.mark.parametrize("button", ["close", "save"])
+@pytest.mark.parametrize("button", ["menu", "save"])
 def test_a_thing_that_still_slides_is_not_lost(button):
     driver, editor = editing()
     driver.press("mug")
     driver.move(editor.camera.to_screen(400 + 200j))
     driver.release()
-    driver.click(button)
     driver.click(button)
     driver.wait()
     assert editor in driver.stage.scenes
@@ -256,7 +274,7 @@ def test_a_course_that_was_not_saved_is_there_next_time(tmp_path, ending, said):
     clicks(driver, "course 7", "edit")
     assert driver.stage.scene.course.things == editor.course.things
     drag(driver, "mug", 500 + 150j)
-    clicks(driver, "close", "close")  # which loses only the second mug
+    clicks(driver, "menu", "leave")  # which loses only the second mug
     assert saved_courses(tmp_path) == {"Not saved 1": 1}
     clicks(driver, "edit", "save", "save")
     assert saved_courses(tmp_path) == {"Course 1": 1}
@@ -265,7 +283,7 @@ def test_a_course_that_was_not_saved_is_there_next_time(tmp_path, ending, said):
 def test_a_course_that_is_thrown_away_or_not_changed_leaves_nothing(tmp_path):
     driver, _editor = editing(folder=tmp_path)
     drag(driver, "mug", 400 + 350j)
-    clicks(driver, "close", "close", "course 3", "edit")
+    clicks(driver, "menu", "leave", "course 3", "edit")
     driver.send(pygame.QUIT)
     assert saved_courses(tmp_path) == {}
 
@@ -275,7 +293,7 @@ def test_a_users_own_file_is_never_taken_for_a_draft(tmp_path):
     loop = courses.encode(Course("Loop", things=(item("mug", 400 + 500j),)))
     (path := tmp_path / "courses/draft-loop.json").write_bytes(loop)
     driver = at_the_menu(tmp_path)
-    clicks(driver, "worms", "course", "course 7", "edit", "clear")
+    clicks(driver, "worms", "course", "course 7", "edit", "menu", "clear")
     driver.send(pygame.QUIT)
     assert (path.read_bytes(), saved_courses(tmp_path)) == (loop, {"Not saved 1": 0, "Loop": 1})
 

@@ -10,7 +10,8 @@ from worm_race.engine.physics.world import TICK, Contact, Drive, Piece, Pose
 
 _LANDING = 330  # the speed at which a piece is heard to be put down
 _FOLLOW, _FASTEST_HAND = 42, 1400  # a carried piece's lag shrinks by e this often a second
-_PULL = 26_000
+_PULL, _GRIP = 26_000, 60_000  # forces, for a mass of 1
+_RISING, _FALLING = 18, 9  # heights a second
 
 
 class Flight(Drive):
@@ -117,3 +118,61 @@ class Tug(Pull):
         self._left -= TICK
         if self._left <= 0:
             self.piece.set_drive(None)
+
+
+class Hold(Pull):
+    """A firm grip on a loose piece, which follows at once and flies on when it is let go."""
+
+    def __init__(
+        self, piece: Piece, at: complex, load: int = 1, steady: bool = False, lifted: bool = False
+    ) -> None:
+        """It drags a `load` of so many such pieces. Unless it is `steady`, the piece may swing."""
+        super().__init__(piece, at)
+        body, self.lifted = piece.body, lifted
+        self._joint.max_force, self._joint.max_bias = _GRIP * body.mass * load**0.5, _FASTEST_HAND
+        self._twist = pymunk.GearJoint(piece.world.space.static_body, body, body.angle, 1)
+        self._twist.max_force, self._twist.max_bias = 900 * body.moment, 12
+        self._twist.error_bias = self._joint.error_bias
+        self._twists = [self._twist] if steady and math.isfinite(body.moment) else []
+        piece.world.space.add(*self._twists)
+        piece.set_solid(not lifted)
+
+    @property
+    def at(self) -> complex:
+        """The point of the piece that is held."""
+        return complex(*self.piece.body.local_to_world(self._joint.anchor_b))
+
+    def turn(self, heading: float) -> None:
+        self._twist.phase = math.radians(heading)
+
+    def tick(self) -> None:
+        if self.lifted:
+            self.piece.height = min(1, self.piece.height + _RISING * TICK)
+
+    def release(self) -> None:
+        if self.lifted:
+            _Fall(self.piece)
+        else:
+            self.piece.set_drive(None)
+        self.piece.world.disturb()
+
+    def end(self) -> None:
+        super().end()
+        self.piece.world.space.remove(*self._twists)
+
+
+class _Fall(Drive):
+    """A short drop on to the table, or on to whatever must then give way."""
+
+    tied, ends = True, True
+
+    def __init__(self, piece: Piece) -> None:
+        super().__init__(piece)
+        piece.set_solid(False)
+        piece.place(piece.pose)
+
+    def tick(self) -> None:
+        self.piece.height -= _FALLING * TICK
+        if self.piece.height <= 0:
+            self.piece.set_drive(None)
+            self.piece.world.contacts.append(Contact(self.piece, None, _LANDING, landing=True))

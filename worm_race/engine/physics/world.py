@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 import pymunk
@@ -13,6 +13,7 @@ from worm_race.engine.geometry import xy
 TICK = 1 / 240
 _STIFFNESS = 300  # for a mass of 1
 _DRAG, _CALM_DRAG = 11, 35  # speed shrinks by e this often a second; at 35 nothing overshoots
+_LOOSE_DRAG, _JAMMED = 7, 2.5  # for loose pieces; and the seconds for which they may jostle
 _FASTEST = 500  # after a blow, so that none throws a piece far
 _TICKS_A_CHECK = 4
 _PATIENCE = 0.4  # seconds until a piece that is still away may pass through others
@@ -175,7 +176,7 @@ class Piece:
         if self.drive:
             self.drive.end()
         self.drive, self.height = drive, self.height if drive else 0
-        stiffness = _STIFFNESS if not drive or drive.tied else 0
+        stiffness = _STIFFNESS if (not drive or drive.tied) and not self.world.loose else 0
         self._spring.stiffness = stiffness * self.body.mass
         self._twist.stiffness = stiffness and stiffness * self.body.moment
         self.set_solid(True)
@@ -198,8 +199,12 @@ class Piece:
 class World:
     """A table's space, stepped at a fixed rate. It sleeps when nothing moves."""
 
-    def __init__(self) -> None:
-        self.space = pymunk.Space()
+    def __init__(self, loose: bool = False) -> None:
+        """If it is `loose`, no spring pulls, and a piece's home is wherever it stops."""
+        self.space, self.loose = pymunk.Space(), loose
+        self.space.iterations *= 1 + loose  # a hand may drag a whole heap
+        self.fenced: set[Piece] = set()
+        """The pieces that walls stop."""
         self.space.on_collision(begin=self._begin)
         self.pieces: dict[pymunk.Body, Piece] = {}
         self.driven: dict[Piece, Drive] = {}
@@ -217,6 +222,16 @@ class World:
 
     def wake(self) -> None:
         self._still = 0
+
+    def fence(self, width: float, height: float, pieces: Iterable[Piece]) -> None:
+        """Keep some pieces within a box at the origin."""
+        walls(self.space, width, height)
+        self.fenced.update(pieces)
+
+    def remove(self, piece: Piece) -> None:
+        piece.set_drive(None)
+        self.space.remove(*piece.joints, piece.shape, piece.body)
+        del self.pieces[piece.body]
 
     def disturb(self) -> None:
         """Something is about to push: all that lies on the table must be there to meet it."""
@@ -237,7 +252,9 @@ class World:
         """True unless it slept throughout."""
         if self.asleep:
             return False
-        self.space.damping = math.exp(-(_CALM_DRAG if self.calm else _DRAG))
+        self.space.damping = math.exp(
+            -(_CALM_DRAG if self.calm else _LOOSE_DRAG if self.loose else _DRAG)
+        )
         self._owed += seconds
         while self._owed >= TICK - 1e-9 and not self.asleep:
             self._owed -= TICK
@@ -267,7 +284,8 @@ class World:
             abs(at - was) + abs(rest - earlier) * 50 < _STILL
             for (at, rest), (was, earlier) in zip(self._checked, before, strict=True)
         )
-        away = [] if held else [p for p in pieces if not p.drive and p.away > _HOME]
+        still |= self.loose and self._undisturbed > _JAMMED
+        away = [] if held or self.loose else [p for p in pieces if not p.drive and p.away > _HOME]
         if self._undisturbed > _PATIENCE:
             for piece in away:
                 piece.set_solid(False)
@@ -283,10 +301,16 @@ class World:
             elif piece.away <= _HOME:
                 piece.place(piece.home)
                 piece.set_solid(True)
+            elif self.loose:
+                piece.put(piece.pose)
         self._still, self._owed = _STILL_CHECKS, 0
 
     def _begin(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
-        a, b = (self.pieces[body] for body in arbiter.bodies)
+        a, *others = (self.pieces[body] for body in arbiter.bodies if body in self.pieces)
+        if not others:
+            arbiter.process_collision = a in self.fenced
+            return
+        [b] = others
         touch = arbiter.contact_point_set
         depth = -min(point.distance for point in touch.points)
         if not (a.drive or b.drive) and depth > a.away + b.away + 1e-6:
@@ -298,6 +322,20 @@ class World:
         elif (speed := (a.body.velocity - b.body.velocity).dot(touch.normal)) > 0:
             slower, faster = sorted([a, b], key=lambda one: (bool(one.drive), abs(one.velocity)))
             self.contacts.append(Contact(slower, faster, speed))
+
+
+def walls(space: pymunk.Space, width: float, height: float) -> list[pymunk.Poly]:
+    """Adds four round a box at the origin, too thick for anything to pass."""
+    far = 10 * (width + height)
+    boxes = [
+        (-far, -far, 0, far),
+        (width, -far, far, far),
+        (-far, -far, far, 0),
+        (-far, height, far, far),
+    ]
+    shapes = [pymunk.Poly.create_box_bb(space.static_body, pymunk.BB(*box)) for box in boxes]
+    space.add(*shapes)
+    return shapes
 
 
 def shape_of(

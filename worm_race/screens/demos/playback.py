@@ -153,7 +153,7 @@ class DemoPlayback:
         self.pointer = self.move_pointer = MovePointer(self.screen, self.demo.match.moves)
         if self.passage.step.lay is not None and (option := self.screen.entry.open_option):
             laid = sum(step.lay or 0 for step in self.demo.script.steps[: self.index])
-            scene, camera, rest, gestures = option.laying(self._inset.stage, match.options, laid)
+            scene, camera, rest, gestures = option.laying(self._inset.stage, match, laid)
             self._inset.show(scene)
             self.pointer, self._to_lay = DemoPointer(scene, camera, rest), iter(gestures)
 

@@ -1,5 +1,8 @@
 """The pause menu."""
 
+from collections.abc import Callable
+
+from games.match import Match
 from sprites.palette import SAND
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Dialog
@@ -19,8 +22,11 @@ class Pause(Dialog):
 
     stage: App
 
-    def __init__(self, stage: App, screen: TableScreen) -> None:
+    def __init__(
+        self, stage: App, screen: TableScreen, open_freely: Callable[[Match], None]
+    ) -> None:
         super().__init__(stage, screen.draw)
+        self._open_freely = open_freely
         self._screen, self._reseat = screen, screen.live.reseat
         self._opener, self._secrets = stage.input.device, not screen.table.turn
         self._over, self._saved = bool(screen.match.outcome), stage.home.library.has(screen.live)
@@ -44,6 +50,7 @@ class Pause(Dialog):
             changes.append(("devices", _("Keys and gamepads"), self._devices))
         back = _("Back to the table") if self._over else _("Play on")
         leave = _("Save and leave") if self._saved and not self._over else _("Main menu")
+        free = Button(name="free", label=_("Open on the free table"), press=self._free, colour=SAND)
         physics = _("Hide the physics") if stage.physics.shown else _("Show the physics")
         return [
             Button(name="resume", label=back, press=self.back, main=True),
@@ -53,6 +60,7 @@ class Pause(Dialog):
                 if not self._over
             ),
             *summary_buttons(stage, self.behind, screen.entry),
+            *([free] if screen.entry.free_table else []),
             Button(name="show physics", label=physics, press=self._physics, colour=SAND),
             Button(name="settings", label=_("Settings"), press=self._settings, colour=SAND),
             Button(name="home", label=leave, press=stage.go_home, colour=SAND),
@@ -66,6 +74,10 @@ class Pause(Dialog):
         self.stage.replace(
             DevicesDialog(self.stage, self.behind, match.game, match.seats, self._reseat)
         )
+
+    def _free(self) -> None:
+        self.back()
+        self._open_freely(self._screen.match)
 
     def _physics(self) -> None:
         self.stage.physics.toggle()

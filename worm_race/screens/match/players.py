@@ -1,4 +1,4 @@
-"""Changing who sits where in the middle of a match."""
+"""Changing who sits where in the middle of a match, or before one from a position."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,12 +6,12 @@ from functools import partial
 from games.match import Match, Seat
 from games.tuples import replaced
 from sprites import pieces
-from sprites.palette import PAINTS
-from worm_race.engine.canvas import LEFT, Canvas
+from sprites.palette import PAINTS, SAND
+from worm_race.engine.canvas import CENTRE, LEFT, Canvas
 from worm_race.engine.dialog import Behind, Dialog
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import place_row
+from worm_race.engine.widgets import Button, place_row
 from worm_race.screens.dialogs.seat_rows import draw_advice, name_field, player_buttons
 from worm_race.words import _
 from worm_race.words.seats import COLOURS, namesakes, seat_colours
@@ -43,14 +43,19 @@ class PlayersDialog(Dialog):
             row = [name, *player_buttons(self._game, index + 1, seat, change)]
             place_row(canvas, row, self._start(index) + 40, LEFT, room=self.box.width - 130)
             widgets += row
+        return [*widgets, *self.buttons()]
+
+    def buttons(self) -> list[Button]:
         close = self.closing_button(_("Play on"))
         close.enabled = not self._namesakes
-        return [*widgets, close]
+        return [close]
+
+    def advice(self) -> str:
+        return _("If a seat changes hands, the match is practice and is left out of the records.")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        advice = _("If a seat changes hands, the match is practice and is left out of the records.")
-        draw_advice(canvas, self.box, advice, self._namesakes)
+        draw_advice(canvas, self.box, self.advice(), self._namesakes)
         for index, colour in enumerate(self._colours):
             canvas.stamp(pieces.bead(canvas.px(40), PAINTS[colour]), self._start(index))
 
@@ -70,3 +75,20 @@ class PlayersDialog(Dialog):
 
     def _change(self, index: int, seat: Seat) -> None:
         self._seats = replaced(self._seats, index, seat)
+
+
+class StartDialog(PlayersDialog):
+    """The same dialog before a match, which starts only if its button is pressed."""
+
+    def buttons(self) -> list[Button]:
+        back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
+        start = Button(name="start", label=_("Start the game"), press=super().back, main=True)
+        start.enabled = not self._namesakes
+        place_row(self.stage.canvas, [back, start], complex(*self.box.midbottom) - 50j, CENTRE)
+        return [back, start]
+
+    def advice(self) -> str:
+        return _("A race from a position is practice, and is left out of the records.")
+
+    def back(self) -> None:
+        self.stage.pop()

@@ -1,12 +1,13 @@
 """A match that people play: its table, with the menu, help and the rematch."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from games.contract import Outcome
 from games.live import LiveMatch
 from games.look import look_of
-from games.match import Match
+from games.match import Match, Seat
 from sprites.palette import PAPER
 from worm_race.engine.app import App
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas
@@ -14,15 +15,18 @@ from worm_race.engine.intents import Intent
 from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.screen import DemoScreen
+from worm_race.screens.demos.takeover import Takeover
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
 from worm_race.screens.match.help import HelpDialog
 from worm_race.screens.match.hint import Hint
 from worm_race.screens.match.pause import Pause
+from worm_race.screens.match.players import StartDialog
 from worm_race.screens.match.simultaneous import SimultaneousInput
 from worm_race.screens.review.replay import Replay
 from worm_race.screens.review.screen import Review
 from worm_race.storage.stamp import BRANCHED
 from worm_race.table import bar
+from worm_race.table.entry import WaysOn
 from worm_race.table.help import Help
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen, floating
@@ -134,7 +138,7 @@ class MatchScreen(TableScreen):
             self.hint.cancel()
 
     def back(self) -> None:
-        self.stage.push(Pause(self.stage, self))
+        self.stage.push(Pause(self.stage, self, partial(open_freely, self.stage)))
 
     @property
     def _is_new(self) -> bool:
@@ -184,11 +188,34 @@ class MatchScreen(TableScreen):
         self.stage.replace(MatchScreen(self.stage, live))
 
     def _replay(self) -> None:
-        self.stage.push(
-            Replay(self.stage, self.match, partial(play, self.stage, practice=BRANCHED))
-        )
+        replay(self.stage, self.match)
 
 
 def play(app: App, match: Match, practice: str = "") -> None:
     """Open a match that is new here, and save it as it goes."""
     app.push(MatchScreen(app, app.home.library.keep(LiveMatch(match), practice)))
+
+
+def replay(app: App, match: Match, result_of: int | None = None) -> None:
+    branch = partial(play, app, practice=BRANCHED)
+    app.push(Replay(app, match, branch, partial(open_freely, app), result_of))
+
+
+def open_freely(app: App, match: Match, as_it_stands: bool = True) -> None:
+    """Open the free table for a match's seats, and unless told otherwise, for its position."""
+
+    def race(start: Match) -> None:
+        def begin(seats: Sequence[Seat]) -> None:
+            start.seats = tuple(seats)
+            play(app, start)
+
+        app.push(StartDialog(app, app.scene.draw, start, begin))
+
+    opener = ENTRIES[match.game.name].free_table
+    assert opener
+    opener(
+        app,
+        match.seats,
+        match if as_it_stands else None,
+        WaysOn(race, lambda start: app.push(Takeover.of(app, start))),
+    )

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from games.match import Match
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
 from worm_race.screens.demos.summary import Summary
 from worm_race.screens.dialogs.settings import SettingsScreen
+from worm_race.screens.match.screen import open_freely
 from worm_race.screens.menu import opening
 from worm_race.screens.menu.library import LibraryScreen
 from worm_race.screens.menu.records import RecordsScreen
@@ -29,6 +31,12 @@ class Navigator:
 
     def learn(self, game: str) -> None:
         self.app.push(Summary(self.app, self.behind, ENTRIES[game], partial(self.set_up, game)))
+
+    def free_table(self, game: str) -> None:
+        """For whoever played last."""
+        entry = ENTRIES[game]
+        seats = Setup(self.app, self.behind, entry).seats
+        open_freely(self.app, Match(entry.game, seats), as_it_stands=False)
 
     def library(self) -> None:
         self.app.push(LibraryScreen(self.app, self.behind))

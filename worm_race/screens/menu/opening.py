@@ -1,24 +1,18 @@
 """The ways into a match: a new one, a saved one, a file, or a position in a replay."""
 
-from functools import partial
 from pathlib import Path
 
 from games.match import Match
 from worm_race.engine.app import App
 from worm_race.screens.demos.takeover import Takeover
-from worm_race.screens.match.screen import MatchScreen, play
-from worm_race.screens.review.replay import Replay
+from worm_race.screens.match.screen import MatchScreen, play, replay
 from worm_race.storage.library import Listing
-from worm_race.storage.stamp import BRANCHED, IMPORTED, TAKEN_OVER
+from worm_race.storage.stamp import IMPORTED, TAKEN_OVER
 
 
 def resume(app: App, saved: Listing) -> None:
     if live := app.home.library.resume(saved):
         app.push((Takeover if saved.stamp.practice == TAKEN_OVER else MatchScreen)(app, live))
-
-
-def replay(app: App, match: Match, result_of: int | None = None) -> None:
-    app.push(Replay(app, match, partial(play, app, practice=BRANCHED), result_of))
 
 
 def replay_saved(app: App, listing: Listing, result_of: int | None = None) -> None:

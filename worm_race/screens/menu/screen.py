@@ -44,7 +44,7 @@ class Menu(Scene):
 
     @property
     def _box(self) -> FRect:
-        height = 186 + _ROW * (len(ENTRIES) + 2 + bool(self._interrupted))
+        height = 186 + _ROW * (len(ENTRIES) + 3 + bool(self._interrupted))
         return FRect(40, self.stage.canvas.box.centery - height / 2, _WIDTH + 52, height)
 
     def uncovered(self) -> None:
@@ -100,6 +100,11 @@ class Menu(Scene):
                 colour=SAND,
             )
             rows.append([(play, 0.68), (learn, 0.32)] if entry.has_demos else [(play, 1.0)])
+        for game in (game for game, entry in ENTRIES.items() if entry.free_table):
+            press = partial(self.navigator.free_table, game)
+            rows.append(
+                [(Button(name="free", label=_("Free table"), press=press, colour=SAND), 1.0)]
+            )
         others = [
             Button(name=name, label=label, press=press, colour=SAND)
             for name, label, press in [

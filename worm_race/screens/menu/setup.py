@@ -98,7 +98,7 @@ class Setup(Dialog):
             )
         if option := self._entry.open_option:
             choose = partial(setattr, self, "_picked")
-            pick = partial(option.pick, self.stage, self.behind, self._picked, choose)
+            pick = partial(option.pick, self.stage, self.behind, self._picked, self.seats, choose)
             label = option.label(self._picked)
             others.append(Button(name=option.KEY, label=label, press=pick, colour=SAND))
         if self._entry.at_once and not self._teaching:

@@ -45,12 +45,13 @@ class Replay(Scene):
         stage: App,
         match: Match,
         branch: Callable[[Match], None],
+        open_freely: Callable[[Match], None],
         result_of: int | None = None,
     ) -> None:
         """`branch` plays on from a position. For a seat's result it opens at the end."""
         super().__init__(stage)
         at_the_end = result_of is not None
-        self.match, self._branch = match, branch
+        self.match, self._branch, self._open_freely = match, branch, open_freely
         self.playing, self.pace = not at_the_end, 1.0
         self.inset = Inset(stage)
         shown = match.until(len(match.history) * at_the_end)
@@ -127,9 +128,11 @@ class Replay(Scene):
         ]
         if self.match.game.advises:
             right.insert(1, Button(name="review", label=_("Review"), press=self._review))
+        if self.screen.entry.free_table:
+            right.insert(1, Button(name="free", label=_("Free table"), press=self._free))
         y = canvas.box.bottom - _FOOT / 2
         start = place_row(canvas, left, complex(12, y), LEFT).right + 12
-        end = place_row(canvas, right, complex(canvas.box.right - 12, y), RIGHT).left - 12
+        end = place_row(canvas, right, complex(canvas.box.right - 12, y), RIGHT, room=640).left - 12
         scrub = slider(
             "scrub", FRect(start, y - 27, end - start, 54), self.index, self.last, self.go_to
         )
@@ -208,6 +211,10 @@ class Replay(Scene):
     def _review(self) -> None:
         self.playing = False
         self.stage.push(Review(self.stage, self.match))
+
+    def _free(self) -> None:
+        self.playing = False
+        self._open_freely(self.match.until(self.stops[self.index]))
 
     def _play_on(self) -> None:
         self.playing = False

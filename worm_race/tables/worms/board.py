@@ -1,17 +1,19 @@
 """All that lies on the worms' table, as bodies in one world. Places are in millimetres."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from pygame import FRect
 
-from games.worms.table import GAP, HEIGHT, POST, POST_RADIUS, RADIUS, WIDTH, Table, Thing
+from games.worms.table import GAP, HEIGHT, POST, POST_RADIUS, RADIUS, WIDTH, Line, Table, Thing
 from sprites.palette import WHITE, Colour, Paint
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.physics.contacts import HARDEST, sound_contacts
 from worm_race.engine.physics.drawing import draw_bodies, draw_circle
+from worm_race.engine.physics.drives import Carry
 from worm_race.engine.physics.pokes import Pokes
 from worm_race.engine.physics.world import Material, Piece, Pose, World
 from worm_race.engine.stage import Stage
@@ -24,7 +26,7 @@ from worm_race.tables.worms.gloves import Gloves
 from worm_race.tables.worms.strip import Aim, Strip
 from worm_race.tables.worms.things import draw_thing
 
-# Heavy things only slide: turning a large picture in every frame would be slow.
+# In a race, heavy things only slide: turning a large picture in every frame would be slow.
 _MATERIALS = {
     POST: Material("stick", 2),
     "mug": Material("mug", 8),
@@ -36,6 +38,7 @@ _MATERIALS = {
 }
 _START_POST = Thing((0j,), POST_RADIUS, POST)
 _PLAIN = Material("knock", 10)
+_LOOSE_POST = 20  # its mass, so that a passing worm does not take the gate along
 _SHOVE = 320
 _SHUDDER = 0.7  # seconds
 _ROCK = 3.5  # degrees that a head tilts for each millimetre that it is pushed
@@ -48,18 +51,39 @@ def table_camera() -> Camera:
 class Board:
     """The worms, the line and the things. What is drawn is where their bodies are."""
 
-    def __init__(self, stage: Stage, paints: Sequence[Paint], table: Table) -> None:
-        self.camera, self.world = table_camera(), World()
-        self._stage, self._paints, self._table = stage, paints, table
+    def __init__(
+        self, stage: Stage, paints: Sequence[Paint], table: Table, loose: bool = False
+    ) -> None:
+        self.camera, self.world = table_camera(), World(loose)
+        self._stage, self._paints = stage, paints
         self.worms = [Chain(self.world, worm) for worm in table.worms]
-        self._things = dict(map(self._add, table.things))
-        self._solids = [*(bead for worm in self.worms for bead in worm.beads), *self._things]
+        self.beads = [bead for worm in self.worms for bead in worm.beads]
+        self.things: dict[Piece, Thing] = {}
+        """Each body, with its outline about that."""
+        self.posts = list(map(self.add, table.things))[:2]
         self.strip = Strip(self.world, table.line, self._piece_at)
         self.gloves = Gloves(paints, self.worms, self.strip.piece)
-        self._pokes = Pokes(stage, [*self._solids, self.strip.piece], self.camera.to_table)
+        self._pokes = Pokes(
+            stage, [*self.beads, *self.things, self.strip.piece], self.camera.to_table
+        )
         self._poked = 0, -math.inf  # how often, and when
         self._faces = Faces(stage, len(self.worms))
         self.world.settle()
+
+    def add(self, thing: Thing) -> Piece:
+        middle = sum(thing.corners) / len(thing.corners)
+        own = Thing(tuple(corner - middle for corner in thing.corners), thing.radius, thing.kind)
+        material = _MATERIALS.get(thing.kind, _PLAIN)
+        if self.world.loose:
+            mass = _LOOSE_POST if thing.kind == POST else material.mass
+            material = Material(material.sound, mass, turns=len(own.corners) > 1)
+        piece = Piece(self.world, own.corners, max(own.radius, 1e-3), Pose(middle), material)
+        self.things[piece] = own
+        return piece
+
+    def remove(self, piece: Piece) -> None:
+        del self.things[piece]
+        self.world.remove(piece)
 
     def put(self, table: Table) -> None:
         """Everything at its place, at once."""
@@ -109,15 +133,29 @@ class Board:
 
     def draw_ground(self, canvas: Canvas) -> None:
         scenery.draw_table_top(canvas, self.camera)
-        posts = (post.corners[0] for post in self._table.gate)
+        posts = (post.at if self.world.loose else post.home.at for post in self.posts)
         scenery.draw_start_line(self.camera.view(canvas), *posts)
 
     def draw_things(self, canvas: Canvas) -> None:
         """With the start posts and the line."""
         table = self.camera.view(canvas)
-        for piece, thing in self._things.items():
-            _draw_thing(table, thing, piece.pose)
-        scenery.draw_line(table, self.strip.line)
+        for piece, thing in self.things.items():
+            if not piece.height:
+                _draw_thing(table, thing, piece.pose)
+        if not self.strip.piece.height or not self.world.loose:
+            scenery.draw_line(table, self.strip.line)
+
+    def draw_lifted(self, canvas: Canvas) -> None:
+        """The things and the line that `draw_things` leaves out, since they are in the air."""
+        for piece in [*self.things, self.strip.piece]:
+            if piece.height:
+                spot = Spot(piece.at, piece.height)
+                over = self.camera.view(canvas).inset(spot.seen, 1 + 0.06 * round(piece.height))
+                if piece in self.things:
+                    _draw_thing(over, self.things[piece], Pose(0, piece.heading))
+                else:
+                    line = self.strip.line
+                    scenery.draw_line(over, Line(line.a - piece.at, line.heading))
 
     def draw_worms(
         self,
@@ -127,7 +165,9 @@ class Board:
         hops: Sequence[Sequence[float]] = (),
     ) -> None:
         """They watch whatever is moved, or else that spot, or the line. `hops` make them dance."""
-        table, in_the_air = self.camera.view(canvas), []
+        table = self.camera.view(canvas)
+        # Beads and heads on the table, and then those in the air.
+        layers: list[list[Callable[[], None]]] = [[], [], [], []]
         moving = next((piece for chain in self.worms if (piece := chain.moving)), None)
         watched = moving.at if moving else self.strip.piece.at if watching is None else watching
         beads = [
@@ -139,22 +179,24 @@ class Board:
             characters.draw_shadow(table, spot)
         for seat, piece, spot in beads:
             chain = self.worms[seat]
-            if piece.height:
-                in_the_air.append((self._paints[seat], spot, chain.beads.index(piece)))
-            elif piece is not chain.face.piece or chain.face.spot.at != piece.at:
-                characters.draw_bead(table, self._paints[seat], spot, chain.beads.index(piece))
+            if piece is not chain.face.piece or chain.face.spot.at != piece.at:
+                bead = partial(characters.draw_bead, table, self._paints[seat], spot)
+                layers[2 if piece.height else 0].append(partial(bead, chain.beads.index(piece)))
         for seat, mood in enumerate(moods):
-            self._draw_head(table, seat, mood, watched, hops[seat][0] if hops else 0)
-        for bead in in_the_air:
-            characters.draw_bead(table, *bead)
+            head = partial(
+                self._draw_head, table, seat, mood, watched, hops[seat][0] if hops else 0
+            )
+            layers[3 if self.worms[seat].face.piece.height else 1].append(head)
+        for draw in (draw for layer in layers for draw in layer):
+            draw()
         self.gloves.draw(table)
 
     def draw_physics(self, canvas: Canvas) -> None:
         """With the ring round each segment that no rival may enter."""
         table = self.camera.view(canvas)
-        for bead in (bead for chain in self.worms for bead in chain.beads if not bead.drive):
+        for bead in (bead for bead in self.beads if not isinstance(bead.drive, Carry)):
             draw_circle(table, bead.at, RADIUS + GAP, WHITE, 0.8)
-        draw_bodies(table, [*self._solids, self.strip.piece])
+        draw_bodies(table, [*self.beads, *self.things, self.strip.piece])
 
     def draw_cause(self, canvas: Canvas, spot: complex) -> None:
         """Point at what is in the way."""
@@ -167,24 +209,20 @@ class Board:
         spot = Spot(face.spot.at, face.spot.height + hop)
         towards = self._faces.glaring.get(seat, watched) - spot.at
         gaze = towards / max(abs(towards), RADIUS)
-        pushed = 0j if face.piece.height else face.piece.at - face.piece.home.at
+        pushed = (
+            face.piece.velocity / 120 if self.world.loose else face.piece.at - face.piece.home.at
+        )
+        pushed *= not face.piece.height
         tilt = 3 * round(clamp(_ROCK * (pushed.real + pushed.imag), -27, 27) / 3)
         gaze = complex(round(gaze.real, 1), round(gaze.imag, 1))
         characters.draw_head(table, self._paints[seat], spot, self.mood(seat, mood), gaze, tilt)
 
-    def _add(self, thing: Thing) -> tuple[Piece, Thing]:
-        """Its body, and its outline about that."""
-        middle = sum(thing.corners) / len(thing.corners)
-        own = Thing(tuple(corner - middle for corner in thing.corners), thing.radius, thing.kind)
-        material = _MATERIALS.get(thing.kind, _PLAIN)
-        return Piece(self.world, own.corners, max(own.radius, 1e-3), Pose(middle), material), own
-
     def _piece_at(self, spot: complex) -> Piece:
-        return min(self._solids, key=lambda piece: piece.distance(spot))
+        return min([*self.beads, *self.things], key=lambda piece: piece.distance(spot))
 
     def _in_sight(self) -> list[Piece]:
         """The worms' heads, then the line and the things."""
-        pieces = [*(chain.segments[0] for chain in self.worms), self.strip.piece, *self._things]
+        pieces = [*(chain.segments[0] for chain in self.worms), self.strip.piece, *self.things]
         return [piece for piece in pieces if self.camera.area.colliderect(self.box(piece.at, 1))]
 
     def _take_contacts(self) -> None:
@@ -193,7 +231,9 @@ class Board:
             for seat, chain in enumerate(self.worms):
                 own_doing = contact.landing or contact.other in chain.beads
                 if contact.piece in chain.beads and not own_doing:
-                    if self._faces.since_hit(seat) > _SHUDDER and not self.world.calm:
+                    if self._faces.since_hit(seat) > _SHUDDER and not (
+                        self.world.calm or self.world.loose
+                    ):
                         chain.shudder(min(contact.speed, HARDEST) * 0.4)
                     self._faces.hit(seat, (contact.other or contact.piece).at)
 

@@ -123,6 +123,8 @@ class Chain:
             if (a, b) not in self._joints:
                 joint = self._joints[a, b] = pymunk.PinJoint(a.body, b.body)
                 joint.distance, joint.collide_bodies, joint.max_bias = STEP, False, 200
+                if self._world.loose:  # or whatever is dropped on it would wedge it apart
+                    joint.error_bias, joint.max_bias = 0.2**60, math.inf
                 self._world.space.add(joint)
 
 

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from games.worms.table import RADIUS, Worm, direction
+from games.worms.table import RADIUS, direction
 from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas, grouped
 from worm_race.tables.worms.scenery import DENSITY
@@ -75,12 +75,3 @@ def draw_head(
 def draw_portrait(paint: Paint, mood: Mood, canvas: Canvas, at: complex) -> None:
     """On the screen's canvas, 42 units across."""
     draw_head(canvas.inset(at, 21 / RADIUS), paint, Spot(0), mood, 0.5)
-
-
-def draw_still_worm(table: Canvas, paint: Paint, worm: Worm) -> None:
-    """One that has no bodies."""
-    for spot in worm:
-        draw_shadow(table, Spot(spot))
-    for number, spot in enumerate(worm[1:]):
-        draw_bead(table, paint, Spot(spot), number)
-    draw_head(table, paint, Spot(worm[0]), Mood.CALM, (worm[0] - worm[1]) / (2 * RADIUS))

@@ -1,11 +1,13 @@
 """The live table behind the menu, where anyone can poke the worms and swing the line."""
 
+from dataclasses import replace
 from functools import reduce
 
 from pygame import FRect
 
+from games.worms.course import Course
 from games.worms.courses import item
-from games.worms.table import RADIUS, SEGMENTS, Table, laid_out, stepped
+from games.worms.table import RADIUS, SEGMENTS, Worm, stepped
 from sprites.palette import PAINTS
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_round
@@ -19,7 +21,9 @@ from worm_race.tables.worms.turn import QUICKLY
 from worm_race.words import _
 from worm_race.words.seats import BY_COLOUR
 
-_THINGS = [item("mug", 850 + 215j), item("pencil", 770 + 527j, -4), item("book", 480 + 170j, -11)]
+_COURSE = Course(
+    things=(item("mug", 850 + 215j), item("pencil", 770 + 527j, -4), item("book", 480 + 170j, -11))
+)
 _MOODS = [Mood.CALM, Mood.CALM, Mood.EAGER, Mood.CALM, Mood.CALM]
 # Where each worm starts, and the headings that bring it to its place.
 _CRAWLS = [
@@ -31,11 +35,8 @@ _CRAWLS = [
 ]
 
 
-def posed_table() -> Table:
-    table = laid_out(len(_CRAWLS), clutter=tuple(one.thing for one in _THINGS))
-    for seat, (start, headings) in enumerate(_CRAWLS):
-        table = table.with_worm(seat, reduce(stepped, headings, (start,) * SEGMENTS))
-    return table
+def posed_worms() -> tuple[Worm, ...]:
+    return tuple(reduce(stepped, headings, (start,) * SEGMENTS) for start, headings in _CRAWLS)
 
 
 class MenuTable:
@@ -43,7 +44,8 @@ class MenuTable:
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        self.board = Board(stage, [PAINTS[colour] for colour in BY_COLOUR], table := posed_table())
+        table = replace(_COURSE.table(0), worms=posed_worms())
+        self.board = Board(stage, [PAINTS[colour] for colour in BY_COLOUR], table)
         self.goalposts = Goalposts(self.board, table)
 
     def arrange(self, area: FRect) -> None:

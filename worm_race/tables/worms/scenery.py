@@ -1,6 +1,7 @@
 """Drawing the table top, the gate and the finish line. Each canvas here is in millimetres."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -59,6 +60,18 @@ def _draw_surround(table: Canvas) -> None:
 @grouped
 def draw_start_line(table: Canvas, a: complex, b: complex) -> None:
     _chalk(table, ((a + (b - a) * dash / 16, heading_of(b - a)) for dash in range(1, 16)), 0.6)
+
+
+@grouped
+def draw_outline(table: Canvas, corners: tuple[complex, ...]) -> None:
+    """In faint chalk, from each corner to the next."""
+    for a, b in pairwise(corners):
+        dashes = round(abs(b - a) / (2 * _STROKE))
+        _chalk(
+            table,
+            ((a + (b - a) * (n + 0.5) / dashes, heading_of(b - a)) for n in range(dashes)),
+            0.5,
+        )
 
 
 @grouped

@@ -54,7 +54,7 @@ class Strip:
     def __init__(self, world: World, line: Line, piece_at: Callable[[complex], Piece]) -> None:
         """`piece_at` finds what lies at a spot, other than the strip."""
         ends = [-LINE_LENGTH / 2 + 0j, LINE_LENGTH / 2 + 0j]
-        self.piece = Piece(world, ends, LINE_RADIUS, _pose(line), _MAPLE)
+        self.piece = Piece(world, ends, LINE_RADIUS, pose_of(line), _MAPLE)
         self._piece_at = piece_at
         self._hinged: tuple[Aim, Hinge] | None = None
 
@@ -70,7 +70,7 @@ class Strip:
 
     def put(self, line: Line) -> None:
         self._hinged = None
-        self.piece.put(_pose(line))
+        self.piece.put(pose_of(line))
 
     def lay(self, line: Line, aim: Aim | None) -> None:
         """A swing about another pin waits until the last one has come back."""
@@ -91,8 +91,8 @@ class Strip:
             hinge = Hinge(self.piece, line.post(aim.pin), aim.stops, partial(self._struck, aim))
             self._hinged = aim, hinge
             hinge.aim(aim.degrees)
-        elif _pose(line) != self.piece.home or isinstance(self.piece.drive, Hinge):
-            Flight(self.piece, _pose(line), 0.25)
+        elif pose_of(line) != self.piece.home or isinstance(self.piece.drive, Hinge):
+            Flight(self.piece, pose_of(line), 0.25)
 
     def _struck(self, aim: Aim, spin: float) -> None:
         """The stop takes the blow, so that nothing can slip through, and passes it on."""
@@ -108,5 +108,5 @@ class Strip:
             struck.knock(speed * away / (abs(away) or 1), obstacle.at, by=self.piece)
 
 
-def _pose(line: Line) -> Pose:
+def pose_of(line: Line) -> Pose:
     return Pose((line.a + line.b) / 2, line.heading)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import FRect
 
+from games.worms.course import Course
 from sprites.palette import ALARM, SAND
 from worm_race.engine import devices, intents
 from worm_race.engine.app import App
@@ -13,10 +14,10 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.dialog import Dialog
 from worm_race.engine.field import Field
 from worm_race.engine.intents import Intent
+from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, place_row
 from worm_race.storage.courses import Courses, is_built_in, unused_name
-from worm_race.tables.worms.courses.editor import Editor
 from worm_race.words import _
 from worm_race.words.faults import cant_write
 from worm_race.words.phrases import name_key, printable
@@ -24,23 +25,25 @@ from worm_race.words.seats import LONGEST_NAME
 
 
 class NameDialog(Dialog):
-    """The dialog that saves the editor's course."""
+    """The dialog that saves a course."""
 
     stage: App
     size = (700, 300)
 
-    def __init__(self, stage: App, saved: Callable[[str], None], editor: Editor) -> None:
-        super().__init__(stage, editor.draw)
-        self._editor, self._saved, self._courses = editor, saved, Courses(stage.home.folder)
+    def __init__(
+        self, stage: App, saved: Callable[[str], None], table: Scene, course: Course
+    ) -> None:
+        super().__init__(stage, table.draw)
+        self._course, self._saved, self._courses = course, saved, Courses(stage.home.folder)
         self._taken = self._courses.taken()
         self._blank = unused_name(_("Course {n}"), self._taken)
-        name = editor.course.name
+        name = course.name
         self._text = "" if is_built_in(name) else printable(name, LONGEST_NAME)
         self._suggestion = self._text
 
     @classmethod
-    def open(cls, stage: App, saved: Callable[[str], None], editor: Editor) -> None:
-        stage.push(naming := cls(stage, saved, editor))
+    def open(cls, stage: App, saved: Callable[[str], None], table: Scene, course: Course) -> None:
+        stage.push(naming := cls(stage, saved, table, course))
         if stage.input.device in (devices.MOUSE, devices.KEYBOARD):
             naming._field().begin()
 
@@ -100,9 +103,9 @@ class NameDialog(Dialog):
 
     def _save(self) -> None:
         try:
-            self._courses.save(replace(self._editor.course, name=self._name))
+            self._courses.save(replace(self._course, name=self._name))
         except OSError as error:
             self.stage.tell(cant_write(self._courses.folder, error))
             return
+        self.back()
         self._saved(self._name)
-        self.stage.close(self._editor)

@@ -1,26 +1,35 @@
 """The course, as the `OpenOption` that set-up offers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 from games.faults import Fault
+from games.match import Match, Seat
 from games.worms.course import Course, read_course
-from games.worms.courses import against_racing
+from games.worms.courses import against_racing, item
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
 from worm_race.engine.geometry import middle
 from worm_race.engine.stage import Stage
 from worm_race.storage import courses
+from worm_race.table.entry import WaysOn
 from worm_race.table.teaching import Laying
 from worm_race.table.turn import Gesture
 from worm_race.tables.worms.courses.cards import CLASSIC, cant_race, title
 from worm_race.tables.worms.courses.editor import Editor
+from worm_race.tables.worms.courses.naming import NameDialog
 from worm_race.tables.worms.courses.picker import Picker
+from worm_race.tables.worms.free.layout import Layout
+from worm_race.tables.worms.free.table import FreeTable
+from worm_race.tables.worms.menu_table import posed_worms
 from worm_race.words import _
 from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import printable
 
 KEY = "course"
+_FIRST = Course(things=(item("mug", 870 + 240j), item("pencil", 400 + 250j, -62)))
+"""What lies on a new free table."""
 
 
 def label(name: str) -> str:
@@ -43,9 +52,7 @@ def take_in(app: App, path: Path) -> bool:
         if not courses.looks_like_one(path):
             return False
         courses.Courses(app.home.folder).save(course := courses.named(courses.read(path), path))
-        app.mention(
-            _("The course {name} is saved. Choose it at set-up.").format(name=title(course.name))
-        )
+        app.mention(_saved(course.name))
     except Fault as fault:
         app.tell(f"{printable(str(path))}: {explain(fault)}")
     except OSError as error:
@@ -53,15 +60,34 @@ def take_in(app: App, path: Path) -> bool:
     return True
 
 
-def pick(app: App, behind: Behind, name: str, choose: Callable[[str], None]) -> None:
-    app.push(Picker(app, behind, name or CLASSIC, choose))
+def pick(
+    app: App, behind: Behind, name: str, seats: Sequence[Seat], choose: Callable[[str], None]
+) -> None:
+    app.push(Picker(app, behind, name or CLASSIC, seats, choose))
 
 
-def laying(stage: Stage, options: Mapping[str, object], laid: int) -> Laying:
+def free_table(app: App, seats: Sequence[Seat], match: Match | None, ways: WaysOn) -> None:
+    """It is opened from here, since what is laid on it can be saved as a course."""
+
+    def saved(name: str) -> None:
+        app.mention(_saved(name))
+
+    posed = Layout(_FIRST, posed_worms()[: len(seats)], (None,) * len(seats))
+    save = partial(NameDialog.open, app, saved)
+    app.push(FreeTable(app, Layout.of(match) if match else posed, seats, ways, save))
+
+
+def _saved(name: str) -> str:
+    return _("The course {name} is saved. Choose it at set-up.").format(name=title(name))
+
+
+def laying(stage: Stage, match: Match, laid: int) -> Laying:
     """In the editor. Each thing is put down unturned, at its middle."""
-    course = read_course(options[KEY])
-    editor = Editor(stage, Course(course.name, course.gate, course.finish, course.things[:laid]))
-    rest = next(middle(one.box) for one in editor.targets() if one.name == "eraser") + 70
+    course = read_course(match.options[KEY])
+    editor = Editor(
+        stage, Course(course.name, course.gate, course.finish, course.things[:laid]), match.seats
+    )
+    rest = next(middle(one.box) for one in editor.targets() if one.name == "eraser") + 30 - 64j
     things = [item.thing for item in course.things[laid:]]
     gestures = [Gesture(one.kind, [sum(one.corners) / len(one.corners)]) for one in things]
     return Laying(editor, editor.camera, rest, gestures)

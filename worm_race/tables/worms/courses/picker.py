@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from games.faults import BadSetup
+from games.match import Seat
 from games.worms.course import Course
 from games.worms.courses import COURSES, LANES, SURPRISE, against_racing
 from sprites.palette import ALARM, SAND
@@ -37,9 +38,16 @@ class Picker(Dialog):
     stage: App
     size = (1240, 680)
 
-    def __init__(self, app: App, behind: Behind, name: str, choose: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        app: App,
+        behind: Behind,
+        name: str,
+        seats: Sequence[Seat],
+        choose: Callable[[str], None],
+    ) -> None:
         super().__init__(app, behind)
-        self._name, self._choose = name, choose
+        self._name, self._seats, self._choose = name, seats, choose
         self._check: Job[BadSetup | None] | None = None
         self._refusal: BadSetup | None = None
         self._courses, self._pages = courses.Courses(app.home.folder), Pages(2 * _ACROSS)
@@ -121,13 +129,13 @@ class Picker(Dialog):
         resumed = next(filter(courses.is_draft, paths), None)
         draft = CourseDraft(self.stage.home, course, resumed)
         save = partial(NameDialog.open, self.stage, partial(self._saved_as, draft))
-        self.stage.push(
-            Editor(self.stage, replace(course, name="") if resumed else course, save, draft.keep)
-        )
+        start = replace(course, name="") if resumed else course
+        self.stage.push(Editor(self.stage, start, self._seats, save, draft.keep))
 
     def _saved_as(self, draft: CourseDraft, name: str) -> None:
         draft.discard()
         self._pick(name)
+        self.stage.pop()  # the editor
 
     def _export(self, course: Course) -> None:
         path = unused(export_folder(self.stage.home.folder) / courses.file_name(course))
