@@ -75,6 +75,46 @@ def _minus(at: Grid) -> Field:
     return rod(at, -0.34, 0.34, 0.085)
 
 
+def _back(at: Grid) -> Field:
+    head = polygon(at, [-0.46 + 0j, -0.08 - 0.32j, -0.08 + 0.32j]) - 0.02
+    return np.asarray(np.minimum(head, rod(at, -0.1 + 0j, 0.36 + 0j, 0.1)))
+
+
+def _hand(at: Grid) -> Field:
+    finger, thumb = rod(at, -0.09 - 0.4j, -0.09 + 0.1j, 0.085), rod(at, -0.33 + 0.1j, 0.38j, 0.085)
+    curled = [rod(at, x + (x / 3 - 0.1) * 1j, x + 0.2j, 0.07) for x in (0.1, 0.26)]
+    palm = rounded_box(at - 0.08 - 0.27j, 0.5, 0.42, 0.14)
+    return np.asarray(np.minimum.reduce([finger, thumb, palm, *curled]))
+
+
+def _people(at: Grid) -> Field:
+    def person(at: Grid) -> Field:
+        shoulders = np.maximum(np.abs(at - 0.36j) - 0.28, at.imag - 0.38)
+        return np.asarray(np.minimum(np.abs(at + 0.15j) - 0.17, shoulders))
+
+    front, sides = person(at), person(1.3 * (np.abs(at.real) - 0.32 + 1j * at.imag) + 0.1j) / 1.3
+    return np.asarray(np.minimum(front, np.maximum(sides, 0.05 - front)))
+
+
+def _flag(at: Grid) -> Field:
+    cloth = rounded_box(at - 0.06 + 0.17j, 0.72, 0.5, 0.03)
+    holes = [rounded_box(at - spot, 0.19, 0.19, 0) for spot in (-0.13 - 0.27j, 0.06 - 0.07j)]
+    holes.append(rounded_box(at - 0.25 + 0.27j, 0.19, 0.19, 0))
+    pole = rod(at, -0.32 - 0.42j, -0.32 + 0.44j, 0.055)
+    return np.asarray(np.minimum(np.maximum(cloth, -np.minimum.reduce(holes)), pole))
+
+
+def _easel(at: Grid) -> Field:
+    board = np.maximum(rounded_box(at + 0.14j, 0.92, 0.6, 0.06), -_play(2.3 * (at + 0.14j)) / 2.3)
+    legs = rod(np.abs(at.real) + 1j * at.imag, 0.1 + 0.16j, 0.24 + 0.45j, 0.05)
+    return np.asarray(np.minimum(board, legs))
+
+
+def _clock(at: Grid) -> Field:
+    hands = [rod(at, 0j, end, 0.055) for end in (-0.22j, 0.16 + 0.11j)]
+    return np.asarray(np.minimum.reduce([np.abs(np.abs(at) - 0.41) - 0.06, *hands]))
+
+
 def _outline(shape: Field) -> Field:
     return np.asarray(np.abs(shape) - 0.07)
 
@@ -97,6 +137,12 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "plus": lambda at: np.minimum(_minus(at), _minus(at * 1j)),
     "left": lambda at: _play(-at),
     "question": _question,
+    "back": _back,
+    "hand": _hand,
+    "people": _people,
+    "flag": _flag,
+    "easel": _easel,
+    "clock": _clock,
     "circle": lambda at: _outline(np.abs(at) - 0.36),
     "square": lambda at: _outline(rounded_box(at, 0.66, 0.66, 0.02)),
     "triangle": lambda at: _outline(polygon(at, [-0.38j, 0.4 + 0.31j, -0.4 + 0.31j])),

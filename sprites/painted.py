@@ -42,6 +42,16 @@ WOOD_TILE = 900, 460
 """The millimetres that the wood covers before it repeats."""
 
 
+@sprite
+def plank(width: int, height: int, tint: Colour) -> pygame.Surface:
+    """A strip of the table's wood, stained."""
+    wood = WOOD.paint(*WOOD.details)
+    strip = wood.subsurface(0, wood.height // 16, wood.width, wood.height // 6)
+    stained = pygame.transform.smoothscale(strip, (width, height))
+    stained.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
+    return stained
+
+
 def stretched(name: str, across: float, down: float) -> pygame.Surface:
     return pygame.transform.smoothscale_by(load(name), (across, down))
 

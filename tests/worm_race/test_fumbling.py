@@ -45,7 +45,9 @@ WAYS_IN = [
     ["dice", "name 1"],
     ["worms", "devices"],
     *(["library", f"replay {number}"] for number in (1, 3, 5)),
-    *([f"learn {game}", "tour", *more] for game in TAUGHT for more in (["try"], ["take over"])),
+    *([f"learn {game}", "tour", "toggle", "try"] for game in TAUGHT),
+    *([f"learn {game}", "tour", "more", "take over"] for game in TAUGHT),
+    ["learn dice", "tour", "more"],
     ["learn dice"],
     *(["library", f"replay {number}", "review", "next"] for number in (2, 4, 6)),
 ]

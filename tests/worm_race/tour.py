@@ -111,8 +111,9 @@ def _library(size):
 def _demos(size):
     driver = Driver(size)
     driver.stage.push(Menu(driver.stage))
-    stops = ["learn worms", "rule snatch", "next", "toggle", "next", "next", "present", "close"]
-    stops += ["try", "leave", "take over", "close", "close", "close", "learn bugs", "take over"]
+    stops = ["learn worms", "rule x", "steps", "toggle", "more", "present", "next", "close", "try"]
+    stops += ["leave", "show me", "more", "take over", "close", "close", "close"]
+    stops += ["learn bugs", "take over"]
     for target in [*stops, "start", "slot 1", "choice 3", "close", "close", "learn dice", "tour"]:
         driver.wait(2)
         if target in driver.names():
@@ -121,9 +122,9 @@ def _demos(size):
             driver.click(demo_point(driver, target))
         driver.wait(1)
         yield driver
-    for target in ["try", "take over", "present"]:
-        driver.move(target)
-        yield driver
+    driver.click(complex(*driver.target("steps").box.midright) - 2)
+    driver.until(lambda: driver.stage.scene.over)
+    yield driver
 
 
 def _worms(size):

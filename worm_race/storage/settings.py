@@ -58,6 +58,8 @@ class Settings:
     """Reduced motion."""
     known: list[str] = field(default_factory=list)
     """The games whose tour need not be offered."""
+    tried: dict[str, list[str]] = field(default_factory=dict)
+    """For each game, the demos whose rules have been tried."""
     setups: dict[str, SetupChoices] = field(default_factory=dict)
     """How each game was last started."""
     helps: dict[str, dict[str, str]] = field(default_factory=dict)

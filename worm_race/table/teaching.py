@@ -2,11 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
 from games.contract import Move
+from games.faults import Illegal
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.scene import Scene
@@ -34,6 +35,15 @@ class Laying(NamedTuple):
     gestures: Sequence[Gesture]
 
 
+class Action(NamedTuple):
+    """Where on the table some moves happen."""
+
+    results: Sequence[FRect]
+    """What they change."""
+    means: Sequence[FRect] = ()
+    """What they are made with, such as dice or cards."""
+
+
 class Teachable(ABC):
     """The part of a table that has demos. Its turns give gestures."""
 
@@ -44,6 +54,18 @@ class Teachable(ABC):
     @abstractmethod
     def rule(self) -> str:
         """The name of the demo of the rule in play."""
+
+    @abstractmethod
+    def action(self, before: Any, after: Any) -> Action:
+        """What happens between two of an onlooker's views, for the camera to close in on."""
+
+    @abstractmethod
+    def considered(self, view: Any, seat: int, refusal: Illegal | None) -> Sequence[FRect]:
+        """What a seat looks at while it weighs a move, or has one refused."""
+
+    def surroundings(self, place: FRect) -> FRect:
+        """As much as must be seen with a place to make sense of it."""
+        return place
 
     def chance_slots(self, move: Move) -> ChanceSlots:
         """The way to change chance's move by hand. Only a game with chance needs this."""

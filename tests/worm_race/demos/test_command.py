@@ -60,7 +60,7 @@ def test_export_writes_a_film_of_the_real_screen(run, tmp_path):
     assert len(frames) > 3
     assert frames[0].shape == (610, 880, 3)
     assert (frames[0] != frames[-1]).any()
-    assert np.abs(frames[-1][8, 440] - (254, 248, 233)).max() < 12  # the caption's paper
+    assert np.abs(frames[-1][24, 40] - (251, 241, 217)).max() < 12  # the caption's card
 
 
 def test_a_film_that_is_too_large_is_made_coarser(monkeypatch):

@@ -22,9 +22,12 @@ from tests.helpers import (
     written,
 )
 from tools.driver import Driver
+from worm_race.engine.widgets import Button
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.screen import DemoScreen, Mode
 from worm_race.screens.menu.screen import Menu
+from worm_race.tables.dice.page import PRINT
+from worm_race.tables.dice.printed import PLACES
 
 
 def opened(game, name, mode=Mode.WATCH, size=(1280, 720)):
@@ -58,7 +61,7 @@ def test_pause_step_both_ways_and_replay():
     clicks(driver, "toggle")
     driver.until(lambda: driver.stage.scene.over)
     driver.wait()
-    driver.click("again")
+    driver.click(complex(*driver.target("steps").box.midleft) + 5)
     assert (playback.index, playback.position().moves) == (0, [])
 
 
@@ -66,8 +69,8 @@ def test_the_speed_changes():
     steps = []
     for presses in (0, 1, 3):
         driver, playback = opened("dice", "tour")
-        for _ in range(presses):
-            driver.click("pace")
+        clicks(driver, "more", *["pace"] * presses)
+        driver.click("close")
         driver.wait(20)
         steps.append(playback.index)
     assert steps[2] < steps[0] < steps[1]
@@ -82,13 +85,13 @@ def test_a_refusal_is_shown_with_its_cause(said):
 def test_a_house_rule_says_so(said):
     driver, _ = opened("worms", "snatch")
     assert "House" not in said(driver)
-    driver.click("next")
+    driver.key(pygame.K_RIGHT)
     assert {"House", "rule"} <= set(said(driver))
 
 
 def test_a_miss_gets_a_nudge_and_a_new_try_and_any_hit_counts(said):
     driver, playback = opened("dice", "turn")
-    clicks(driver, "try")
+    clicks(driver, "toggle", "try")
     learner_clicks(driver, "orange die")
     driver.until(lambda: playback.missed)
     driver.until(lambda: playback.learners_turn)
@@ -103,7 +106,7 @@ def test_a_miss_gets_a_nudge_and_a_new_try_and_any_hit_counts(said):
 
 def test_a_try_by_keyboard():
     driver, playback = opened("worms", "cancel")
-    clicks(driver, "try")
+    clicks(driver, "toggle", "try")
     driver.key(pygame.K_4)
     driver.until(lambda: playback.missed and playback.learners_turn)
     driver.wait()
@@ -142,6 +145,112 @@ def test_a_presenters_press_first_finishes_the_step():
 def test_a_caption_never_covers_the_table(mode, size):
     view = opened("dice", "tour", mode, size)[0].stage.scene.view
     assert view.band.bottom <= view.inset.box.top
+
+
+def visible_buttons(driver):
+    scene = driver.stage.scene
+    driver.stage.frame()
+    inner = scene.view.inset.stage.targets() if isinstance(scene, DemoScreen) else []
+    return [one for one in driver.stage.targets() + inner if isinstance(one, Button)]
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize(("game", "name"), [("worms", "x"), ("dice", "reroll"), ("bugs", "card")])
+def test_a_demo_never_shows_more_than_four_buttons(game, name, mode):
+    driver, playback = opened(game, name, mode)
+    screen = driver.stage.scene
+    for _ in range(400):
+        driver.stage.update(0.3)
+        assert 2 <= len(visible_buttons(driver)) <= 4
+        if playback.learners_turn:
+            driver.wait(2)
+            assert len(visible_buttons(driver)) <= 4
+            driver.click("show me")
+        elif screen.over:
+            break
+        elif mode is Mode.PRESENT and playback.read:
+            driver.click("next")
+    assert screen.over
+    assert sum(button.main for button in visible_buttons(driver)) == 1
+
+
+def test_a_pause_and_more_have_one_main_button_and_three_others():
+    driver, _ = opened("dice", "reroll")
+    for target in ["toggle", "more"]:
+        clicks(driver, target)
+        assert sorted(button.main for button in visible_buttons(driver)) == [0, 0, 0, 1]
+
+
+@pytest.mark.parametrize("mode", [Mode.WATCH, Mode.PRESENT])
+def test_it_says_when_it_has_ended(mode, said):
+    driver, playback = opened("dice", "plus-one", mode)
+    playback.go_to(len(playback.demo.passages) - 1)
+    assert not any("The end" in line for line in said(driver))
+    driver.until(lambda: driver.stage.scene.over)
+    assert "The end. Next: Round gifts" in said(driver)
+
+
+def test_the_strip_goes_to_any_step():
+    driver, playback = opened("dice", "tour")
+    driver.click(complex(*driver.target("steps").box.midright) - 2)
+    assert playback.last
+
+
+def test_a_gamepad_reaches_what_is_behind_more():
+    driver, playback = opened("dice", "turn")
+    driver.plug(0)
+    driver.button("dpad_right")
+    assert playback.index == 1
+    for button in ["dpad_down", "a", "dpad_up", "dpad_up", "a"]:
+        driver.wait()
+        driver.button(button)
+    assert driver.stage.scene.mode is Mode.PRESENT
+
+
+def test_a_rule_is_ticked_off_by_meeting_its_aim_and_not_by_watching():
+    driver, playback = opened("dice", "turn")
+    driver.until(lambda: driver.stage.scene.over)
+    driver.wait()
+    assert driver.stage.settings.tried == {}
+    clicks(driver, "try")
+    learner_clicks(driver, "blue die")
+    driver.until(lambda: playback.verdict)
+    assert driver.stage.settings.tried == {"dice": ["turn"]}
+
+
+def presented_numbers(demo):
+    """The pixels of a cell's number, after each step that points at a sheet or marks a person's."""
+    driver = Driver((1024, 768))
+    driver.stage.settings.calm = True
+    driver.stage.push(screen := DemoScreen(driver.stage, demo, mode=Mode.PRESENT))
+    playback, inner = screen.playback, screen.view.inset.stage
+    for index, passage in enumerate(demo.passages):
+        playback.go_to(index)
+        playback.hurry()
+        driver.stage.update(0.1)
+        table, step = playback.screen.table, passage.step
+        seen = playback.screen.places()
+        on_table = [name for name in step.point if name in table.places()]
+        assert all(table.camera.area.contains(seen[name]) for name in on_table)
+        was, now = (demo.match.state_after(n).sheets for n in (passage.start, passage.end))
+        marked = [seat for seat in table.roster.people if now[seat].written != was[seat].written]
+        if (marked and not playback.screen.playback.outcome) or set(step.point) & set(PLACES):
+            page = table.layout.pages[marked[0] if marked else table.shown]
+            yield PRINT.size * page.scale * table.camera.zoom * inner.canvas.scale
+
+
+def test_presenting_makes_the_sheets_numbers_large_on_a_projector():
+    demos = (builtin.load("dice", name) for name in builtin.scripts("dice"))
+    sizes = sorted(size for demo in demos for size in presented_numbers(demo))
+    assert sizes[0] >= 18
+    assert sizes[len(sizes) // 2] >= 34
+
+
+def test_presenting_closes_in_on_a_mark_that_no_step_points_at():
+    match = play(dice(["human"] * 4), "roll Y4 B3 G5 O2 P6 W1", "1 take G green")
+    match.extras["demo"] = {"title": "Mine", "steps": [{"say": "Green.", "skip": 1, "play": 1}]}
+    [size] = presented_numbers(demo_of(match))
+    assert size >= 28
 
 
 def test_a_resize_in_the_middle_of_a_drag_does_not_derail_the_hand():
@@ -183,7 +292,10 @@ def test_the_summarys_lines_open_their_demos():
     assert [name for name in driver.names() if name.startswith("rule ")] == [
         f"rule {name}" for name in list(builtin.scripts("bugs"))[1:]
     ]
-    clicks(driver, "rule tangle", "next rule")
+    clicks(driver, "rule tangle")
+    driver.until(lambda: driver.stage.scene.over)
+    driver.wait()
+    clicks(driver, "next rule")
     assert driver.stage.scene.playback.demo.script.title == "No tearing"
 
 

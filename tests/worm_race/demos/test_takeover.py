@@ -38,7 +38,7 @@ def test_from_a_demos_step_and_back_to_it():
     driver = Driver()
     driver.stage.push(demo := DemoScreen.of_rule(driver.stage, "worms", "bids"))
     driver.until(lambda: len(demo.playback.position().moves) == 2)
-    clicks(driver, "take over", "face 7")
+    clicks(driver, "more", "take over", "face 7")
     assert moves(driver) == ["2 bid 7", "3 bid 5", "1 bid 7"]
     driver.key(pygame.K_ESCAPE)
     assert driver.stage.scene is demo

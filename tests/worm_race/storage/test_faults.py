@@ -335,7 +335,7 @@ def test_a_name_is_only_text(tmp_path, name, said, run):
 def test_a_lesson_in_the_middle_of_a_match_does_not_stop_its_saving(tmp_path):
     driver = at_the_menu(tmp_path)
     screen = driver.play(dice())
-    clicks(driver, "help", *["take over", "close"] * 5, "take over")
+    clicks(driver, "help", *["more", "take over", "close"] * 5, "more", "take over")
     assert driver.home.library.current.live is screen.live
     clicks(driver, "close", "close", "roll")
     driver.home.finish()

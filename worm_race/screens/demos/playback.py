@@ -1,6 +1,6 @@
 """A demo being shown: which step it is at, and who makes that step's moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any
 
@@ -71,6 +71,7 @@ class DemoPlayback:
         self.demo = demo
         self.trying = False
         """Whether the learner makes the moves of a step that has an aim."""
+        self.new_table: Callable[[Stage, Match, Iterable[int]], DemoTable] = DemoTable
         self._inset, self._cuts = inset, cuts
         self._acting: Routine | None = None
         self.attempt: Attempt | None = None
@@ -145,7 +146,7 @@ class DemoPlayback:
     def _lay_table(self, moves: int) -> None:
         match = self.demo.match.until(moves)
         people = (seat for seat in range(len(match.seats)) if not is_computer(match, seat))
-        self.screen = DemoTable(self._inset.stage, match, people)
+        self.screen = self.new_table(self._inset.stage, match, people)
         self.screen.close_up = self.passage.step.zoom
         self.screen.cuts = self._cuts
         learners = self.trying and bool(self.passage.step.aim)

@@ -7,28 +7,29 @@ from functools import partial
 from pygame import FRect
 
 from games.demo import Demo
-from sprites.palette import INK, MARK, PAPER, SOFT_PAPER, WHITE
+from sprites.icons import icon
+from sprites.palette import GAIN, INK, MARK, PAPER, WHITE
 from worm_race.engine import intents
 from worm_race.engine.app import App
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.canvas import Canvas, Style
+from worm_race.engine.geometry import middle
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, pace_button, place_column, place_row, player_button
-from worm_race.screens.demos import builtin
+from worm_race.engine.widgets import place_column
+from worm_race.screens.demos import builtin, strip
+from worm_race.screens.demos.more import More, Pace
+from worm_race.screens.demos.table import ShownTable
 from worm_race.screens.demos.takeover import Takeover
+from worm_race.screens.demos.tokens import Token
 from worm_race.screens.demos.view import DemoView
-from worm_race.words import N_, _
+from worm_race.table import bar
+from worm_race.words import _
 from worm_race.words.phrases import printable
 
-_COLUMN, _BUTTONS = 212, 184
+_SHELF, _LEFT, _RIGHT = 120, 92, 204  # its height, and the widths of the buttons at its ends
 _POINTING = 4  # seconds for which a presenter's own pointer stays ringed
 _OWN_KEYS = ("previous", "next", "help", "hint", "p")
-_MEANINGS = {
-    "try": N_("Make the key move yourself."),
-    "take over": N_("Play on freely from here, for every seat."),
-    "present": N_("For teaching: large words, one step at each press."),
-}
 
 
 class Mode(Enum):
@@ -40,7 +41,7 @@ class Mode(Enum):
 
 
 class DemoScreen(Scene):
-    """A demo's view with its buttons."""
+    """A demo's view with its buttons: one main one, and with the table's at most three others."""
 
     stage: App
     has_bodies = True
@@ -57,7 +58,7 @@ class DemoScreen(Scene):
         super().__init__(stage)
         self.view = DemoView(stage, demo)
         self.playback = self.view.playback
-        self.mode, self.pace, self.paused = mode, 1.0, False
+        self.mode, self.pace, self.paused = mode, Pace(), False
         self.playback.trying = mode is Mode.TRY
         self._name, self._in_match = name, in_match
         self._game = demo.match.game.name
@@ -93,16 +94,16 @@ class DemoScreen(Scene):
         return not (self.paused or self.over)
 
     def arrange(self) -> None:
-        screen = self.stage.canvas.box
-        if self.mode is Mode.PRESENT:
-            top = max(180, min(230, screen.height - 740))
-            table = FRect(0, top, screen.width, screen.height - top)
-            caption = FRect(8, 8, screen.width - 148, top - 16)
+        screen, presenting = self.stage.canvas.box, self.mode is Mode.PRESENT
+        if presenting:
+            top = max(164, min(184, screen.height - 740))
+            caption = FRect(8, 6, screen.width - 140, top - 14)
         else:
-            table = FRect(0, 120, screen.width - _COLUMN, screen.height - 120)
-            caption = FRect(8, 8, table.width - 8, 104)
-        self.view.arrange(table, caption, large=self.mode is Mode.PRESENT)
-        self.view.ending = self._ending() if self.mode is Mode.PRESENT else ""
+            top = _SHELF
+            caption = FRect(_LEFT + 16, 5, screen.width - _LEFT - _RIGHT - 32, top - 12)
+        self.view.closes_in, self.view.heading = presenting, strip.HEIGHT
+        self.view.arrange(FRect(0, top, screen.width, screen.height - top), caption, presenting)
+        self._strip = strip.Strip(caption, len(self.playback.demo.passages))
         self.paused &= not self.playback.learners_turn
 
     def update(self, seconds: float) -> bool:
@@ -112,7 +113,9 @@ class DemoScreen(Scene):
             return True
         if self.paused:
             return self.view.inset.update(0)
-        changed = self.view.update(seconds * (1 if playback.attempt else self.pace))
+        changed = self.view.update(seconds * (1 if playback.attempt else self.pace.factor))
+        if playback.verdict or (self.over and not self._aims):
+            self._tick_off()
         if playback.read and not playback.last and not self._one_step:
             playback.advance()
             return True
@@ -133,32 +136,26 @@ class DemoScreen(Scene):
         presenting = self.mode is Mode.PRESENT
         click = self._next if presenting else None if self.playback.attempt else self._toggle
         table = Target(name="table", box=self.view.inset.box, press=click, ground=True)
-        buttons = self._present_buttons() if presenting else self._column()
-        space = Target(name="space", press=click, main=not any(one.main for one in buttons))
-        leave = Target(name="help", shortcut="help", press=self._close if self._in_match else None)
-        return [table, *buttons, space, leave]
+        steps = Target(name="steps", box=self._strip.box, press=self._go_to_pointed, ground=True)
+        buttons = self._presenters_buttons() if presenting else self._buttons()
+        shown = {button.name for button in buttons}
+        return [table, steps, *buttons, *(key for key in self._keys() if key.name not in shown)]
 
     def draw(self, canvas: Canvas) -> None:
+        playback = self.playback
+        if isinstance(playback.screen, ShownTable):
+            playback.screen.shows_hands_button = self.plays_itself
         self.view.draw(canvas)
-        playback, right = self.playback, canvas.box.right
-        facts = {"n": playback.index + 1, "all": len(playback.demo.passages)}
-        count, style = _("Step {n} of {all}").format(**facts), Style(17, SOFT_PAPER)
-        if self.mode is Mode.PRESENT:
-            canvas.text(count, complex(right - 70, 150), style, CENTRE, 124)
-            if self._pointing > 0 and (pointer := self.stage.input.pointer) is not None:
-                for radius, colour in [(40, WHITE), (36, MARK)]:
-                    canvas.ring(pointer, radius, colour)
-            return
-        if self.paused:
-            canvas.tag(_("Paused"), complex(*self.view.inset.box.midtop) + 100j, PAPER, INK)
         title = printable(_(playback.demo.script.title))
-        box = FRect(right - _COLUMN + 10, 8, _COLUMN - 20, 76)
-        canvas.paragraph(title, box, Style(24, PAPER, bold=True), CENTRE)
-        canvas.text(count, complex(box.centerx, 100), style, CENTRE, box.width)
-        if meaning := _MEANINGS.get(self.stage.input.hot):
-            top = 276 + 64 * len(self._ways_on())
-            under = FRect(box.left, top, box.width, min(76, canvas.box.bottom - 70 - top))
-            canvas.paragraph(_(meaning), under, style, CENTRE)
+        self._strip.draw(canvas, title, playback.index, self._pointed_step)
+        if self.over:
+            self._draw_ending(canvas)
+        elif self.paused:
+            canvas.tag(_("Paused"), complex(*self.view.inset.box.midtop) + 100j, PAPER, INK)
+        pointer = self.stage.input.pointer
+        if self.mode is Mode.PRESENT and self._pointing > 0 and pointer is not None:
+            for radius, colour in [(40, WHITE), (36, MARK)]:
+                canvas.ring(pointer, radius, colour)
 
     def back(self) -> None:
         if self.mode is Mode.PRESENT or self.playback.learners_turn:
@@ -167,76 +164,105 @@ class DemoScreen(Scene):
         else:
             self._close()
 
-    def _ending(self) -> str:
-        if not self._following:
-            return _("The end.")
-        title = _(builtin.scripts(self._game)[self._following].title)
-        return _("The end. Next: {title}").format(title=title)
+    def _draw_ending(self, canvas: Canvas) -> None:
+        """Over the table's bar, which has nothing more to say."""
+        inset, words = self.view.inset, _("The end.")
+        if self._following and not self._in_match:
+            title = _(builtin.scripts(self._game)[self._following].title)
+            words = _("The end. Next: {title}").format(title=title)
+        box = inset.outer_box(bar.whole_box(inset.stage.canvas, self.playback.screen.prompt()))
+        box.height = max(box.height, 58)
+        canvas.chrome("card", box.inflate(12, 0).move(0, 1), 27, GAIN)
+        style, room = Style(32, WHITE, bold=True), box.width - 120
+        at = middle(box) - min(room, canvas.measure(words, style)) / 2
+        canvas.stamp(icon(canvas.px(30), "tick", WHITE), at - 4)
+        canvas.text(words, at + 22, style, room=room)
 
-    def _steppers(self) -> list[Button]:
-        onward = player_button("next", self._next, arrow=1)
-        onward.enabled = not self.over or bool(self._following)
-        return [player_button("previous", self._previous, arrow=-1), onward]
-
-    def _present_buttons(self) -> list[Target]:
-        canvas, (previous, onward) = self.stage.canvas, self._steppers()
-        close = player_button("close", self.back)
-        place_row(canvas, [close], complex(canvas.box.right - 70, 38), CENTRE)
-        place_row(canvas, [previous, onward], complex(canvas.box.right - 70, 102), CENTRE)
-        up, down = (
-            Target(name=name, arrow=way, press=press)
-            for name, way, press in [("up", -1j, self._previous), ("down", 1j, self._next)]
-        )
-        return [close, previous, onward, up, down]
-
-    def _column(self) -> list[Target]:
-        canvas, playback = self.stage.canvas, self.playback
-        previous, onward = self._steppers()
-        waiting = self.paused or self._one_step or self.over
-        toggle = player_button("play" if waiting else "pause", self._toggle)
-        toggle.name, toggle.main = "toggle", not (self.over or self.playback.learners_turn)
-        toggle.enabled = not playback.learners_turn
-        pace = pace_button(self.pace, partial(setattr, self, "pace"))
-        again = player_button("again", partial(self._go_to, 0))
-        x = canvas.box.right - _COLUMN / 2
-        place_row(canvas, [previous, toggle, onward], x + 152j, CENTRE, gap=11)
-        place_row(canvas, [again, pace], x + 216j, CENTRE, gap=11)
-        ways, close = self._ways_on(), self._close_button()
-        close.main = self.over and not any(way.main for way in ways)
-        place_column(ways, x + 282j, _BUTTONS, gap=10)
-        place_column([close], complex(x, canvas.box.bottom - 68), _BUTTONS)
-        return [previous, toggle, onward, again, pace, *ways, close]
-
-    def _ways_on(self) -> list[Button]:
-        ways = [
-            Button(name="take over", label=_("Take over"), press=self._take_over),
-            Button(
-                name="present",
-                label=_("Present"),
-                press=partial(self._switch, Mode.PRESENT),
-                shortcut="p",
-            ),
+    def _keys(self) -> list[Target]:
+        """What keys and gamepads do, whichever buttons show."""
+        presenting = self.mode is Mode.PRESENT
+        keys = [
+            Target(name="previous", shortcut="previous", arrow=-1, press=self._previous),
+            Target(name="next", shortcut="next", arrow=1, press=self._next),
+            Target(name="help", shortcut="help", press=self._close if self._in_match else None),
         ]
-        invite = self.over and not self._in_match and self._name != builtin.TOUR
-        untried = bool(self._aims) and self.mode is Mode.WATCH
+        if presenting:
+            return [
+                *keys,
+                Target(name="up", arrow=-1j, press=self._previous),
+                Target(name="down", arrow=1j, press=self._next),
+            ]
+        return [
+            *keys,
+            Target(name="try", shortcut="t", press=self._try if self._aims else None),
+            Target(name="present", shortcut="p", press=partial(self._switch, Mode.PRESENT)),
+        ]
+
+    def _presenters_buttons(self) -> list[Token]:
+        left, top = self.stage.canvas.box.right - 124, self.view.band.top
+        close = Token(
+            name="close", sign="close", press=self.back, box=FRect(left + 62, top, 56, 54)
+        )
+        previous = Token(name="previous", sign="previous", press=self._previous, arrow=-1)
+        previous.box = FRect(left, top, 56, 54)
+        onward = Token(name="next", sign="next", press=self._next, arrow=1, main=True)
+        onward.box = FRect(left, top + 62, 118, self.view.band.height - 62)
+        for button in (previous, onward):
+            button.shortcut, button.guarded = button.name, False
+        if self.over and not self._following:
+            onward.sign, onward.press = "again", partial(self._go_to, 0)
+        return [previous, close, onward]
+
+    def _buttons(self) -> list[Token]:
+        left = [Token(name="close", label=_("Back"), press=self._close, letters=19)]
+        if not self.playback.learners_turn:
+            left.append(Token(name="more", label=_("More"), press=self._more, letters=19))
+        right = self._ways_on()[:2]
+        right[0].main = not self.playback.learners_turn  # the table has it then
+        for column, x, width in [
+            (left, 8 + _LEFT / 2, _LEFT),
+            (right, self.stage.canvas.box.right - 8 - _RIGHT / 2, _RIGHT),
+        ]:
+            place_column(column, complex(x, 3), width, gap=3)
+        return [*left, *right]
+
+    def _ways_on(self) -> list[Token]:
+        """The likeliest first."""
         if self.playback.learners_turn:
             show = partial(self._switch, Mode.WATCH)
-            ways.insert(0, Button(name="show me", label=_("Show me"), press=show, shortcut="hint"))
-        elif self._aims:
-            label, main = _("Let me try"), invite and untried
-            ways.insert(
-                0, Button(name="try", label=label, press=self._try, main=main, shortcut="t")
-            )
-        if self._following and (self.over or self._name != builtin.TOUR):
-            label, main = _("Next rule"), invite and not untried
-            ways.append(Button(name="next rule", label=label, press=self._next_rule, main=main))
+            return [
+                Token(name="show me", sign="eye", label=_("Show me"), press=show, shortcut="hint")
+            ]
+        attempt = Token(
+            name="try", sign="hand", label=_("Let me try"), press=self._try, shortcut="t"
+        )
+        attempts = [attempt] if self._aims else []
+        if not self.over:
+            toggle = Token(name="toggle", press=self._toggle, guarded=False)
+            if self.paused or self._one_step:
+                toggle.sign, toggle.label = "play", _("Keep watching")
+                return [toggle, *(attempts if self.paused or self.playback.acted else [])]
+            toggle.sign, toggle.label = "pause", _("Pause")
+            return [toggle]
+        again = partial(self._go_to, 0)
+        ways = [Token(name="again", sign="again", label=_("Watch again"), press=again)]
+        if self._in_match:
+            back = Token(name="return", sign="back", label=_("Back to the game"), press=self._close)
+            return [back, *attempts, *ways]
+        if self._following:
+            label = _("Next rule")
+            ways.insert(0, Token(name="next rule", sign="next", label=label, press=self._next_rule))
         if self.play:
-            ways.append(Button(name="play", label=_("Play now"), press=self._play, main=self.over))
-        return ways
+            label = _("Start a real game")
+            return [Token(name="play", sign="flag", label=label, press=self._play), *ways]
+        return attempts + ways if self.mode is Mode.WATCH else ways
 
-    def _close_button(self) -> Button:
-        label = _("Back to the game") if self._in_match else _("Close")
-        return Button(name="close", label=label, press=self._close)
+    @property
+    def _pointed_step(self) -> int | None:
+        controller = self.stage.input
+        if controller.hot != "steps" or controller.pointer is None:
+            return None
+        return self._strip.step_at(controller.pointer)
 
     @property
     def _following(self) -> str | None:
@@ -252,6 +278,10 @@ class DemoScreen(Scene):
         """From a pause, one step is played."""
         self.paused, self._one_step = False, self.paused or self._one_step
         self.playback.go_to(index)
+
+    def _go_to_pointed(self) -> None:
+        if (step := self._pointed_step) is not None:
+            self._go_to(step)
 
     def _previous(self) -> None:
         self._go_to(max(0, self.playback.index - 1))
@@ -284,6 +314,15 @@ class DemoScreen(Scene):
             screen = DemoScreen.of_rule(self.stage, self._game, name, mode, self._in_match)
             screen.pace = self.pace
             self.stage.replace(screen)
+
+    def _tick_off(self) -> None:
+        tried = self.stage.settings.tried
+        if self._name and self._name not in tried.get(self._game, ()):
+            tried.setdefault(self._game, []).append(self._name)
+
+    def _more(self) -> None:
+        present = partial(self._switch, Mode.PRESENT)
+        self.stage.push(More(self, self.pace, present, self._take_over))
 
     def _take_over(self) -> None:
         self.paused = not (self.playback.attempt or self.over)

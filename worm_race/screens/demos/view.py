@@ -1,32 +1,41 @@
 """A demo's table, with its caption above it and its hand and marks on it."""
 
+from functools import partial
+
 from pygame import FRect
 
 from games.demo import Demo
-from sprites import pieces
-from sprites.palette import ACCENT, ALARM, GAIN, INK, PAPER, SAND, SOFT_INK, Colour
+from sprites import painted, pieces
+from sprites.palette import ALARM, GAIN, INK, SAND, WHITE, Colour
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import ease, middle
 from worm_race.engine.inset import Inset
 from worm_race.engine.stage import Stage
 from worm_race.screens.demos.playback import DemoPlayback
+from worm_race.screens.demos.table import ShownTable
 from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import printable
 
 _MARKING = 0.5  # seconds in which the marks close in on their places
+_STAIN: Colour = (168, 140, 128)
+_EDGE: Colour = (58, 32, 24)
+_YOUR_TURN: Colour = (255, 228, 150)
 
 
 class DemoView:
     """The picture of a demo. Its caption has a band of its own, and never covers the table."""
 
     def __init__(self, stage: Stage, demo: Demo, cuts: bool = False) -> None:
+        self.closes_in = False
+        """Whether the camera frames each step's subject, for those who sit far off."""
         self.inset = Inset(stage)
         self.playback = DemoPlayback(self.inset, demo, cuts)
+        self.playback.new_table = partial(ShownTable, self.playback, lambda: self.closes_in)
         self.band = FRect()
         self._large = False
-        self.ending = ""
-        """What to say once the demo is over."""
+        self.heading = 0.0
+        """The room at the top of the band that the caption leaves free."""
 
     def arrange(self, table: FRect, caption: FRect, large: bool) -> None:
         """The step begins again, since the hand would lose its way."""
@@ -42,6 +51,7 @@ class DemoView:
         playback = self.playback
         self.inset.draw(canvas)
         self._draw_marks(canvas)
+        self._draw_shelf(canvas)
         if not playback.attempt:
             hand = pieces.pointing_hand(
                 canvas.px(88 if self._large else 52), playback.pointer.pressed
@@ -54,8 +64,6 @@ class DemoView:
         playback, passage = self.playback, self.playback.passage
         if not (attempt := playback.attempt):
             refusal = passage.refusal if playback.acted else None
-            if playback.last and playback.read and self.ending and not refusal:
-                return _said(passage.step.say), self.ending, SOFT_INK
             remark = explain(refusal, playback.screen.roster.names) if refusal else ""
             return _said(passage.step.say), remark and _("Refused: {why}").format(why=remark), ALARM
         task, nudge = _said(attempt.aim.task), _said(attempt.aim.nudge)
@@ -66,10 +74,17 @@ class DemoView:
             return _("Not quite!"), nudge, INK
         return _("Well done!"), "" if playback.last else _("Now back to the demo."), GAIN
 
+    def _draw_shelf(self, canvas: Canvas) -> None:
+        """The wood on which the caption lies."""
+        shelf = FRect(0, 0, canvas.box.width, self.inset.box.top)
+        wood = painted.plank(canvas.px(shelf.width) + 2, canvas.px(shelf.height) + 2, _STAIN)
+        canvas.stamp(wood, middle(shelf))
+        canvas.block(FRect(0, shelf.bottom - 1, shelf.width, 3), _EDGE)
+
     def _draw_caption(self, canvas: Canvas, caption: str, remark: str, colour: Colour) -> None:
-        size, playback = 42 if self._large else 27, self.playback
-        canvas.panel(self.band, ACCENT if playback.learners_turn else PAPER, 18)
-        box = self.band.inflate(-40, -10)
+        size, playback = 42 if self._large else 26, self.playback
+        canvas.chrome("card", self.band, 27, _YOUR_TURN if playback.learners_turn else WHITE)
+        box = self.band.inflate(-40, -8 - self.heading).move(0, self.heading / 2)
         if playback.passage.step.house and not playback.attempt:
             label = FRect(box.left - 6, box.centery - size * 1.15, size * 4.2, size * 2.3)
             canvas.panel(label, SAND, 14)
@@ -78,8 +93,9 @@ class DemoView:
             )
             box = FRect(label.right + 16, box.top, box.right - label.right - 16, box.height)
         if remark:
-            under = FRect(box.left, box.bottom - size * 1.1, box.width, size * 1.1)
-            canvas.text(remark, middle(under), Style(size * 0.8, colour, True), CENTRE, box.width)
+            under = FRect(box.left, box.bottom - size * 1.05, box.width, size * 1.05)
+            style = Style(size * 0.8, colour, True, grows=False)
+            canvas.text(remark, middle(under), style, CENTRE, box.width)
             box.height -= under.height
         canvas.paragraph(caption, box, Style(size, INK, bold=True), CENTRE)
 

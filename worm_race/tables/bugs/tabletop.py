@@ -11,6 +11,7 @@ from games.bugs.bug import CARDS
 from games.bugs.moves import Deal
 from games.bugs.race import Ending, Phase, Race, View
 from games.contract import CHANCE, Event, Move, OfASeat, Outcome
+from games.faults import Illegal
 from games.live import LiveDraft
 from sprites.bugs import CARD
 from sprites.palette import GAIN, INK
@@ -25,7 +26,7 @@ from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
-from worm_race.table.teaching import ChanceSlots, Teachable
+from worm_race.table.teaching import Action, ChanceSlots, Teachable
 from worm_race.tables.bugs import finish, layout, moods, preview, prompts, rows
 from worm_race.tables.bugs.board import Board
 from worm_race.tables.bugs.cards import Cards
@@ -47,6 +48,7 @@ _SECONDS: dict[type[Event], float] = {
     events.Finished: 0.1,
 }
 _HANDOVER_SECONDS = 1.5
+_ROUND_A_BUG = 36
 
 
 class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
@@ -107,6 +109,24 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         turn, tracks = self.turn, enumerate(self._tracks)
         now = [turn.track if turn and turn.seat == seat else track for seat, track in tracks]
         return layout.places(now, self.walks.bugs())
+
+    def action(self, before: View, after: View) -> Action:
+        if after.race.outcome:
+            return Action([self._whole])
+        walks, cards = [], []
+        for track, was, now in zip(
+            self._tracks, before.race.runners, after.race.runners, strict=True
+        ):
+            if was.bug != now.bug:
+                ends = [*track.places(was.bug).values(), *track.places(now.bug).values()]
+                walks.append(box_round(ends, _ROUND_A_BUG))
+            if was != now:
+                cards.append(track.row)
+        return Action(walks, cards)
+
+    def considered(self, view: View, seat: int, refusal: Illegal | None) -> list[FRect]:
+        track, bug = self._tracks[seat], view.race.runners[seat].bug
+        return [box_round(track.places(bug).values(), _ROUND_A_BUG), track.row]
 
     def offers(self, seat: int) -> list[Offer]:
         """Secret hands are drafted in turn, behind the curtain."""

@@ -11,6 +11,7 @@ from games.dice import events
 from games.dice.moves import Roll
 from games.dice.sheet import Sheet, Token
 from games.dice.state import Ending, Phase, State
+from games.faults import Illegal
 from games.live import LiveDraft
 from sprites.palette import ACCENT
 from worm_race.engine.camera import Camera
@@ -27,8 +28,8 @@ from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
-from worm_race.table.teaching import ChanceSlots, Teachable
-from worm_race.tables.dice import preview, printed, prompts, score_pad
+from worm_race.table.teaching import Action, ChanceSlots, Teachable
+from worm_race.tables.dice import preview, printed, prompts, score_pad, subjects
 from worm_race.tables.dice.commentary import commentary
 from worm_race.tables.dice.cubes import Cubes
 from worm_race.tables.dice.icons import die_name, draw_bonus, draw_cube
@@ -75,7 +76,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
 
     def __init__(self, stage: Stage, playback: Playback[State], roster: Roster) -> None:
         super().__init__(stage, playback, roster)
-        self.camera = Camera(box_at(middle(self.layout.whole), 2100, 1500), closest=2)
+        self.camera = Camera(box_at(middle(self.layout.whole), 2100, 1500), closest=3.4)
         self.cubes = Cubes(self.layout, self.state)
         self._pokes = Pokes(stage, list(self.cubes.pieces.values()), self.camera.to_table)
         self._legend: Legend | None = None
@@ -149,6 +150,15 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
                 for die, piece in cubes.pieces.items()
             },
         }
+
+    def action(self, before: State, after: State) -> Action:
+        return subjects.action(self.layout, before, after, self.roster.people)
+
+    def considered(self, view: State, seat: int, refusal: Illegal | None) -> list[FRect]:
+        return subjects.considered(self.layout, view, seat, refusal)
+
+    def surroundings(self, place: FRect) -> FRect:
+        return subjects.surroundings(self.layout, place)
 
     def rule(self) -> str:
         state, die = self.state, self.turn.considered if self.turn else None

@@ -1,6 +1,6 @@
 """What the camera frames: as little as the race allows."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from pygame import FRect
 
@@ -45,6 +45,31 @@ def for_watching(race: Race, known: Outlook | None, area: FRect) -> FRect:
     if known:
         spots += [spot for seat in race.movers for spot in known.trails[seat][: race.reach(seat)]]
     return _closer(box_round(spots, 2 * RADIUS), for_all(race, known), area)
+
+
+def moved(before: Race, after: Race) -> list[FRect]:
+    """Where the worms and the line that differ were and are. The line has the nearest head too."""
+    was, now = before.table, after.table
+    pairs = zip(was.worms, now.worms, strict=True)
+    boxes = [box_round([*old, *new], _MARGIN) for old, new in pairs if old != new]
+    if was.line != now.line or after.outcome:
+        boxes.append(box_round([was.line.a, was.line.b, now.line.a, now.line.b], _MARGIN))
+        boxes.append(box_round([min((worm[0] for worm in now.worms), key=_gap(was.line))], _MARGIN))
+    return boxes
+
+
+def _gap(line: Line) -> Callable[[complex], float]:
+    return lambda spot: abs(spot - (line.a + line.b) / 2)
+
+
+def within_reach(race: Race, seat: int) -> list[FRect]:
+    """What a seat could move now, with the room that it would take."""
+    if race.phase is Phase.BID:
+        return []
+    if race.phase is Phase.SWING:
+        return [sweep(race.table.line)]
+    worm = race.table.worms[seat]
+    return [box_round(worm, _MARGIN), box_round(worm[:1], _ROOM_TO_STEP)]
 
 
 def _closer(part: FRect, whole: FRect, area: FRect) -> FRect:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from games.contract import Event, Outcome
+from games.faults import Illegal
 from games.live import LiveDraft
 from games.worms import events, rules
 from games.worms.moves import Bid, Face
@@ -20,7 +21,7 @@ from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
-from worm_race.table.teaching import Teachable
+from worm_race.table.teaching import Action, Teachable
 from worm_race.tables.worms import framing, moods, reveal, standings, watching
 from worm_race.tables.worms.bidding import Bidding, advice, early_keys
 from worm_race.tables.worms.board import Board
@@ -186,6 +187,15 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
             },
             "gate": box_round([post.corners[0] for post in table.gate], RADIUS),
         }
+
+    def action(self, before: View, after: View) -> Action:
+        return Action(framing.moved(before.race, after.race))
+
+    def considered(self, view: View, seat: int, refusal: Illegal | None) -> list[FRect]:
+        return framing.within_reach(view.race, seat)
+
+    def surroundings(self, place: FRect) -> FRect:
+        return place.inflate(4 * RADIUS, 4 * RADIUS)
 
     def _on_table(self, seat: int) -> list[FRect]:
         table = self.race.table

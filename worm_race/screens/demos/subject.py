@@ -1,0 +1,37 @@
+"""What a demo's step is about, as a part of the table."""
+
+from pygame import FRect
+
+from games.demo import Demo, Passage
+from worm_race.table.screen import TableScreen
+from worm_race.table.teaching import Teachable
+
+
+def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> FRect | None:
+    """It is what the step zooms to. Or it is what the step points at, and where its moves happen.
+
+    Once they are `acted`, what they were made with is left out. None if nothing stands out.
+    """
+    table, step, match = screen.table, passage.step, demo.match
+    assert isinstance(table, Teachable)
+    places = table.places()
+    named = step.zoom or (*step.point, step.hover)
+    boxes = [table.surroundings(places[name]) for name in named if name in places]
+    if not step.zoom:
+        before, after = (
+            match.game.view(match.state_after(count), None)
+            for count in (passage.start, passage.end)
+        )
+        results, means = table.action(before, after)
+        boxes += results
+        # The camera must not move from under a hand that stays on the table.
+        weighing = passage.refused.seat if passage.refused else _hovering(screen, passage)
+        if weighing is not None:
+            boxes += table.considered(after, weighing, passage.refusal)
+        if weighing is not None or not (acted and boxes):
+            boxes += means
+    return boxes[0].unionall(boxes) if boxes else None
+
+
+def _hovering(screen: TableScreen, passage: Passage) -> int | None:
+    return screen.table.turn.seat if passage.step.hover and screen.table.turn else None
