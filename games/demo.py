@@ -50,12 +50,13 @@ class DemoStep(_Part, frozen=True):
     zoom: tuple[str, ...] = ()
     aim: Aim | None = None
     lay: _Count | None = None
+    physics: Annotated[float, Meta(ge=0.1, le=1)] | None = None
 
     def __post_init__(self) -> None:
         if (self.why and not self.refused) or (self.hover and self.refused):
             raise ValueError("`why` needs `refused`, and `hover` can't go with it")
         others = self.skip, self.play, self.refused, self.point, self.hover, self.zoom, self.aim
-        if self.lay is not None and any(others):
+        if self.lay is not None and (any(others) or self.physics):
             raise ValueError("`lay` goes only with `say` and `house`")
 
 

@@ -43,7 +43,8 @@ def test_a_demo_cannot_claim_what_the_game_would_not_do(step, why):
 
 
 @pytest.mark.parametrize(
-    "step", [{"plya": 1}, {"why": "barred"}, {"play": -1}, {"say": ""}, {"say": "x" * 151}]
+    "step",
+    [{"plya": 1}, {"why": "barred"}, {"play": -1}, {"say": ""}, {"say": "x" * 151}, {"physics": 0}],
 )
 def test_a_slip_in_a_step_is_named(step):
     with pytest.raises(BadFile) as refused:

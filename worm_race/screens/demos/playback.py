@@ -135,6 +135,8 @@ class DemoPlayback:
         self.elapsed += seconds
         self._left -= seconds
         was = self.pointer.at, self.pointer.pressed, self.verdict, self.acted, self.read
+        if self._acting:
+            seconds *= self.passage.step.physics or 1
         changed = self._inset.update(seconds)
         if self.attempt:
             self._judge(self.attempt)
@@ -160,7 +162,7 @@ class DemoPlayback:
 
     def _begin(self) -> None:
         step = self.passage.step
-        self.screen.close_up = step.zoom
+        self.screen.close_up, self.screen.shows_physics = step.zoom, bool(step.physics)
         self.elapsed, self._left = 0, _GLANCE + len(_(step.say)) / _LETTERS_A_SECOND
         self.attempt = self.verdict = self._acting = None
         self.screen.learners = self.trying and bool(step.aim)
