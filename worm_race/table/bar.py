@@ -75,7 +75,7 @@ def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None, heading: str) 
         top = at.imag + 11.5 * canvas.growth
         below = FRect(box.left, top, box.width, whole.bottom - top - 4)
         canvas.paragraph(words, below, _ALARM if prompt.alarm else _HINT)
-    canvas.text(heading, middle(start), _ROUND, CENTRE, start.width - 14)
+    canvas.paragraph(heading, start.inflate(-10, -8), _ROUND, CENTRE)
 
 
 def _words_box(canvas: Canvas, prompt: Prompt) -> FRect:

@@ -48,7 +48,8 @@ class PhysicsView:
             button.shortcut, button.press = button.name, self.shortcuts[button.name]
             button.colour, button.guarded, button.interrupts = PAPER, False, True
         place_row(canvas, buttons, complex(box.right - 216, box.centery), LEFT, gap=6)
-        key = Painted(name="physics key", box=box, paint=partial(_paint_key, box))
+        beside = FRect(box.topleft, (buttons[0].box.left - box.left, box.height))
+        key = Painted(name="physics key", box=beside, paint=partial(_paint_key, box))
         return [key, *buttons]
 
     def _slow_down(self) -> None:

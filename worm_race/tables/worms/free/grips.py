@@ -82,9 +82,10 @@ class Hand:
         """Beside the table's edge it moves inwards, or the edge would stop it."""
         at, heading = self._pose.at, self._pose.heading + degrees
         corners = (
-            at + (offset + corner * direction(own)) * direction(heading)
+            at + (offset + corner * direction(own)) * direction(heading - degrees * back / 8)
             for hold, (offset, own) in self._holds
             for corner in hold.piece.corners
+            for back in range(8)  # it needs room all the way round
         )
         whole = box_round(corners, max(hold.piece.radius for hold, _pose in self._holds))
         self._lead(Pose(at + middle(whole.clamp(0, 0, WIDTH, HEIGHT)) - middle(whole), heading))

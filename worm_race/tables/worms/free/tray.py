@@ -90,10 +90,15 @@ def _draw_kind(canvas: Canvas, kind: str, at: complex) -> None:
 
 
 def _paint_mat(mat: WormMat, box: FRect, canvas: Canvas, at: complex, hot: bool) -> None:
-    corner, room = complex(*box.topleft), box.width - 72
+    corner, narrow = complex(*box.topleft), box.width < 200
     mats.draw_cloth(canvas, corner, box.width, mat.paint, hot and bool(mat.press))
-    draw_portrait(mat.paint, mat.mood, canvas.inset(corner + 32 + 42j, 0.85), 0)
-    canvas.text(mat.name, corner + 60 + 28j, Style(17, mats.ink(mat.paint), True), room=room)
-    canvas.text(mat.steps, corner + 60 + 52j, Style(16, bold=True), room=room)
+    # On a narrow mat the steps run under the portrait.
+    face, name, steps = (27 + 29j, 46 + 28j, 14 + 56j) if narrow else (32 + 42j, 60 + 28j, 60 + 52j)
+    draw_portrait(mat.paint, mat.mood, canvas.inset(corner + face, 0.6 if narrow else 0.85), 0)
+    for text, spot, style in [
+        (mat.name, name, Style(17, mats.ink(mat.paint), bold=True)),
+        (mat.steps, steps, Style(16, bold=True)),
+    ]:
+        canvas.text(text, corner + spot, style, room=box.width - 12 - spot.real)
     if mat.barred:
         draw_face(canvas, corner + box.width - 22 - 2j, 30, mat.paint, mat.barred, barred=True)
