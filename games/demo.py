@@ -86,6 +86,8 @@ class Demo:
     match: Match
     script: Script
     passages: tuple[Passage, ...]
+    built_in: bool = False
+    """Whether its words are the program's own, and so have translations."""
 
 
 def script_of(match: Match) -> Script:

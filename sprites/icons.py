@@ -115,6 +115,38 @@ def _clock(at: Grid) -> Field:
     return np.asarray(np.minimum.reduce([np.abs(np.abs(at) - 0.41) - 0.06, *hands]))
 
 
+def _pencil(at: Grid) -> Field:
+    along = at * (0.707 + 0.707j)
+    tip = polygon(along, [-0.58 + 0j, -0.32 - 0.13j, -0.32 + 0.13j])
+    parts = [rounded_box(along - x, long, 0.27, 0.02) for x, long in [(0.03, 0.6), (0.46, 0.15)]]
+    return np.asarray(np.minimum.reduce([tip, *parts]))
+
+
+def _page(at: Grid) -> Field:
+    lines = np.minimum.reduce([rod(at, y - 0.16, y + 0.16, 0.04) for y in (-0.2j, 0j, 0.2j)])
+    return np.asarray(np.maximum(rounded_box(at, 0.7, 0.9, 0.08), -lines))
+
+
+def _film(at: Grid) -> Field:
+    folded = (at.real + 0.11) % 0.22 - 0.11 + 1j * (np.abs(at.imag) - 0.28)
+    holes = np.maximum(rounded_box(folded, 0.11, 0.1, 0.02), np.abs(at.real) - 0.33)
+    cut = np.minimum(holes, _play(2.6 * at) / 2.6)
+    return np.asarray(np.maximum(rounded_box(at, 0.86, 0.8, 0.07), -cut))
+
+
+def _bin(at: Grid) -> Field:
+    can = polygon(at, [-0.28 - 0.14j, 0.28 - 0.14j, 0.22 + 0.42j, -0.22 + 0.42j]) - 0.03
+    lid = [rod(at, y - x, y + x, 0.055) for x, y in [(0.35, -0.3j), (0.08, -0.4j)]]
+    return np.asarray(np.minimum.reduce([can, *lid]))
+
+
+def _keys(at: Grid) -> Field:
+    folded = (np.abs(at.real) % 0.2) - 0.1 + 1j * (np.abs(at.imag + 0.09) - 0.09)
+    keys = np.maximum(rounded_box(folded, 0.12, 0.11, 0.02), np.abs(at.real) - 0.39)
+    cut = np.minimum(keys, rod(at, -0.2 + 0.19j, 0.2 + 0.19j, 0.05))
+    return np.asarray(np.maximum(rounded_box(at, 0.98, 0.68, 0.09), -cut))
+
+
 def _outline(shape: Field) -> Field:
     return np.asarray(np.abs(shape) - 0.07)
 
@@ -143,6 +175,11 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "flag": _flag,
     "easel": _easel,
     "clock": _clock,
+    "pencil": _pencil,
+    "page": _page,
+    "film": _film,
+    "bin": _bin,
+    "keys": _keys,
     "circle": lambda at: _outline(np.abs(at) - 0.36),
     "square": lambda at: _outline(rounded_box(at, 0.66, 0.66, 0.02)),
     "triangle": lambda at: _outline(polygon(at, [-0.38j, 0.4 + 0.31j, -0.4 + 0.31j])),

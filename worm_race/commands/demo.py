@@ -28,7 +28,8 @@ def demo(args: Namespace) -> int:
     chosen = _own(args.game, args.rule) if own else _built_in(game, args.rule)
     if args.list:
         for (of, name), (script, _load) in chosen.items():
-            print(f"{of:<6}{printable(name):<12} {printable(_(script.title))}")
+            title = printable(script.title) if own else _(script.title)
+            print(f"{of:<6}{printable(name):<12} {title}")
     if args.export:
         _export(chosen, args.export)
     if not (args.list or args.export):

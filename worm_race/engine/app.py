@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pygame import FRect
 
@@ -33,6 +34,8 @@ class App(Stage):
         self.home = home
         self.open_file: Callable[[Path], None] | None = None
         """What a file that is dropped on the window does."""
+        self.race_from: Callable[[Any], None] | None = None
+        """What seats people and plays on from a match. The menu sets it, for the screens below."""
         self._remarks: list[str] = []
         self._remark_left = 0.0
 

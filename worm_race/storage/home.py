@@ -10,6 +10,7 @@ from pathlib import Path
 
 from games.faults import Fault
 from worm_race import __version__
+from worm_race.storage.demos import Demos
 from worm_race.storage.files import move_into, store, unused
 from worm_race.storage.library import NEWER, Library
 from worm_race.storage.settings import Settings
@@ -24,7 +25,7 @@ _RETRY, LAST_WAIT, _ANSWER = 3, 10, 10  # seconds
 
 
 class Home:
-    """The settings, the library, and the news about saving them."""
+    """The settings, the library, own demos, and the news about saving them."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -39,6 +40,7 @@ class Home:
         self._retry_in = self._answer_in = 0.0
         self._reported: set[Path] = set()
         self.library = Library(folder, self.writer, self.set_aside)
+        self.demos = Demos(folder, self.writer, self.report)
         self._file = self._read_settings(SettingsFile(folder / NAME))
         self._saved = deepcopy(self.settings)
 

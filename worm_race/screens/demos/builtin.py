@@ -1,5 +1,6 @@
 """The demos that come with the program: whatever files lie in each game's `demos` folder."""
 
+from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -7,6 +8,8 @@ from importlib.resources.abc import Traversable
 from games import matchfile
 from games.demo import Demo, Script, cause, demo_of, script_of
 from games.faults import Illegal
+from worm_race.words import _
+from worm_race.words.phrases import printable
 
 TOUR = "tour"
 
@@ -33,7 +36,13 @@ def scripts(game: str) -> dict[str, Script]:
 
 
 def load(game: str, name: str) -> Demo:
-    return demo_of(matchfile.decode(_files(game)[name].read_bytes()).replay())
+    match = matchfile.decode(_files(game)[name].read_bytes()).replay()
+    return replace(demo_of(match), built_in=True)
+
+
+def said(demo: Demo, text: str) -> str:
+    """A demo's title or caption as it is shown. Users' words are never translated."""
+    return _(text) if demo.built_in else printable(text)
 
 
 def following(game: str, name: str) -> str | None:

@@ -25,7 +25,6 @@ from worm_race.screens.demos.tokens import Token
 from worm_race.screens.demos.view import DemoView
 from worm_race.table import bar
 from worm_race.words import _
-from worm_race.words.phrases import printable
 
 _SHELF, _LEFT, _RIGHT = 120, 92, 204  # its height, and the widths of the buttons at its ends
 _POINTING = 4  # seconds for which a presenter's own pointer stays ringed
@@ -146,7 +145,7 @@ class DemoScreen(Scene):
         if isinstance(playback.screen, ShownTable):
             playback.screen.shows_hands_button = self.plays_itself
         self.view.draw(canvas)
-        title = printable(_(playback.demo.script.title))
+        title = builtin.said(playback.demo, playback.demo.script.title)
         self._strip.draw(canvas, title, playback.index, self._pointed_step)
         if self.over:
             self._draw_ending(canvas)

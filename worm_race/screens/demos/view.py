@@ -11,11 +11,11 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import ease, middle
 from worm_race.engine.inset import Inset
 from worm_race.engine.stage import Stage
+from worm_race.screens.demos.builtin import said
 from worm_race.screens.demos.playback import DemoPlayback
 from worm_race.screens.demos.table import ShownTable
 from worm_race.words import _
 from worm_race.words.faults import explain
-from worm_race.words.phrases import printable
 
 _MARKING = 0.5  # seconds in which the marks close in on their places
 _STAIN: Colour = (168, 140, 128)
@@ -65,8 +65,12 @@ class DemoView:
         if not (attempt := playback.attempt):
             refusal = passage.refusal if playback.acted else None
             remark = explain(refusal, playback.screen.roster.names) if refusal else ""
-            return _said(passage.step.say), remark and _("Refused: {why}").format(why=remark), ALARM
-        task, nudge = _said(attempt.aim.task), _said(attempt.aim.nudge)
+            return (
+                said(playback.demo, passage.step.say),
+                remark and _("Refused: {why}").format(why=remark),
+                ALARM,
+            )
+        task, nudge = said(playback.demo, attempt.aim.task), said(playback.demo, attempt.aim.nudge)
         if playback.verdict is None:
             turn = _("Try again! {task}") if playback.missed else _("Your turn! {task}")
             return turn.format(task=task), nudge if playback.missed else "", INK
@@ -108,7 +112,3 @@ class DemoView:
             box = self.inset.outer_box(places[name]).inflate(slack, slack).clip(self.inset.box)
             if min(box.size) >= slack:
                 canvas.mark(box)
-
-
-def _said(text: str) -> str:
-    return printable(_(text))

@@ -24,7 +24,7 @@ from worm_race.screens.match.players import StartDialog
 from worm_race.screens.match.simultaneous import SimultaneousInput
 from worm_race.screens.review.replay import Replay
 from worm_race.screens.review.screen import Review
-from worm_race.storage.stamp import BRANCHED
+from worm_race.storage.stamp import BRANCHED, POSITION
 from worm_race.table import bar
 from worm_race.table.entry import WaysOn
 from worm_race.table.help import Help
@@ -201,21 +201,19 @@ def replay(app: App, match: Match, result_of: int | None = None) -> None:
     app.push(Replay(app, match, branch, partial(open_freely, app), result_of))
 
 
+def race_from(app: App, start: Match) -> None:
+    """Ask who plays, and then play on from a position."""
+
+    def begin(seats: Sequence[Seat]) -> None:
+        start.seats = tuple(seats)
+        play(app, start, BRANCHED if start.history else POSITION)
+
+    app.push(StartDialog(app, app.scene.draw, start, begin))
+
+
 def open_freely(app: App, match: Match, as_it_stands: bool = True) -> None:
     """Open the free table for a match's seats, and unless told otherwise, for its position."""
-
-    def race(start: Match) -> None:
-        def begin(seats: Sequence[Seat]) -> None:
-            start.seats = tuple(seats)
-            play(app, start)
-
-        app.push(StartDialog(app, app.scene.draw, start, begin))
-
     opener = ENTRIES[match.game.name].free_table
     assert opener
-    opener(
-        app,
-        match.seats,
-        match if as_it_stands else None,
-        WaysOn(race, lambda start: app.push(Takeover.of(app, start))),
-    )
+    ways = WaysOn(partial(race_from, app), lambda start: app.push(Takeover.of(app, start)))
+    opener(app, match.seats, match if as_it_stands else None, ways)

@@ -11,6 +11,7 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button
+from worm_race.screens.match.screen import race_from
 from worm_race.screens.menu.navigator import Navigator
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.tables.worms.menu_table import MenuTable
@@ -29,6 +30,7 @@ class Menu(Scene):
         self.app, self.table = app, MenuTable(app)
         self.navigator = Navigator(app, self.table.draw)
         app.open_file = self.navigator.open_dropped
+        app.race_from = partial(race_from, app)
         self._interrupted = app.home.library.interrupted()
         if self._interrupted and self._interrupted.disputed:
             app.mention(

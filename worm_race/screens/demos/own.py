@@ -1,0 +1,145 @@
+"""The dialog for one of people's own demos."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from games import matchfile
+from games.look import only_look
+from games.match import new_seed
+from sprites.palette import SAND, SOFT_INK
+from worm_race.engine.app import App
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.dialog import Behind, Dialog, MenuDialog, MenuItem
+from worm_race.engine.targets import Target
+from worm_race.screens.demos.filming import Filming
+from worm_race.screens.demos.screen import DemoScreen, Mode
+from worm_race.screens.demos.tokens import Token
+from worm_race.storage.demos import OwnDemo, export
+from worm_race.storage.files import export_folder
+from worm_race.tables.catalogue import ENTRIES
+from worm_race.words import _, ngettext
+from worm_race.words.faults import cant_write
+from worm_race.words.phrases import printable
+
+_ROW, _TOP, _MARGIN = 96, 116, 32
+
+
+class OwnDemoDialog(Dialog):
+    """All that can be done with an own demo."""
+
+    stage: App
+
+    def __init__(self, stage: App, behind: Behind, own: OwnDemo) -> None:
+        super().__init__(stage, behind)
+        self._own, self._demo = own, own.demo
+        self.size = (980, _TOP + _ROW * -(-len(self._tokens()) // 2) + 88)
+
+    def title(self) -> str:
+        return printable(self._demo.script.title)
+
+    def targets(self) -> list[Target]:
+        box, tokens = self.box, self._tokens()
+        pitch = (box.width - 2 * _MARGIN + 12) / 2
+        for number, token in enumerate(tokens):
+            row, column = divmod(number, 2)
+            corner = box.left + _MARGIN + pitch * column, box.top + _TOP + _ROW * row
+            token.box, token.letters = FRect(corner, (pitch - 12, _ROW - 12)), 22
+        close = self.closing_button(_("Back"))
+        tokens[0].main, close.main, close.colour = True, False, SAND
+        return [*tokens, close]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        count = len(self._demo.passages)
+        saved = ngettext(
+            "{n} step. It is saved in Learn.", "{n} steps. It is saved in Learn.", count
+        )
+        draft = ngettext(
+            "{n} step so far. It is not finished.", "{n} steps so far. It is not finished.", count
+        )
+        words = (draft if self._own.is_draft else saved).format(n=count)
+        canvas.text(words, complex(*self.box.midtop) + 86j, Style(19, SOFT_INK), CENTRE, 800)
+
+    def _tokens(self) -> list[Token]:
+        """The likeliest first."""
+        watch, present = (partial(self._show, mode) for mode in (Mode.WATCH, Mode.PRESENT))
+        ways: list[tuple[str, str, str, str, Callable[[], None]]] = [
+            ("watch", "play", _("Watch"), _("It plays by itself."), watch),
+            (
+                "present",
+                "easel",
+                _("Present to a class"),
+                _("Large words, and one step at each press."),
+                present,
+            ),
+            (
+                "race",
+                "flag",
+                _("Race from here"),
+                _("Play a real race from where it begins."),
+                self._race,
+            ),
+            (
+                "file",
+                "page",
+                _("Export as a demo file"),
+                _("To open in Worm Race on another computer."),
+                self._export_file,
+            ),
+            (
+                "gif",
+                "film",
+                _("Export as a GIF"),
+                _("A moving picture for slides or a web page."),
+                self._export_gif,
+            ),
+            ("delete", "bin", _("Delete"), _("You are asked first."), self._ask_to_delete),
+        ]
+        races = self.stage.race_from and ENTRIES[self._demo.match.game.name].free_table
+        return [
+            Token(name=name, sign=sign, label=label, note=note, press=press)
+            for name, sign, label, note, press in ways
+            if name != "race" or races
+        ]
+
+    def _show(self, mode: Mode) -> None:
+        self.stage.push(DemoScreen(self.stage, self._demo, mode=mode))
+
+    def _race(self) -> None:
+        assert self.stage.race_from
+        start = self._demo.match.until(self._demo.passages[0].start)
+        start.seed, start.extras = new_seed(), only_look(start.extras)
+        self.stage.race_from(start)
+
+    def _export_file(self) -> None:
+        self._export(".json", matchfile.encode(self._demo.match))
+
+    def _export_gif(self) -> None:
+        self.stage.push(Filming(self.stage, self.behind, self._demo, partial(self._export, ".gif")))
+
+    def _export(self, suffix: str, data: bytes) -> None:
+        folder = export_folder(self.stage.home.folder)
+        try:
+            path = export(self._demo, data, suffix, folder)
+            self.stage.tell(_("A copy is in {path}.").format(path=printable(str(path))))
+        except OSError as error:
+            self.stage.tell(cant_write(folder, error))
+
+    def _ask_to_delete(self) -> None:
+        items = [
+            MenuItem("keep", _("Keep it"), lambda: None),
+            MenuItem("delete it", _("Delete"), self._delete),
+        ]
+        self.stage.push(MenuDialog(self.stage, self.behind, _("Delete this demo?"), items))
+
+    def _delete(self) -> None:
+        demos = self.stage.home.demos
+        try:
+            demos.delete(self._own)
+        except OSError as error:
+            self.stage.tell(cant_write(demos.bin, error))
+            return
+        self.back()
+        self.stage.mention(_("It is set aside in {path}.").format(path=printable(str(demos.bin))))
