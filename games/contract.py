@@ -104,6 +104,10 @@ class Game(ABC, Generic[State, View]):
     baselines: Mapping[str, Player[View]] = MappingProxyType({})
     """Players to measure those against, which the menus do not offer."""
 
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return {option: values[0] for option, values in self.options.items()}
+
     @abstractmethod
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         """The state before any move. Every listed option has a value that it may have."""
@@ -143,6 +147,10 @@ class Game(ABC, Generic[State, View]):
     def scores(self, state: State) -> tuple[int, ...]:
         """Each seat's total so far, in a game that is won on points."""
         return ()
+
+    def standing(self, state: State) -> Sequence[tuple[float, ...]]:
+        """How far each seat got, more being better. It orders those who did not win."""
+        return [(score,) for score in self.scores(state)]
 
     @property
     def advises(self) -> bool:

@@ -15,6 +15,8 @@ class Why(Enum):
     SEAT_COUNT = auto()
     UNKNOWN_OPTION = auto()
     OPTION_VALUE = auto()
+    HEAD_START_VALUE = auto()
+    HEAD_START_COUNT = auto()
     # Moves
     NOT_A_MOVE = auto()
     FOREIGN_LETTER = auto()

@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple
 from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, View
 from games.draft import Draft
 from games.faults import Illegal, Why
+from games.head_start import head_starts, that_fit, with_head_starts
 from games.look import only_look
 from games.match import Match, Played, Seat, new_seed
 from games.players import is_computer, move_job
@@ -166,13 +167,13 @@ class LiveMatch(Generic[View]):
         self._changed()
 
     def rematch(self, colours: Sequence[str]) -> "LiveMatch[View]":
-        """The next match. Everyone moves up a seat, taking their colour and their wins along."""
+        """The next match. Everyone moves up a seat, with their colour, head start and wins."""
         old, wins = self.match, self.wins
         seats = [replace(seat, colour=own) for seat, own in zip(old.seats, colours, strict=True)]
-        extras = only_look(old.extras)
-        live = LiveMatch[View](
-            Match(old.game, seats[1:] + seats[:1], old.options, new_seed(), extras)
-        )
+        had = head_starts(old.options, len(seats))
+        sizes = that_fit(old.game, old.options, had[1:] + had[:1])  # in their new lanes
+        options, extras = with_head_starts(old.options, sizes), only_look(old.extras)
+        live = LiveMatch[View](Match(old.game, seats[1:] + seats[:1], options, new_seed(), extras))
         live.earlier_wins = wins[1:] + wins[:1]
         return live
 

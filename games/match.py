@@ -65,8 +65,7 @@ class Match:
             if not any(value == one and type(value) is type(one) for one in allowed):
                 values = ", ".join(map(str, sorted(allowed)))
                 raise BadSetup(Why.OPTION_VALUE, option=option, value=repr(value), values=values)
-        defaults = {option: values[0] for option, values in game.options.items()}
-        self.state = game.start(len(seats), defaults | self.options)
+        self.state = game.start(len(seats), game.defaults | self.options)
         self.history: list[Played] = []
         self._made: Counter[int] = Counter()
 
@@ -85,6 +84,21 @@ class Match:
     @property
     def scores(self) -> tuple[int, ...]:
         return self.game.scores(self.state)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's, from 1, once it is over. Equal seats share the better place."""
+        if not (outcome := self.outcome):
+            return ()
+        standing = self.game.standing(self.state) or [()] * len(self.seats)
+        ranks = [
+            (True,) if n in outcome.winners else (False, *own) for n, own in enumerate(standing)
+        ]
+        return tuple(1 + sum(other > own for other in ranks) for own in ranks)
+
+    @property
+    def round(self) -> int:
+        return self.game.round_of(self.game.view(self.state, None))
 
     def judge(self, state: Any, move: Move) -> Played:
         """What a move would do to a state of this match. Raises Illegal."""

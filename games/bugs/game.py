@@ -7,12 +7,13 @@ from types import MappingProxyType
 from typing import Any
 
 from games.bugs import hard, moves, rules
-from games.bugs.bug import CARDS, Bug
+from games.bugs.bug import CARDS, Bug, Part
 from games.bugs.feats import feats
 from games.bugs.moves import Deal
 from games.bugs.race import Hand, Race, Runner, State, View
 from games.bugs.simple import easy, greedy, medium
 from games.contract import CHANCE, Advice, Event, Game, Move, Outcome
+from games.head_start import KEY, head_starts
 
 
 class BugTrack(Game[State, View]):
@@ -21,11 +22,13 @@ class BugTrack(Game[State, View]):
     name = "bugs"
     seat_counts = range(2, 5)
     options = MappingProxyType({"cards": (2, 4), "levels": (9, 6, 12)})
+    open_options = (KEY,)
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
     baselines = MappingProxyType({"greedy": greedy})
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
-        race = Race(options["cards"], (Runner(Bug(options["levels"])),) * seats)
+        bugs = (Bug(options["levels"]).stepped([*Part] * n) for n in head_starts(options, seats))
+        race = Race(options["cards"], tuple(map(Runner, bugs)))
         return State(race, (Hand(),) * seats, CARDS)
 
     def actors(self, state: State) -> tuple[int, ...]:
@@ -62,6 +65,10 @@ class BugTrack(Game[State, View]):
 
     def round_of(self, view: View) -> int:
         return view.race.round
+
+    def standing(self, state: State) -> Sequence[tuple[float, ...]]:
+        bugs = (runner.bug for runner in state.race.runners)
+        return [(bug.home, -bug.steps_to_go, bug.leg_sum) for bug in bugs]
 
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
         return hard.advise(view, rng, made)

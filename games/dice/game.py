@@ -12,6 +12,7 @@ from games.dice.feats import feats
 from games.dice.moves import Bonus, Done, Roll
 from games.dice.sheet import GREEN, ORANGE, ORANGE_FACTORS, PURPLE, Mark
 from games.dice.state import State
+from games.head_start import KEY, head_starts
 
 
 class DiceSheet(Game[State, State]):
@@ -19,10 +20,11 @@ class DiceSheet(Game[State, State]):
 
     name = "dice"
     seat_counts = range(1, 5)
+    open_options = (KEY,)
     players = MappingProxyType({"easy": easy, "medium": hard.medium, "hard": hard.hard})
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
-        return rules.start(seats)
+        return rules.start(seats, head_starts(options, seats))
 
     def actors(self, state: State) -> tuple[int, ...]:
         return rules.actors(state)
@@ -64,6 +66,9 @@ class DiceSheet(Game[State, State]):
 
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(sheet.total() for sheet in state.sheets)
+
+    def standing(self, state: State) -> Sequence[tuple[float, ...]]:
+        return rules.ranks(state)
 
     def draw(self, state: State, rng: Random) -> Move:
         faces = [(die, rng.randint(1, 6)) for die in state.hand]

@@ -1,6 +1,6 @@
 """The rules: which moves are legal, and what each does."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from games.contract import CHANCE, Event, Move, Outcome
@@ -57,8 +57,9 @@ _DUE = {Phase.ROLL: Why.ROLL_DUE, Phase.TAKE: Why.TAKE_DUE, Phase.EXTRA: Why.DON
 _GIFT = (Due(ROUND_CHOICE),)
 
 
-def start(seats: int) -> State:
-    return _next_round(State((Sheet(),) * seats))[0]
+def start(seats: int, plus_ones: Sequence[int] = ()) -> State:
+    sheets = tuple(Sheet(plus_ones=held) for held in plus_ones or [0] * seats)
+    return _next_round(State(sheets))[0]
 
 
 def actors(state: State) -> tuple[int, ...]:
@@ -126,12 +127,17 @@ def play(state: State, move: Move) -> Change:
     raise Illegal(Why.BONUS_DUE if state.due else _DUE[state.phase], seat=state.seat)
 
 
+def ranks(state: State) -> list[tuple[int, int]]:
+    """Each seat's total, and the best zone that settles a tie."""
+    return [(sheet.total(), max(sheet.zone_scores())) for sheet in state.sheets]
+
+
 def outcome(state: State) -> Outcome | None:
     if state.phase is not Phase.OVER:
         return None
-    ranks = [(sheet.total(), max(sheet.zone_scores())) for sheet in state.sheets]
-    winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
-    tied = sum(total == max(ranks)[0] for total, _ in ranks) > 1
+    ranked = ranks(state)
+    winners = tuple(seat for seat, rank in enumerate(ranked) if rank == max(ranked))
+    tied = sum(total == max(ranked)[0] for total, _ in ranked) > 1
     ending = Ending.SHARED if len(winners) > 1 else Ending.BEST_ZONE if tied else Ending.TOTAL
     return Outcome(winners, ending)
 

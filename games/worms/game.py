@@ -6,13 +6,16 @@ from types import MappingProxyType
 from typing import Any
 
 from games.contract import Advice, Event, Game, Move, Outcome
+from games.faults import BadSetup
+from games.head_start import KEY, head_starts
 from games.worms import hard, moves, rules
 from games.worms.course import read_course, start_of
 from games.worms.easy import easy
 from games.worms.feats import feats
 from games.worms.habits import HABITS, medium
 from games.worms.moves import Face
-from games.worms.position import race_from, read_position
+from games.worms.outlook import steps_of
+from games.worms.position import Why, further_on, race_from, read_position
 from games.worms.race import Race, State, View
 
 
@@ -21,15 +24,19 @@ class WormRace(Game[State, View]):
 
     name = "worms"
     seat_counts = range(3, 6)
-    open_options = ("course", "position")
+    open_options = ("course", "position", KEY)
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
     baselines = MappingProxyType(HABITS)
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         nothing, course = (None,) * seats, read_course(options.get("course", {}))
         if "position" in options:
+            if KEY in options:
+                raise BadSetup(Why.POSITION_AND_HEAD_START)
             return State(race_from(course, read_position(options["position"], seats)), nothing)
-        return State(Race(start_of(course, seats), barred=nothing), secret_bids=nothing)
+        sizes = head_starts(options, seats)
+        table = further_on(course, sizes) if any(sizes) else start_of(course, seats)
+        return State(Race(table, barred=nothing), secret_bids=nothing)
 
     def actors(self, state: State) -> tuple[int, ...]:
         return rules.actors(state.race)
@@ -59,6 +66,9 @@ class WormRace(Game[State, View]):
 
     def round_of(self, view: View) -> int:
         return view.race.round
+
+    def standing(self, state: State) -> Sequence[tuple[float, ...]]:
+        return [(-steps,) for steps in steps_of(state.race)]
 
     def things_to_lay(self, options: Mapping[str, Any]) -> int:
         return len(read_course(options.get("course", {})).things)

@@ -1,4 +1,4 @@
-"""A position: a worm for each seat, in place of those at the gate."""
+"""Worms that start elsewhere than at the gate: from a position, or with a head start."""
 
 import json
 from collections.abc import Sequence
@@ -21,6 +21,7 @@ from games.worms.race import Race
 from games.worms.table import SEGMENTS, STEP, TOLERANCE, Table, Worm, direction, heading_of
 
 _Heading = Annotated[int, Meta(ge=0, le=359)]
+_HEAD_START = 3 * STEP
 _FACES = {str(face): face for face in Face}
 
 
@@ -35,6 +36,7 @@ class Why(Enum):
     WORM_ON_A_RIVAL = auto()
     WORM_ON_A_THING = auto()
     WORM_ON_THE_LINE = auto()
+    POSITION_AND_HEAD_START = auto()
 
 
 class LaidWorm(Struct, frozen=True, forbid_unknown_fields=True):
@@ -87,11 +89,24 @@ def keys_of(position: Position) -> Any:
 @lru_cache(maxsize=16)  # every copy of a match starts anew
 def race_from(course: Course, position: Position) -> Race:
     """Raises BadSetup if a segment or the line lies where no step or swing could put it."""
-    table = replace(course.table(0), worms=tuple(one.worm for one in position))
-    check_line(replace(table, worms=()))
-    for seat in range(len(position)):
-        _check_worm(table, seat)
+    table = _checked(course, tuple(one.worm for one in position))
     return Race(table, tuple(_FACES.get(one.barred or "") for one in position))
+
+
+@lru_cache(maxsize=16)
+def further_on(course: Course, head_starts: tuple[int, ...]) -> Table:
+    """The table at the start, with those head starts. Raises BadSetup, as for a position."""
+    ahead = _HEAD_START * direction(course.gate[2])
+    lanes = zip(course.table(len(head_starts)).worms, head_starts, strict=True)
+    return _checked(course, tuple(tuple(at + n * ahead for at in worm) for worm, n in lanes))
+
+
+def _checked(course: Course, worms: tuple[Worm, ...]) -> Table:
+    check_line(course.table(0))
+    table = replace(course.table(0), worms=worms)
+    for seat in range(len(worms)):
+        _check_worm(table, seat)
+    return table
 
 
 def _check_worm(table: Table, seat: int) -> None:

@@ -257,3 +257,21 @@ def test_a_game_without_hints_or_demos_says_so(run, tmp_path, monkeypatch):
     (file := tmp_path / "coin.json").write_bytes(matchfile.encode(Match(GAMES["coin"], [Seat()])))
     assert run("hint", file, "--seat", 1) == (1, "", "worm-race: This game has no hints.\n")
     assert run("demo", "coin") == (1, "", "worm-race: This game has no demos.\n")
+
+
+def test_head_starts_are_typed_as_a_list(run, tmp_path):
+    seats = ["--seats", "easy,easy", "--games", 1, "--jobs", 1, "--out", tmp_path]
+    assert run("simulate", "bugs", *seats, "--option", "head_start=0, 2")[0] == 0
+    assert json.loads(next(tmp_path.glob("*.json")).read_text())["options"] == {
+        "head_start": [0, 2]
+    }
+
+
+@pytest.mark.parametrize(
+    ("sizes", "cause"),
+    [("0,x,0", "'x'"), ("0,4,0", "0 to 3"), ("0,1", "3, not 2"), ("0,3,0", "Seat 2's worm")],
+)
+def test_a_bad_head_start_is_bad_usage(run, sizes, cause):
+    options = ["--option", f"head_start={sizes}", "--option", "course=slalom"]
+    status, _, err = run("simulate", "worms", "--seats", "easy,easy,easy", "--games", 1, *options)
+    assert (status, cause in err) == (2, True)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from games import jsonfile
+from games import head_start, jsonfile
 from games.catalogue import find_game
 from games.faults import BadSetup, Fault
 from games.match import HUMAN, Match, Seat, new_seed
@@ -80,9 +80,10 @@ def new_match(args: Namespace, people: bool) -> Match:
             key: next((one for one in game.options.get(key, ()) if str(one) == text), text)
             for key, text in args.option
         }
+        sizes = _numbers(options.pop(head_start.KEY)) if head_start.KEY in options else None
         source = options.pop("position", None) if "position" in game.open_options else None
         position = None if source is None else _read(source)
-        laid = len(position) if isinstance(position, list) else 0
+        laid = len(position) if isinstance(position, list) else len(sizes or ())
         count = laid if laid in game.seat_counts else game.seat_counts[0]
         seated = args.seats or [HUMAN] + ["easy"] * (count - 1)
         for player in seated:
@@ -101,13 +102,24 @@ def new_match(args: Namespace, people: bool) -> Match:
 
         at_the_gate = len(seated) if source is None else 0
         options["course"] = Courses(home_folder()).typed(course, at_the_gate, seed).keys()
+    if source is not None:
+        options["position"] = position
+    if sizes is not None:
+        options[head_start.KEY] = sizes
     try:
-        laid_out = options if source is None else options | {"position": position}
-        return Match(game, match.seats, laid_out, seed)
+        return Match(game, match.seats, options, seed)
     except BadSetup as fault:
+        if sizes is not None:
+            raise Failure(f"{head_start.KEY}: {explain(fault)}", BAD_USAGE) from None
         wrong_seats = laid in game.seat_counts and laid != len(seated)
         said = f"{printable(str(source))}: {explain(fault)}"
         raise Failure(said, BAD_USAGE if wrong_seats else BAD_INPUT) from None
+
+
+def _numbers(text: str) -> list[int | str]:
+    """Of a list like 0,2,0. What is no number stays as it is, for the rules to name."""
+    items = (item.strip() for item in text.strip("[]").split(","))
+    return [int(item) if re.fullmatch(r"[0-9]{1,9}", item) else item for item in items]
 
 
 def _read(file: str) -> object:

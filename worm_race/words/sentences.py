@@ -10,6 +10,10 @@ SENTENCES: dict[Enum, str] = {
     Why.SEAT_COUNT: N_("This game is for {least} to {most} seats, not {count}."),
     Why.UNKNOWN_OPTION: N_("This game has no option called '{option}'."),
     Why.OPTION_VALUE: N_("The option '{option}' can't be {value}. Its values are: {values}."),
+    Why.HEAD_START_VALUE: N_(
+        "Head starts are a list of whole numbers from 0 to {most}, not {value}."
+    ),
+    Why.HEAD_START_COUNT: N_("There must be a head start for each seat: {seats}, not {count}."),
     Why.NOT_A_MOVE: N_("That is not how a move of this game is written."),
     Why.FOREIGN_LETTER: N_("Moves are written in ASCII, and '{letter}' is {code}."),
     Why.NO_SUCH_SEAT: N_("There is no seat {number}."),

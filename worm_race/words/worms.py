@@ -36,6 +36,7 @@ SENTENCES: dict[Enum, str] = {
     position.Why.WORM_ON_A_RIVAL: N_("{seat}'s worm is too near {rival}'s."),
     position.Why.WORM_ON_A_THING: N_("{seat}'s worm is too near {thing}."),
     position.Why.WORM_ON_THE_LINE: N_("{seat}'s worm touches the finish line."),
+    position.Why.POSITION_AND_HEAD_START: N_("A race has a position or head starts, not both."),
     Why.BID_DUE: N_("{seat} has still to bid."),
     Why.CHOICE_DUE: N_("{seat} must choose a number for X now."),
     Why.STEP_DUE: N_("{seat} must take a step now."),
