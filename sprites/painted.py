@@ -40,6 +40,10 @@ def opaque(file: str) -> Sprite:
 WOOD, LAMP = opaque("table/wood.jpg"), opaque("table/lamp.png")
 WOOD_TILE = 900, 460
 """The millimetres that the wood covers before it repeats."""
+LID, LID_DENSITY, TITLE_DENSITY = (900, 400), 2, 1.5
+"""The units of a game's picture, and the pixels to each in it and in its title."""
+BOOKLET, BOOKLET_DENSITY = (1152, 664), 1.5
+"""The same for the open pages of a leaflet."""
 
 
 @sprite

@@ -111,7 +111,8 @@ def _library(size):
 def _demos(size):
     driver = Driver(size)
     driver.stage.push(Menu(driver.stage))
-    stops = ["learn worms", "rule x", "steps", "toggle", "more", "present", "next", "close", "try"]
+    stops = ["learn worms", "next", "previous"]
+    stops += ["rule x", "steps", "toggle", "more", "present", "next", "close", "try"]
     stops += ["leave", "show me", "more", "take over", "close", "close", "close"]
     stops += ["learn bugs", "take over"]
     for target in [*stops, "start", "slot 1", "choice 3", "close", "close", "learn dice", "tour"]:

@@ -11,15 +11,18 @@ from tools.painting.bugs import catalogue as bugs
 from tools.painting.kit.palette import Seat
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import even, hovering, lifted, resting
+from tools.painting.lids import booklet, glade, meadow, night, titles
 from tools.painting.sheets import cubes, pads, silver, wolf
 from tools.painting.table import chrome, dice, doodles, dressing, gloves, wood
 from tools.painting.worms import beads, crockery, eyes, heads, line, stationery, things
 from tools.painting.worms.moods import Mood
+from worm_race.words import LANGUAGES
 
 FOLDER = Path(__file__).parents[2] / "sprites" / "pictures"
 
 Painter = Callable[[], Picture]
 Shadow = Callable[[Picture, float], Picture]
+_LIDS = {"worms": meadow.lid, "dice": night.lid, "bugs": glade.lid}
 
 
 def _shadow(cast: Shadow, piece: Painter, pixels: float) -> Painter:
@@ -121,8 +124,15 @@ def _sheets() -> dict[str, Painter]:
     }
 
 
+def _titles() -> dict[str, Painter]:
+    return {
+        f"{game}-{code}": partial(titles.title, game, code) for game in _LIDS for code in LANGUAGES
+    }
+
+
 def _of_fixed_size() -> dict[str, Painter]:
     return {
+        "chrome/booklet": booklet.pages,
         "dice/bang": dice.bang,
         "chrome/button": chrome.button,
         "chrome/card": chrome.card,
@@ -148,11 +158,13 @@ _FOLDERS = {
     "things": _things(),
     "sheets": _sheets(),
     "bugs": bugs.PAINTERS,
+    "lids": _titles(),
 }
 
 CATALOGUE: dict[str, Callable[[], Image.Image]] = {
     "table/wood.jpg": wood.wood,
     "table/lamp.png": wood.lamp,
+    **{f"lids/{game}.jpg": lid for game, lid in _LIDS.items()},
     **{f"bugs/{table}/ground.jpg": ground for table, ground in bugs.GROUNDS.items()},
     **{
         f"{folder}/{name}.png": partial(_trimmed, painter)

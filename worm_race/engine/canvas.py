@@ -11,7 +11,18 @@ from pygame import FRect
 from sprites import lettering, painted, panels
 from sprites.palette import ALARM, INK, MARK, PAPER, WHITE, Colour
 from sprites.sprite import Sprite
-from worm_race.engine.frame import Box, Drawing, Fill, Frame, Group, Placement, Polygon, Stretch
+from worm_race.engine.frame import (
+    Box,
+    Drawing,
+    Fill,
+    Frame,
+    Group,
+    Placement,
+    Polygon,
+    Snapshot,
+    Stretch,
+    Thumbnail,
+)
 from worm_race.engine.geometry import box_at, middle
 from worm_race.words import language
 
@@ -105,6 +116,9 @@ class Canvas:
     ) -> None:
         """One that was painted ahead of time, with `density` pixels to each of these units."""
         self.stamp(painted.picture(name, self.scale / density), centre, opacity, turn)
+
+    def thumbnail(self, snapshot: Snapshot, box: FRect, radius: float, opacity: float = 1) -> None:
+        self.frame.append(Thumbnail(snapshot, self._pixels(box), self.px(radius), opacity))
 
     def chrome(
         self, name: str, box: FRect, corner: int, tint: Colour = WHITE, opacity: float = 1

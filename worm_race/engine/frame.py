@@ -73,5 +73,14 @@ class Fade(NamedTuple):
     opacity: float
 
 
-Drawing: TypeAlias = Placement | Stretch | Fill | Polygon | Group | Fade
+class Thumbnail(NamedTuple):
+    """A frame of its own, whose pixels count from the corner of a box with round corners."""
+
+    snapshot: Snapshot
+    box: Box
+    radius: int
+    opacity: float = 1
+
+
+Drawing: TypeAlias = Placement | Stretch | Fill | Polygon | Group | Fade | Thumbnail
 Frame: TypeAlias = Sequence[Drawing]

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from sprites import panels
+from sprites.palette import WHITE
 from worm_race.engine.frame import (
     Box,
     Drawing,
@@ -20,6 +22,7 @@ from worm_race.engine.frame import (
     Polygon,
     Snapshot,
     Stretch,
+    Thumbnail,
 )
 from worm_race.engine.sprite_cache import SpriteCache
 
@@ -93,6 +96,16 @@ class Renderer:
             case Fade(snapshot, opacity):
                 whole = 0, 0, *self.picture.size
                 return [_Layer(whole, self._picture_of(snapshot), int(255 * opacity))]
+            case Thumbnail(snapshot, box, radius, opacity):
+                return [_Layer(box, self._rounded(snapshot, box[2:], radius), int(255 * opacity))]
+
+    def _rounded(self, snapshot: Snapshot, size: tuple[int, int], radius: int) -> Surface:
+        other, picture = Renderer(self._sprites), Surface(size, pygame.SRCALPHA)
+        other.render(snapshot.frame, size)
+        picture.blit(other.picture)
+        mask = self._sprites.picture(panels.box(panels.Panel(radius, WHITE), *size))
+        picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
 
     def _picture_of(self, snapshot: Snapshot) -> Surface:
         if not self._snapshot or self._snapshot[0] is not snapshot:

@@ -8,6 +8,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from games.catalogue import GAMES
 from games.contract import Event, Game, Move, View
 from games.match import Match, Played, Seat
+from sprites.palette import Colour
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
 from worm_race.engine.stage import Stage
@@ -78,6 +79,15 @@ class OpenTable(Protocol):
         """With the pieces as they lie in a match, if there is one."""
 
 
+class Lid(NamedTuple):
+    """What a game's box says of it. Its pictures are those under `lids/` with the game's name."""
+
+    colour: Colour
+    goal: str
+    """How you win."""
+    minutes: int
+
+
 @dataclass(frozen=True)
 class Entry(Generic[View]):
     """A game's rules with its table. mypy checks that they agree on the view."""
@@ -93,6 +103,8 @@ class Entry(Generic[View]):
     open_option: OpenOption | None = None
     help: Help | None = None
     free_table: OpenTable | None = None
+    lid: Lid | None = None
+    """A game with demos needs one, for its leaflet."""
 
     @property
     def game(self) -> Game[Any, View]:

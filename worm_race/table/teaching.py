@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -47,6 +47,11 @@ class Action(NamedTuple):
 class Teachable(ABC):
     """The part of a table that has demos. Its turns give gestures."""
 
+    readable: ClassVar[float] = 400
+    """The most of it, across, that can be made out in a small picture."""
+    pictured_by_places: ClassVar[bool] = False
+    """Whether a move takes in too much for a small picture, so a place must stand for a demo."""
+
     @abstractmethod
     def places(self) -> Mapping[str, FRect]:
         """What a demo can point at, in the table's own measures. The names never change."""
@@ -66,6 +71,10 @@ class Teachable(ABC):
     def surroundings(self, place: FRect) -> FRect:
         """As much as must be seen with a place to make sense of it."""
         return place
+
+    def aside(self, seat: int) -> FRect | None:
+        """Where on the screen a seat's pieces are, while the play is in the bar or on the mats."""
+        return None
 
     def chance_slots(self, move: Move) -> ChanceSlots:
         """The way to change chance's move by hand. Only a game with chance needs this."""

@@ -3,7 +3,7 @@
 from games.bugs.game import BugTrack
 from games.dice.game import DiceSheet
 from games.worms.game import WormRace
-from worm_race.table.entry import AnyEntry, Entry
+from worm_race.table.entry import AnyEntry, Entry, Lid
 from worm_race.tables.bugs.choices import BUG, CHOICES
 from worm_race.tables.bugs.help import HELP as BUGS_HELP
 from worm_race.tables.bugs.log import log as bugs_log
@@ -15,12 +15,35 @@ from worm_race.tables.worms.courses import option as course
 from worm_race.tables.worms.help import HELP
 from worm_race.tables.worms.log import log as worms_log
 from worm_race.tables.worms.tabletop import WormTabletop
+from worm_race.words import N_
+
+# The minutes are for a small table: the median rounds of twelve matches between `easy` players,
+# times the seats, times a guess at the seconds that a person takes in a round.
+_WORMS_LID = Lid((184, 56, 44), N_("The first to touch the finish line wins."), 10)  # 8 * 3 * 25
+_DICE_LID = Lid((78, 58, 150), N_("The sheet with the most points wins."), 20)  # 6 * 2 * 90
+_BUGS_LID = Lid((36, 118, 66), N_("The first bug past the line wins."), 15)  # 17 * 2 * 25
 
 # Named one by one: inside the list, mypy would take each view for Any.
 _WORMS = Entry(
-    WormRace, WormTabletop, worms_log, open_option=course, help=HELP, free_table=course.free_table
+    WormRace,
+    WormTabletop,
+    worms_log,
+    open_option=course,
+    help=HELP,
+    free_table=course.free_table,
+    lid=_WORMS_LID,
 )
-_DICE = Entry(DiceSheet, DiceTabletop, dice_log, picks_colours=False, breakdown=breakdown)
-_BUGS = Entry(BugTrack, BugTabletop, bugs_log, choices=CHOICES, seat_choices=(BUG,), help=BUGS_HELP)
+_DICE = Entry(
+    DiceSheet, DiceTabletop, dice_log, picks_colours=False, breakdown=breakdown, lid=_DICE_LID
+)
+_BUGS = Entry(
+    BugTrack,
+    BugTabletop,
+    bugs_log,
+    choices=CHOICES,
+    seat_choices=(BUG,),
+    help=BUGS_HELP,
+    lid=_BUGS_LID,
+)
 
 ENTRIES: dict[str, AnyEntry] = {"worms": _WORMS, "dice": _DICE, "bugs": _BUGS}

@@ -284,7 +284,7 @@ def test_any_legal_match_can_be_made_a_demo(game):
     assert screen.playback.position().moves[:60] == played.moves
 
 
-def test_the_summarys_lines_open_their_demos():
+def test_the_leaflets_tiles_open_their_demos():
     driver = Driver()
     driver.stage.push(Menu(driver.stage))
     driver.wait()

@@ -100,6 +100,22 @@ class Canvas:
         fall = FALL * self._light.slant * height / self.pixel
         self.darken(shifted(shape, fall), height * 1.3, alpha)
 
+    def put(self, picture: Picture, centre: complex, density: float, turn: float = 0) -> None:
+        """Lay a finished picture, which has `density` pixels to the unit."""
+        source = picture.padded(1).pixels
+        rows, columns = source.shape[:2]
+        part = self.part(centre, math.hypot(rows, columns) / 2, 1 / density, turn)
+        x, y = part.at.real + (columns - 1) / 2, part.at.imag + (rows - 1) / 2
+        near = (x > 0) & (x < columns - 1) & (y > 0) & (y < rows - 1)
+        (left, across), (top, down) = np.divmod(x[near], 1), np.divmod(y[near], 1)
+        fresh = sum(
+            toned(source[top.astype(int) + j, left.astype(int) + i], wide * high)
+            for i, wide in enumerate((1 - across, across))
+            for j, high in enumerate((1 - down, down))
+        )
+        paint, fresh = part._paint, np.asarray(fresh)  # noqa: SLF001
+        paint[near] = toned(paint[near], 1 - fresh[:, 3]) + fresh
+
     def cut(self, shape: Field) -> None:
         """Make a hole, for another picture to show through."""
         cover = self.inside(shape)

@@ -22,6 +22,12 @@ def stencil(at: Field, text: str, height: float) -> Field:
     return np.asarray(ink[row, column])
 
 
+def proportion(text: str) -> float:
+    """The width of its ink over the height."""
+    rows, columns = _ink(text).shape
+    return float(columns / rows)
+
+
 @cache
 def _ink(text: str) -> Field:
     sheet = Image.new("L", (_SIZE * (len(text) + 1), _SIZE * 2))

@@ -13,9 +13,9 @@ _DUSK = rgb("2f2b45")
 _EDGE = 0.065
 
 
-def wolf() -> Picture:
+def wolf(width: int = WIDTH) -> Picture:
     """Cut paper, lighter on the half towards the lamp, with a dark edge for small sizes."""
-    canvas = Canvas(WIDTH / 2, 1, 1)
+    canvas = Canvas(width / 2, 1, 1)
     at = mirrored(canvas.at)
     shaded = ramp(canvas.at.real, -0.01, 0.01)
 

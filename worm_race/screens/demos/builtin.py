@@ -35,6 +35,10 @@ def scripts(game: str) -> dict[str, Script]:
     }
 
 
+def rules(game: str) -> dict[str, Script]:
+    return {name: script for name, script in scripts(game).items() if name != TOUR}
+
+
 def load(game: str, name: str) -> Demo:
     match = matchfile.decode(_files(game)[name].read_bytes()).replay()
     return replace(demo_of(match), built_in=True)
@@ -52,7 +56,7 @@ def following(game: str, name: str) -> str | None:
 
 def refusing(game: str, refusal: Illegal) -> str | None:
     """The first rule whose demo has a move refused for the same cause."""
-    for name, script in scripts(game).items():
-        if name != TOUR and any(step.why == cause(refusal) for step in script.steps):
+    for name, script in rules(game).items():
+        if any(step.why == cause(refusal) for step in script.steps):
             return name
     return None

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from games.demo import Demo, Passage
 from worm_race.table.screen import TableScreen
-from worm_race.table.teaching import Teachable
+from worm_race.table.teaching import Action, Teachable
 
 
 def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> FRect | None:
@@ -12,25 +12,30 @@ def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> F
 
     Once they are `acted`, what they were made with is left out. None if nothing stands out.
     """
-    table, step, match = screen.table, passage.step, demo.match
+    table, step = screen.table, passage.step
     assert isinstance(table, Teachable)
     places = table.places()
     named = step.zoom or (*step.point, step.hover)
     boxes = [table.surroundings(places[name]) for name in named if name in places]
     if not step.zoom:
-        before, after = (
-            match.game.view(match.state_after(count), None)
-            for count in (passage.start, passage.end)
-        )
-        results, means = table.action(before, after)
+        results, means = action(screen, demo, passage)
         boxes += results
         # The camera must not move from under a hand that stays on the table.
         weighing = passage.refused.seat if passage.refused else _hovering(screen, passage)
         if weighing is not None:
-            boxes += table.considered(after, weighing, passage.refusal)
+            boxes += table.considered(_view(demo, passage.end), weighing, passage.refusal)
         if weighing is not None or not (acted and boxes):
             boxes += means
     return boxes[0].unionall(boxes) if boxes else None
+
+
+def action(screen: TableScreen, demo: Demo, passage: Passage) -> Action:
+    assert isinstance(screen.table, Teachable)
+    return screen.table.action(_view(demo, passage.start), _view(demo, passage.end))
+
+
+def _view(demo: Demo, moves: int) -> object:
+    return demo.match.game.view(demo.match.state_after(moves), None)
 
 
 def _hovering(screen: TableScreen, passage: Passage) -> int | None:

@@ -9,9 +9,9 @@ from worm_race.engine.dialog import Dialog
 from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_column
-from worm_race.screens.demos.summary import summary_buttons
 from worm_race.screens.dialogs.devices import DevicesDialog
 from worm_race.screens.dialogs.settings import SettingsScreen
+from worm_race.screens.learn.screen import rules_buttons
 from worm_race.screens.match.players import PlayersDialog
 from worm_race.table.screen import TableScreen
 from worm_race.words import _
@@ -59,7 +59,7 @@ class Pause(Dialog):
                 for name, label, press in changes
                 if not self._over
             ),
-            *summary_buttons(stage, self.behind, screen.entry),
+            *rules_buttons(stage, screen.entry),
             *([free] if screen.entry.free_table else []),
             Button(name="show physics", label=physics, press=self._physics, colour=SAND),
             Button(name="settings", label=_("Settings"), press=self._settings, colour=SAND),

@@ -7,8 +7,8 @@ from pathlib import Path
 from games.match import Match
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
-from worm_race.screens.demos.summary import Summary
 from worm_race.screens.dialogs.settings import SettingsScreen
+from worm_race.screens.learn.screen import Leaflet, WaysToPlay
 from worm_race.screens.match.screen import open_freely
 from worm_race.screens.menu import opening
 from worm_race.screens.menu.library import LibraryScreen
@@ -30,7 +30,9 @@ class Navigator:
         self.app.push(Setup(self.app, self.behind, ENTRIES[game], teaching))
 
     def learn(self, game: str) -> None:
-        self.app.push(Summary(self.app, self.behind, ENTRIES[game], partial(self.set_up, game)))
+        set_up = partial(self.set_up, game)
+        ways = WaysToPlay(set_up, partial(set_up, teaching=True), partial(self.free_table, game))
+        self.app.push(Leaflet(self.app, ENTRIES[game], ways))
 
     def free_table(self, game: str) -> None:
         """For whoever played last."""

@@ -20,10 +20,10 @@ from worm_race.engine.widgets import (
     Widget,
     place_row,
 )
-from worm_race.screens.demos.summary import summary_buttons
 from worm_race.screens.demos.takeover import Takeover
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
 from worm_race.screens.dialogs.seat_rows import draw_advice, name_field, paint_bead, player_buttons
+from worm_race.screens.learn.screen import rules_buttons
 from worm_race.screens.match.screen import MatchScreen
 from worm_race.screens.menu.more import MoreChoices
 from worm_race.storage.settings import SeatChoices, Settings, SetupChoices
@@ -90,7 +90,7 @@ class Setup(Dialog):
         back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
         start = Button(name="start", label=_("Start the game"), press=self._start, main=True)
         start.enabled = not self._namesakes
-        rules = summary_buttons(self.stage, self.behind, self._entry)
+        rules = rules_buttons(self.stage, self._entry)
         others = [back] if self._teaching else [back, *rules]
         if self._entry.choices:
             others.append(

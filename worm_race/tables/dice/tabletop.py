@@ -63,6 +63,7 @@ _ENDINGS = {
 class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
     """The dice, the tray and the platter, between the sheets."""
 
+    pictured_by_places = True
     presentation = Presentation(
         shows_drafts=True,
         unfolding=(events.Finished,),

@@ -15,6 +15,7 @@ from worm_race.tables.worms.board import Board
 from worm_race.tables.worms.strip import Aim
 
 _HALO = 14
+_ROOM_FOR_A_SIGNPOST = 300  # in a smaller view it would cover the subject
 
 
 class Goalposts:
@@ -114,7 +115,7 @@ def draw_chalk(table: Canvas, aim: Aim) -> None:
 def draw_signpost(canvas: Canvas, camera: Camera, line: Line) -> None:
     """At the edge of the screen, an arrow to a line that is out of sight."""
     ends = [camera.to_screen(post) for post in (line.a, line.b)]
-    if camera.area.clipline(*map(xy, ends)):
+    if camera.area.clipline(*map(xy, ends)) or camera.area.height < _ROOM_FOR_A_SIGNPOST:
         return
     room, way = camera.area.inflate(-110, -110), sum(ends) / 2 - middle(camera.area)
     at = middle(room) + way / max(2 * abs(way.real) / room.width, 2 * abs(way.imag) / room.height)

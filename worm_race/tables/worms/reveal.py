@@ -10,7 +10,7 @@ from games.worms.moves import Face
 from games.worms.race import moving_order
 from sprites.palette import PAPER, SOFT_ALARM
 from worm_race.engine.canvas import Canvas, Style
-from worm_race.engine.geometry import clamp, ease
+from worm_race.engine.geometry import box_round, clamp, ease
 from worm_race.engine.physics.drives import Flight
 from worm_race.engine.physics.pokes import Pokes
 from worm_race.engine.physics.world import Contact, Material, Piece, Pose, World
@@ -105,6 +105,15 @@ class BidDice:
                 canvas.picture("dice/bang", (a + b) / 2 - 26j, 3.8 / grown)
             if time > _TOLD:
                 self._draw_words(canvas, group, homes[-1] + (56 if homes[1:] else 46))
+
+    def box_of(self, seat: int) -> FRect | None:
+        """During the reveal, a box round a seat's die, with its words or with its equals."""
+        if (time := self._now.reveal) is None or time >= _HOME:
+            return None
+        group = next(one for one in self._groups() if seat in one) if time > _GATHER else [seat]
+        spots = [self.pieces[one].at for one in group]
+        words = [spots[0] + 0.8 * _WORDS] if time > _TOLD and len(group) == 1 else []
+        return box_round(spots + words, 0.8 * _ON_THE_RAIL)
 
     @property
     def cancelled(self) -> Collection[int]:

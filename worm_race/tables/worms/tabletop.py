@@ -16,6 +16,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_round
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
+from worm_race.table import bar
 from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.roster import Roster
@@ -63,6 +64,7 @@ _HANDOVER_SECONDS = 1.0
 class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
     """The worms, the line and the course."""
 
+    readable = 26 * RADIUS
     presentation = Presentation(
         unfolding=(events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left),
     )
@@ -196,6 +198,14 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
 
     def surroundings(self, place: FRect) -> FRect:
         return place.inflate(4 * RADIUS, 4 * RADIUS)
+
+    def aside(self, seat: int) -> FRect | None:
+        if not isinstance(self.turn, Bidding):
+            return self.dice.box_of(seat)
+        bar.place_controls(self.stage.canvas, prompt := self.turn.prompt())
+        dice = {control.name: control.box for control in prompt.controls}
+        row = FRect.unionall(next(iter(dice.values())), list(dice.values())).inflate(16, 16)
+        return dice.get(self.stage.input.hot, row).inflate(140, 16).clamp(row).clip(row)
 
     def _on_table(self, seat: int) -> list[FRect]:
         table = self.race.table

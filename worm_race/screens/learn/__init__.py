@@ -1,0 +1,1 @@
+"""Learn: a leaflet of pictures for each game, which open its demos."""

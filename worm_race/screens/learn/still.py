@@ -1,0 +1,48 @@
+"""The one picture that stands for a demo."""
+
+from collections.abc import Callable, Generator
+from difflib import SequenceMatcher
+
+from games.demo import Demo, DemoStep
+from worm_race.engine.frame import Snapshot
+from worm_race.screens.learn.clip import Clip, Paper
+from worm_race.table.teaching import Teachable
+from worm_race.tables.catalogue import ENTRIES
+
+_TICK = 0.1
+
+
+def still(load: Callable[[], Demo], paper: Paper) -> Generator[None, None, Snapshot]:
+    """It plays a step to find it, and yields between ticks so that no frame waits for it all.
+
+    A refusal is shown with its cause, and a move while the hand is still on it.
+    """
+    demo = load()
+    yield
+    index, place = telling_step(demo)
+    clip, picture = Clip(demo, index, place, cuts=True), None
+    playback = clip.playback
+    waits = playback.passage.refused or place
+    while not playback.acted:
+        yield
+        clip.update(_TICK)
+        motion = clip.screen.playback.motion
+        if not waits and (playback.pointer.pressed or (motion and clip.screen.aside())):
+            picture = clip.picture(paper)
+    clip.update(_TICK)
+    return picture or clip.picture(paper)
+
+
+def telling_step(demo: Demo) -> tuple[int, str]:
+    """Its index, and the place in it to close in on, if the whole step would be too small."""
+    table, steps = ENTRIES[demo.match.game.name].tabletop, list(enumerate(demo.script.steps))
+    assert issubclass(table, Teachable)
+    pointed = [(index, name) for index, step in steps for name in (*step.point, step.hover) if name]
+    if table.pictured_by_places and pointed:
+        title = demo.script.title.lower()
+        return max(pointed, key=lambda one: SequenceMatcher(None, title, one[1]).ratio())
+    return max(reversed(steps), key=lambda one: _rank(one[1]))[0], ""
+
+
+def _rank(step: DemoStep) -> tuple[bool, ...]:
+    return bool(step.physics), bool(step.refused), bool(step.aim), step.play > 0
