@@ -130,7 +130,7 @@ def test_a_whole_match_from_the_menu(game, device, monkeypatch):
         "home",
         f"learn {game}",
         "tour",
-        "next",
+        "toggle",
         "close",
     )
     assert driver.stage.input.device == {"pad": "pad 1"}.get(device, device)
@@ -146,7 +146,7 @@ def test_the_line_is_swung_and_a_demo_tried(device):
     assert written(screen.match)[-1] == "1 swing A 90"
     person.press("help")
     if device != "touch":
-        person.press("try")
+        person.press("toggle", "try")
         driver.wait()
         person.do("next", "press")
         driver.until(lambda: driver.stage.scene.playback.verdict is not None)
