@@ -18,13 +18,13 @@ from games.match import Match, Played
 from games.players import is_computer
 
 KEY = "demo"
-LONGEST_CAPTION = 150
+LONGEST_CAPTION, LONGEST_TITLE, MOST_STEPS = 150, 40, 200
 
 _Text = Annotated[str, Meta(min_length=1, max_length=LONGEST_CAPTION)]
 _Count = Annotated[int, Meta(ge=0)]
 
 
-class _Part(Struct, frozen=True, forbid_unknown_fields=True):
+class _Part(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """A part of a demo. They are typed by hand, so a misspelt key is refused."""
 
 
@@ -63,8 +63,8 @@ class DemoStep(_Part, frozen=True):
 class Script(_Part, frozen=True):
     """What a demo's file adds to its match."""
 
-    title: Annotated[str, Meta(min_length=1, max_length=40)]
-    steps: Annotated[tuple[DemoStep, ...], Meta(min_length=1, max_length=200)]
+    title: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
+    steps: Annotated[tuple[DemoStep, ...], Meta(min_length=1, max_length=MOST_STEPS)]
     rule: Annotated[str, Meta(max_length=LONGEST_CAPTION)] = ""
 
 

@@ -35,6 +35,7 @@ def tour(size=(960, 600)):
     yield from _dice(size)
     yield from _bugs(size)
     yield from _demos(size)
+    yield from _recorder(size)
     yield from _library(size)
     yield from _devices(size)
     driver = at_the_menu(size=size)
@@ -126,6 +127,21 @@ def _demos(size):
     driver.click(complex(*driver.target("steps").box.midright) - 2)
     driver.until(lambda: driver.stage.scene.over)
     yield driver
+
+
+def _recorder(size):
+    driver = at_the_menu(size=size)
+    clicks(driver, "free", "record", "face X", "face 7", "face 7")
+    driver.until(lambda: "face 7" in driver.names())
+    driver.wait()
+    clicks(driver, "face 7")
+    yield driver
+    clicks(driver, "face 4")
+    stops = ["end step", "at refusal", "keys", "close", "keep", "end step", "remove", "stay"]
+    stops += ["keep", "close", "leave", "record", "go on", "finish", "save", "delete"]
+    for target in stops:
+        clicks(driver, target)
+        yield driver
 
 
 def _worms(size):

@@ -35,7 +35,8 @@ class App(Stage):
         self.open_file: Callable[[Path], None] | None = None
         """What a file that is dropped on the window does."""
         self.race_from: Callable[[Any], None] | None = None
-        """What seats people and plays on from a match. The menu sets it, for the screens below."""
+        self.record: Callable[[Any], None] | None = None
+        """Ways on from a match's position, for screens that may not import where they lead."""
         self._remarks: list[str] = []
         self._remark_left = 0.0
 

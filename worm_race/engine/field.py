@@ -1,4 +1,4 @@
-"""The widget that a name is typed in."""
+"""The widget that a name or a sentence is typed in."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,6 +28,8 @@ class Field(Widget):
     change: Callable[[str], None]
     suggested: bool = False
     """Whether its text starts selected, so that the first letter replaces it."""
+    sentence: bool = False
+    """Whether it holds a sentence, and not a name."""
     wrong: bool = False
     editing: bool = False
 

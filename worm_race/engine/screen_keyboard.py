@@ -1,5 +1,6 @@
-"""Letters on the screen, for typing a name with a gamepad or a finger."""
+"""Letters on the screen, for typing without a keyboard."""
 
+import re
 from functools import partial
 
 from sprites.palette import SAND
@@ -14,34 +15,38 @@ from worm_race.engine.widgets import Button, choice, place_row
 from worm_race.words import _, language
 
 ALPHABETS = ("ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ")
+_MARKS = ".,!?¿¡:'()+"
 _ACROSS = 11
 
 
 class OnScreenKeyboard(Dialog):
     """A dialog of letters that types into a field."""
 
-    size = (800, 560)
-
     def __init__(self, stage: Stage, owner: Scene, name: str) -> None:
-        """It types into the owner's field of that name. Each word begins with a capital."""
+        """It types into the owner's field of that name."""
         super().__init__(stage, owner.draw)
         self._owner, self._name = owner, name
         self._alphabet = ALPHABETS[language() == "ru"]
+        self._shifted = False
+        """Whether the next letter has the other case."""
+        field = self._field()
+        self._sentence = field.sentence
+        self.size = (max(800, field.box.width + 60), 622 if field.sentence else 560)
 
     def title(self) -> str:
-        return _("Type a name")
+        return _("Type on the screen") if self._sentence else _("Type a name")
 
     def targets(self) -> list[Target]:
         canvas, top, field = self.stage.canvas, complex(*self.box.midtop), self._field()
         field.editing, field.enabled = True, False
         place_row(canvas, [field], top + 116j, CENTRE)
-        word_begins = field.text[: field.line.ends[0]][-1:] in ("", " ", "-")
-        letters = [*(self._alphabet if word_begins else self._alphabet.lower()), *"1234567890-"]
+        alphabet = self._alphabet if self._capital(field) else self._alphabet.lower()
+        letters = [*alphabet, *"1234567890-", *_MARKS * self._sentence]
         keys = [
             Button(
                 name=f"key {key.upper()}",
                 label=key,
-                press=partial(field.edit, intents.Type(key)),
+                press=partial(self._type, field, key),
                 colour=SAND,
                 width=60,
                 corner=14,
@@ -78,10 +83,23 @@ class OnScreenKeyboard(Dialog):
             ),
             Button(name="close", label=_("Done"), press=self.back, main=True),
         ]
+        if self._sentence:
+            shift = partial(setattr, self, "_shifted", not self._shifted)
+            others.insert(0, choice("shift", _("Aa"), self._shifted, shift))
         place_row(
             canvas, others, complex(*self.box.midbottom) - 66j, CENTRE, room=self.box.width - 40
         )
         return [field, *keys, *others]
+
+    def _capital(self, field: Field) -> bool:
+        """At the start of a sentence, or of each word of a name."""
+        before = field.text[: field.line.ends[0]]
+        start = r"(^|[.!?] )[\s¿¡(]*$" if self._sentence else r"(^|[ -])$"
+        return bool(re.search(start, before)) != self._shifted
+
+    def _type(self, field: Field, key: str) -> None:
+        self._shifted = False
+        field.edit(intents.Type(key))
 
     def _field(self) -> Field:
         return next(

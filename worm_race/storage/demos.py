@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from typing import NamedTuple
 from games import matchfile
 from games.demo import Demo, demo_of
 from games.faults import BadMove, Fault
-from games.match import Match
 from worm_race.storage.files import move_into, read_json_bytes, store, unused, with_retries
 from worm_race.storage.writer import BackgroundWriter
 from worm_race.words.faults import Trouble
@@ -41,23 +40,20 @@ class Demos:
         self.folder, self.bin = home / "demos", home / "deleted" / "demos"
         self._drafts = self.folder / _DRAFTS
         self._writer, self._damaged = writer, damaged
-        self._known: dict[Path, tuple[object, OwnDemo]] = {}
+        self._known: dict[Path, tuple[tuple[int, ...], OwnDemo]] = {}
 
     def saved(self, game: str) -> list[OwnDemo]:
         """Drafts first, and then by title. A file that does not open is reported and left alone."""
-        self._writer.finish(_PATIENCE)
-        found = map(self._read, sorted([*self._drafts.glob("*.json"), *self.folder.glob("*.json")]))
-        return sorted(
-            (one for one in found if one and one.demo.match.game.name == game),
-            key=lambda one: (not one.is_draft, name_key(one.demo.script.title)),
-        )
+        saved = sorted(self._in(self.folder), key=lambda one: name_key(one.demo.script.title))
+        return [one for one in [*self.drafts(), *saved] if one.demo.match.game.name == game]
 
-    def drafts(self, game: str) -> list[OwnDemo]:
-        return [one for one in self.saved(game) if one.is_draft]
+    def drafts(self) -> list[OwnDemo]:
+        """Of every game, the last that was worked on first."""
+        return sorted(self._in(self._drafts), key=lambda one: -self._known[one.path][0][0])
 
-    def keep_draft(self, name: str, match: Match) -> None:
+    def keep_draft(self, name: str, file: bytes) -> None:
         path = self._drafts / name
-        self._writer.write(path, partial(store, path, matchfile.encode(match)))
+        self._writer.write(path, partial(store, path, file))
 
     def discard_draft(self, name: str) -> None:
         path = self._drafts / name
@@ -75,6 +71,10 @@ class Demos:
     def delete(self, own: OwnDemo) -> None:
         """It only moves to the bin. Raises OSError."""
         move_into(own.path, self.bin)
+
+    def _in(self, folder: Path) -> Iterator[OwnDemo]:
+        self._writer.finish(_PATIENCE)
+        return filter(None, map(self._read, sorted(folder.glob("*.json"))))
 
     def _read(self, path: Path) -> OwnDemo | None:
         try:

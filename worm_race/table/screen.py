@@ -133,7 +133,8 @@ class TableScreen(Scene):
             **{name: on_screen(box) for name, box in self.table_places().items()},
         }
 
-    def arrange(self) -> None:
+    def table_area(self) -> FRect:
+        """What the bar and the mats leave of the screen."""
         canvas = self.stage.canvas
         # With room for a second line of advice.
         top, bottom = (
@@ -141,9 +142,11 @@ class TableScreen(Scene):
             mats.boxes(canvas, 1)[0].top,
         )
         bottom -= 0 if self.table.presentation.tall else mats.WARNING
-        area = FRect(0, top, canvas.box.width, bottom - top)
+        return FRect(0, top, canvas.box.width, bottom - top)
+
+    def arrange(self) -> None:
         self._pacer.update_turn()
-        self.table.camera.arrange(area, self._framed())
+        self.table.camera.arrange(self.table_area(), self._framed())
 
     def closed(self) -> None:
         self._pacer.stop()

@@ -56,6 +56,7 @@ class Turn(ABC, Generic[View]):
         self.input = table.stage.input
         self.refusal: Illegal | None = None
         """Why the person's last try was not taken."""
+        self._refused: Move | None = None
         self.plan: Sequence[Move] = ()
         """The draft as a hint would complete it."""
 
@@ -65,8 +66,17 @@ class Turn(ABC, Generic[View]):
             self.draft.add(*moves)
             self.refusal = None
         except Illegal as refusal:
-            self.refusal = refusal
+            self.refuse(moves[-1], refusal)
         return not self.refusal
+
+    def refuse(self, move: Move, refusal: Illegal | None) -> None:
+        """Keep the reason against a move, if there is one."""
+        self._refused, self.refusal = move, refusal
+
+    @property
+    def tried(self) -> Move | None:
+        """The move that is being refused, whether it was pressed or a piece is pushed that way."""
+        return self._refused if self.refusal else None
 
     def confirm(self, *moves: Move) -> None:
         """Submit the draft, with these last moves if they are legal and not yet in it."""

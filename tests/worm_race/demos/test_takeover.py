@@ -52,7 +52,7 @@ def test_dice_are_set_by_hand():
 
 
 def test_cards_are_set_by_hand_but_the_rules_still_judge(said, monkeypatch):
-    monkeypatch.setattr("worm_race.screens.demos.takeover.new_seed", lambda: 1)
+    monkeypatch.setattr("worm_race.screens.demos.teacher.new_seed", lambda: 1)
     driver = taken_over(bugs(look={"hands": "secret"}))
     clicks(driver, "slot 1", "choice 1", "choice 1", "go", "slot 1", "choice 1")
     assert moves(driver) == ["deal 1 FL+ML FL+ML"]

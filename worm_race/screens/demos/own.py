@@ -1,4 +1,4 @@
-"""The dialog for one of people's own demos."""
+"""People's own demos: the ways into the recorder, and the dialog for one that is saved."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,23 +7,62 @@ from pygame import FRect
 
 from games import matchfile
 from games.look import only_look
-from games.match import new_seed
+from games.match import Match, new_seed
 from sprites.palette import SAND, SOFT_INK
 from worm_race.engine.app import App
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog, MenuDialog, MenuItem
 from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, place_row
 from worm_race.screens.demos.filming import Filming
+from worm_race.screens.demos.recorder.recording import Recording
+from worm_race.screens.demos.recorder.screen import Recorder
 from worm_race.screens.demos.screen import DemoScreen, Mode
+from worm_race.screens.demos.teacher import for_a_teacher
 from worm_race.screens.demos.tokens import Token
-from worm_race.storage.demos import OwnDemo, export
+from worm_race.storage.courses import unused_name
+from worm_race.storage.demos import OwnDemo, export, fresh_name
 from worm_race.storage.files import export_folder
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _, ngettext
 from worm_race.words.faults import cant_write
-from worm_race.words.phrases import printable
+from worm_race.words.phrases import name_key, printable
 
 _ROW, _TOP, _MARGIN = 96, 116, 32
+
+
+def record(app: App, match: Match) -> None:
+    """Make a demo that begins where a match stands, or go on with one that was left unfinished."""
+    game, behind = match.game.name, app.scene.draw
+    others = app.home.demos.saved(game)
+    title = unused_name(_("My demo {n}"), {name_key(one.demo.script.title) for one in others})
+    recording = Recording(fresh_name(game), for_a_teacher(match), title, len(match.history))
+    begin = partial(_open_recorder, app, behind, recording, resumed=False)
+    if not (others and (draft := others[0]).is_draft):
+        begin()
+        return
+    go_on = _("Go on with “{title}”").format(title=printable(draft.demo.script.title))
+    items = [
+        MenuItem("new", _("Start a new one here"), begin),
+        MenuItem("go on", go_on, partial(change, app, behind, draft)),
+    ]
+    app.push(MenuDialog(app, behind, _("You have an unfinished demo"), items))
+
+
+def change(app: App, behind: Behind, own: OwnDemo) -> None:
+    """Open a demo in the recorder: its draft, if it has one."""
+    own = next((one for one in app.home.demos.drafts() if one.path.name == own.path.name), own)
+    demo, end = own.demo, own.demo.passages[-1].end
+    match, script = for_a_teacher(demo.match.until(end)), demo.script
+    recording = Recording(own.path.name, match, script.title, end, [*demo.passages], script.rule)
+    _open_recorder(app, behind, recording, resumed=own.is_draft)
+
+
+def _open_recorder(app: App, behind: Behind, recording: Recording, resumed: bool) -> None:
+    def show(own: OwnDemo) -> None:
+        app.push(OwnDemoDialog(app, behind, own))
+
+    app.push(Recorder(app, recording, resumed, show))
 
 
 class OwnDemoDialog(Dialog):
@@ -42,13 +81,17 @@ class OwnDemoDialog(Dialog):
     def targets(self) -> list[Target]:
         box, tokens = self.box, self._tokens()
         pitch = (box.width - 2 * _MARGIN + 12) / 2
-        for number, token in enumerate(tokens):
+        for number, token in enumerate(tokens, spare := len(tokens) % 2):
             row, column = divmod(number, 2)
             corner = box.left + _MARGIN + pitch * column, box.top + _TOP + _ROW * row
             token.box, token.letters = FRect(corner, (pitch - 12, _ROW - 12)), 22
-        close = self.closing_button(_("Back"))
-        tokens[0].main, close.main, close.colour = True, False, SAND
-        return [*tokens, close]
+        tokens[0].box.union_ip(tokens[0].box.move(-pitch * spare, 0))
+        tokens[0].main = True
+        close = Button(name="close", label=_("Back"), press=self.back, colour=SAND)
+        delete = Button(name="delete", label=_("Delete"), press=self._ask_to_delete, colour=SAND)
+        place_row(self.stage.canvas, [close], complex(*box.bottomleft) + _MARGIN - 50j, LEFT)
+        place_row(self.stage.canvas, [delete], complex(*box.bottomright) - _MARGIN - 50j, RIGHT)
+        return [*tokens, close, delete]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -95,8 +138,29 @@ class OwnDemoDialog(Dialog):
                 _("A moving picture for slides or a web page."),
                 self._export_gif,
             ),
-            ("delete", "bin", _("Delete"), _("You are asked first."), self._ask_to_delete),
         ]
+        if self._own.is_draft:
+            ways.insert(
+                0,
+                (
+                    "change",
+                    "pencil",
+                    _("Go on recording"),
+                    _("Add steps, and save it."),
+                    self._change,
+                ),
+            )
+        elif all(step.lay is None for step in self._demo.script.steps):  # it records no editor
+            ways.insert(
+                3,
+                (
+                    "change",
+                    "pencil",
+                    _("Change"),
+                    _("Its title, captions, marks and steps."),
+                    self._change,
+                ),
+            )
         races = self.stage.race_from and ENTRIES[self._demo.match.game.name].free_table
         return [
             Token(name=name, sign=sign, label=label, note=note, press=press)
@@ -112,6 +176,10 @@ class OwnDemoDialog(Dialog):
         start = self._demo.match.until(self._demo.passages[0].start)
         start.seed, start.extras = new_seed(), only_look(start.extras)
         self.stage.race_from(start)
+
+    def _change(self) -> None:
+        self.back()
+        change(self.stage, self.behind, self._own)
 
     def _export_file(self) -> None:
         self._export(".json", matchfile.encode(self._demo.match))

@@ -1,113 +1,62 @@
-"""A teacher's table: every seat is theirs, chance is set by hand, and any move can be undone."""
+"""A match that a teacher has taken over."""
 
-from collections.abc import Hashable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from games.contract import CHANCE, Move
-from games.live import Holder, LiveMatch
-from games.look import only_look
-from games.match import HUMAN, Match, new_seed
+from games.live import LiveMatch
+from games.match import Match
 from worm_race.engine.app import App
-from worm_race.engine.canvas import LEFT, Canvas
-from worm_race.engine.targets import Target
+from worm_race.engine.canvas import RIGHT, Canvas
 from worm_race.engine.timeline import Motion, MotionTrack
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.demos.chance import ManualChance
+from worm_race.screens.demos.teacher import TeachersTable, for_a_teacher
+from worm_race.screens.demos.tokens import Token
 from worm_race.storage.stamp import TAKEN_OVER
 from worm_race.table import bar
+from worm_race.table.entry import WaysOn
 from worm_race.table.prompt import Prompt
-from worm_race.table.screen import TableScreen, floating
-from worm_race.table.teaching import Teachable
-from worm_race.tables.catalogue import ENTRIES
+from worm_race.table.screen import floating
 from worm_race.words import _
-from worm_race.words.faults import explain
 
 _WELCOME = 2.5  # seconds
 
 
-class Takeover(TableScreen):
-    """A practice match in which one person plays every seat, and chance too."""
+class Takeover(TeachersTable):
+    """A practice match at a teacher's table, from which a demo or the free table can start."""
 
     @classmethod
     def of(cls, app: App, match: Match) -> "Takeover":
         """It plays on a copy."""
-        own = match.until(len(match.history))
-        own.seats = tuple(replace(seat, player=HUMAN) for seat in own.seats)
-        own.seed, own.extras = new_seed(), only_look(own.extras)
-        return cls(app, app.home.library.keep(LiveMatch(own), TAKEN_OVER))
+        return cls(app, app.home.library.keep(LiveMatch(for_a_teacher(match)), TAKEN_OVER))
 
     def __init__(self, app: App, live: LiveMatch[Any]) -> None:
-        live.assign(CHANCE, Holder.SCRIPT)
-        super().__init__(app, ENTRIES[live.game.name], live, teaching=True)
+        super().__init__(app, live)
         self._welcome = self.playback.timeline.add(MotionTrack[Motion]())
         self._welcome.add(Motion(seconds=_WELCOME))
-        self._chance: ManualChance | None = None
-        self._undone: Move | None = None
-        """A roll or a deal that was taken back, and is offered again."""
 
-    @property
-    def input_context(self) -> Hashable:
-        return super().input_context, self._chance
-
-    def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
-        if self._chance or self.live.awaited != (CHANCE,) or self.playback.motion:
-            return changed
-        assert isinstance(self.table, Teachable)
-        move = self._undone or self.live.job(CHANCE)()[0]
-        self._chance, self._undone = ManualChance(self.table.chance_slots(move), self.live), None
-        return True
-
-    def prompt(self) -> Prompt:
-        prompt = self._setting(self._chance) if self._chance else super().prompt()
-        turn = self.table.turn
-        back = Button(
-            name="undo",
-            label=_("Step back"),
-            press=turn.undo if turn and turn.can_undo else self._step_back,
-            shortcut="undo",
-            enabled=bool(self.match.history or (turn and turn.can_undo)),
-            guarded=False,
-            interrupts=True,
-        )
-        prompt.controls = [back, *(one for one in prompt.controls if one.name != back.name)]
-        return prompt
+    def left_corner(self) -> list[Button]:
+        [close], app = super().left_corner(), self.stage
+        if not (self.entry.free_table and app.race_from and app.record):
+            return [close]
+        close.icon, ways = "close", WaysOn(app.race_from, app.record)
+        return [
+            close,
+            floating("free", _("Open on the free table"), partial(self._open_freely, ways), "hand"),
+        ]
 
     def buttons(self, prompt: Prompt) -> list[Widget]:
-        close = floating("close", _("Close"), self.stage.pop)
-        bar.place_in_corner(self.stage.canvas, [close], LEFT)
-        return [*super().buttons(prompt), close]
-
-    def targets(self) -> list[Target]:
-        return super().targets() + (self._chance.choices(self.stage.canvas) if self._chance else [])
+        if not (record := self.stage.record):
+            return super().buttons(prompt)
+        make = Token(name="record", label=_("Make a demo"), letters=17, width=112, interrupts=True)
+        make.press = lambda: record(self.position())
+        bar.place_in_corner(self.stage.canvas, [make], RIGHT)
+        return [*super().buttons(prompt), make]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self._welcome.current:
+        if self._welcome.current and not self.choosing:
             self._draw_banner(canvas, _("Practice: you play every seat"))
-        if self._chance:
-            self._chance.draw(canvas)
 
-    def back(self) -> None:
-        if self._chance and self._chance.slot is not None:
-            self._chance.slot = None
-        else:
-            self.stage.pop()
-
-    def _setting(self, chance: ManualChance) -> Prompt:
-        go = Button(name="go", label=_("Go on"), press=partial(self._go, chance), main=True)
-        hint = _("Click one to change it.")
-        alarm = explain(chance.refusal, self.roster.names) if chance.refusal else ""
-        return Prompt(chance.slots.title, hint, None, [*chance.controls(), go], alarm)
-
-    def _go(self, chance: ManualChance) -> None:
-        self._chance = None
-        chance.submit()
-
-    def _step_back(self) -> None:
-        stop = self.match.stops()[-2]
-        undone = self.match.moves[stop]
-        self._undone, self._chance = undone if undone.seat == CHANCE else None, None
-        self.live.jump(self.match, stop)
+    def _open_freely(self, ways: WaysOn) -> None:
+        assert self.entry.free_table
+        self.entry.free_table(self.stage, self.match.seats, self.position(), ways)

@@ -11,11 +11,12 @@ from games.match import Match, Seat
 from sprites.palette import PAPER
 from worm_race.engine.app import App
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas
+from worm_race.engine.dialog import Dialog
 from worm_race.engine.intents import Intent
 from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.demos import builtin
+from worm_race.screens.demos.own import record
 from worm_race.screens.demos.screen import DemoScreen
-from worm_race.screens.demos.takeover import Takeover
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
 from worm_race.screens.match.help import HelpDialog
 from worm_race.screens.match.hint import Hint
@@ -208,12 +209,15 @@ def race_from(app: App, start: Match) -> None:
         start.seats = tuple(seats)
         play(app, start, BRANCHED if start.history else POSITION)
 
-    app.push(StartDialog(app, app.scene.draw, start, begin))
+    scene = app.scene
+    app.push(
+        StartDialog(app, scene.behind if isinstance(scene, Dialog) else scene.draw, start, begin)
+    )
 
 
 def open_freely(app: App, match: Match, as_it_stands: bool = True) -> None:
     """Open the free table for a match's seats, and unless told otherwise, for its position."""
     opener = ENTRIES[match.game.name].free_table
     assert opener
-    ways = WaysOn(partial(race_from, app), lambda start: app.push(Takeover.of(app, start)))
+    ways = WaysOn(partial(race_from, app), partial(record, app))
     opener(app, match.seats, match if as_it_stands else None, ways)

@@ -11,6 +11,7 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button
+from worm_race.screens.demos import own
 from worm_race.screens.match.screen import race_from
 from worm_race.screens.menu.navigator import Navigator
 from worm_race.tables.catalogue import ENTRIES
@@ -30,8 +31,9 @@ class Menu(Scene):
         self.app, self.table = app, MenuTable(app)
         self.navigator = Navigator(app, self.table.draw)
         app.open_file = self.navigator.open_dropped
-        app.race_from = partial(race_from, app)
+        app.race_from, app.record = partial(race_from, app), partial(own.record, app)
         self._interrupted = app.home.library.interrupted()
+        self._drafts = app.home.demos.drafts()
         if self._interrupted and self._interrupted.disputed:
             app.mention(
                 _(
@@ -42,7 +44,7 @@ class Menu(Scene):
 
     @property
     def input_context(self) -> Hashable:
-        return bool(self._interrupted)
+        return bool(self._interrupted), bool(self._drafts)
 
     @property
     def _box(self) -> FRect:
@@ -51,6 +53,7 @@ class Menu(Scene):
 
     def uncovered(self) -> None:
         self._interrupted = self.app.home.library.interrupted()
+        self._drafts = self.app.home.demos.drafts()
 
     def arrange(self) -> None:
         screen, left = self.stage.canvas.box, self._box.right + 10
@@ -107,6 +110,10 @@ class Menu(Scene):
             rows.append(
                 [(Button(name="free", label=_("Free table"), press=press, colour=SAND), 1.0)]
             )
+        if self._drafts:
+            go_on = partial(own.change, self.app, self.table.draw, self._drafts[0])
+            draft = Button(name="draft", label=_("Finish your demo"), press=go_on)
+            rows[-1] = [(rows[-1][0][0], 0.5), (draft, 0.5)]
         others = [
             Button(name=name, label=label, press=press, colour=SAND)
             for name, label, press in [

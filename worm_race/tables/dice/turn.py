@@ -194,7 +194,8 @@ class DiceTurn(Turn[State]):
             return
         was = self.chosen
         self.put_down()
-        self.refusal = rules.against(self.state, die)
+        own = YELLOW if die is Die.WHITE else ZONES[die]
+        self.refuse(rules.use(self.state, die, Mark(own, 0)), rules.against(self.state, die))
         if self.refusal or die is was:
             return
         self.chosen, marks = die, self.state.marks(die)
@@ -233,7 +234,8 @@ class DiceTurn(Turn[State]):
         zone = min(ZONES, key=lambda zone: distance_to(ZONE_BOXES[zone], spot))
         marks = [mark for mark in self.state.marks(die) if mark.zone is zone]
         misfit = None if marks else rules.misfit(self.state, die, zone)
-        self.refusal = rules.against(self.state, die) or misfit
+        tried = rules.use(self.state, die, Mark(zone, 0))
+        self.refuse(tried, rules.against(self.state, die) or misfit)
         if not self.refusal:
             self.chosen = die
             self.mark(min(marks, key=lambda mark: abs(spot - complex(*self.cell(mark).center))))

@@ -167,6 +167,13 @@ class Crawling(WormTurn):
     def takes_hints(self) -> bool:
         return self.steps.open or self._choosing
 
+    @property
+    def tried(self) -> Move | None:
+        aim = self.steps.aim
+        if aim is not None and self.input.busy and self._obstacle():
+            return Step(self.seat, round(aim) % 360)
+        return super().tried
+
     def click_table(self) -> None:
         if self._wary <= 0:
             self._pace = _BY_HAND

@@ -37,6 +37,11 @@ class Swinging(WormTurn):
     def planned(self) -> Race:
         return replace(self.settled, table=self.settled.table.with_line(self.posts.landing))
 
+    @property
+    def tried(self) -> Move | None:
+        aim = self.posts.aim
+        return Swing(self.seat, aim.pin, round(aim.degrees)) if aim and aim.obstacle else None
+
     def prompt(self) -> Prompt:
         swung, controller = self.draft.complete, self.input
         title = _("{name}: drag a finish post")

@@ -1,0 +1,1 @@
+"""Making a demo by playing it."""
