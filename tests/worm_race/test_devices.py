@@ -148,8 +148,8 @@ def test_the_line_is_swung_and_a_demo_tried(device):
     if device != "touch":
         person.press("toggle", "try")
         driver.wait()
-        person.do("next", "press")
-        driver.until(lambda: driver.stage.scene.playback.verdict is not None)
+        person.do("press")
+        driver.until(lambda: driver.stage.scene.playback.verdict)
 
 
 @pytest.mark.parametrize("device", ["pad", "touch"])

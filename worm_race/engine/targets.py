@@ -61,6 +61,8 @@ class Target:
     """It can't be undone, so a finger's first tap only shows what it would do."""
     interrupts: bool = False
     """It works during an animation, where any other press only finishes it."""
+    automatic: bool = False
+    """It makes the person's choice for them."""
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         """Only widgets draw themselves; a piece is drawn by its table."""

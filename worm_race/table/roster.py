@@ -21,6 +21,8 @@ class Roster:
         self._read_seats()
         self.open = teaching and len(self.people) > 1
         """Whether the people show each other their secrets."""
+        self.demonstrated = False
+        """Whether a demo's hand plays for them."""
         live.listen(self._read_seats)
 
     def _read_seats(self) -> None:

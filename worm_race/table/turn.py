@@ -21,13 +21,12 @@ MAIN = "main"
 
 @dataclass(frozen=True)
 class Gesture:
-    """What a demo's hand does: click a target, or drag it along a path of points on the table.
+    """What a demo's hand does: click a target, or drag it along a path of points on the table."""
 
-    With no target it only goes along the path.
-    """
-
-    target: str = ""
+    target: str
     path: Sequence[complex] = ()
+    seconds: float = 0.7
+    """How long the drag takes."""
     place: FRect | None = None
     """Where on the table the move lands, for a hint to mark."""
     says: str = ""

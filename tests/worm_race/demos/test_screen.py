@@ -95,9 +95,9 @@ def test_a_miss_gets_a_nudge_and_a_new_try_and_any_hit_counts(said):
     learner_clicks(driver, "orange die")
     driver.until(lambda: playback.missed)
     driver.until(lambda: playback.learners_turn)
-    assert written(playback.position()) == ["roll Y5 B1 G3 O6 P3 W2"]
-    assert "Click a low die: it costs fewer of the others." in said(driver)
-    learner_clicks(driver, "blue die")  # not the demo's own
+    assert written(playback.position()) == ["roll Y2 B4 G3 O6 P1 W3"]
+    assert "Take a low die: it costs fewer of the others." in said(driver)
+    learner_clicks(driver, "purple die")  # not the demo's own
     driver.until(lambda: playback.verdict)
     assert "Well done!" in said(driver)
     driver.until(lambda: driver.stage.scene.over)
@@ -213,7 +213,7 @@ def test_a_rule_is_ticked_off_by_meeting_its_aim_and_not_by_watching():
     driver.wait()
     assert driver.stage.settings.tried == {}
     clicks(driver, "try")
-    learner_clicks(driver, "blue die")
+    learner_clicks(driver, "purple die")
     driver.until(lambda: playback.verdict)
     assert driver.stage.settings.tried == {"dice": ["turn"]}
 

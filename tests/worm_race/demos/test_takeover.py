@@ -39,10 +39,10 @@ def test_from_a_demos_step_and_back_to_it():
     driver.stage.push(demo := DemoScreen.of_rule(driver.stage, "worms", "bids"))
     driver.until(lambda: len(demo.playback.position().moves) == 2)
     clicks(driver, "more", "take over", "face 7")
-    assert moves(driver) == ["2 bid 7", "3 bid 5", "1 bid 7"]
+    assert moves(driver) == ["2 bid 7", "3 bid 6", "1 bid 7"]
     driver.key(pygame.K_ESCAPE)
     assert driver.stage.scene is demo
-    assert written(demo.playback.position()) == ["2 bid 7", "3 bid 5"]
+    assert written(demo.playback.position()) == ["2 bid 7", "3 bid 6"]
 
 
 def test_dice_are_set_by_hand():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from games.contract import Move
+from games.contract import CHANCE, Move
 from games.demo import Passage
 from worm_race.engine.geometry import middle
 from worm_race.screens.demos.pointer import LOOK, DemoPointer, Routine
@@ -72,12 +72,19 @@ class MovePointer(DemoPointer):
             if gesture and fruitless < _PATIENCE:
                 yield from self._make(gesture)
                 fruitless = fruitless + 1 if len(self._made) == made else 0
+                if gesture.path and self._chance_is_due(end):
+                    self._impose(end)  # at once, so that dice fly on from the hand
+                    yield from self._glide(self._rest)
             elif made < end or not self.on_script:
                 self._impose(end)
                 fruitless = 0
             else:
                 break  # the draft waits for a later step to confirm it
         yield from self._settle()
+
+    def _chance_is_due(self, end: int) -> bool:
+        due = self._moves[len(self._made) : end][:1]
+        return not self._screen.table.turn and self.on_script and [m.seat for m in due] == [CHANCE]
 
     def _impose(self, end: int) -> None:
         """A computer's moves, or chance's, or a person's in an order that no press makes."""

@@ -1,10 +1,10 @@
 """A demo being shown: which step it is at, and who makes that step's moves."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import get_close_matches
 from typing import Any
 
-from games.contract import CHANCE
+from games.contract import CHANCE, Move
 from games.demo import Demo, Passage
 from games.faults import BadFile, Why
 from games.live import LiveMatch
@@ -12,6 +12,7 @@ from games.match import Match
 from games.players import is_computer
 from worm_race.engine.inset import Inset
 from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
 from worm_race.screens.demos.attempt import Attempt
 from worm_race.screens.demos.move_pointer import MovePointer
 from worm_race.screens.demos.pointer import DemoPointer, Routine
@@ -35,10 +36,27 @@ class DemoTable(TableScreen):
     """Whether nobody is to play on."""
     last_word = ""
     """What the bar says once the hand has stopped."""
+    answer: Sequence[Move] = ()
+    """In a try, the match's moves up to the end of the key move. Nothing leads away from them."""
+    _led: tuple[str, bool] | None = None
 
     def __init__(self, stage: Stage, match: Match, people: Iterable[int]) -> None:
         live = LiveMatch[Any].scripted(match, people)
         super().__init__(stage, ENTRIES[match.game.name], live, teaching=True)
+
+    def update(self, seconds: float) -> bool:
+        self.roster.demonstrated = not self.learners
+        changed, controller = super().update(seconds), self.stage.input
+        gesture = None if self.playback.motion else self._towards_the_answer()
+        target = gesture and gesture.target_among(self.targets())
+        led, self._led = self._led, (target.name, controller.by_keys) if target else None
+        if target and led != self._led and controller.by_keys and not controller.busy:
+            controller.choose_focus(target.name)
+            return True
+        return changed
+
+    def targets(self) -> list[Target]:
+        return [one for one in super().targets() if not (self.answer and one.automatic)]
 
     def prompt(self) -> Prompt:
         if self.finished:
@@ -53,9 +71,22 @@ class DemoTable(TableScreen):
                     prompt.controls = []  # nobody can press them
             elif not self.learners:
                 prompt.title = _("Watch the hand play for {name}").format(name=turn.name)
+            elif self.answer:
+                prompt.controls = [one for one in prompt.controls if not one.automatic]
+                if gesture := self._towards_the_answer():
+                    for control in prompt.controls:
+                        control.enabled &= gesture.is_on(control) or not control.main
         elif not (self.playback.motion or self.playback.outcome):
             return Prompt("")  # nobody is really thinking or dealing
         return prompt
+
+    def _towards_the_answer(self) -> Gesture | None:
+        """None once the learner has gone another way."""
+        if not (self.answer and (turn := self.table.turn)):
+            return None
+        made = self.match.moves + turn.draft.moves
+        rest = self.answer[len(made) :]
+        return turn.gesture(rest) if rest and [*made, *rest] == list(self.answer) else None
 
 
 class DemoPlayback:
@@ -166,7 +197,9 @@ class DemoPlayback:
         self.elapsed, self._left = 0, _GLANCE + len(_(step.say)) / _LETTERS_A_SECOND
         self.attempt = self.verdict = self._acting = None
         self.screen.learners = self.trying and bool(step.aim)
+        self.screen.answer = ()
         if self.trying and step.aim:
+            self.screen.answer = self.demo.match.moves[: self.passage.end]
             self.attempt = Attempt(self.screen, step.aim)
         else:
             self._acting = self._perform()

@@ -1,6 +1,7 @@
 """A hand that works a scene by the same presses and drags as a person."""
 
 from collections.abc import Generator, Sequence
+from itertools import pairwise
 
 from worm_race.engine import devices, intents
 from worm_race.engine.camera import Camera
@@ -10,7 +11,8 @@ from worm_race.table.turn import Gesture
 
 Routine = Generator[None, float, None]
 """It is sent the seconds of each frame."""
-LOOK, _PRESS, _DRAG_PACE = 0.35, 0.14, 150  # seconds, seconds, units a second
+LOOK, _PRESS = 0.35, 0.14  # seconds
+_BRISK = 1.6
 
 
 class DemoPointer:
@@ -19,30 +21,30 @@ class DemoPointer:
     def __init__(self, scene: Scene, camera: Camera, at: complex) -> None:
         self._scene, self._stage, self._camera = scene, scene.stage, camera
         self.at = at
-        self.pressed = False
+        self.pressed = self._dragged = False
 
     def make_all(self, gestures: Sequence[Gesture]) -> Routine:
         """And then go back to where it was."""
         rest = self.at
         for gesture in gestures:
             yield from self._wait(0.5)
-            yield from self._make(gesture)
+            yield from self._make(gesture, steady=True)  # or the thing would be flicked on
         yield from self._glide(rest)
         yield from self._wait(0.6)
 
-    def _make(self, gesture: Gesture, refused: bool = False) -> Routine:
-        if not gesture.target:
-            for spot in gesture.path:
-                yield from self._glide(self._camera.to_screen(spot))
-            return
+    def _make(self, gesture: Gesture, refused: bool = False, steady: bool = False) -> Routine:
+        """One drag after another has no stop to look. A `steady` one rests before it lets go."""
         if not (target := self._find(gesture)):
             return
-        yield from self._glide(target)
-        yield from self._wait(LOOK)
+        brisk, self._dragged = self._dragged and bool(gesture.path), bool(gesture.path)
+        yield from self._glide(target, _BRISK if brisk else 1)
+        yield from self._wait(0 if brisk else LOOK)
         self._point(self._find(gesture) or target)  # the camera may have drifted
         self._press(True)
         yield from self._wait(_PRESS)
-        yield from self._drag(gesture.path)
+        yield from self._drag(gesture.path, gesture.seconds)
+        if gesture.path and (steady or refused or gesture.pushes):
+            yield from self._wait(2 * LOOK)
         if not (refused and gesture.pushes):
             self._press(False)
 
@@ -50,26 +52,28 @@ class DemoPointer:
         target = gesture.target_among(self._scene.targets())
         return middle(target.box) if target else None
 
-    def _drag(self, path: Sequence[complex]) -> Routine:
-        """Through every point, however long a frame is, since each may lay a step."""
-        to_screen, owed = self._camera.to_screen, 0.0
-        for spot in path:
-            pace = max(_DRAG_PACE, abs(to_screen(spot) - self.at) / 0.9)
-            while (far := abs(gap := to_screen(spot) - self.at)) > pace * owed:
-                self._point(self.at + gap / far * pace * owed)
-                owed = yield
-            owed -= far / pace
-            self._point(to_screen(spot))
-        yield from self._wait(LOOK * 2 * bool(path))
+    def _drag(self, path: Sequence[complex], seconds: float) -> Routine:
+        """Through every point, however long a frame is, since a swing counts its way round."""
+        legs = list(pairwise([self._camera.to_table(self.at), *path]))
+        length, behind, passed = sum(abs(b - a) for a, b in legs), 0.0, 0.0
+        for start, end in legs:
+            far = abs(end - start)
+            while (
+                passed < seconds and 0 <= (gone := length * ease(passed / seconds) - behind) < far
+            ):
+                self._point(self._camera.to_screen(start + (end - start) * gone / far))
+                passed += yield
+            behind += far
+            self._point(self._camera.to_screen(end))
 
-    def _glide(self, to: complex) -> Routine:
-        yield from self._float(to)
+    def _glide(self, to: complex, speed: float = 1) -> Routine:
+        yield from self._float(to, speed)
         self._point(to)
 
-    def _float(self, to: complex) -> Routine:
+    def _float(self, to: complex, speed: float = 1) -> Routine:
         """Above the table, which does not notice."""
         start, passed = self.at, 0.0
-        length = min(0.7, abs(to - start) ** 0.5 / 32)
+        length = min(0.7, abs(to - start) ** 0.5 / 32) / speed
         while passed < length:
             self.at = start + (to - start) * ease(passed / length)
             passed += yield

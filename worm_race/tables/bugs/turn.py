@@ -137,7 +137,9 @@ class BugTurn(Turn[View]):
         match moves:
             case [Step(self.seat, part), *_] if self.by_hand:
                 leg, body = _("Hint: step the ringed leg"), _("Hint: step the body")
-                return Gesture(part.name.lower(), says=body if part is Part.BODY else leg)
+                notch = self.figure.track.place(part, self.runner.bug.at[part] + 1)
+                says = body if part is Part.BODY else leg
+                return Gesture(part.name.lower(), [notch], 0.45, says=says)
             case [Done(self.seat), *_] if self.by_hand:
                 return Gesture("done anyway" if self.body_forgotten else "done", clears=True)
         return None
@@ -146,7 +148,8 @@ class BugTurn(Turn[View]):
         """Walking by itself, a bug may take its steps in another order."""
         plays = [move.card for move in moves if isinstance(move, Play)]
         if self.drafting or (self.by_hand and (self.stepping or not plays)):
-            return self.gesture(moves)
+            found = self.gesture(moves)
+            return found and replace(found, path=())
         choice = plays and (self.by_hand or self.order_matters)
         return self._at_card(plays[0]) if choice else Gesture("walk")
 

@@ -1,4 +1,4 @@
-"""The presses that make a move, for a demo's hand and for a hint to mark."""
+"""The presses and drags that make a move, for a demo's hand and for a hint to mark."""
 
 from __future__ import annotations
 
@@ -18,11 +18,15 @@ from worm_race.words import _
 if TYPE_CHECKING:
     from worm_race.tables.dice.turn import DiceTurn
 
+_SHAKE = (-45 + 12j, 35 - 14j, -40 - 8j, 35 + 14j, -55 + 6j, 50 - 10j)
+
 
 def gesture(turn: DiceTurn, moves: Sequence[Move]) -> Gesture | None:
     move = moves[0] if moves else None
     if turn.draft.complete or not move:
         finished = turn.draft.complete and (move or rules.actors(turn.state) != (CHANCE,))
+        if finished and turn.ready_to_roll:
+            return Gesture("tray", [middle(turn.layout.tray) + to for to in _SHAKE], 1, clears=True)
         return Gesture(MAIN, clears=True) if finished else None
     if move.seat != turn.seat:
         return None
@@ -57,10 +61,10 @@ def _using(turn: DiceTurn, move: Use) -> Gesture | None:
     """For a refused move, never a press that would make a legal one instead."""
     state, die, zone = turn.state, move.die, move.zone
     fitting = {rules.use(state, die, m): m for m in state.marks(die) if m.zone is zone}
-    if die not in turn.usable:
-        return Gesture(die_name(die))
-    if not fitting:
+    if die not in turn.usable or not fitting:
         return Gesture(die_name(die), [turn.page.to_table(middle(ZONE_BOXES[zone]))])
     if move not in fitting:
         return None
-    return Gesture(mark_name(fitting[move]) if turn.chosen is die else die_name(die))
+    if turn.chosen is die:
+        return Gesture(mark_name(fitting[move]))
+    return Gesture(die_name(die), [middle(turn.page.box(turn.cell(fitting[move])))])

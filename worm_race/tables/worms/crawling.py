@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import takewhile
 
 from games.contract import Move
 from games.live import LiveDraft
@@ -10,9 +9,8 @@ from games.worms import judge, rules
 from games.worms.judge import Obstacle
 from games.worms.moves import NUMBERS, Choose, Face, Reverse, Step
 from games.worms.outlook import best_crawl
-from games.worms.paths import landings
 from games.worms.race import Phase, View, open_numbers
-from games.worms.table import RADIUS, STEP, next_spot
+from games.worms.table import RADIUS, STEP
 from sprites.palette import SAND
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Handle, Target
@@ -23,7 +21,7 @@ from worm_race.table.turn import Gesture
 from worm_race.tables.worms import marks, standings
 from worm_race.tables.worms.characters import Spot
 from worm_race.tables.worms.dice import face_button
-from worm_race.tables.worms.grips import BlockedHeadGrip, GripAfter, HeadGrip, TailGrip
+from worm_race.tables.worms.grips import BlockedHeadGrip, GripAfter, HeadGrip, TailGrip, carrying
 from worm_race.tables.worms.help import NOTHING
 from worm_race.tables.worms.route import Route
 from worm_race.tables.worms.steps import Steps
@@ -74,6 +72,7 @@ class Crawling(WormTurn):
                 colour=SAND,
                 shortcut="auto",
                 enabled=steps.open,
+                automatic=True,
             ),
             Button(
                 name="done", label=_("Done"), press=self.confirm, main=True, enabled=not steps.open
@@ -135,7 +134,9 @@ class Crawling(WormTurn):
             )
             for number, (spot, moves) in enumerate(self._route.ghosts(), 1)
         ]
-        key = Target(name="key C", shortcut="c", press=self._crawl_for_me, guarded=True)
+        key = Target(
+            name="key C", shortcut="c", press=self._crawl_for_me, guarded=True, automatic=True
+        )
         return [*super().targets(), key, beside, *grips, carry, lead, *ghosts]
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
@@ -145,16 +146,15 @@ class Crawling(WormTurn):
         match moves:
             case [Choose(self.seat, number), *_] if self._choosing and number in NUMBERS:
                 return Gesture(f"face {number}", says=_("Hint: pick {n}").format(n=number))
+            case [Reverse(self.seat), Step(self.seat, heading), *_] if steps.can_reverse:
+                return Gesture("head", [steps.worm[1], *carrying(steps.worm[::-1], heading)], 1.2)
             case [Reverse(self.seat), *_] if steps.can_reverse:
                 return Gesture("reverse")
             case [Step(self.seat, heading), *_] if steps.open and heading in range(360):
-                spot = next_spot(steps.worm, heading)
-                if heading not in steps.free:
-                    return Gesture(path=[spot])
-                if steps.can_reverse:  # leading the head far round would reverse it
-                    return Gesture("tail", [spot])
-                run = takewhile(lambda m: isinstance(m, Step) and m.seat == self.seat, moves)
-                return Gesture("head", landings(steps.worm, run))
+                way, refused = carrying(steps.worm, heading), heading not in steps.free
+                if abs(way[-1] - steps.worm[-1]) < STEP:  # so short a carry puts the tail back
+                    return None if refused else Gesture("head", way[-1:])
+                return Gesture("tail", way, 0.5, pushes=refused)
         return None
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:

@@ -37,6 +37,8 @@ class Gloves:
         """The seat that pins a post, and where."""
         self.pulls = False
         """Whether the other post is seen to be pulled. A person's own pointer does that."""
+        self.pinches = True
+        """Whether a glove is seen to hold the segment. A demo has a hand of its own."""
         self._seat, self._glove = 0, Follower(worms[0].segments[-1], pace=34)
         self._pinned = 0, 0j
         self._pinching, self._pressing = _Presence(), _Presence()
@@ -51,7 +53,7 @@ class Gloves:
                 self._glove.put(piece)
             moved = self._glove.update(seconds, piece)
         self._pinned = self.pinning or self._pinned
-        moved |= self._pinching.update(seconds, self.crawler is not None)
+        moved |= self._pinching.update(seconds, self.crawler is not None and self.pinches)
         return self._pressing.update(seconds, bool(self.pinning)) | moved
 
     def draw(self, table: Canvas) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.worms.judge import Obstacle
 from games.worms.moves import Reverse, Step
-from games.worms.table import RADIUS, SEGMENTS, STEP, direction, heading_of, next_spot
+from games.worms.table import RADIUS, SEGMENTS, STEP, Worm, direction, heading_of, next_spot
 from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import clamp, turn_to
 from worm_race.engine.targets import Handle
@@ -17,6 +17,18 @@ _SEATED = 2.4 * STEP  # from the head, within which the segment is set against i
 _PUSH = 13  # degrees by which it can be pushed past the last free heading
 _ONWARDS = 100  # degrees either side of straight ahead
 _SHOVE = 0.3  # seconds
+_ARC = 8  # points
+
+
+def carrying(worm: Worm, heading: int) -> list[complex]:
+    """A hand's way with the tail: up and over the worm, and in to the head from that heading."""
+    tail, spot = worm[-1], next_spot(worm, heading)
+    over, outside = (tail + spot) / 2 - 0.35j * abs(spot - tail), spot + STEP * direction(heading)
+    shares = (n / _ARC for n in range(1, _ARC + 1))
+    return [
+        tail * (1 - t) ** 3 + 3 * t * (1 - t) * (over * (1 - t) + outside * t) + spot * t**3
+        for t in shares
+    ]
 
 
 class TailGrip(Handle):

@@ -82,7 +82,8 @@ class Swinging(WormTurn):
                 turns = (degrees * part / parts for part in range(1, parts + 1))
                 path = [line.swung(pin, turn).post(pin.other) for turn in turns]
                 says = _("Hint: drag the ringed post along the dots")
-                return Gesture(f"post {pin.other.value}", path, says=says, pushes=True)
+                seconds = 0.6 + abs(degrees) / 120
+                return Gesture(f"post {pin.other.value}", path, seconds, says=says, pushes=True)
         return None
 
     def update(self, seconds: float) -> bool:
