@@ -35,7 +35,8 @@ from worm_race.engine.geometry import distance_to
 from worm_race.engine.renderer import Renderer
 from worm_race.engine.widgets import Widget
 from worm_race.screens.demos import builtin
-from worm_race.screens.demos.screen import DemoScreen, Mode
+from worm_race.screens.demos.player import Mode
+from worm_race.screens.demos.screen import DemoScreen
 from worm_race.storage.loading import load
 from worm_race.storage.settings import Settings
 from worm_race.words import LANGUAGES, use_language

@@ -84,7 +84,8 @@ def _export(chosen: Chosen, folder: Path) -> None:
 
 def _show(chosen: Chosen, own: bool, one: bool, mode: str | None) -> None:
     import_pygame()
-    from worm_race.screens.demos.screen import DemoScreen, Mode
+    from worm_race.screens.demos.player import Mode
+    from worm_race.screens.demos.screen import DemoScreen
     from worm_race.screens.menu.screen import Menu
 
     (game, name), (_script, load_demo) = next(iter(chosen.items()))

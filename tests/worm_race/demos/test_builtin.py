@@ -9,7 +9,8 @@ from tools.driver import Driver
 from worm_race.engine.canvas import Canvas
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.playback import check_places
-from worm_race.screens.demos.screen import DemoScreen, Mode
+from worm_race.screens.demos.player import Mode
+from worm_race.screens.demos.screen import DemoScreen
 
 DEMOS = [(game, name) for game in GAMES for name in builtin.scripts(game)]
 TICK = 0.15

@@ -24,7 +24,8 @@ from tests.helpers import (
 from tools.driver import Driver
 from worm_race.engine.widgets import Button
 from worm_race.screens.demos import builtin
-from worm_race.screens.demos.screen import DemoScreen, Mode
+from worm_race.screens.demos.player import Mode
+from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.menu.screen import Menu
 from worm_race.tables.dice.page import PRINT
 from worm_race.tables.dice.printed import PLACES

@@ -10,7 +10,8 @@ from tests.worm_race.demos.test_builtin import DEMOS, opened
 from tests.worm_race.demos.test_version_1 import old_match
 from tools.driver import Driver
 from worm_race.screens.demos import builtin
-from worm_race.screens.demos.screen import DemoScreen, Mode
+from worm_race.screens.demos.player import Mode
+from worm_race.screens.demos.screen import DemoScreen
 
 TOLERANCE = {"worms": 0.01, "dice": 1, "bugs": 0.01}
 """In chances of winning, or in points: the least cost that the review lists as a mistake."""

@@ -1,7 +1,6 @@
 """The screen on which a demo is watched, tried or presented."""
 
 from collections.abc import Callable, Hashable
-from enum import Enum
 from functools import partial
 
 from pygame import FRect
@@ -14,15 +13,14 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.intents import Intent
-from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import place_column
 from worm_race.screens.demos import builtin, strip
-from worm_race.screens.demos.more import More, Pace
+from worm_race.screens.demos.more import More
+from worm_race.screens.demos.player import DemoPlayer, Mode
 from worm_race.screens.demos.table import ShownTable
 from worm_race.screens.demos.takeover import Takeover
 from worm_race.screens.demos.tokens import Token
-from worm_race.screens.demos.view import DemoView
 from worm_race.table import bar
 from worm_race.words import _
 
@@ -31,19 +29,8 @@ _POINTING = 4  # seconds for which a presenter's own pointer stays ringed
 _OWN_KEYS = ("previous", "next", "help", "hint", "p")
 
 
-class Mode(Enum):
-    """A way to go through a demo."""
-
-    WATCH = "watch"
-    TRY = "try"
-    PRESENT = "present"
-
-
-class DemoScreen(Scene):
+class DemoScreen(DemoPlayer):
     """A demo's view with its buttons: one main one, and with the table's at most three others."""
-
-    stage: App
-    has_bodies = True
 
     def __init__(
         self,
@@ -53,32 +40,17 @@ class DemoScreen(Scene):
         mode: Mode = Mode.WATCH,
         in_match: bool = False,
     ) -> None:
-        """`name` is that of a built-in demo, after which there may be another."""
-        super().__init__(stage)
-        self.view = DemoView(stage, demo)
-        self.playback = self.view.playback
-        self.mode, self.pace, self.paused = mode, Pace(), False
-        self.playback.trying = mode is Mode.TRY
-        self._name, self._in_match = name, in_match
-        self._game = demo.match.game.name
-        self._one_step = mode is Mode.PRESENT
-        """Whether to wait at the end of each step."""
+        super().__init__(stage, demo, name, mode)
+        self._in_match = in_match
         self._pointing = 0.0
         self.play: Callable[[], None] | None = None
         """The way from the end of a tour to a real match."""
-        self._aims = [index for index, one in enumerate(demo.passages) if one.step.aim]
-        if name == builtin.TOUR and self._game not in stage.settings.known:
-            stage.settings.known.append(self._game)
 
     @classmethod
     def of_rule(
         cls, stage: App, game: str, name: str, mode: Mode = Mode.WATCH, in_match: bool = False
     ) -> "DemoScreen":
         return cls(stage, builtin.load(game, name), name, mode, in_match)
-
-    @property
-    def over(self) -> bool:
-        return self.playback.last and self.playback.read
 
     @property
     def input_context(self) -> Hashable:
@@ -89,8 +61,9 @@ class DemoScreen(Scene):
         return not self.playback.learners_turn and self.mode is not Mode.PRESENT
 
     @property
-    def plays_itself(self) -> bool:
-        return not (self.paused or self.over)
+    def legend_at(self) -> complex:
+        """Where the table has it, clear of the mats."""
+        return self.view.inset.outside(self.playback.screen.legend_at)
 
     def arrange(self) -> None:
         screen, presenting = self.stage.canvas.box, self.mode is Mode.PRESENT
@@ -106,19 +79,11 @@ class DemoScreen(Scene):
         self.paused &= not self.playback.learners_turn
 
     def update(self, seconds: float) -> bool:
-        playback, pointing = self.playback, self._pointing > 0
+        pointing = self._pointing > 0
         self._pointing -= seconds
         if pointing and self._pointing <= 0:
             return True
-        if self.paused:
-            return self.view.inset.update(0)
-        changed = self.view.update(seconds * (1 if playback.attempt else self.pace.factor))
-        if playback.verdict or (self.over and not self._aims):
-            self._tick_off()
-        if playback.read and not playback.last and not self._one_step:
-            playback.advance()
-            return True
-        return changed
+        return super().update(seconds)
 
     def intercept(self, intent: Intent) -> bool:
         inner = self.view.inset.stage
@@ -263,49 +228,9 @@ class DemoScreen(Scene):
             return None
         return self._strip.step_at(controller.pointer)
 
-    @property
-    def _following(self) -> str | None:
-        return builtin.following(self._game, self._name) if self._name else None
-
-    def _toggle(self) -> None:
-        if self.over:
-            self._go_to(0)
-        else:
-            self.paused, self._one_step = not (self.paused or self._one_step), False
-
-    def _go_to(self, index: int) -> None:
-        """From a pause, one step is played."""
-        self.paused, self._one_step = False, self.paused or self._one_step
-        self.playback.go_to(index)
-
     def _go_to_pointed(self) -> None:
         if (step := self._pointed_step) is not None:
             self._go_to(step)
-
-    def _previous(self) -> None:
-        self._go_to(max(0, self.playback.index - 1))
-
-    def _next(self) -> None:
-        playback, passage = self.playback, self.playback.passage
-        self.paused, self._one_step = False, self.paused or self._one_step
-        unseen = not playback.acted and (passage.refused or passage.start < passage.end)
-        if unseen and not playback.attempt and (self._one_step or playback.last):
-            playback.hurry()
-        elif not playback.last:
-            playback.advance()
-        elif self._following:
-            self._next_rule()
-
-    def _switch(self, mode: Mode) -> None:
-        self.mode, self.paused, self._one_step = mode, False, mode is Mode.PRESENT
-        self.playback.trying = mode is Mode.TRY
-        self.arrange()
-
-    def _try(self) -> None:
-        """At the next key move, or after the last of them at the first."""
-        here = self.playback.index
-        self.playback.index = next((index for index in self._aims if index >= here), self._aims[0])
-        self._switch(Mode.TRY)
 
     def _next_rule(self) -> None:
         if name := self._following:
@@ -313,11 +238,6 @@ class DemoScreen(Scene):
             screen = DemoScreen.of_rule(self.stage, self._game, name, mode, self._in_match)
             screen.pace = self.pace
             self.stage.replace(screen)
-
-    def _tick_off(self) -> None:
-        tried = self.stage.settings.tried
-        if self._name and self._name not in tried.get(self._game, ()):
-            tried.setdefault(self._game, []).append(self._name)
 
     def _more(self) -> None:
         present = partial(self._switch, Mode.PRESENT)

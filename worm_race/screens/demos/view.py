@@ -18,6 +18,7 @@ from worm_race.words import _
 from worm_race.words.faults import explain
 
 _MARKING = 0.5  # seconds in which the marks close in on their places
+_LARGE_MARKS = 1.7  # thick enough for the back of a room
 _STAIN: Colour = (168, 140, 128)
 _EDGE: Colour = (58, 32, 24)
 _YOUR_TURN: Colour = (255, 228, 150)
@@ -111,4 +112,5 @@ class DemoView:
         for name in filter(places.__contains__, names):
             box = self.inset.outer_box(places[name]).inflate(slack, slack).clip(self.inset.box)
             if min(box.size) >= slack:
-                canvas.mark(box)
+                bold = _LARGE_MARKS if self._large else 1
+                canvas.inset(0, bold).mark(FRect([side / bold for side in box]))

@@ -1,0 +1,108 @@
+"""Going through a demo: playing, pausing, stepping and trying."""
+
+from abc import abstractmethod
+from enum import Enum
+
+from games.demo import Demo
+from worm_race.engine.app import App
+from worm_race.engine.scene import Scene
+from worm_race.screens.demos import builtin
+from worm_race.screens.demos.more import Pace
+from worm_race.screens.demos.view import DemoView
+
+
+class Mode(Enum):
+    """A way to go through a demo."""
+
+    WATCH = "watch"
+    TRY = "try"
+    PRESENT = "present"
+
+
+class DemoPlayer(Scene):
+    """A scene that plays a demo, with all that its buttons and keys can do to it."""
+
+    stage: App
+    has_bodies = True
+
+    def __init__(self, stage: App, demo: Demo, name: str, mode: Mode) -> None:
+        """`name` is that of a built-in demo, after which there may be another."""
+        super().__init__(stage)
+        self.view = DemoView(stage, demo)
+        self.playback = self.view.playback
+        self.mode, self.pace, self.paused = mode, Pace(), False
+        self.playback.trying = mode is Mode.TRY
+        self._name, self._game = name, demo.match.game.name
+        self._one_step = mode is Mode.PRESENT
+        """Whether to wait at the end of each step."""
+        self._aims = [index for index, one in enumerate(demo.passages) if one.step.aim]
+        if name == builtin.TOUR and self._game not in stage.settings.known:
+            stage.settings.known.append(self._game)
+
+    @property
+    def over(self) -> bool:
+        return self.playback.last and self.playback.read
+
+    @property
+    def plays_itself(self) -> bool:
+        return not (self.paused or self.over)
+
+    def update(self, seconds: float) -> bool:
+        playback = self.playback
+        if self.paused:
+            return self.view.inset.update(0)
+        changed = self.view.update(seconds * (1 if playback.attempt else self.pace.factor))
+        if playback.verdict or (self.over and not self._aims):
+            self._tick_off()
+        if playback.read and not playback.last and not self._one_step:
+            playback.advance()
+            return True
+        return changed
+
+    @property
+    def _following(self) -> str | None:
+        return builtin.following(self._game, self._name) if self._name else None
+
+    def _toggle(self) -> None:
+        if self.over:
+            self._go_to(0)
+        else:
+            self.paused, self._one_step = not (self.paused or self._one_step), False
+
+    def _go_to(self, index: int) -> None:
+        """From a pause, one step is played."""
+        self.paused, self._one_step = False, self.paused or self._one_step
+        self.playback.go_to(index)
+
+    def _previous(self) -> None:
+        self._go_to(max(0, self.playback.index - 1))
+
+    def _next(self) -> None:
+        playback, passage = self.playback, self.playback.passage
+        self.paused, self._one_step = False, self.paused or self._one_step
+        unseen = not playback.acted and (passage.refused or passage.start < passage.end)
+        if unseen and not playback.attempt and (self._one_step or playback.last):
+            playback.hurry()
+        elif not playback.last:
+            playback.advance()
+        elif self._following:
+            self._next_rule()
+
+    def _switch(self, mode: Mode) -> None:
+        self.mode, self.paused, self._one_step = mode, False, mode is Mode.PRESENT
+        self.playback.trying = mode is Mode.TRY
+        self.arrange()
+
+    def _try(self) -> None:
+        """At the next key move, or after the last of them at the first."""
+        here = self.playback.index
+        self.playback.index = next((index for index in self._aims if index >= here), self._aims[0])
+        self._switch(Mode.TRY)
+
+    @abstractmethod
+    def _next_rule(self) -> None: ...
+
+    def _tick_off(self) -> None:
+        tried = self.stage.settings.tried
+        if self._name and self._name not in tried.get(self._game, ()):
+            tried.setdefault(self._game, []).append(self._name)
