@@ -107,7 +107,7 @@ class Leaflet(Scene):
             canvas.thumbnail(self._lid, self._lid_box(RIGHT_PAGE), 14)
         tried, rules = len(self._contents.tried), len(self._contents.rules)
         cover.draw_progress(canvas, FRect(right.topleft, (right.width, 80)), tried, rules)
-        self._draw_rule(canvas, FRect(right.left + 6, right.bottom - 60, right.width - 136, 66))
+        self._draw_rule(canvas, FRect(right.left + 6, right.bottom - 54, right.width - 136, 62))
 
     def draw_over(self, canvas: Canvas) -> None:
         self.booklet.draw_leaf(canvas)
@@ -117,7 +117,7 @@ class Leaflet(Scene):
         if rule := next(
             (item.rule for item in self._contents.items() if item.tile.name == hot), ""
         ):
-            canvas.paragraph(rule, box, Style(18, INK, bold=True))
+            canvas.paragraph(rule, box, Style(17, INK, bold=True))
         elif not self._at_the_end:
             canvas.paragraph(_("Choose a picture to see its rule."), box, Style(18, SOFT_INK))
 

@@ -13,7 +13,7 @@ from worm_race.engine.frame import Snapshot
 from worm_race.screens.learn.clip import Clip, Paper
 from worm_race.screens.learn.still import still
 
-PICTURE, _TITLE = (166, 156), 50
+PICTURE, _TITLE = (166, 156), 46
 SIZE = PICTURE[0] + 8, PICTURE[1] + _TITLE + 4
 _CORNER = 12
 _FADE = 0.15  # seconds
@@ -75,8 +75,8 @@ class Tile:
             canvas.panel(picture, self._colour, _CORNER)
             if self.still:
                 canvas.thumbnail(self.still, picture, _CORNER, min(1, self._age / _FADE))
-        under = FRect(box.left + 2, picture.bottom + 3, box.width - 4, _TITLE - 2)
-        canvas.paragraph(title, under, Style(20, INK, bold=True, grows=False), CENTRE)
+        under = FRect(box.left + 2, picture.bottom + 2, box.width - 4, _TITLE)
+        canvas.paragraph(title, under, Style(19, INK, bold=True, grows=False), CENTRE)
         if not self.playing:
             _draw_sticker(canvas, complex(*picture.topright) - 11 + 9j, sign)
 
