@@ -282,3 +282,18 @@ def test_whatever_is_pressed_the_draft_is_a_demo_that_the_rules_accept(match, ro
                 assert draft.demo.script == demo.script
         assert screen.recording.passages
         assert isinstance(driver.stage.scenes[1], Recorder)
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad"])
+def test_without_a_pointer(device):
+    driver, _screen = recording(race())
+    driver.plug(0)
+    for name in ["face 4", "end step", "place line", "keep", "finish", "save"]:
+        driver.tab_to(name)
+        driver.key(pygame.K_RETURN) if device == "keyboard" else driver.button("a")
+        driver.wait(1)
+    [own] = driver.home.demos.saved("worms")
+    assert [(step.say, step.point) for step in own.demo.script.steps] == [
+        ("Red bids 4.", ("line",))
+    ]
+    assert not own.is_draft
