@@ -2,11 +2,13 @@
 
 import shutil
 from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from games.catalogue import GAMES
+from games.demo import demo_of
 from games.live import LiveMatch
 from games.match import Match, Seat
 from tests.helpers import TAUGHT, VERSION_1, at_the_menu, clicks, saved_files, show
@@ -49,6 +51,10 @@ WAYS_IN = [
     *([f"learn {game}", "tour", "more", "take over"] for game in TAUGHT),
     ["learn dice", "tour", "more"],
     ["learn dice"],
+    ["free", "race"],
+    ["free", "record", "face 4"],
+    ["free", "record", "end step"],
+    *(["free", "record", "face 4", "finish", *more] for more in ([], ["save"], ["save", "gif"])),
     *(["library", f"replay {number}", "review", "next"] for number in (2, 4, 6)),
 ]
 
@@ -155,7 +161,9 @@ def test_fumbling_neither_crashes_nor_wedges_a_match(game, seed, rounds):
         assert blunder_on(driver, screen, 200)
 
 
-def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds):
+def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds, monkeypatch):
+    endless = SimpleNamespace(done=False, cancel=lambda: None)
+    monkeypatch.setattr("worm_race.screens.demos.filming.Job", lambda *_: endless)
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
     rng, seen = Random(1), set()
     for _ in range(rounds):
@@ -173,6 +181,10 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds)
                     blunder(driver, rng, avoid=("quit", "close", "back", "delete 1", "delete 2"))
             assert driver.home.finish() == ""
             assert leaves(driver)
+            driver.home.finish()
+            for path in (tmp_path / "demos").rglob("*.json"):
+                assert demo_of(load(str(path)))
+                path.unlink()  # or a draft would be offered in place of the next recording
             shutil.copytree(VERSION_1 / "matches", tmp_path / "matches", dirs_exist_ok=True)
             # A remembered course would open the picker on another page, or be declined.
             shutil.copy(VERSION_1 / "settings.json", tmp_path)
