@@ -20,6 +20,8 @@ class Camera(Handle):
         self.by_hand = False
         self.cuts = False
         """Whether it jumps where it would glide."""
+        self.magnifies = False
+        """Whether it closes in as far as a hand could take it."""
         self.area = FRect(0, 0, 1, 1)
         """The part of the screen that is clear of the bars."""
         self.centre, self.zoom = middle(bounds), 1.0
@@ -128,7 +130,7 @@ class Camera(Handle):
     def _framing(self, area: FRect, subject: FRect) -> tuple[complex, float]:
         # A little to spare, so that a small move does not set the camera off again.
         zoom = min(0.97 * area.width / subject.width, 0.97 * area.height / subject.height)
-        zoom = min(zoom, self._closest)
+        zoom = min(zoom, _CLOSEST_BY_HAND if self.magnifies else self._closest)
         seen = box_at(middle(subject), area.width / zoom, area.height / zoom)
         return middle(seen.clamp(self.bounds.union(subject))), zoom
 

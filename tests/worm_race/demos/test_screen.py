@@ -156,7 +156,9 @@ def visible_buttons(driver):
 
 
 @pytest.mark.parametrize("mode", Mode)
-@pytest.mark.parametrize(("game", "name"), [("worms", "x"), ("dice", "reroll"), ("bugs", "card")])
+@pytest.mark.parametrize(
+    ("game", "name"), [("worms", "x"), ("worms", "course"), ("dice", "reroll"), ("bugs", "card")]
+)
 def test_a_demo_never_shows_more_than_four_buttons(game, name, mode):
     driver, playback = opened(game, name, mode)
     screen = driver.stage.scene

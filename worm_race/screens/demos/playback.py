@@ -180,7 +180,7 @@ class DemoPlayback:
         match = self.demo.match.until(moves)
         people = (seat for seat in range(len(match.seats)) if not is_computer(match, seat))
         self.screen = self.new_table(self._inset.stage, match, people)
-        self.screen.close_up = self.passage.step.zoom
+        self._frame()
         self.screen.cuts = self._cuts
         learners = self.trying and bool(self.passage.step.aim)
         self._inset.show(self.screen, learners)
@@ -191,9 +191,14 @@ class DemoPlayback:
             self._inset.show(scene)
             self.pointer, self._to_lay = DemoPointer(scene, camera, rest), iter(gestures)
 
+    def _frame(self) -> None:
+        screen, step = self.screen, self.passage.step
+        screen.close_up = step.zoom
+        screen.shows_physics = screen.table.camera.magnifies = bool(step.physics)
+
     def _begin(self) -> None:
         step = self.passage.step
-        self.screen.close_up, self.screen.shows_physics = step.zoom, bool(step.physics)
+        self._frame()
         self.elapsed, self._left = 0, _GLANCE + len(_(step.say)) / _LETTERS_A_SECOND
         self.attempt = self.verdict = self._acting = None
         self.screen.learners = self.trying and bool(step.aim)

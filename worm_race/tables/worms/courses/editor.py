@@ -1,6 +1,7 @@
 """The course editor: the free table with the worms kept at the gate, and each one's way."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -8,14 +9,16 @@ from games.faults import BadSetup
 from games.match import Seat
 from games.worms.course import Course
 from games.worms.courses import LANES
-from games.worms.table import GAP, direction
+from games.worms.table import GAP, RADIUS, direction
 from sprites.palette import Paint
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import MenuItem
+from worm_race.engine.geometry import box_round
 from worm_race.engine.physics.world import Drive, Material, Piece, Pose
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
+from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
 from worm_race.table.prompt import Prompt
 from worm_race.tables.worms import scenery
@@ -152,3 +155,28 @@ class Editor(LooseTable):
     def _throw_away(self) -> None:
         self._keep(self._first)
         self.stage.pop()
+
+
+class ShownEditor(Editor):
+    """The editor in a demo: closed in on the course, with no buttons and no glove of its own."""
+
+    def __init__(self, stage: Stage, course: Course, laid: int, seats: Sequence[Seat]) -> None:
+        """Only so many of the course's things are `laid` yet."""
+        so_far = Course(course.name, course.gate, course.finish, course.things[:laid])
+        super().__init__(stage, so_far, seats)
+        table = course.table(len(seats))
+        spots = [table.line.a, table.line.b, *(spot for worm in table.worms for spot in worm)]
+        things = [box_round(thing.corners, thing.radius) for thing in table.things]
+        self._whole = box_round(spots, RADIUS).unionall(things).inflate(40, 40)
+
+    def subject(self) -> FRect:
+        return self._whole
+
+    def prompt(self) -> Prompt:
+        return replace(super().prompt(), controls=[])
+
+    def targets(self) -> list[Target]:
+        return [target for target in super().targets() if not isinstance(target, Button)]
+
+    def draw_over(self, canvas: Canvas) -> None:
+        self.board.draw_lifted(canvas)

@@ -17,7 +17,7 @@ from worm_race.table.entry import WaysOn
 from worm_race.table.teaching import Laying
 from worm_race.table.turn import Gesture
 from worm_race.tables.worms.courses.cards import CLASSIC, cant_race, title
-from worm_race.tables.worms.courses.editor import Editor
+from worm_race.tables.worms.courses.editor import ShownEditor
 from worm_race.tables.worms.courses.naming import NameDialog
 from worm_race.tables.worms.courses.picker import Picker
 from worm_race.tables.worms.free.layout import Layout
@@ -84,9 +84,7 @@ def _saved(name: str) -> str:
 def laying(stage: Stage, match: Match, laid: int) -> Laying:
     """In the editor. Each thing is put down unturned, at its middle."""
     course = read_course(match.options[KEY])
-    editor = Editor(
-        stage, Course(course.name, course.gate, course.finish, course.things[:laid]), match.seats
-    )
+    editor = ShownEditor(stage, course, laid, match.seats)
     rest = next(middle(one.box) for one in editor.targets() if one.name == "eraser") + 30 - 64j
     things = [item.thing for item in course.things[laid:]]
     gestures = [Gesture(one.kind, [sum(one.corners) / len(one.corners)]) for one in things]
