@@ -87,12 +87,27 @@ def _hand(at: Grid) -> Field:
     return np.asarray(np.minimum.reduce([finger, thumb, palm, *curled]))
 
 
-def _people(at: Grid) -> Field:
-    def person(at: Grid) -> Field:
-        shoulders = np.maximum(np.abs(at - 0.36j) - 0.28, at.imag - 0.38)
-        return np.asarray(np.minimum(np.abs(at + 0.15j) - 0.17, shoulders))
+def _person(at: Grid) -> Field:
+    shoulders = np.maximum(np.abs(at - 0.36j) - 0.28, at.imag - 0.38)
+    return np.asarray(np.minimum(np.abs(at + 0.15j) - 0.17, shoulders))
 
-    front, sides = person(at), person(1.3 * (np.abs(at.real) - 0.32 + 1j * at.imag) + 0.1j) / 1.3
+
+def _robot(at: Grid) -> Field:
+    head = np.minimum(rounded_box(at - 0.14j, 0.96, 0.7, 0.2), rod(at, -0.42j, 0j, 0.07))
+    eyes = np.abs(np.abs(at.real) - 0.2 + 1j * (at.imag - 0.12)) - 0.12
+    return np.asarray(np.maximum(head, -eyes))
+
+
+def _pad(at: Grid) -> Field:
+    grips = rod(np.abs(at.real) + 1j * at.imag, 0.27 - 0.1j, 0.36 + 0.18j, 0.16)
+    cross = [rod(at + 0.23 + 0.07j, -arm, arm, 0.035) for arm in (0.09, 0.09j)]
+    holes = [np.abs(at - spot) - 0.05 for spot in (0.18 - 0.02j, 0.29 - 0.12j)]
+    body = np.minimum(rod(at, -0.26 - 0.08j, 0.26 - 0.08j, 0.2), grips)
+    return np.asarray(np.maximum(body, -np.minimum.reduce([*cross, *holes])))
+
+
+def _people(at: Grid) -> Field:
+    front, sides = _person(at), _person(1.3 * (np.abs(at.real) - 0.32 + 1j * at.imag) + 0.1j) / 1.3
     return np.asarray(np.minimum(front, np.maximum(sides, 0.05 - front)))
 
 
@@ -171,7 +186,10 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "question": _question,
     "back": _back,
     "hand": _hand,
+    "person": lambda at: _person(at / 1.2) * 1.2,
     "people": _people,
+    "robot": _robot,
+    "pad": _pad,
     "flag": _flag,
     "easel": _easel,
     "clock": _clock,

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from sprites.lettering import letters
-from sprites.palette import ACCENT, INK, Colour, Paint, mix
+from sprites.palette import ACCENT, INK, PAPER, SAND, WHITE, Colour, Paint, mix
 from sprites.shading import Field, Grid, Picture, polygon, rod, rounded_box
 from sprites.sprite import any_size
 
@@ -58,13 +58,25 @@ def crown(size: int) -> pygame.Surface:
 
 
 @any_size
-def robot(size: int, colour: Colour) -> pygame.Surface:
-    """The mark of a computer player."""
-    picture = Picture(size + 2, size + 2)
-    at = picture.at / size
-    head = np.minimum(rounded_box(at - 0.14j, 0.96, 0.7, 0.2), rod(at, -0.42j, 0j, 0.07))
-    eyes = np.abs(np.abs(at.real) - 0.2 + 1j * (at.imag - 0.12)) - 0.12
-    picture.paint(np.maximum(head, -eyes) * size, colour)
+def star(size: int, colour: Colour) -> pygame.Surface:
+    picture = Picture(size * 1.3, size * 1.3)
+    shape = symbol(picture.at, "star", size * 0.4) - size * 0.04
+    picture.solid(shape, colour, size * 0.2, gloss=0.5, tone=1.05)
+    return picture.surface()
+
+
+@any_size
+def plate(size: int, paint: Paint) -> pygame.Surface:
+    """With a seat's colour and symbol round its rim."""
+    picture = Picture(size * 1.16, size * 1.16)
+    at, radius = picture.at, size / 2
+    picture.shadow(np.abs(at - size * (0.015 + 0.025j)) - radius, size * 0.07)
+    picture.solid(np.abs(at) - radius, paint.colour, size * 0.06, gloss=0.5)
+    picture.paint(np.abs(at) - 0.78 * radius, mix(SAND, paint.colour, 0.3))
+    picture.paint(np.abs(at - size * 0.012j) - 0.72 * radius, PAPER, blur=size * 0.06)
+    slices = np.exp(-1j * np.round(np.angle(at) * 8 / np.pi) * np.pi / 8)
+    sign = "circle" if paint.symbol.isdigit() else paint.symbol
+    picture.paint(symbol((at * slices - 0.885 * radius) * -1j, sign, size * 0.027), WHITE)
     return picture.surface()
 
 

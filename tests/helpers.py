@@ -13,6 +13,7 @@ from games.dice.sheet import Sheet
 from games.faults import Illegal
 from games.live import LiveMatch
 from games.match import Match, Seat
+from games.players import move_job
 from games.simulation import play_out
 from games.worms.table import SEGMENTS, STEP, direction
 from sprites import painted
@@ -198,3 +199,22 @@ def banner(drawn, driver, words):
     """The box of the banner that ends with these words. `drawn` is the fixture."""
     at = next(at for text, at, *_ in drawn(driver, "text") if text.endswith(words))
     return next(box for _name, box, *_ in drawn(driver, "chrome") if abs(middle(box) - at) < 1)
+
+
+def play_on(live, moves=100_000):
+    """Easy computers make everybody's moves."""
+    while not live.match.outcome and len(live.match.history) < moves:
+        twin = live.match.until(len(live.match.history))
+        twin.seats = (Seat("easy"),) * len(twin.seats)
+        live.submit_script(move_job(twin, twin.actors[0])())
+
+
+def finish_the_stage(driver):
+    """Of a cup, as far as its standings. Returns its match."""
+    screen = driver.stage.scene
+    play_on(screen.live)
+    screen.finish_animation()
+    driver.until(lambda: "cup" in driver.names())
+    driver.wait(1)
+    clicks(driver, "cup")
+    return screen.match

@@ -84,7 +84,7 @@ class Alone:
 @pytest.mark.parametrize("device", ["keyboard", "pad", "touch"])
 @pytest.mark.parametrize("game", [name for name in TAUGHT if name in ADVISING])
 def test_a_whole_match_from_the_menu(game, device, monkeypatch):
-    monkeypatch.setattr("worm_race.screens.menu.setup.new_seed", lambda: 3)
+    monkeypatch.setattr("worm_race.screens.setup.match.new_seed", lambda: 3)
     driver = at_the_menu(size=(640, 400))
     driver.stage.settings.speed, person = Speed.INSTANT, Alone(driver, device)
     person.press(game, "start")
@@ -158,7 +158,7 @@ def test_a_name_is_typed_in_any_alphabet_without_a_keyboard(device):
     Alone(driver, device).press(
         "dice", "name 1", "key Ñ", "key Á", "key B", "erase", "space", "АБВ", "key Я", "close"
     )
-    assert driver.stage.scene.seats[0].name == "Ñá Я"
+    assert driver.stage.scene.lineup.seats[0].name == "Ñá Я"
 
 
 @pytest.mark.parametrize(
@@ -217,7 +217,7 @@ def own_key(driver, key):
 def test_devices_are_claimed_at_set_up_and_follow_their_people():
     driver = at_the_menu()
     driver.plug(4)
-    clicks(driver, "worms", "human 2", "human 3", "devices")
+    clicks(driver, "worms", "human 2", "human 3", "pad 1")
     own_key(driver, "U")
     own_key(driver, "I")  # already somebody's
     driver.button("a", 4)

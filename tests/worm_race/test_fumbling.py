@@ -1,16 +1,20 @@
 """Random input, for every game in the catalogue."""
 
 import shutil
+from datetime import UTC, datetime
 from random import Random
 from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from games import matchfile
 from games.catalogue import GAMES
+from games.cup import CupStage, Plan
 from games.demo import demo_of
 from games.live import LiveMatch
 from games.match import Match, Seat
+from games.simulation import play_out
 from tests.helpers import TAUGHT, VERSION_1, at_the_menu, clicks, saved_files, show
 from worm_race.engine import intents
 from worm_race.engine.geometry import middle
@@ -20,6 +24,7 @@ from worm_race.screens.match.screen import MatchScreen
 from worm_race.screens.menu.screen import Menu
 from worm_race.storage.loading import load
 from worm_race.storage.settings import Speed
+from worm_race.storage.stamp import Stamp, stamped
 from worm_race.tables.catalogue import ENTRIES
 
 KEYS = [
@@ -45,7 +50,11 @@ WAYS_IN = [
     *[["worms", "course", "course 4", "edit"]] * 2,
     ["worms", "course", "new", "save"],
     ["dice", "name 1"],
-    ["worms", "devices"],
+    ["worms", "human 2", "pad 1"],
+    ["worms", "character 1"],
+    ["cups"],
+    ["cups", "cup own"],
+    ["cups", "unfinished 1"],
     *(["library", f"replay {number}"] for number in (1, 3, 5)),
     *([f"learn {game}", "tour", "toggle", "try"] for game in TAUGHT),
     *([f"learn {game}", "tour", "more", "take over"] for game in TAUGHT),
@@ -161,13 +170,23 @@ def test_fumbling_neither_crashes_nor_wedges_a_match(game, seed, rounds):
         assert blunder_on(driver, screen, 200)
 
 
+def first_stage():
+    """The file of one that is over, and older than any other match."""
+    plan = Plan("1", "own", (CupStage("bugs"),) * 2, (0, 0))
+    play_out(match := plan.match(0, [Seat("easy")] * 2, (0, 0), 1))
+    return matchfile.encode(
+        stamped(match, Stamp().updated(match, datetime(2000, 1, 1, tzinfo=UTC)))
+    )
+
+
 def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds, monkeypatch):
     endless = SimpleNamespace(done=False, cancel=lambda: None)
     monkeypatch.setattr("worm_race.screens.demos.filming.Job", lambda *_: endless)
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
-    rng, seen = Random(1), set()
+    rng, seen, stage_of_a_cup = Random(1), set(), first_stage()
     for _ in range(rounds):
         for way_in in WAYS_IN:
+            (tmp_path / "matches" / "0-cup.json").write_bytes(stage_of_a_cup)
             driver = at_the_menu(tmp_path, (960, 600))
             driver.stage.settings.speed = Speed.FAST
             driver.touch = way_in[-1:] == ["name 1"] or rng.random() < 0.3

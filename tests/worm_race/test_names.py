@@ -70,7 +70,7 @@ def test_a_person_is_offered_once_however_the_name_was_typed():
     for game, name in [("worms", WHOLE), ("bugs", APART.upper())]:
         driver.stage.settings.setups[game] = SetupChoices([SeatChoices("human", name)])
     clicks(driver, "dice")
-    assert [seat.name for seat in driver.stage.scene.seats] == [WHOLE]
+    assert [seat.name for seat in driver.stage.scene.lineup.seats] == [WHOLE]
 
 
 def test_a_hint_marks_only_the_seat_that_asked(tmp_path):

@@ -141,9 +141,9 @@ def test_in_a_field_a_held_backspace_repeats_and_a_held_enter_does_not(window):
     setup, second = driver.stage.scene, [[]] * 60
     driver.send(pygame.TEXTINPUT, text="Jonathan")
     window.run(driver.stage, press(pygame.K_BACKSPACE), *second[:5])
-    assert setup.seats[0].name == "Jonatha"
+    assert setup.lineup.seats[0].name == "Jonatha"
     window.run(driver.stage, *second)
-    assert setup.seats[0].name == ""
+    assert setup.lineup.seats[0].name == ""
     window.run(driver.stage, press(pygame.K_RETURN), *second)
     assert (driver.stage.scene, driver.stage.input.editing) == (setup, "")
     assert pygame.key.get_repeat()[0] == 0

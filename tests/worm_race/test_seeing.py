@@ -30,7 +30,7 @@ from tests.worm_race.tour import tour
 from tools import driver as driving
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Dialog
-from worm_race.engine.frame import Fade, Fill, Placement
+from worm_race.engine.frame import Fade, Fill, Group, Placement
 from worm_race.engine.geometry import distance_to
 from worm_race.engine.renderer import Renderer
 from worm_race.engine.widgets import Widget
@@ -57,6 +57,19 @@ def contrast(a, b):
     return (high + 0.05) / (low + 0.05)
 
 
+def is_text(drawing):
+    return type(drawing) is Placement and drawing.sprite.paint is lettering.letters
+
+
+def opened(frame):
+    """Its drawings. A group stays whole unless it has text, and so is still cut off at its box."""
+    for one in frame:
+        if type(one) is Group and any(map(is_text, flattened([one]))):
+            yield from opened(one.expand(*one.details))
+        else:
+            yield one
+
+
 class Inspector:
     """A reader of frames, which notes what is wrong with their text."""
 
@@ -73,11 +86,11 @@ class Inspector:
 
     def lines(self, stage):
         """Each line that is not behind a dialog: its text, box, contrast and place in the frame."""
-        frame = [one for one in flattened(stage.frame()) if type(one) is not Fade]
+        frame = [one for one in opened(stage.frame()) if type(one) is not Fade]
         dimmed = [n for n, one in enumerate(frame) if type(one) is Fill and one.blend]
         grounds, found = [], []
         for place, one in enumerate(frame):
-            if type(one) is not Placement or one.sprite.paint is not lettering.letters:
+            if not is_text(one):
                 grounds.append(one)
             elif one.opacity == 1 and place > max(dimmed, default=-1) and one.sprite.details[0]:
                 found.append((one, len(grounds)))

@@ -18,6 +18,7 @@ from tests.helpers import (
     crawl,
     demo_point,
     dice,
+    finish_the_stage,
     holding,
     play,
     race,
@@ -27,6 +28,7 @@ from tests.helpers import (
 )
 from tools.driver import Driver
 from worm_race.screens.menu.screen import Menu
+from worm_race.storage.settings import SeatChoices
 
 
 def tour(size=(960, 600)):
@@ -38,6 +40,7 @@ def tour(size=(960, 600)):
     yield from _recorder(size)
     yield from _library(size)
     yield from _devices(size)
+    yield from _cups(size)
     driver = at_the_menu(size=size)
     for target in [
         "worms",
@@ -58,10 +61,30 @@ def tour(size=(960, 600)):
         yield driver
 
 
+def _cups(size):
+    driver = at_the_menu(size=size)
+    names = ["Аня", "Варфоломей", "Даша", "Дан", "Ева", "Федя", "Юля"]
+    driver.stage.settings.people = [SeatChoices("human", name, "red") for name in names]
+    stops = ["worms", *["plus 2"] * 3, "slalom", "guest 1", "guest 2", "keys 1", "more people"]
+    stops += ["back", "cups", "guest 2", *["plus 3"] * 3, "cup own", "dice", "next"]
+    for target in [*stops, "bugs station 12", "close", "start"]:
+        clicks(driver, target)
+        yield driver
+    finish_the_stage(driver)
+    yield driver
+    for target in ["back", "cups", "unfinished 1"]:
+        clicks(driver, target)
+        yield driver
+    clicks(driver, "go")
+    finish_the_stage(driver)
+    driver.wait(4)
+    yield driver
+
+
 def _devices(size):
     driver = at_the_menu(size=size)
     driver.plug(0)
-    for target in ["settings", "close", "worms", "human 2", "human 3", "devices"]:
+    for target in ["settings", "close", "worms", "human 2", "human 3", "pad 1"]:
         clicks(driver, target)
         yield driver
     driver.button("a")
@@ -259,7 +282,8 @@ def _dice(size):
 def _bugs(size):
     driver = Driver(size)
     driver.stage.push(Menu(driver.stage))
-    choices = ["more", "table station", "cards 4", "hands secret", "bug 2", "close"]
+    choices = ["table station", "more", "cards 4", "hands secret", "close"]
+    choices += ["character 2", "blue insect"]
     for target in ["bugs", "rules", "close", "add", "add", "human 2", *choices, "start", "show"]:
         driver.wait(2)
         yield driver

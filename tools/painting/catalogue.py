@@ -13,7 +13,7 @@ from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import even, hovering, lifted, resting
 from tools.painting.lids import booklet, glade, meadow, night, titles
 from tools.painting.sheets import cubes, pads, silver, wolf
-from tools.painting.table import chrome, dice, doodles, dressing, gloves, wood
+from tools.painting.table import chrome, dice, doodles, dressing, gloves, trophy, wood
 from tools.painting.worms import beads, crockery, eyes, heads, line, stationery, things
 from tools.painting.worms.moods import Mood
 from worm_race.words import LANGUAGES
@@ -40,6 +40,7 @@ def _table() -> dict[str, Painter]:
         "rainbow": doodles.rainbow,
         "stars": doodles.stars,
         "rings": doodles.rings,
+        "trophy": trophy.trophy,
     }
     for name, hand, cast in (
         ("glove", gloves.pinching, hovering),
@@ -138,6 +139,7 @@ def _of_fixed_size() -> dict[str, Painter]:
         "chrome/card": chrome.card,
         "chrome/mat-binding": chrome.mat_binding,
         "chrome/mat-linen": chrome.mat_linen,
+        "chrome/gingham": chrome.gingham,
         "chrome/mat-glow": chrome.mat_glow,
         "chrome/rail": chrome.rail,
     }

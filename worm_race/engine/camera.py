@@ -12,6 +12,11 @@ _GLIDE = 0.5  # seconds
 _CLOSEST_BY_HAND = 5
 
 
+def draw_bare_table(canvas: Canvas) -> None:
+    """The kitchen table, under a screen that has no camera."""
+    canvas.tile(WOOD, FRect(0, 0, *(2 * side for side in WOOD_TILE)), LAMP, rough=False)
+
+
 class Camera(Handle):
     """The view of a table, and the handle for panning it. Until then it frames what matters."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from sprites.icons import icon
 from sprites.palette import ACCENT, ALARM, INK, SOFT_INK, STONE, WHITE, mix
 from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas, Style
@@ -79,7 +80,9 @@ class Field(Widget):
             canvas.text(self.text, start, self._style(canvas))
         else:
             style = Style(_TEXT.size, SOFT_INK, bold=not self.editing)
-            canvas.text(self.blank, start + 3 * self.editing, style, room=self._room)
+            width = canvas.text(self.blank, start + 3 * self.editing, style, room=self._room)
+            if width < self._room - 16 and not self.editing:
+                canvas.stamp(icon(canvas.px(17), "pencil", SOFT_INK), start + self._room - 3)
         if self.editing and not line.selected:
             caret = complex(self._x(canvas, line.caret), start.imag)
             canvas.line(caret - 12j, caret + 12j, INK, 2)

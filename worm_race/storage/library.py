@@ -78,6 +78,11 @@ class Library:
         self._watch(Autosave(self._writer, self.folder, live.match, stamp), live)
         return live
 
+    def stamp(self, live: LiveMatch[View]) -> Stamp:
+        """Of a match that is being played. One that is not kept is practice."""
+        kept = (one.stamp for one in self._open if one.live is live)
+        return next(kept, Stamp(practice=IMPORTED))
+
     def has(self, live: LiveMatch[View]) -> bool:
         """Whether a match is saved, or about to be. A new one is not before its first move."""
         return any(one.live is live and (one.on_disk or one.pending) for one in self._open)

@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from games.head_start import SIZES
+
 LOUDEST = 5
 
 
@@ -31,6 +33,7 @@ class SeatChoices:
     name: str = ""
     colour: str = ""
     look: dict[str, Any] = field(default_factory=dict)
+    head_start: Annotated[int, Meta(ge=0, le=SIZES[-1])] = 0
 
 
 @dataclass
@@ -61,7 +64,9 @@ class Settings:
     tried: dict[str, list[str]] = field(default_factory=dict)
     """For each game, the demos whose rules have been tried."""
     setups: dict[str, SetupChoices] = field(default_factory=dict)
-    """How each game was last started."""
+    """How each game was last started, and a cup."""
+    people: list[SeatChoices] = field(default_factory=list)
+    """Those with names who have played, the latest first."""
     helps: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each game, the help that each person has chosen."""
 

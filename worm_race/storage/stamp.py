@@ -41,6 +41,10 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     winners: tuple[int, ...] = ()
     """Counted from 1, and none until it is over."""
     scores: tuple[Annotated[int, Meta(ge=0, le=9999)], ...] = ()
+    places: tuple[Annotated[int, Meta(ge=1)], ...] = ()
+    """Each seat's, once it is over. Files of the first release have none."""
+    round: Annotated[int, Meta(ge=0, le=9999)] = 0
+    """The one that it has reached. Nor have they this."""
 
     @property
     def goes_on(self) -> bool:
@@ -53,7 +57,8 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
 
     def updated(self, match: Match, date: datetime) -> "Stamp":
         winners = tuple(seat + 1 for seat in match.outcome.winners) if match.outcome else ()
-        return msgspec.structs.replace(self, date=date, winners=winners, scores=match.scores)
+        standing = {"scores": match.scores, "places": match.places, "round": match.round}
+        return msgspec.structs.replace(self, date=date, winners=winners, **standing)
 
 
 def stamp_of(match: Match) -> Stamp | None:
@@ -66,6 +71,7 @@ def stamp_of(match: Match) -> Stamp | None:
     except (msgspec.ValidationError, UnicodeError):
         return None
     fits = set(stamp.winners) <= set(seats) and len(stamp.scores) == len(match.scores)
+    fits &= len(stamp.places) in (0, len(seats))
     return stamp if fits and stamp.date.year in _YEARS else None
 
 

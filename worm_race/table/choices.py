@@ -14,6 +14,8 @@ class Choice:
     label: str
     values: Mapping[Value, str]
     """Each with its label, the default first."""
+    pictured: bool = False
+    """Whether set-up shows its values as pictures, and not under More choices."""
 
     def pick(self, chosen: Mapping[str, object]) -> Value:
         """Files are edited by hand, and a look that we don't know is no reason to refuse one."""

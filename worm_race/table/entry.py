@@ -1,19 +1,23 @@
 """What the screens need to offer a game and to show it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from pygame import FRect
 
 from games.catalogue import GAMES
 from games.contract import Event, Game, Move, View
 from games.match import Match, Played, Seat
 from sprites.palette import Colour
 from worm_race.engine.app import App
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Behind
 from worm_race.engine.stage import Stage
 from worm_race.table.choices import Choice
 from worm_race.table.help import Help
+from worm_race.table.pictures import Pictures
 from worm_race.table.simultaneous import Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Laying, Teachable
@@ -43,8 +47,14 @@ class OpenOption(Protocol):
     """The screens for one of a game's `open_options`. A value goes by name; none is the usual."""
 
     KEY: str
+    BUILT_IN: tuple[str, ...]
+    """The names of its own values, the usual one first."""
 
-    def label(self, name: str) -> str: ...
+    def offered(self, app: App) -> dict[str, dict[str, object]]:
+        """Those and people's own, each as the options that picture it."""
+
+    def draw_own(self, canvas: Canvas, box: FRect) -> None:
+        """The picture that leads to `pick`."""
 
     def pick(
         self,
@@ -98,7 +108,7 @@ class Entry(Generic[View]):
     """Sentences for what someone saw happen, given their views before and after, and the names."""
     picks_colours: bool = True
     choices: tuple[Choice, ...] = ()
-    seat_choices: tuple[Choice, ...] = ()
+    pictures: Pictures = field(default_factory=Pictures)
     breakdown: Breakdown[View] | None = None
     open_option: OpenOption | None = None
     help: Help | None = None

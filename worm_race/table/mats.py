@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from sprites import pieces
+from sprites.icons import icon
 from sprites.palette import ALARM, INK, SOFT_INK, WHITE, Colour, Paint, mix
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at
@@ -82,6 +83,6 @@ def _draw_words(
     title = Style(18, colours[0], bold=True)
     width = canvas.text(name, corner + 22 * down, title, room=room - 19 * computer)
     if computer:
-        canvas.stamp(pieces.robot(canvas.px(15), SOFT_INK), corner + width + 13 + 21 * down)
+        canvas.stamp(icon(canvas.px(15), "robot", SOFT_INK), corner + width + 13 + 21 * down)
     canvas.text(score, corner + 42 * down, Style(17, colours[1], bold=True), room=room)
     canvas.text(status, corner + 62 * down, Style(15, SOFT_INK), room=room)

@@ -4,14 +4,17 @@ from games.bugs.game import BugTrack
 from games.dice.game import DiceSheet
 from games.worms.game import WormRace
 from worm_race.table.entry import AnyEntry, Entry, Lid
-from worm_race.tables.bugs.choices import BUG, CHOICES
+from worm_race.tables.bugs.choices import CHOICES
 from worm_race.tables.bugs.help import HELP as BUGS_HELP
 from worm_race.tables.bugs.log import log as bugs_log
+from worm_race.tables.bugs.pictures import BugPictures
 from worm_race.tables.bugs.tabletop import BugTabletop
 from worm_race.tables.dice import breakdown
 from worm_race.tables.dice.log import log as dice_log
+from worm_race.tables.dice.pictures import DicePictures
 from worm_race.tables.dice.tabletop import DiceTabletop
 from worm_race.tables.worms.courses import option as course
+from worm_race.tables.worms.courses.pictures import WormPictures
 from worm_race.tables.worms.help import HELP
 from worm_race.tables.worms.log import log as worms_log
 from worm_race.tables.worms.tabletop import WormTabletop
@@ -28,20 +31,27 @@ _WORMS = Entry(
     WormRace,
     WormTabletop,
     worms_log,
+    pictures=WormPictures(),
     open_option=course,
     help=HELP,
     free_table=course.free_table,
     lid=_WORMS_LID,
 )
 _DICE = Entry(
-    DiceSheet, DiceTabletop, dice_log, picks_colours=False, breakdown=breakdown, lid=_DICE_LID
+    DiceSheet,
+    DiceTabletop,
+    dice_log,
+    picks_colours=False,
+    pictures=DicePictures(),
+    breakdown=breakdown,
+    lid=_DICE_LID,
 )
 _BUGS = Entry(
     BugTrack,
     BugTabletop,
     bugs_log,
     choices=CHOICES,
-    seat_choices=(BUG,),
+    pictures=BugPictures(),
     help=BUGS_HELP,
     lid=_BUGS_LID,
 )

@@ -56,6 +56,14 @@ def _names(game: str, seats: Sequence[Seat]) -> list[str]:
     return [seat_name(game, *pair) for pair in zip(seats, seat_colours(game, seats), strict=True)]
 
 
+def lowered(names: Sequence[str], asked: Sequence[int], fitting: Sequence[int]) -> str:
+    """The news, if there is any, that head starts do not fit."""
+    seats = zip(names, asked, fitting, strict=True)
+    given = [f"{name}: {size}" for name, wanted, size in seats if size < wanted]
+    news = _("This course has no room for so long a head start, and it is lowered. {who}.")
+    return news.format(who=", ".join(given)) if given else ""
+
+
 def namesakes(game: str, seats: Sequence[Seat]) -> dict[int, str]:
     """The seats that go by the same name as another, each with that name."""
     names = _names(game, seats)

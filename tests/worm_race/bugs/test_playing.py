@@ -85,8 +85,9 @@ def test_choices_stay_out_of_the_way_and_are_kept_outside_the_options():
     driver.stage.push(Menu(driver.stage))
     driver.wait()
     clicks(driver, "bugs")
-    assert "table station" not in driver.names()
-    clicks(driver, "more", "table station", "layout lanes", "cards 4", "bug 2", "close", "start")
+    assert "cards 4" not in driver.names()
+    clicks(driver, "table station", "layout lanes", "character 2", "blue insect")
+    clicks(driver, "more", "cards 4", "close", "start")
     screen = driver.stage.scene
     screen.roster.set_look(STEPS, 0, "hand")
     saved = json.loads(matchfile.encode(screen.match))

@@ -188,15 +188,14 @@ def test_a_seat_is_renamed_handed_to_a_computer_and_taken_back(tmp_path):
 
 def test_settings_and_the_last_set_up_are_remembered(tmp_path):
     driver = at_the_menu(tmp_path)
-    clicks(
-        driver, "bugs", "add", "human 3", "green 1", "more", "levels 6", "bug 2", "close", "start"
-    )
+    clicks(driver, "bugs", "add", "human 3", "character 1", "green robot", "levels 6", "plus 2")
+    clicks(driver, "start")
     first = driver.stage.scene.match
     clicks(driver, "menu", "settings", "speed fast")
     driver = restarted(driver)
     clicks(driver, "bugs", "start")
     second = driver.stage.scene.match
-    assert (second.seats, second.options) == (first.seats, {"levels": 6})
+    assert (second.seats, second.options) == (first.seats, {"levels": 6, "head_start": [0, 1, 0]})
     assert driver.stage.settings.speed is Speed.FAST
 
 

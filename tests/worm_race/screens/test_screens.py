@@ -39,7 +39,7 @@ def test_one_person_against_two_computers_is_two_clicks_from_the_start(driver):
 def test_set_up_seats_names_colours_and_computers(driver):
     clicks(driver, "worms", "add", "add")
     assert "add" not in driver.names()
-    clicks(driver, "remove 3", "human 2", "easy 1", "violet 1", "name 2")
+    clicks(driver, "remove 3", "human 2", "computer 1", "character 1", "violet", "name 2")
     for text in ["Зоя ", "{x}\0!"]:
         driver.send(pygame.TEXTINPUT, text=text)
     driver.key(pygame.K_BACKSPACE)
@@ -54,7 +54,7 @@ def test_a_double_click_removes_one_seat(driver):
     clicks(driver, "worms", "add", "add")
     driver.click("remove 1")
     driver.click("remove 1")
-    assert len(driver.stage.scene.seats) == 4
+    assert len(driver.stage.scene.lineup.seats) == 4
 
 
 def test_three_seats_cannot_be_fewer(driver):
@@ -140,7 +140,7 @@ def test_names_typed_for_one_game_are_offered_in_another(driver):
     people = [SeatChoices("human", "Zoë"), SeatChoices("easy", "Robot"), SeatChoices("human", "Ян")]
     driver.stage.settings.setups["worms"] = SetupChoices(people)
     clicks(driver, "dice")
-    assert [seat.name for seat in driver.stage.scene.seats] == ["Zoë", "Ян"]
+    assert [seat.name for seat in driver.stage.scene.lineup.seats] == ["Zoë", "Ян"]
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_the_focus_does_not_start_on_what_would_be_refused(match, first):
 def test_a_seat_that_is_given_a_name_becomes_a_person(driver):
     clicks(driver, "worms", "name 2")
     driver.send(pygame.TEXTINPUT, text="Mum")
-    assert [seat.player for seat in driver.stage.scene.seats] == ["human", "human", "easy"]
+    assert [seat.player for seat in driver.stage.scene.lineup.seats] == ["human", "human", "easy"]
 
 
 def test_leaving_promises_to_save_only_a_match_that_has_begun():

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from tests.helpers import VERSION_1, at_the_menu, clicks
 from worm_race.storage.records import records
@@ -30,8 +31,8 @@ def test_the_matches(driver):
         ("worms", 92, True),
     ]
     assert [listing.stamp.practice for listing in listings] == ["", "", "", "", "seeded", ""]
-    assert all(
-        one.stamp == one.stamp.updated(m, one.stamp.date)
+    assert all(  # it kept neither places nor the round
+        one.stamp == replace(one.stamp.updated(m, one.stamp.date), places=(), round=0)
         for one, m in zip(listings, matches, strict=True)
     )
     assert [(one.name, one.games.total()) for one in records(listings)] == [("Зоя", 3), ("Ян", 3)]

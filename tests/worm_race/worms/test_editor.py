@@ -169,7 +169,7 @@ def test_a_course_is_saved_chosen_raced_and_not_needed_for_the_replay(tmp_path):
     assert courses.read(saved).things == editor.course.things
     driver = at_the_menu(tmp_path)
     clicks(driver, "worms")
-    assert driver.target("course").label == "Course: ../Завтрак"
+    assert driver.target("course").label == "../Завтрак"
     clicks(driver, "course", "delete")
     assert load(str(saved_files(tmp_path)[0])).state.race.table.clutter[0].kind == "mug"
     driver.send(pygame.DROPFILE, file=str(exported))

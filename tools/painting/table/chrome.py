@@ -19,7 +19,7 @@ MARGIN = 8
 """All round the stated size, for the shadow."""
 
 _UNTINTED = np.ones(3, np.float32)
-_MAT = (300, 100, 18)
+_MAT, _PLACE_MAT = (300, 100, 18), (336, 218, 18)
 _BINDING = 8
 
 
@@ -64,6 +64,18 @@ def mat_linen() -> Picture:
     return canvas.picture()
 
 
+def gingham() -> Picture:
+    """The middle of a place mat, near white for tinting, and the stitch on its binding."""
+    canvas, shape = _sheet(*_PLACE_MAT)
+    at = canvas.at
+    seam = outline(shape + _BINDING / 2, 0.75)
+    canvas.flat(seam, _UNTINTED, dashes(_round_the_mat(at, _PLACE_MAT), 9))
+    checks = sum(ramp(np.sin(along * np.pi / 15), -0.1, 0.1) for along in (at.real, at.imag))
+    threads = 0.012 * (np.sin(at.real * np.pi) + np.sin(at.imag * np.pi))
+    canvas.flat(shape + _BINDING, toned(_UNTINTED, 0.98 - 0.055 * checks + threads))
+    return canvas.picture()
+
+
 def mat_glow() -> Picture:
     """Hollow, so that it can go under the mat or over it."""
     canvas, shape = _sheet(*_MAT)
@@ -97,9 +109,9 @@ def _on_shadow(piece: Picture) -> Picture:
     return grounded(piece, 5.5 * DENSITY).resized(width, height)
 
 
-def _round_the_mat(at: Field) -> Field:
+def _round_the_mat(at: Field, mat: tuple[int, int, int] = _MAT) -> Field:
     """The distance along the seam from the middle of the top or the bottom."""
-    width, height, corner = _MAT
+    width, height, corner = mat
     across, down = width / 2 - corner, height / 2 - corner
     x, y = abs(at.real), abs(at.imag)
     bend = np.arctan2(np.maximum(x - across, 0), np.maximum(y - down, 0))

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from sprites.icons import icon
-from sprites.palette import ACCENT, INK, WHITE, Colour, mix
+from sprites.palette import ACCENT, BEECH, INK, STONE, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
 from worm_race.engine.widgets import Button
-
-BEECH: Colour = (240, 214, 166)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -24,7 +22,8 @@ class Token(Button):
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         box, colour = self.box, ACCENT if self.main else self.colour
-        canvas.chrome("button", box, 24, mix(colour, WHITE, 0.4) if hot else colour)
+        colour = STONE if not self.enabled else mix(colour, WHITE, 0.4) if hot else colour
+        canvas.chrome("button", box, 24, colour)
         words = box.inflate(-20, -8).move(0, -1.5)
         if self.sign:
             side = min(44, box.height / 2)

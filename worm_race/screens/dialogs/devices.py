@@ -74,6 +74,11 @@ class DevicesDialog(Dialog):
         found = claimed(self.stage, self._game, self._seats)
         return {seat: device for device, seat in found.items()}
 
+    def ask(self, seat: int) -> None:
+        """It gives up its device, and gets the next."""
+        self._give(seat, "")
+        self._first = seat
+
     def title(self) -> str:
         if self._unplugged is None:
             return _("Keys and gamepads")
@@ -92,7 +97,7 @@ class DevicesDialog(Dialog):
         for row, seat in enumerate(self._people):
             if seat != self.waiting:
                 label = _("Clear") if seat in self._served else _("Choose")
-                clear = partial(self._clear, seat)
+                clear = partial(self.ask, seat)
                 buttons.append(
                     Button(name=f"clear {seat + 1}", label=label, press=clear, colour=SAND)
                 )
@@ -145,7 +150,3 @@ class DevicesDialog(Dialog):
         self._seats = replaced(
             self._seats, seat, replace(sitter, extras=with_look(sitter.extras, DEVICE, device))
         )
-
-    def _clear(self, seat: int) -> None:
-        self._give(seat, "")
-        self._first = seat

@@ -4,8 +4,9 @@ import math
 
 from pygame import FRect
 
-from sprites.painted import BOOKLET, BOOKLET_DENSITY, LAMP, WOOD, WOOD_TILE
+from sprites.painted import BOOKLET, BOOKLET_DENSITY
 from sprites.palette import INK, Colour, mix
+from worm_race.engine.camera import draw_bare_table
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, ease, middle
 
@@ -51,7 +52,7 @@ class Booklet:
         return turning
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.tile(WOOD, FRect(0, 0, *(2 * side for side in WOOD_TILE)), LAMP, rough=False)
+        draw_bare_table(canvas)
         canvas.picture("table/napkin", complex(*self.box.bottomright) - 30 - 110j, 1.5)
         cover = self.box.inflate(22, 14).move(0, 6)
         canvas.panel(cover.move(0, 3), mix(self._cover, INK, 0.5), 12, lift=5)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from games.contract import Outcome
+from games.cup import Plan
 from games.live import LiveMatch
 from games.look import look_of
 from games.match import Match, Seat
@@ -18,6 +19,7 @@ from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import record
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
+from worm_race.screens.match.cup import CupScreen
 from worm_race.screens.match.help import HelpDialog
 from worm_race.screens.match.hint import Hint
 from worm_race.screens.match.pause import Pause
@@ -25,6 +27,7 @@ from worm_race.screens.match.players import StartDialog
 from worm_race.screens.match.simultaneous import SimultaneousInput
 from worm_race.screens.review.replay import Replay
 from worm_race.screens.review.screen import Review
+from worm_race.storage.cups import Cup, cup_of, stage_of
 from worm_race.storage.stamp import BRANCHED, POSITION
 from worm_race.table import bar
 from worm_race.table.entry import WaysOn
@@ -44,12 +47,13 @@ class MatchScreen(TableScreen):
     def __init__(self, stage: App, live: LiveMatch[Any]) -> None:
         super().__init__(stage, ENTRIES[live.game.name], live)
         self.hint: Hint | None = None
+        self._in_a_cup = stage_of(live.match, stage.home.library.stamp(live))
         self.simultaneous = SimultaneousInput(self)
 
     @property
     def tally(self) -> list[int]:
         wins = self.live.wins if self.playback.outcome else self.live.earlier_wins
-        return list(wins) if len(wins) > 1 else []  # alone, every game is won
+        return list(wins) if len(wins) > 1 and not self._in_a_cup else []  # alone, all are won
 
     def may_ask(self) -> bool:
         return not self.simultaneous.due()
@@ -110,6 +114,9 @@ class MatchScreen(TableScreen):
             Button(name="replay", label=_("Replay"), press=self._replay),
             Button(name="rematch", label=again, press=self._rematch, main=True),
         ]
+        if self._in_a_cup:
+            onward = partial(self._standings, self._in_a_cup[0])
+            prompt.controls[-1] = Button(name="cup", label=_("Standings"), press=onward, main=True)
         if self.live.game.advises:
             prompt.controls.insert(1, Button(name="review", label=_("Review"), press=self._review))
         return prompt
@@ -188,6 +195,10 @@ class MatchScreen(TableScreen):
         live = self.stage.home.library.keep(self.live.rematch(self.roster.colours))
         self.stage.replace(MatchScreen(self.stage, live))
 
+    def _standings(self, plan: Plan) -> None:
+        if cup := cup_of(self.stage.home.library, plan):
+            self.stage.replace(standings(self.stage, cup))
+
     def _replay(self) -> None:
         replay(self.stage, self.match)
 
@@ -195,6 +206,10 @@ class MatchScreen(TableScreen):
 def play(app: App, match: Match, practice: str = "") -> None:
     """Open a match that is new here, and save it as it goes."""
     app.push(MatchScreen(app, app.home.library.keep(LiveMatch(match), practice)))
+
+
+def standings(app: App, cup: Cup) -> CupScreen:
+    return CupScreen(app, cup, MatchScreen)
 
 
 def replay(app: App, match: Match, result_of: int | None = None) -> None:

@@ -13,7 +13,8 @@ from worm_race.screens.match.screen import open_freely
 from worm_race.screens.menu import opening
 from worm_race.screens.menu.library import LibraryScreen
 from worm_race.screens.menu.records import RecordsScreen
-from worm_race.screens.menu.setup import Setup
+from worm_race.screens.setup.cup import CupSetup
+from worm_race.screens.setup.match import Setup, last_lineup
 from worm_race.storage.library import Listing
 from worm_race.storage.loading import Refused, load
 from worm_race.tables.catalogue import ENTRIES
@@ -27,7 +28,10 @@ class Navigator:
     behind: Behind
 
     def set_up(self, game: str, teaching: bool = False) -> None:
-        self.app.push(Setup(self.app, self.behind, ENTRIES[game], teaching))
+        self.app.push(Setup(self.app, ENTRIES[game], teaching))
+
+    def cups(self) -> None:
+        self.app.push(CupSetup(self.app))
 
     def learn(self, game: str) -> None:
         set_up = partial(self.set_up, game)
@@ -37,7 +41,7 @@ class Navigator:
     def free_table(self, game: str) -> None:
         """For whoever played last."""
         entry = ENTRIES[game]
-        seats = Setup(self.app, self.behind, entry).seats
+        seats = last_lineup(self.app.settings, entry).seats
         open_freely(self.app, Match(entry.game, seats), as_it_stands=False)
 
     def library(self) -> None:

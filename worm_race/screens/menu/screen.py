@@ -48,7 +48,7 @@ class Menu(Scene):
 
     @property
     def _box(self) -> FRect:
-        height = 186 + _ROW * (len(ENTRIES) + 3 + bool(self._interrupted))
+        height = 186 + _ROW * (len(ENTRIES) + 3 + bool(self._interrupted) + bool(self._drafts))
         return FRect(40, self.stage.canvas.box.centery - height / 2, _WIDTH + 52, height)
 
     def uncovered(self) -> None:
@@ -107,13 +107,13 @@ class Menu(Scene):
             rows.append([(play, 0.68), (learn, 0.32)] if entry.has_demos else [(play, 1.0)])
         for game in (game for game, entry in ENTRIES.items() if entry.free_table):
             press = partial(self.navigator.free_table, game)
-            rows.append(
-                [(Button(name="free", label=_("Free table"), press=press, colour=SAND), 1.0)]
-            )
+            free = Button(name="free", label=_("Free table"), press=press, colour=SAND)
+            cups = Button(name="cups", label=_("Cups"), press=self.navigator.cups, colour=SAND)
+            rows.append([(cups, 0.5), (free, 0.5)])
         if self._drafts:
             go_on = partial(own.change, self.app, self.table.draw, self._drafts[0])
             draft = Button(name="draft", label=_("Finish your demo"), press=go_on)
-            rows[-1] = [(rows[-1][0][0], 0.5), (draft, 0.5)]
+            rows.append([(draft, 1.0)])
         others = [
             Button(name=name, label=label, press=press, colour=SAND)
             for name, label, press in [

@@ -5,10 +5,23 @@ from worm_race.table.roster import Roster
 from worm_race.words import N_
 
 CARDS = Choice("cards", N_("Cards"), {2: N_("Two"), 4: N_("Four, for experts")})
-LEVELS = Choice("levels", N_("Track"), {9: N_("Usual"), 6: N_("Short"), 12: N_("Long")})
-TABLE = Choice("table", N_("Table"), {"glade": N_("Forest glade"), "station": N_("Space station")})
+LEVELS = Choice(
+    "levels",
+    N_("Track"),
+    {9: N_("Usual track"), 6: N_("Short track"), 12: N_("Long track")},
+    pictured=True,
+)
+TABLE = Choice(
+    "table",
+    N_("Table"),
+    {"glade": N_("Forest glade"), "station": N_("Space station")},
+    pictured=True,
+)
 LAYOUT = Choice(
-    "layout", N_("Layout"), {"meeting": N_("Meet in the middle"), "lanes": N_("Side by side")}
+    "layout",
+    N_("Layout"),
+    {"meeting": N_("Meet in the middle"), "lanes": N_("Side by side")},
+    pictured=True,
 )
 HANDS = Choice("hands", N_("People's cards"), {"open": N_("Open"), "secret": N_("Secret")})
 WALKING = Choice("walking", N_("Walking"), {"turns": N_("In turns"), "together": N_("All at once")})

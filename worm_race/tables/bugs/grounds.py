@@ -42,6 +42,13 @@ class Ground:
         camera.draw_tiles(canvas, bugs.ground(self.name), GROUND_TILE, GROUND_TILE)
         _draw_fixtures(camera.view(canvas), self, tuple(tracks), piles, meeting)
 
+    def is_robot(self, bug: object) -> bool:
+        """Of a seat that has chosen such a bug."""
+        return self.robots if bug == "table" else bug == "robot"
+
+    def draw_stand(self, table: Canvas) -> None:
+        table.picture(f"bugs/{self.name}/stand", 0, DRESSING_DENSITY)
+
     def draw_prize(self, table: Canvas, at: complex, winner: Track | None) -> None:
         name = self.won[winner.end.real > 0] if winner else "prize"
         table.picture(f"bugs/{self.name}/{name}", at, DRESSING_DENSITY)
@@ -55,12 +62,12 @@ def _draw_fixtures(
     for name, spot, size in _scattered(ground, tracks, piles):
         table.picture(f"{folder}/{name}", spot, DRESSING_DENSITY / size)
     for track in tracks:
-        _draw_track(table, folder, track)
+        draw_track(table, folder, track)
     if meeting:
-        table.picture(f"{folder}/stand", 0, DRESSING_DENSITY)
+        ground.draw_stand(table)
 
 
-def _draw_track(table: Canvas, folder: str, track: Track) -> None:
+def draw_track(table: Canvas, folder: str, track: Track) -> None:
     """Slats are counted back from its end. They are the same both ways, so none is upside down."""
     turn, back = (track.heading + 90) % 180 - 90, -SECTION * track.forward
     slats = [track.end + back * (number + 0.5) for number in range(track.sections)]

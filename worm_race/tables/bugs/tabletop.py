@@ -72,9 +72,8 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         self._tracks = layout.lay_out(len(race.runners), levels, race.cards, self._meeting)
         self._piles = layout.lay_piles(self._tracks, self._meeting)
         self._whole = self._piles.box.unionall([track.box for track in self._tracks])
-        kinds = {"table": self._ground.robots, "insect": False, "robot": True}
         self.figures = [
-            Figure(track, roster.paints[seat], kinds[str(roster.look(BUG, seat))])
+            Figure(track, roster.paints[seat], self._ground.is_robot(roster.look(BUG, seat)))
             for seat, track in enumerate(self._tracks)
         ]
         self.camera = Camera(BOUNDS, closest=2.6)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from games.demo import LONGEST_CAPTION, Passage
 from games.live import LiveMatch
-from sprites.palette import WHITE
+from sprites.palette import BEECH, WHITE
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import MenuDialog, MenuItem
@@ -17,7 +17,7 @@ from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.demos.recorder import rail
 from worm_race.screens.demos.recorder.recording import Recording
 from worm_race.screens.demos.recorder.writing import Writing
-from worm_race.screens.demos.tokens import BEECH, Token
+from worm_race.screens.demos.tokens import Token
 from worm_race.table import bar
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from games.demo import MOST_STEPS
 from games.live import LiveMatch
-from sprites.palette import ALARM, INK, PAPER
+from sprites.palette import ALARM, BEECH, INK, PAPER
 from worm_race.engine.app import App
 from worm_race.engine.canvas import RIGHT, Canvas, Style
 from worm_race.engine.dialog import MenuDialog, MenuItem
@@ -19,7 +19,7 @@ from worm_race.screens.demos.recorder.captioning import Captioning
 from worm_race.screens.demos.recorder.finish import Finish
 from worm_race.screens.demos.recorder.recording import DraftKeeper, Recording
 from worm_race.screens.demos.teacher import TeachersTable
-from worm_race.screens.demos.tokens import BEECH, Token
+from worm_race.screens.demos.tokens import Token
 from worm_race.storage.demos import OwnDemo
 from worm_race.table import bar
 from worm_race.table.prompt import Prompt

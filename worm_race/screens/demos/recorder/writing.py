@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from sprites.palette import BEECH
 from worm_race.engine import devices
 from worm_race.engine.field import Field
 from worm_race.engine.scene import Scene
 from worm_race.engine.screen_keyboard import OnScreenKeyboard
 from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.demos.recorder.rail import cut
-from worm_race.screens.demos.tokens import BEECH
 from worm_race.words import _
 from worm_race.words.phrases import printable
 

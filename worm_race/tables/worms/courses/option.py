@@ -4,11 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from games.faults import Fault
 from games.match import Match, Seat
 from games.worms.course import Course, read_course
-from games.worms.courses import against_racing, item
+from games.worms.courses import COURSES, SURPRISE, against_racing, item
 from worm_race.engine.app import App
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Behind
 from worm_race.engine.geometry import middle
 from worm_race.engine.stage import Stage
@@ -16,7 +19,7 @@ from worm_race.storage import courses
 from worm_race.table.entry import WaysOn
 from worm_race.table.teaching import Laying
 from worm_race.table.turn import Gesture
-from worm_race.tables.worms.courses.cards import CLASSIC, cant_race, title
+from worm_race.tables.worms.courses.cards import CLASSIC, cant_race, draw_sketch, title
 from worm_race.tables.worms.courses.editor import ShownEditor
 from worm_race.tables.worms.courses.naming import NameDialog
 from worm_race.tables.worms.courses.picker import Picker
@@ -28,12 +31,19 @@ from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import printable
 
 KEY = "course"
+BUILT_IN = (*COURSES, SURPRISE)
 _FIRST = Course(things=(item("mug", 870 + 240j), item("pencil", 400 + 250j, -62)))
 """What lies on a new free table."""
 
 
-def label(name: str) -> str:
-    return _("Course: {name}").format(name=title(name))
+def offered(app: App) -> dict[str, dict[str, object]]:
+    saved = courses.Courses(app.home.folder).saved().values()
+    every = [*COURSES.values(), Course(SURPRISE), *saved]
+    return {course.name: {KEY: course.keys()} for course in every}
+
+
+def draw_own(canvas: Canvas, box: FRect) -> None:
+    draw_sketch(canvas, box)
 
 
 def options(app: App, name: str, seats: int, seed: int) -> dict[str, object] | None:

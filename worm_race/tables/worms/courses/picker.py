@@ -16,12 +16,13 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog
 from worm_race.engine.pages import Pages
+from worm_race.engine.photos import Photo
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Painted, place_row
+from worm_race.engine.widgets import Button, place_row
 from worm_race.storage import courses
 from worm_race.storage.course_draft import CourseDraft
 from worm_race.storage.files import export_folder, store, unused
-from worm_race.tables.worms.courses.cards import CARD, CLASSIC, cant_race, paint_card, title
+from worm_race.tables.worms.courses.cards import CLASSIC, cant_race, draw_course, title
 from worm_race.tables.worms.courses.editor import Editor
 from worm_race.tables.worms.courses.naming import NameDialog
 from worm_race.words import _
@@ -29,7 +30,7 @@ from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import printable
 from worm_race.workers import Job
 
-_ACROSS = 4
+_ACROSS, _CARD = 4, (284, 216)
 
 
 class Picker(Dialog):
@@ -75,13 +76,15 @@ class Picker(Dialog):
         cards = []
         for place, (number, course) in enumerate(self._pages.of(self._all)):
             row, column = divmod(place, _ACROSS)
-            at = FRect((box.left + 29 + 298 * column, box.top + 86 + 230 * row), CARD)
-            paint = partial(paint_card, course, course.name == self._name)
+            at = FRect((box.left + 29 + 298 * column, box.top + 86 + 230 * row), _CARD)
             cards.append(
-                Painted(
+                Photo(
                     name=f"course {number}",
                     box=at,
-                    paint=paint,
+                    picture=partial(draw_course, course),
+                    label=title(course.name),
+                    chosen=course.name == self._name,
+                    ticked=course.name == self._name,
                     press=partial(self._pick, course.name),
                 )
             )

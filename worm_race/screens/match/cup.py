@@ -1,0 +1,187 @@
+"""A cup between its stages: the standings, the way on, and at last the trophy."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from games.cup import Plan, by_entrant
+from games.faults import BadSetup
+from games.head_start import SIZES, head_starts
+from games.live import LiveMatch
+from games.match import Seat, new_seed
+from sprites.palette import ACCENT, INK, PAINTS, PAPER, SAND, SOFT_INK, WHITE, mix
+from worm_race.engine.app import App
+from worm_race.engine.camera import draw_bare_table
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.confetti import SECONDS, draw_confetti
+from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.photos import Photo, draw_felt, draw_tick, place_photos
+from worm_race.engine.scene import Scene
+from worm_race.engine.targets import Target
+from worm_race.screens.demos.tokens import Token
+from worm_race.storage.cups import Cup
+from worm_race.tables import cups as shown
+from worm_race.words import _
+from worm_race.words.faults import explain
+from worm_race.words.phrases import all_of
+from worm_race.words.seats import lowered, seat_colours, seat_names
+
+Table = Callable[[App, LiveMatch[Any]], Scene]
+"""What makes the scene of a match."""
+_SCREEN = 1280, 720
+_SHEET = FRect(40, 314, 800, 392)
+_HEAD, _COLUMN, _TOTAL = 48, 52, 110
+_ASIDE = 1062
+
+
+class CupScreen(Scene):
+    """The scene with a cup's stages and standings."""
+
+    stage: App
+
+    def __init__(self, stage: App, cup: Cup, table: Table) -> None:
+        super().__init__(stage)
+        self.cup, self._table = cup, table
+        self._colours = seat_colours(shown.CAST.game.name, cup.entrants)
+        self._helped = False
+        """Whether the last-placed get a head start in the next stage."""
+        self._age = 0.0
+        if cup.champions:
+            stage.sound("fanfare")
+
+    @property
+    def _offered(self) -> list[int]:
+        """Those who could be given one more head start."""
+        cup = self.cup
+        fresh = cup.due is not None and cup.due not in cup.begun
+        return [n for n in cup.trailing if fresh and cup.plan.head_starts[n] < SIZES[-1]]
+
+    def update(self, seconds: float) -> bool:
+        before, self._age = self._age, self._age + seconds
+        return bool(self.cup.champions) and before < SECONDS and not self.stage.settings.calm
+
+    def targets(self) -> list[Target]:
+        cup, due = self.cup, self.cup.due
+        photos = [
+            Photo(
+                name=f"stage {index + 1}",
+                picture=partial(shown.draw_stage, stage),
+                label=f"{index + 1}. {shown.stage_title(stage)}",
+                chosen=index == due,
+                ticked=index in cup.results,
+            )
+            for index, stage in enumerate(cup.plan.stages)
+        ]
+        place_photos(photos, self._at(640 + 190j), _SCREEN[0] - 32)
+        back = Token(name="back", sign="back", press=self.back, box=FRect(8, 8, 58, 58))
+        onward = Token(name="home", label=_("Main menu"), press=self.back, main=True, letters=28)
+        onward.box = box_at(self._at(_ASIDE + 660j), 380, 88)
+        if due is not None:
+            label = _("Go on with stage {n}") if due in cup.begun else _("Play stage {n}")
+            onward.name, onward.sign, onward.label = "go", "play", label.format(n=due + 1)
+            onward.press = partial(self._play, due)
+        if not (offered := self._offered):
+            return [back, *photos, onward]
+        label = _("Give {who} a head start").format(who=all_of(cup.names[n] for n in offered))
+        offer = Token(name="offer", sign="tick" if self._helped else "plus", label=label)
+        offer.press = partial(setattr, self, "_helped", not self._helped)
+        offer.box = box_at(self._at(_ASIDE + 570j), 380, 68)
+        return [back, *photos, offer, onward]
+
+    def draw(self, canvas: Canvas) -> None:
+        cup = self.cup
+        draw_bare_table(canvas)
+        draw_felt(canvas, self._at(82j).imag, 216)
+        canvas.chrome("card", box_at(self._at(640 + 40j), 1080, 60), 27)
+        canvas.text(self._title(), self._at(640 + 40j), Style(30, bold=True), CENTRE, 1030)
+        self._draw_standings(canvas)
+        if champions := cup.champions:
+            shown.draw_trophy(canvas, self._at(_ASIDE + 470j), 280)
+            for number, entrant in enumerate(champions):
+                at = self._at(_ASIDE + 336j + 62 * (number - (len(champions) - 1) / 2))
+                shown.draw_entrant(canvas, self._colours[entrant], at, 76)
+        else:
+            shown.draw_trophy(canvas, self._at(_ASIDE + 406j), 180)
+            note = _("You can leave now, and go on another day.")
+            canvas.tag(note, self._at(_ASIDE + (516j if self._offered else 560j)))
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.cup.champions and not self.stage.settings.calm:
+            colours = [PAINTS[self._colours[n]].colour for n in self.cup.champions * 2]
+            draw_confetti(canvas, self._at(_ASIDE + 360j), [*colours, ACCENT, WHITE], self._age)
+
+    def back(self) -> None:
+        self.stage.go_home()
+
+    def _at(self, point: complex) -> complex:
+        return middle(self.stage.canvas.box) - complex(*_SCREEN) / 2 + point
+
+    def _title(self) -> str:
+        cup, title = self.cup, shown.cup_title(self.cup.plan.name)
+        if champions := [cup.names[n] for n in cup.champions]:
+            won = (
+                _("{who} wins the trophy!") if len(champions) == 1 else _("{who} share the trophy!")
+            )
+            return f"{title}: {won.format(who=all_of(champions))}"
+        return _("{cup}: stage {n} of {all}").format(
+            cup=title, n=(cup.due or 0) + 1, all=len(cup.plan.stages)
+        )
+
+    def _draw_standings(self, canvas: Canvas) -> None:
+        cup, sheet = self.cup, box_at(self._at(middle(_SHEET)), *_SHEET.size)
+        results, places, count = cup.results, cup.places, len(cup.plan.stages)
+        total = sheet.right - 16 - _TOTAL / 2
+        columns = [total - _TOTAL / 2 - _COLUMN * (count - n - 0.5) for n in range(count)]
+        canvas.panel(sheet, PAPER, 22, lift=4)
+        heads, head = sheet.top + _HEAD / 2 + 6, Style(17, SOFT_INK, bold=True)
+        room = columns[0] - _COLUMN / 2 - sheet.left
+        note = _("A point for each rival beaten")
+        canvas.text(note, complex(sheet.left + 28, heads), Style(17, SOFT_INK), room=room - 30)
+        canvas.text(_("Points"), complex(total, heads), head, CENTRE, _TOTAL)
+        for number, x in enumerate(columns, 1):
+            canvas.text(f"{number}.", complex(x, heads), head, CENTRE)
+        pitch = min(104, (sheet.height - _HEAD - 14) / len(places))
+        for row, n in enumerate(sorted(range(len(places)), key=places.__getitem__)):
+            y, paint = sheet.top + _HEAD + pitch * (row + 0.5), PAINTS[self._colours[n]]
+            ground = mix(PAPER, paint.colour, 0.3) if places[n] == 1 and results else SAND
+            canvas.panel(box_at(complex(sheet.centerx, y), sheet.width - 28, pitch - 8), ground, 16)
+            at = complex(sheet.left, y)
+            canvas.text(str(places[n]), at + 42, Style(30, bold=True), CENTRE)
+            shown.draw_entrant(canvas, paint.name, at + 104, min(62, pitch - 20))
+            canvas.text(cup.names[n], at + 150, Style(26, bold=True), room=room - 180)
+            if self._helped and n in self._offered:
+                draw_tick(canvas, at + 134 - 18j)
+            for index, x in enumerate(columns):
+                points = str(results[index][n]) if index in results else "·"
+                canvas.text(points, complex(x, y), Style(22, INK), CENTRE, _COLUMN)
+            canvas.text(str(cup.totals[n]), complex(total, y), Style(38, bold=True), CENTRE)
+
+    def _play(self, index: int) -> None:
+        app, cup = self.stage, self.cup
+        if index not in cup.begun:
+            helped = self._offered if self._helped else []
+            sizes = [size + (n in helped) for n, size in enumerate(cup.plan.head_starts)]
+            play_stage(app, self._table, cup.plan, index, cup.entrants, sizes)
+        elif live := app.home.library.resume(cup.begun[index]):
+            app.replace(self._table(app, live))
+        else:
+            self.back()  # its file is damaged, and people have been told
+
+
+def play_stage(
+    app: App, table: Table, plan: Plan, index: int, entrants: Sequence[Seat], sizes: Sequence[int]
+) -> None:
+    """In place of the scene on top. `sizes` are the entrants' head starts."""
+    try:
+        match = plan.match(index, entrants, sizes, new_seed())
+    except BadSetup as fault:
+        app.tell(
+            _("Stage {n} can't be played. {reason}").format(n=index + 1, reason=explain(fault))
+        )
+        return
+    app.replace(table(app, app.home.library.keep(LiveMatch(match))))
+    fitting = by_entrant(head_starts(match.options, len(sizes)), index)
+    if news := lowered(by_entrant(seat_names(match), index), sizes, fitting):
+        app.mention(news)

@@ -1,0 +1,273 @@
+"""A seat's place mat at set-up, with all that can be chosen for it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import FRect
+
+from games.head_start import SIZES
+from games.look import look_of, with_look
+from games.match import HUMAN, Seat
+from sprites import pieces
+from sprites.icons import icon
+from sprites.palette import ACCENT, ALARM, BEECH, INK, PAINTS, PAPER, WHITE, Paint, mix
+from worm_race.engine import devices
+from worm_race.engine.app import App
+from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.dialog import Behind
+from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.widgets import Button, Painted, Widget
+from worm_race.screens.demos.tokens import Token
+from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog, claimed
+from worm_race.screens.dialogs.seat_rows import name_field
+from worm_race.screens.setup.characters import CharactersDialog
+from worm_race.screens.setup.lineup import Lineup
+from worm_race.table.pictures import Chosen
+from worm_race.words import N_, _
+from worm_race.words.phrases import name_key
+from worm_race.words.seats import COLOURS, player_name
+
+SIZE = 336, 218
+_RIGHT, _WIDE, _HIGH, _KEY = 152, 172, 48, 46  # the right column, and a small button
+_PLATE, _PIPS, _CAPTIONS = 78 + 72j, 77 + 156j, 195j
+ADVICE = {
+    "name": N_("Click to type a name."),
+    "character": N_("Click to choose another character."),
+    "turns": N_("Take turns at the screen, while the others look away."),
+    "keys": N_("Choose in secret, with five keys of your own. Click again for other keys."),
+    "pad": N_("Choose in secret, with a gamepad of your own."),
+    "help": N_("How much the table works out for you."),
+}
+"""By the first word of a target's name."""
+
+
+@dataclass
+class PlaceMat:
+    """The widgets of one seat, and what they lie on."""
+
+    app: App
+    behind: Behind
+    lineup: Lineup
+    index: int
+    box: FRect
+    chosen: Chosen
+    teaching: bool
+    fitting: int | None
+    """As much of its head start as fits, if the game has head starts."""
+
+    @property
+    def _seat(self) -> Seat:
+        return self.lineup.seats[self.index]
+
+    @property
+    def _paint(self) -> Paint:
+        return PAINTS[self.lineup.colours[self.index]]
+
+    @property
+    def _is_person(self) -> bool:
+        return self._seat.player == HUMAN
+
+    @property
+    def _has_devices(self) -> bool:
+        return self._is_person and self.lineup.entry.at_once and len(self.lineup.people) > 1
+
+    @property
+    def _device(self) -> str:
+        own = claimed(self.app, self.lineup.entry.game, self.lineup.seats)
+        return next((device for device, seat in own.items() if seat == self.index), "")
+
+    def widgets(self) -> list[Widget]:
+        lineup, index, paint = self.lineup, self.index, self._paint
+        blank, rename = (
+            _(COLOURS[lineup.entry.game.name][paint.name]),
+            partial(lineup.rename, index),
+        )
+        name = name_field(self.app, index + 1, self._seat, blank, rename, index in lineup.namesakes)
+        name.box = self._row(0)
+        plate = Painted(name="character", box=box_at(self._at(_PLATE), 112, 112), paint=self._face)
+        plate.press = self._choose_a_character if lineup.entry.picks_colours else None
+        own = [plate, *self._stepper(), *(() if self.teaching else self._switches())]
+        if lineup.can_remove(index):
+            name.box.width -= _KEY - 8
+            remove = partial(lineup.remove, index)
+            own.append(Button(name="remove", label=_("Remove"), icon="close", press=remove))
+            own[-1].box = FRect(self.box.right - _KEY - 2, self.box.top + 2, _KEY, _KEY)
+        for widget in own:
+            widget.name += f" {index + 1}"
+        return [name, *own]
+
+    def draw(self, canvas: Canvas) -> None:
+        colour = self._paint.colour
+        groove, ink = mix(colour, INK, 0.62), mix(colour, INK, 0.82)
+        draw_cloth(canvas, self.box, self._paint)
+        if self.fitting is not None:
+            asked = self.lineup.head_starts[self.index]
+            canvas.panel(box_at(self._at(_PIPS), 90, 28), groove, 14)
+            for size in SIZES[1:]:
+                at = self._at(_PIPS) + 15 * (size - 2)
+                if size <= self.fitting:
+                    canvas.stamp(pieces.bead(canvas.px(14), PAINTS["yellow"], False), at)
+                else:
+                    canvas.disc(at, 5.5, ALARM if size <= asked else INK)
+            words = _("Head start {n}").format(n=self.fitting)
+            canvas.text(words, self._at(78 + _CAPTIONS), Style(17, ink, True), CENTRE, 140)
+        if not self.teaching:
+            for row in (1, 2) if self._has_devices or not self._is_person else (1,):
+                canvas.panel(self._row(row), groove, _HIGH / 2)
+            at = self._at(_RIGHT + _WIDE / 2 + _CAPTIONS)
+            canvas.text(self._caption(), at, Style(17, ink, True), CENTRE, _WIDE)
+
+    def _at(self, offset: complex) -> complex:
+        return complex(*self.box.topleft) + offset
+
+    def _row(self, row: int) -> FRect:
+        return FRect(self.box.left + _RIGHT, self.box.top + 16 + 57 * row, _WIDE, _HIGH)
+
+    def _caption(self) -> str:
+        if not self._is_person:
+            return player_name(self._seat.player)
+        if self._has_devices:
+            return self.app.devices.label(self._device) if self._device else _("Takes turns")
+        return _("Help") if self.lineup.entry.help else ""
+
+    def _face(self, canvas: Canvas, at: complex, hot: bool) -> None:
+        canvas.stamp(pieces.plate(canvas.px(116), self._paint), at)
+        large = canvas.inset(at, 1.85 if hot and self.lineup.entry.picks_colours else 1.65)
+        look = {**self.chosen, **look_of(self._seat.extras)}
+        self.lineup.entry.pictures.draw_character(large, self._paint, look, 0)
+
+    def _stepper(self) -> list[Widget]:
+        sizes = self.lineup.head_starts
+        return [
+            Token(
+                name=name,
+                sign=name,
+                box=box_at(self._at(_PIPS + 46 * way), 44, 44),
+                press=partial(sizes.__setitem__, self.index, sizes[self.index] + way),
+                enabled=sizes[self.index] + way in SIZES,
+                guarded=False,
+            )
+            for name, way in [("minus", -1), ("plus", 1)]
+            if self.fitting is not None
+        ]
+
+    def _switches(self) -> list[Widget]:
+        person, level = self._is_person, self._seat.player
+        computer = partial(self._play_as, self.lineup.computer if person else level)
+        who = _switch(
+            self._row(1),
+            _Position(HUMAN, "person", person, partial(self._play_as, HUMAN), _("Person")),
+            _Position("computer", "robot", not person, computer, _("Computer")),
+        )
+        if not person:
+            return who + self._stars()
+        if self._has_devices:
+            device = self._device
+            return who + _switch(
+                self._row(2),
+                _Position("turns", "people", not device, partial(self._give, "")),
+                _Position("keys", "keys", device in devices.CLUSTERS, self._next_keys),
+                _Position("pad", "pad", devices.is_pad(device), self._claim_a_pad),
+            )
+        return who + self._help()
+
+    def _stars(self) -> list[Widget]:
+        levels, row = list(self.lineup.entry.game.players), self._row(2)
+        width, lit = row.width / len(levels), levels.index(self._seat.player)
+        return [
+            Painted(
+                name=level,
+                box=FRect(row.left + width * number, row.top, width, row.height),
+                paint=partial(_paint_star, number <= lit),
+                press=partial(self._play_as, level),
+            )
+            for number, level in enumerate(levels)
+        ]
+
+    def _help(self) -> list[Widget]:
+        if not (help := self.lineup.entry.help):
+            return []
+        settings, levels = self.app.settings, list(help.levels)
+        person = name_key(self._seat.name) or self._paint.name
+        now = help.chosen(settings, person)
+        press = partial(
+            help.choose, settings, person, levels[(levels.index(now) + 1) % len(levels)]
+        )
+        label = _(help.levels[now].label)
+        return [Button(name="help", label=label, press=press, box=self._row(2), colour=BEECH)]
+
+    def _play_as(self, player: str) -> None:
+        self.lineup.seats[self.index] = replace(self._seat, player=player)
+
+    def _give(self, device: str) -> None:
+        extras = with_look(self._seat.extras, DEVICE, device)
+        self.lineup.seats[self.index] = replace(self._seat, extras=extras)
+
+    def _next_keys(self) -> None:
+        """The next group that nobody else has."""
+        taken, own = claimed(self.app, self.lineup.entry.game, self.lineup.seats), self._device
+        groups = list(devices.CLUSTERS)
+        start = groups.index(own) + 1 if own in groups else 0
+        self._give(next((one for one in groups[start:] + groups if one not in taken), own))
+
+    def _claim_a_pad(self) -> None:
+        """By pressing it, since nobody knows which gamepad has which number."""
+        app, lineup = self.app, self.lineup
+        reseat = partial(lineup.seats.__setitem__, slice(None))
+        app.push(dialog := DevicesDialog(app, self.behind, lineup.entry.game, lineup.seats, reseat))
+        dialog.ask(self.index)
+
+    def _choose_a_character(self) -> None:
+        self.app.push(CharactersDialog(self.app, self.behind, self.lineup, self.index, self.chosen))
+
+
+def draw_cloth(canvas: Canvas, box: FRect, paint: Paint, opacity: float = 1) -> None:
+    canvas.chrome("mat-binding", box, 18, paint.colour, opacity)
+    canvas.chrome("gingham", box, 18, mix(paint.colour, WHITE, 0.76), opacity)
+
+
+@dataclass
+class _Position:
+    """One position of a switch. While it is on it is a raised token, and shows any label."""
+
+    name: str
+    sign: str
+    on: bool
+    press: Callable[[], None]
+    label: str = ""
+
+    def paint(self, box: FRect, canvas: Canvas, at: complex, hot: bool) -> None:
+        if self.on:
+            canvas.chrome("button", box, 24, mix(BEECH, WHITE, 0.4 * hot))
+            at -= 1.5j
+        if self.on and self.label:
+            canvas.text(self.label, at + 13, Style(16, bold=True), CENTRE, box.width - 44)
+            at -= box.width / 2 - 21
+        ink = INK if self.on else WHITE if hot else mix(PAPER, INK, 0.2)
+        canvas.stamp(icon(canvas.px(21 if self.on and self.label else 27), self.sign, ink), at)
+
+
+def _switch(row: FRect, *positions: _Position) -> list[Widget]:
+    labelled = any(one.label for one in positions)
+    widgets, left = list[Widget](), row.left
+    for one in positions:
+        width = (row.width - _KEY if one.on else _KEY) if labelled else row.width / len(positions)
+        box = FRect(left, row.top, width, row.height)
+        paint = partial(one.paint, box)
+        widgets.append(Painted(name=one.name, box=box, paint=paint, press=one.press, corner=24))
+        left += width
+    return widgets
+
+
+def _paint_star(lit: bool, canvas: Canvas, at: complex, hot: bool) -> None:
+    colour = ACCENT if lit else mix(INK, PAPER, 0.5 if hot else 0.3)
+    canvas.stamp(pieces.star(canvas.px(40 if hot else 36), colour), at + 1j)
+
+
+def paint_empty(box: FRect, paint: Paint, canvas: Canvas, at: complex, hot: bool) -> None:
+    """The mat of the seat that would be added."""
+    draw_cloth(canvas, box, paint, 1 if hot else 0.8)
+    canvas.chrome("button", box_at(at - 26j, 84, 84), 24, mix(BEECH, WHITE, 0.4 * hot))
+    canvas.stamp(icon(canvas.px(44), "plus", INK), at - 28j)
+    canvas.text(_("Add a player"), middle(box) + 56j, Style(24, bold=True), CENTRE, box.width - 40)
