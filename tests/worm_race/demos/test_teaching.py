@@ -4,8 +4,9 @@ import pygame
 import pytest
 
 from games import review
-from games.demo import demo_of
+from games.demo import demo_of, feats
 from games.review import Decision
+from tests.helpers import play
 from tests.worm_race.demos.test_builtin import DEMOS, opened
 from tests.worm_race.demos.test_version_1 import old_match
 from tools.driver import Driver
@@ -114,3 +115,14 @@ def test_a_step_shows_the_physics_in_slow_motion():
             driver.stage.update(0.05)
         seconds[physics] = screen.playback.elapsed
     assert 2.5 < seconds[0.25] / seconds[None] < 4
+
+
+@pytest.mark.parametrize("name", ["tour", "block"])
+@pytest.mark.parametrize("headings", [(10, 30, 45, 60), (5, 25, 60, 80), (5, 35, 35, 35)])
+def test_any_fair_crawl_across_blues_way_counts_as_a_block(name, headings):
+    demo = builtin.load("worms", name)
+    [start] = (
+        one.start for one in demo.passages if one.step.aim and one.step.aim.event == "hindered"
+    )
+    match = play(demo.match.until(start), *(f"1 step {heading}" for heading in headings))
+    assert "hindered" in feats(match.game, match.history[start:])
