@@ -58,6 +58,24 @@ def test_a_sheets_rule_is_pictured_by_the_place_that_it_is_named_for(name, place
     assert telling_step(builtin.load("dice", name))[1] == place
 
 
+@pytest.mark.parametrize("name", ["reverse", "block"])
+def test_a_rule_is_pictured_by_the_trouble_that_its_key_move_solves(name):
+    demo = builtin.load("worms", name)
+    assert " step " in demo.script.steps[telling_step(demo)[0]].refused
+
+
+def test_a_playing_tile_is_never_blank():
+    driver, screen = leaflet("worms")
+    develop(driver)
+    driver.move("rule cancel")
+    box = pygame.Rect(driver.target("rule cancel").box).inflate(-30, -80).move(0, -24)
+    driver.wait()
+    assert any(tile.playing for tile in screen.tiles)
+    while any(tile.playing for tile in screen.tiles):
+        assert pygame.surfarray.array3d(driver.draw().subsurface(box)).std(axis=(0, 1)).max() > 8
+        driver.wait(0.3)
+
+
 def by_pad(driver):
     """To the last tile, under which the button lies."""
     for name in ["dpad_down"] * 2 + ["dpad_right"] * 4 + ["dpad_down", "a"]:

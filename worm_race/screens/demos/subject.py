@@ -18,7 +18,7 @@ def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> F
     named = step.zoom or (*step.point, step.hover)
     boxes = [table.surroundings(places[name]) for name in named if name in places]
     if not step.zoom:
-        results, means = action(screen, demo, passage)
+        results, means = _action(table, demo, passage)
         boxes += results
         # The camera must not move from under a hand that stays on the table.
         weighing = passage.refused.seat if passage.refused else _hovering(screen, passage)
@@ -29,9 +29,18 @@ def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> F
     return boxes[0].unionall(boxes) if boxes else None
 
 
-def action(screen: TableScreen, demo: Demo, passage: Passage) -> Action:
-    assert isinstance(screen.table, Teachable)
-    return screen.table.action(_view(demo, passage.start), _view(demo, passage.end))
+def heart(table: Teachable, demo: Demo, passage: Passage) -> FRect | None:
+    """The one part that matters most: where a move is refused, or the first thing that changes."""
+    if refused := passage.refused:
+        boxes = table.considered(_view(demo, passage.end), refused.seat, passage.refusal)[-1:]
+    else:
+        results, means = _action(table, demo, passage)
+        boxes = [*results, *means]
+    return next(iter(boxes), None)
+
+
+def _action(table: Teachable, demo: Demo, passage: Passage) -> Action:
+    return table.action(_view(demo, passage.start), _view(demo, passage.end))
 
 
 def _view(demo: Demo, moves: int) -> object:

@@ -21,12 +21,13 @@ from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted
 from worm_race.screens.demos.playback import DemoPlayback, DemoTable
-from worm_race.screens.demos.subject import action, subject
+from worm_race.screens.demos.subject import heart, subject
 from worm_race.table.teaching import Teachable
 
 _SCREEN = 1280, 720
 _WINDOW = box_at(640 + 340j, 250, 236)
 """What shows of the screen. It is small, so that signs and words stay large beside the pieces."""
+_MOST_OF = 0.9  # a large heart is kept, but for its margin
 
 
 class Paper(NamedTuple):
@@ -71,6 +72,10 @@ class _CloseTable(DemoTable):
             return None
         return self._teachable.aside(min(self.roster.people, default=0))
 
+    @property
+    def has_a_subject(self) -> bool:
+        return bool(self._subject() or self.aside())
+
     def _framed(self) -> FRect:
         return self._round_the_place() or self._readable(self._subject() or self.table.subject())
 
@@ -88,10 +93,10 @@ class _CloseTable(DemoTable):
         return box_at(at, width, min(width, whole.height)).clamp(whole)
 
     def _readable(self, whole: FRect) -> FRect:
-        """What is too large to be made out is cut down, round the first thing that changes."""
-        demo, most = self._demo, self._teachable.readable
-        results, means = action(self, demo.demo, demo.passage)
-        at = middle([*results, *means, whole][0])
+        """What is too large to be made out is cut down, round its heart."""
+        table, demo = self._teachable, self._demo
+        core = heart(table, demo.demo, demo.passage) or whole
+        at, most = middle(core), max(table.readable, _MOST_OF * min(core.size))
         return box_at(at, min(whole.width, most), min(whole.height, most)).clamp(whole)
 
 

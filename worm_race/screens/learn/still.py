@@ -3,7 +3,7 @@
 from collections.abc import Callable, Generator
 from difflib import SequenceMatcher
 
-from games.demo import Demo, DemoStep
+from games.demo import Demo
 from worm_race.engine.frame import Snapshot
 from worm_race.screens.learn.clip import Clip, Paper
 from worm_race.table.teaching import Teachable
@@ -41,8 +41,11 @@ def telling_step(demo: Demo) -> tuple[int, str]:
     if table.pictured_by_places and pointed:
         title = demo.script.title.lower()
         return max(pointed, key=lambda one: SequenceMatcher(None, title, one[1]).ratio())
-    return max(reversed(steps), key=lambda one: _rank(one[1]))[0], ""
+    key = next((index for index, step in steps if step.aim), len(steps))
 
+    def rank(index: int) -> tuple[int, ...]:
+        """A refusal before the key move is the trouble that it solves."""
+        step = steps[index][1]
+        return bool(step.refused), index <= key, bool(step.aim), step.play > 0, index
 
-def _rank(step: DemoStep) -> tuple[bool, ...]:
-    return bool(step.physics), bool(step.refused), bool(step.aim), step.play > 0
+    return max(range(len(steps)), key=rank), ""

@@ -31,6 +31,8 @@ class Tile:
         self.still: Snapshot | None = None
         self._age = self._pointed = 0.0
         self._clip: Clip | None = None
+        self._moment: Snapshot | None = None
+        """The clip's last picture that had anything in it."""
 
     @property
     def playing(self) -> bool:
@@ -39,7 +41,7 @@ class Tile:
     def arrange(self, canvas: Canvas) -> None:
         paper = Paper((canvas.px(PICTURE[0]), canvas.px(PICTURE[1])), self._colour)
         self._paper, self._making = paper, still(self._load, paper)
-        self.still, self._age = None, 0
+        self.still, self._moment, self._age = None, None, 0
 
     def develop(self) -> None:
         """A little of the work that its still takes."""
@@ -55,13 +57,15 @@ class Tile:
         self._age += seconds if self.still else 0
         self._pointed = self._pointed + seconds if pointed else 0
         if not pointed:
-            self._clip = None
+            self._clip = self._moment = None
         elif self._pointed >= _WAIT and not self._clip:
             demo = self._load()
             moving = (n for n, one in enumerate(demo.passages) if one.step.play or one.refused)
             self._clip = Clip(demo, next(moving, 0))
         if self._clip and self.playing:
             self._clip.update(seconds * _PACE)
+            if self._clip.screen.has_a_subject:
+                self._moment = self._clip.picture(self._paper, hand=True)
         return changed or self.playing
 
     def draw(self, canvas: Canvas, box: FRect, title: str, sign: str, hot: bool) -> None:
@@ -69,8 +73,8 @@ class Tile:
         rim = 8 if hot else 2.5
         edge = ACCENT if hot else mix(self._colour, WALNUT, 0.3)
         canvas.panel(picture.inflate(rim, rim), edge, _CORNER + rim / 2, lift=2 * hot)
-        if self._clip and self.playing:
-            canvas.thumbnail(self._clip.picture(self._paper, hand=True), picture, _CORNER)
+        if self._moment and self.playing:
+            canvas.thumbnail(self._moment, picture, _CORNER)
         else:
             canvas.panel(picture, self._colour, _CORNER)
             if self.still:

@@ -63,7 +63,7 @@ _ENDINGS = {
 class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
     """The dice, the tray and the platter, between the sheets."""
 
-    pictured_by_places = True
+    readable, pictured_by_places = 320, True
     presentation = Presentation(
         shows_drafts=True,
         unfolding=(events.Finished,),

@@ -48,12 +48,12 @@ def for_watching(race: Race, known: Outlook | None, area: FRect) -> FRect:
 
 
 def moved(before: Race, after: Race) -> list[FRect]:
-    """Where the worms and the line that differ were and are. The line has the nearest head too."""
+    """Where the worms and the line that differ are and were. The line has the nearest head too."""
     was, now = before.table, after.table
     pairs = zip(was.worms, now.worms, strict=True)
-    boxes = [box_round([*old, *new], _MARGIN) for old, new in pairs if old != new]
+    boxes = [box_round(worm, _MARGIN) for old, new in pairs if old != new for worm in (new, old)]
     if was.line != now.line or after.outcome:
-        boxes.append(box_round([was.line.a, was.line.b, now.line.a, now.line.b], _MARGIN))
+        boxes += [box_round([line.a, line.b], _MARGIN) for line in (now.line, was.line)]
         boxes.append(box_round([min((worm[0] for worm in now.worms), key=_gap(was.line))], _MARGIN))
     return boxes
 

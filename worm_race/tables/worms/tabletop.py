@@ -64,7 +64,7 @@ _HANDOVER_SECONDS = 1.0
 class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
     """The worms, the line and the course."""
 
-    readable = 26 * RADIUS
+    readable = 22 * RADIUS
     presentation = Presentation(
         unfolding=(events.Revealed, events.Stepped, events.Reversed, events.Swung, events.Left),
     )
