@@ -18,8 +18,8 @@ from games.simulation import play_out
 from tests.helpers import TAUGHT, VERSION_1, at_the_menu, clicks, saved_files, show
 from worm_race.engine import intents
 from worm_race.engine.geometry import middle
+from worm_race.engine.inset import Inset
 from worm_race.engine.scene import Scene
-from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.match.screen import MatchScreen
 from worm_race.screens.menu.screen import Menu
 from worm_race.storage.loading import load
@@ -60,6 +60,7 @@ WAYS_IN = [
     *([f"learn {game}", "tour", "more", "take over"] for game in TAUGHT),
     ["learn dice", "tour", "more"],
     ["learn dice"],
+    ["learn worms", "next", "rule course"],
     ["free", "race"],
     ["free", "record", "face 4"],
     ["free", "record", "end step"],
@@ -184,6 +185,13 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
     monkeypatch.setattr("worm_race.screens.demos.filming.Job", lambda *_: endless)
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
     rng, seen, stage_of_a_cup = Random(1), set(), first_stage()
+    inside = Inset.show
+
+    def noted(inset, scene, by_hand=False):
+        seen.add(type(scene).__name__)
+        inside(inset, scene, by_hand)
+
+    monkeypatch.setattr(Inset, "show", noted)
     for _ in range(rounds):
         for way_in in WAYS_IN:
             (tmp_path / "matches" / "0-cup.json").write_bytes(stage_of_a_cup)
@@ -194,9 +202,7 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
             clicks(driver, *way_in)
             for _ in range(120):
                 if driver.stage.scenes:
-                    seen.add(type(scene := driver.stage.scene).__name__)
-                    if isinstance(scene, DemoScreen):
-                        seen.add(type(scene.playback.screen).__name__)
+                    seen.add(type(driver.stage.scene).__name__)
                     blunder(driver, rng, avoid=("quit", "close", "back", "delete 1", "delete 2"))
             assert driver.home.finish() == ""
             assert leaves(driver)

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from games.catalogue import GAMES
+from games.demo import demo_of
 from tests.helpers import at_the_menu, clicks, pixels
 from tests.worm_race.demos.test_own import EXAMPLE
 from tools.driver import Driver
@@ -36,8 +37,13 @@ def develop(driver):
     driver.wait()
 
 
-def picture(game, name):
-    making, renderer = still(partial(builtin.load, game, name), PAPER), Renderer(Driver.sprites)
+def inked(picture):
+    """The share of it that is not bare paper."""
+    return (abs(picture.astype(int) - PAPER.colour).max(axis=2) > 60).mean()
+
+
+def picture(load):
+    making, renderer = still(load, PAPER), Renderer(Driver.sprites)
     with pytest.raises(StopIteration) as made:  # noqa: PT012 - only its end gives the value
         while True:
             next(making)
@@ -47,10 +53,10 @@ def picture(game, name):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_rule_has_a_picture_of_its_own_with_something_in_it(game):
-    pictures = {name: picture(game, name) for name in builtin.rules(game)}
+    pictures = {name: picture(partial(builtin.load, game, name)) for name in builtin.rules(game)}
     assert len({one.tobytes() for one in pictures.values()}) == len(pictures)
     for name, one in pictures.items():
-        assert (abs(one.astype(int) - PAPER.colour).max(axis=2) > 60).mean() > 0.02, name
+        assert inked(one) > 0.02, name
 
 
 @pytest.mark.parametrize(("name", "place"), [("white", "white die"), ("wolves", "wolves")])
@@ -146,3 +152,10 @@ def test_an_own_demo_is_a_tile_in_its_own_words_until_it_is_deleted(tmp_path, sa
     clicks(driver, "delete", "delete it")
     assert driver.stage.scene is screen
     assert "own mine.json" not in tiles(driver)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_own_demo_of_words_alone_has_a_picture_too(game):
+    match = builtin.load(game, builtin.TOUR).match
+    match.extras["demo"] = {"title": "Look", "steps": [{"say": "Now what?", "point": ["bar"]}]}
+    assert inked(picture(partial(demo_of, match))) > 0.02

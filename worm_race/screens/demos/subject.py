@@ -29,7 +29,7 @@ def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> F
     return boxes[0].unionall(boxes) if boxes else None
 
 
-def heart(table: Teachable, demo: Demo, passage: Passage) -> FRect | None:
+def main_part(table: Teachable, demo: Demo, passage: Passage) -> FRect | None:
     """The one part that matters most: where a move is refused, or the first thing that changes."""
     if refused := passage.refused:
         boxes = table.considered(_view(demo, passage.end), refused.seat, passage.refusal)[-1:]

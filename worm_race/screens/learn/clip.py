@@ -21,13 +21,13 @@ from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted
 from worm_race.screens.demos.playback import DemoPlayback, DemoTable
-from worm_race.screens.demos.subject import heart, subject
+from worm_race.screens.demos.subject import main_part, subject
 from worm_race.table.teaching import Teachable
 
 _SCREEN = 1280, 720
 _WINDOW = box_at(640 + 340j, 250, 236)
 """What shows of the screen. It is small, so that signs and words stay large beside the pieces."""
-_MOST_OF = 0.9  # a large heart is kept, but for its margin
+_MOST_OF = 0.9  # a large main part is kept, but for its margin
 
 
 class Paper(NamedTuple):
@@ -52,6 +52,7 @@ class _CloseTable(DemoTable):
     ) -> None:
         super().__init__(stage, match, people)
         self._demo, self._place = demo, place
+        self._was_seen = False
 
     @property
     def _teachable(self) -> Teachable:
@@ -61,6 +62,13 @@ class _CloseTable(DemoTable):
     def arrange(self) -> None:
         super().arrange()
         self.table.camera.arrange(_WINDOW, self._framed())
+
+    def update(self, seconds: float) -> bool:
+        """The camera does not glide to a subject from where it had none."""
+        cuts, self.cuts = self.cuts, self.cuts or not self._was_seen
+        changed = super().update(seconds)
+        self.cuts, self._was_seen = cuts, bool(self._subject())
+        return changed
 
     def targets(self) -> list[Target]:
         """The bar and the mats are not drawn, so they are not in the hand's way."""
@@ -93,9 +101,9 @@ class _CloseTable(DemoTable):
         return box_at(at, width, min(width, whole.height)).clamp(whole)
 
     def _readable(self, whole: FRect) -> FRect:
-        """What is too large to be made out is cut down, round its heart."""
+        """What is too large to be made out is cut down, round its main part."""
         table, demo = self._teachable, self._demo
-        core = heart(table, demo.demo, demo.passage) or whole
+        core = main_part(table, demo.demo, demo.passage) or whole
         at, most = middle(core), max(table.readable, _MOST_OF * min(core.size))
         return box_at(at, min(whole.width, most), min(whole.height, most)).clamp(whole)
 
