@@ -8,7 +8,7 @@ from pygame import FRect
 from worm_race.engine.dialog import Dialog
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.screens.demos.tokens import Token
+from worm_race.engine.widgets import Token
 from worm_race.words import N_, _
 
 _PACES = {1.0: N_("normal"), 2.0: N_("fast"), 4.0: N_("very fast"), 0.5: N_("slow")}

@@ -13,14 +13,13 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog, MenuDialog, MenuItem
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, place_row
+from worm_race.engine.widgets import Button, Token, place_row
 from worm_race.screens.demos.filming import Filming
 from worm_race.screens.demos.player import Mode
 from worm_race.screens.demos.recorder.recording import Recording
 from worm_race.screens.demos.recorder.screen import Recorder
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.demos.teacher import for_a_teacher
-from worm_race.screens.demos.tokens import Token
 from worm_race.storage.courses import unused_name
 from worm_race.storage.demos import OwnDemo, export, fresh_name
 from worm_race.storage.files import export_folder

@@ -14,13 +14,12 @@ from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import place_column
+from worm_race.engine.widgets import Token, place_column
 from worm_race.screens.demos import builtin, strip
 from worm_race.screens.demos.more import More
 from worm_race.screens.demos.player import DemoPlayer, Mode
 from worm_race.screens.demos.table import ShownTable
 from worm_race.screens.demos.takeover import Takeover
-from worm_race.screens.demos.tokens import Token
 from worm_race.table import bar
 from worm_race.words import _
 

@@ -8,9 +8,8 @@ from games.match import Match
 from worm_race.engine.app import App
 from worm_race.engine.canvas import RIGHT, Canvas
 from worm_race.engine.timeline import Motion, MotionTrack
-from worm_race.engine.widgets import Button, Widget
+from worm_race.engine.widgets import Button, Token, Widget
 from worm_race.screens.demos.teacher import TeachersTable, for_a_teacher
-from worm_race.screens.demos.tokens import Token
 from worm_race.storage.stamp import TAKEN_OVER
 from worm_race.table import bar
 from worm_race.table.entry import WaysOn

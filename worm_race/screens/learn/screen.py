@@ -12,11 +12,10 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Painted
+from worm_race.engine.widgets import Button, Painted, Token
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import OwnDemoDialog
 from worm_race.screens.demos.screen import DemoScreen
-from worm_race.screens.demos.tokens import Token
 from worm_race.screens.learn import cover, tile
 from worm_race.screens.learn.booklet import LEFT_PAGE, RIGHT_PAGE, Booklet
 from worm_race.screens.learn.contents import ACROSS, Contents, Item

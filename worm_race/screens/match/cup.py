@@ -20,7 +20,7 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.photos import Photo, draw_felt, draw_tick, place_photos
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.screens.demos.tokens import Token
+from worm_race.engine.widgets import Token
 from worm_race.storage.cups import Cup
 from worm_race.tables import cups as shown
 from worm_race.words import _

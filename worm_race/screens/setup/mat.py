@@ -17,8 +17,7 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.dialog import Behind
 from worm_race.engine.geometry import box_at, middle
-from worm_race.engine.widgets import Button, Painted, Widget
-from worm_race.screens.demos.tokens import Token
+from worm_race.engine.widgets import Button, Painted, Token, Widget
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog, claimed
 from worm_race.screens.dialogs.seat_rows import name_field
 from worm_race.screens.setup.characters import CharactersDialog

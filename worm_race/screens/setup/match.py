@@ -14,9 +14,8 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.photos import Photo
-from worm_race.engine.widgets import Widget
+from worm_race.engine.widgets import Token, Widget
 from worm_race.screens.demos.takeover import Takeover
-from worm_race.screens.demos.tokens import Token
 from worm_race.screens.learn.cover import lid
 from worm_race.screens.learn.screen import Leaflet
 from worm_race.screens.match.screen import MatchScreen

@@ -17,8 +17,7 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.photos import Photo, draw_felt, place_photos
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Painted, Widget
-from worm_race.screens.demos.tokens import Token
+from worm_race.engine.widgets import Painted, Token, Widget
 from worm_race.screens.setup import mat
 from worm_race.screens.setup.lineup import Lineup, known_people
 from worm_race.storage.settings import SeatChoices

@@ -13,11 +13,10 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import MenuDialog, MenuItem
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Widget
+from worm_race.engine.widgets import Button, Token, Widget
 from worm_race.screens.demos.recorder import rail
 from worm_race.screens.demos.recorder.recording import Recording
 from worm_race.screens.demos.recorder.writing import Writing
-from worm_race.screens.demos.tokens import Token
 from worm_race.table import bar
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen

@@ -9,8 +9,7 @@ from games.demo import Passage
 from sprites.palette import ALARM, INK, PAPER, SAND, WALNUT, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import clamp, middle
-from worm_race.engine.widgets import Painted, Widget
-from worm_race.screens.demos.tokens import Token
+from worm_race.engine.widgets import Painted, Token, Widget
 from worm_race.table import mats
 from worm_race.words.phrases import printable
 

@@ -13,13 +13,12 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import RIGHT, Canvas, Style
 from worm_race.engine.dialog import MenuDialog, MenuItem
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Painted, Widget
+from worm_race.engine.widgets import Painted, Token, Widget
 from worm_race.screens.demos.recorder import rail
 from worm_race.screens.demos.recorder.captioning import Captioning
 from worm_race.screens.demos.recorder.finish import Finish
 from worm_race.screens.demos.recorder.recording import DraftKeeper, Recording
 from worm_race.screens.demos.teacher import TeachersTable
-from worm_race.screens.demos.tokens import Token
 from worm_race.storage.demos import OwnDemo
 from worm_race.table import bar
 from worm_race.table.prompt import Prompt
