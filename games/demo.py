@@ -51,6 +51,7 @@ class DemoStep(_Part, frozen=True):
     aim: Aim | None = None
     lay: _Count | None = None
     physics: Annotated[float, Meta(ge=0.1, le=1)] | None = None
+    cover: bool | str = False
 
     def __post_init__(self) -> None:
         if (self.why and not self.refused) or (self.hover and self.refused):

@@ -49,8 +49,6 @@ class Teachable(ABC):
 
     readable: ClassVar[float] = 400
     """The most of it, across, that can be made out in a small picture."""
-    pictured_by_places: ClassVar[bool] = False
-    """Whether a move takes in too much for a small picture, so a place must stand for a demo."""
 
     @abstractmethod
     def places(self) -> Mapping[str, FRect]:

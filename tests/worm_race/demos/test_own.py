@@ -2,6 +2,7 @@ import json
 import shutil
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -82,3 +83,21 @@ def test_deleting_asks_first_and_keeps_the_file(tmp_path):
     clicks(driver, "delete", "delete it")
     assert not driver.home.demos.saved("worms")
     assert (tmp_path / "deleted" / "demos" / "mine.json").is_file()
+
+
+def test_a_demo_file_that_is_dropped_on_the_window_joins_learn_once(tmp_path):
+    driver = at_the_menu(tmp_path)
+    for _ in range(2):
+        driver.send(pygame.DROPFILE, file=str(EXAMPLE))
+        assert isinstance(driver.stage.scene, OwnDemoDialog)
+    assert [one.demo.script.title for one in driver.home.demos.saved("worms")] == ["Spoil a bid"]
+
+
+def test_a_dropped_demo_with_a_fault_is_named_with_its_step(tmp_path):
+    keys = json.loads(EXAMPLE.read_text())
+    keys["demo"]["steps"][0]["cover"] = "lien"
+    (path := tmp_path / "typo.json").write_text(json.dumps(keys))
+    driver = at_the_menu(tmp_path)
+    driver.send(pygame.DROPFILE, file=str(path))
+    assert "typo.json: Step 1 names 'lien'" in driver.home.news[0]
+    assert driver.home.demos.saved("worms") == []

@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from games import matchfile
+from games.demo import demo_of
+from games.faults import BadFile
 from games.look import only_look
 from games.match import Match, new_seed
 from sprites.palette import SAND, SOFT_INK
@@ -15,6 +18,7 @@ from worm_race.engine.dialog import Behind, Dialog, MenuDialog, MenuItem
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Token, place_row
 from worm_race.screens.demos.filming import Filming
+from worm_race.screens.demos.playback import check_places
 from worm_race.screens.demos.player import Mode
 from worm_race.screens.demos.recorder.recording import Recording
 from worm_race.screens.demos.recorder.screen import Recorder
@@ -25,7 +29,7 @@ from worm_race.storage.demos import OwnDemo, export, fresh_name
 from worm_race.storage.files import export_folder
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _, ngettext
-from worm_race.words.faults import cant_write
+from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import name_key, printable
 
 _ROW, _TOP, _MARGIN = 96, 116, 32
@@ -56,6 +60,22 @@ def change(app: App, behind: Behind, own: OwnDemo) -> None:
     match, script = for_a_teacher(demo.match.until(end)), demo.script
     recording = Recording(own.path.name, match, script.title, end, [*demo.passages], script.rule)
     _open_recorder(app, behind, recording, resumed=own.is_draft)
+
+
+def take_in(app: App, path: Path, match: Match) -> None:
+    """Keep a demo from a file that was dropped on the window, unless it is here already."""
+    try:
+        check_places(demo := demo_of(match))
+        known = app.home.demos.saved(game := match.game.name)
+        file = matchfile.encode(match)
+        same = (one for one in known if matchfile.encode(one.demo.match) == file)
+        own = next(same, None) or app.home.demos.save(fresh_name(game), demo)
+    except BadFile as fault:
+        app.tell(f"{printable(str(path))}: {explain(fault)}")
+    except OSError as error:
+        app.tell(cant_write(app.home.folder, error))
+    else:
+        app.push(OwnDemoDialog(app, app.scene.draw, own))
 
 
 def _open_recorder(app: App, behind: Behind, recording: Recording, resumed: bool) -> None:

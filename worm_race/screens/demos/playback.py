@@ -244,6 +244,7 @@ def check_places(demo: Demo) -> None:
     places, on_table = screen.places(), screen.table_places()
     for number, step in enumerate(demo.script.steps, 1):
         unknown = [place for place in [*step.point, step.hover] if place and place not in places]
-        for place in unknown + [place for place in step.zoom if place not in on_table]:
+        close = [*step.zoom, *([step.cover] if step.cover and step.cover is not True else [])]
+        for place in unknown + [place for place in close if place not in on_table]:
             like = get_close_matches(place, on_table if place in places else places, 3, 0)
             raise BadFile(Why.NO_SUCH_PLACE, step=number, place=place, like=", ".join(like))

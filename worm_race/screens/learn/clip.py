@@ -92,10 +92,12 @@ class _CloseTable(DemoTable):
         return subject(self, demo.demo, demo.passage, demo.acted and demo.elapsed > 0)
 
     def _round_the_place(self) -> FRect | None:
-        """Of a long one, its beginning."""
+        """Of a long row, its beginning."""
         if not (place := self.table_places().get(self._place)):
             return None
         whole = self._teachable.surroundings(place)
+        if whole.height > 2 * whole.width:
+            return whole
         width = min(whole.width, 1.8 * whole.height, 4.6 * place.height)
         at = complex(min(place.centerx, place.left + width / 2), place.centery)
         return box_at(at, width, min(width, whole.height)).clamp(whole)

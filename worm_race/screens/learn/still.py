@@ -1,13 +1,10 @@
 """The one picture that stands for a demo."""
 
 from collections.abc import Callable, Generator
-from difflib import SequenceMatcher
 
 from games.demo import Demo
 from worm_race.engine.frame import Snapshot
 from worm_race.screens.learn.clip import Clip, Paper
-from worm_race.table.teaching import Teachable
-from worm_race.tables.catalogue import ENTRIES
 
 _TICK = 0.1
 
@@ -35,12 +32,10 @@ def still(load: Callable[[], Demo], paper: Paper) -> Generator[None, None, Snaps
 
 def telling_step(demo: Demo) -> tuple[int, str]:
     """Its index, and the place in it to close in on, if the whole step would be too small."""
-    table, steps = ENTRIES[demo.match.game.name].tabletop, list(enumerate(demo.script.steps))
-    assert issubclass(table, Teachable)
-    pointed = [(index, name) for index, step in steps for name in (*step.point, step.hover) if name]
-    if table.pictured_by_places and pointed:
-        title = demo.script.title.lower()
-        return max(pointed, key=lambda one: SequenceMatcher(None, title, one[1]).ratio())
+    steps = list(enumerate(demo.script.steps))
+    for index, step in steps:
+        if step.cover:
+            return index, "" if step.cover is True else step.cover
     key = next((index for index, step in steps if step.aim), len(steps))
 
     def rank(index: int) -> tuple[int, ...]:

@@ -65,7 +65,7 @@ class MatchScreen(TableScreen):
             tour = Button(name="tour", label=_("Watch the tour"), press=self._tour, colour=PAPER)
             prompt.controls.insert(0, tour)
             if self.stage.input.hot == "tour":
-                prompt.hint = _("New to this game? The tour takes two minutes.")
+                prompt.hint = _("New to this game? The tour takes under three minutes.")
         if self.hint and not self.hint.stale and not self.refusal:
             prompt.title, prompt.hint, prompt.alarm = self.hint.title(prompt), self.hint.words, ""
         return prompt

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from games import demo
 from games.match import Match
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
+from worm_race.screens.demos import own
 from worm_race.screens.dialogs.settings import SettingsScreen
 from worm_race.screens.learn.screen import Leaflet, WaysToPlay
 from worm_race.screens.match.screen import open_freely
@@ -67,4 +69,4 @@ class Navigator:
             app.tell(str(refused))
             return
         app.go_home()
-        opening.open_file(app, path, match)
+        (own.take_in if demo.KEY in match.extras else opening.open_file)(app, path, match)

@@ -63,7 +63,7 @@ _ENDINGS = {
 class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
     """The dice, the tray and the platter, between the sheets."""
 
-    readable, pictured_by_places = 320, True
+    readable = 320
     presentation = Presentation(
         shows_drafts=True,
         unfolding=(events.Finished,),

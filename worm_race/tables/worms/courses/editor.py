@@ -23,6 +23,7 @@ from worm_race.engine.widgets import Button
 from worm_race.table.prompt import Prompt
 from worm_race.tables.worms import scenery
 from worm_race.tables.worms.board import draw_way
+from worm_race.tables.worms.free import knobs
 from worm_race.tables.worms.free.board import LooseBoard, Movable
 from worm_race.tables.worms.free.layout import Layout
 from worm_race.tables.worms.free.scene import LooseTable
@@ -176,7 +177,8 @@ class ShownEditor(Editor):
         return replace(super().prompt(), controls=[])
 
     def targets(self) -> list[Target]:
-        return [target for target in super().targets() if not isinstance(target, Button)]
+        shown = (target for target in super().targets() if not isinstance(target, Button))
+        return [target for target in shown if target.name not in knobs.ADVICE]
 
     def draw_over(self, canvas: Canvas) -> None:
         self.board.draw_lifted(canvas)
