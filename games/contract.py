@@ -4,7 +4,7 @@ Seats count from 0 in code, and from 1 in notation, files and on screen.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import islice
@@ -103,6 +103,8 @@ class Game(ABC, Generic[State, View]):
     """Its computer players, weakest first."""
     baselines: Mapping[str, Player[View]] = MappingProxyType({})
     """Players to measure those against, which the menus do not offer."""
+    once_a_round = ""
+    """A word that the notation has once a round for each seat, to count rounds without a replay."""
 
     @property
     def defaults(self) -> dict[str, Any]:
@@ -151,6 +153,10 @@ class Game(ABC, Generic[State, View]):
     def standing(self, state: State) -> Sequence[tuple[float, ...]]:
         """How far each seat got, more being better. It orders those who did not win."""
         return [(score,) for score in self.scores(state)]
+
+    def contest(self, seats: int, options: Mapping[str, Any]) -> Hashable:
+        """What matches must share for one's result to beat another's. None if none can."""
+        return seats, *(options.get(option, usual) for option, usual in self.defaults.items())
 
     @property
     def advises(self) -> bool:

@@ -1,6 +1,8 @@
 """The match file."""
 
 import json
+import math
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
@@ -45,7 +47,12 @@ class MatchFile(NamedTuple):
 
     def replay(self) -> Match:
         """The match with every move played. Raises BadMove."""
-        match = self.start.until(0)
+        *_, match = self.replaying()
+        return match
+
+    def replaying(self) -> Iterator[Match]:
+        """One match, before any move and again after each. Raises BadMove."""
+        yield (match := self.start.until(0))
         for number, text in enumerate(self.moves, 1):
             try:
                 if not isinstance(text, str):
@@ -54,7 +61,13 @@ class MatchFile(NamedTuple):
             except Fault as fault:
                 shown = text if isinstance(text, str) else json.dumps(text)
                 raise BadMove(number, shown, fault, match) from None
-        return match
+            yield match
+
+    def rounds(self) -> int:
+        """How many have been begun, by the notation alone. 0 in a game where that does not tell."""
+        word = self.start.game.once_a_round
+        said = " ".join(map(str, self.moves)).lower().count(word) if word else 0
+        return math.ceil(said / len(self.start.seats))
 
 
 def read(path: Path) -> MatchFile:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Generic, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -97,6 +97,13 @@ class Worker(Executor):
         if self._running:
             self._running[0].shutdown(wait, cancel_futures=cancel_futures)
         self._running = None
+
+
+class NoWorker(Executor):
+    """An executor that never answers, for a picture that has no room for routes and counts."""
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        return Future()
 
 
 class InlineExecutor(Executor):

@@ -1,7 +1,7 @@
 """Bug Track, as the contract asks for it."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Any
@@ -25,6 +25,7 @@ class BugTrack(Game[State, View]):
     open_options = (KEY,)
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
     baselines = MappingProxyType({"greedy": greedy})
+    once_a_round = "deal"
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         bugs = (Bug(options["levels"]).stepped([*Part] * n) for n in head_starts(options, seats))
@@ -69,6 +70,10 @@ class BugTrack(Game[State, View]):
     def standing(self, state: State) -> Sequence[tuple[float, ...]]:
         bugs = (runner.bug for runner in state.race.runners)
         return [(bug.home, -bug.steps_to_go, bug.leg_sum) for bug in bugs]
+
+    def contest(self, seats: int, options: Mapping[str, Any]) -> Hashable:
+        """No bug is in another's way, so their number does not matter."""
+        return super().contest(0, options)
 
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
         return hard.advise(view, rng, made)

@@ -1,6 +1,6 @@
 """Worm Race, as the contract asks for it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Any
@@ -10,6 +10,7 @@ from games.faults import BadSetup
 from games.head_start import KEY, head_starts
 from games.worms import hard, moves, rules
 from games.worms.course import read_course, start_of
+from games.worms.courses import SURPRISE
 from games.worms.easy import easy
 from games.worms.feats import feats
 from games.worms.habits import HABITS, medium
@@ -27,6 +28,7 @@ class WormRace(Game[State, View]):
     open_options = ("course", "position", KEY)
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
     baselines = MappingProxyType(HABITS)
+    once_a_round = "bid"
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         nothing, course = (None,) * seats, read_course(options.get("course", {}))
@@ -69,6 +71,11 @@ class WormRace(Game[State, View]):
 
     def standing(self, state: State) -> Sequence[tuple[float, ...]]:
         return [(-steps,) for steps in steps_of(state.race)]
+
+    def contest(self, seats: int, options: Mapping[str, Any]) -> Hashable:
+        """The course, whatever it is called. A surprise is never raced twice."""
+        course = read_course(options.get("course", {}))
+        return None if course.name == SURPRISE else (course.gate, course.finish, course.things)
 
     def things_to_lay(self, options: Mapping[str, Any]) -> int:
         return len(read_course(options.get("course", {})).things)

@@ -1,7 +1,7 @@
 """The renderer: it alone turns frames into pixels, and decides what to keep and to repaint."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable, Iterator
 from itertools import chain, product, takewhile, zip_longest
 from operator import is_
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from sprites import panels
 from sprites.palette import WHITE
+from sprites.sprite import Sprite
 from worm_race.engine.frame import (
     Box,
     Drawing,
@@ -28,6 +29,7 @@ from worm_race.engine.sprite_cache import SpriteCache
 
 _MASKS = (0xFF0000, 0xFF00, 0xFF, 0)  # pygame blends differently in others, such as a Mac's
 _LEAST_ROOM = 64_000_000  # bytes
+_ROOM_ASIDE, _SHARE = 12_000_000, 1_000_000  # bytes of sprites: kept, and painted in one frame
 
 
 class _Layer(NamedTuple):
@@ -67,6 +69,30 @@ class Renderer:
             self._repaint(part, [self._layers[index] for index in part.collidelistall(boxes)])
         return changed
 
+    @classmethod
+    def gradually(cls, frame: Frame, size: tuple[int, int]) -> Generator[None, None, Sprite]:
+        """Make a frame into one sprite, yielding after each share of the work.
+
+        It has a cache of its own, so that what is on the screen is not crowded out.
+        """
+        own, layers, due = cls(SpriteCache(_ROOM_ASIDE)), [], _SHARE
+        own._resize(size)
+        for layer in own._lazily(frame):
+            layers.append(layer)
+            if own._sprites.made >= due:
+                due = own._sprites.made + _SHARE
+                yield
+        yield
+        own._repaint(own.picture.get_rect(), layers)
+        return Sprite(_from_bytes, (pygame.image.tobytes(own.picture, "RGB"), size))
+
+    def _lazily(self, frame: Frame, clip: Box | None = None) -> Iterator[_Layer]:
+        for drawing in frame:
+            if isinstance(drawing, Group):
+                yield from self._lazily(drawing.expand(*drawing.details), clip or drawing.clip)
+            else:
+                yield from _clipped(self._prepare(drawing), clip)
+
     def _resize(self, size: tuple[int, int]) -> None:
         if self._layers:
             self._sprites.forget_sizes()
@@ -90,9 +116,8 @@ class Renderer:
                 xs, ys = zip(*corners, strict=True)
                 box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
                 return [_Layer(box, drawing)]
-            case Group(expand, details, clip):
-                layers = [layer for part in expand(*details) for layer in self._prepare(part)]
-                return [one._replace(opaque=False, clip=clip) for one in layers] if clip else layers
+            case Group():
+                return list(self._lazily([drawing]))
             case Fade(snapshot, opacity):
                 whole = 0, 0, *self.picture.size
                 return [_Layer(whole, self._picture_of(snapshot), int(255 * opacity))]
@@ -158,6 +183,16 @@ class Renderer:
                 light = self._sprites.picture(stretch.light)
                 self._light = key, pygame.transform.smoothscale(light, shown.size)
             onto.blit(self._light[1], shown, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _clipped(layers: list[_Layer], clip: Box | None) -> list[_Layer]:
+    return [one._replace(opaque=False, clip=clip) for one in layers] if clip else layers
+
+
+def _from_bytes(pixels: bytes, size: tuple[int, int]) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    picture.blit(pygame.image.frombuffer(pixels, size, "RGB"))
+    return picture
 
 
 def _fill_tile(onto: Surface, texture: Surface, tile: Rect, shown: Rect, rough: bool) -> None:

@@ -39,6 +39,8 @@ class SpriteCache:
     def __init__(self, room: int) -> None:
         self.room = room
         """In bytes, for the painted pictures, and again for those that are scaled or turned."""
+        self.made = 0
+        """The bytes of all that it has ever made, which is a measure of its work."""
         self._painted, self._derived, self._rough = _Lru(), _Lru(), _Lru()
 
     def forget_sizes(self) -> None:
@@ -66,6 +68,7 @@ class SpriteCache:
         kept = self._derived if turn or sprite.scale != 1 else self._painted
         if (picture := kept.get((sprite, turn))) is None:
             kept.put((sprite, turn), picture := self._make(sprite, turn), self.room)
+            self.made += _weight(picture)
         return picture
 
     def reduced(self, sprite: Sprite, scale: float) -> Surface:

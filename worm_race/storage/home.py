@@ -46,6 +46,8 @@ class Home:
 
     def update(self, seconds: float) -> None:
         """Save settings that have changed, and try again what could not be saved."""
+        if self.library.current:  # its finish will ask for the records
+            self.library.read_ahead()
         if self.settings != self._saved and (file := self._file):
             self._saved = deepcopy(self.settings)
             self.writer.write(file.path, partial(file.write, self._saved))

@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
+
+from msgspec.structs import replace
 
 from games import matchfile
 from games.contract import View
@@ -26,6 +29,7 @@ NEWER = (Why.TOO_NEW, Why.UNKNOWN_GAME, Why.UNKNOWN_OPTION, Why.OPTION_VALUE)
 """The faults that a sound file of a later release may show."""
 
 _PATIENCE, _DAY = 1, 24 * 3600  # seconds
+_AHEAD = 2  # files in a frame
 
 
 class Progress(NamedTuple):
@@ -65,7 +69,8 @@ class Library:
         self._writer, self._damaged = writer, damaged
         self._open: list[Autosave] = []
         self._finder = filenames.CopyFinder()
-        self._known: dict[Path, tuple[object, Listing | None]] = {}
+        self._known: dict[Path, tuple[object, Listing]] = {}
+        self._unread = self._every()
 
     @property
     def current(self) -> Autosave | None:
@@ -83,6 +88,10 @@ class Library:
         kept = (one.stamp for one in self._open if one.live is live)
         return next(kept, Stamp(practice=IMPORTED))
 
+    def kept(self, match: Match) -> Listing | None:
+        """Of a match that is being played, if it is kept."""
+        return next((_unsaved(one) for one in self._open if one.match is match), None)
+
     def has(self, live: LiveMatch[View]) -> bool:
         """Whether a match is saved, or about to be. A new one is not before its first move."""
         return any(one.live is live and (one.on_disk or one.pending) for one in self._open)
@@ -96,6 +105,18 @@ class Library:
             else self._saved(filenames.every)
         )
         return sorted(found, key=lambda one: one.stamp.date, reverse=True)
+
+    def read_ahead(self) -> None:
+        """Look into a few more files, so that a later list of them all need not.
+
+        A file that does not open is left for that list to report.
+        """
+        for path in islice(self._unread, _AHEAD):
+            with suppress(OSError, Fault, BadMove):
+                self._remembered(path)
+
+    def _every(self) -> Iterator[Path]:
+        yield from filenames.every(self.folder)
 
     def interrupted(self) -> Listing | None:
         """The match to continue: the last that was played, in the copy that has got furthest."""
@@ -118,6 +139,12 @@ class Library:
         """None if it turns out to be damaged, which has then been reported."""
         autosave = listing.unsaved or self._read(listing)
         return autosave.match if autosave else None
+
+    def loading(self, listing: Listing) -> Iterator[Match]:
+        """The same, a move at a time. Raises OSError, Fault or BadMove, and reports nothing."""
+        if listing.unsaved:
+            return iter([listing.unsaved.match])
+        return matchfile.read(listing.path).replaying()
 
     def resume(self, listing: Listing) -> LiveMatch[Any] | None:
         if not (autosave := listing.unsaved or self._read(listing)):
@@ -165,9 +192,7 @@ class Library:
         """Lazily, and with those that have not reached the disk in place of their old files."""
         self._writer.finish(_PATIENCE)
         unsaved = [one for one in reversed(self._open) if one.pending]
-        for one in unsaved:
-            progress = Progress.of(one.stamp, one.match.moves)
-            yield Listing(one.path, one.match.until(0), one.stamp, progress, one)
+        yield from map(_unsaved, unsaved)
         stale = {one.on_disk for one in unsaved}
         yield from filter(None, (self._listing(p) for p in files(self.folder) if p not in stale))
 
@@ -183,26 +208,19 @@ class Library:
 
     def _listing(self, path: Path) -> Listing | None:
         try:
-            status = path.stat()
-        except OSError:
+            return self._remembered(path)
+        except (FileNotFoundError, NotADirectoryError):
             return None  # another program has just moved it
-        version = status.st_mtime_ns, status.st_size
-        if self._known.get(path, (None,))[0] != version:
-            self._known[path] = version, self._look_into(path, status.st_mtime)
-        return self._known[path][1]
-
-    def _look_into(self, path: Path, changed: float) -> Listing | None:
-        try:
-            record = matchfile.decode(read_json_bytes(path))
-            stamp = stamp_of(record.start) or Stamp(practice=IMPORTED).updated(
-                record.replay(), datetime.fromtimestamp(max(_DAY, changed)).astimezone()
-            )
-        except FileNotFoundError:
-            return None
         except (OSError, Fault, BadMove) as trouble:
             self._damaged(path, trouble)
             return None
-        return Listing(path, record.start, stamp, Progress.of(stamp, record.moves))
+
+    def _remembered(self, path: Path) -> Listing:
+        status = path.stat()
+        version, known = (status.st_mtime_ns, status.st_size), self._known.get(path)
+        if not known or known[0] != version:
+            self._known[path] = known = version, _look_into(path, status.st_mtime)
+        return known[1]
 
     def _sweep(self) -> None:
         """Remove what a crash left half written."""
@@ -228,6 +246,21 @@ def superseded(listings: Iterable[Listing]) -> set[Path]:
         for one in copies
         if one.progress != furthest(copies).progress
     }
+
+
+def _look_into(path: Path, changed: float) -> Listing:
+    record = matchfile.decode(read_json_bytes(path))
+    stamp = stamp_of(record.start) or Stamp(practice=IMPORTED).updated(
+        record.replay(), datetime.fromtimestamp(max(_DAY, changed)).astimezone()
+    )
+    if stamp.winners and not stamp.round:  # a file of the first release
+        stamp = replace(stamp, round=record.rounds())
+    return Listing(path, record.start, stamp, Progress.of(stamp, record.moves))
+
+
+def _unsaved(one: Autosave) -> Listing:
+    progress = Progress.of(one.stamp, one.match.moves)
+    return Listing(one.path, one.match.until(0), one.stamp, progress, one)
 
 
 def _move(listing: Listing, folder: Path) -> Listing:

@@ -1,9 +1,11 @@
 """Each player's record, worked out from the saved matches whenever it is asked for."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from games.head_start import head_starts
 from games.match import Match
 from games.players import is_computer
 from worm_race.storage.library import Library, Listing
@@ -47,6 +49,56 @@ def records(listings: Iterable[Listing]) -> list[Record]:
             record.hinted[start.game.name] += stamp.had_hints(seat)
             record.scores += [Score(stamp.scores[seat], listing, seat)] if stamp.scores else []
     return sorted(found.values(), key=lambda record: -record.games.total())
+
+
+class PersonalBest(NamedTuple):
+    """A result that beats all of a person's earlier ones on that course, track or table."""
+
+    seat: int
+    in_points: bool
+    """Whether it is the highest score. Otherwise it is the fewest rounds to a win."""
+    value: int
+    before: int
+    """The best that it beat."""
+
+
+def personal_bests(library: Library, match: Match) -> list[PersonalBest]:
+    """Those set in a match that has just been finished, in the order of its seats.
+
+    The library has been read during play, so this only checks that the files are unchanged.
+    """
+    own = library.kept(match)
+    if not own or not _counted([own]) or not (contest := _contest(own)):
+        return []
+    in_points, earlier = bool(own.stamp.scores), dict[str, list[int]]()
+    for listing in _counted(library.listings()):
+        if listing.stamp.id != own.stamp.id and _contest(listing) == contest:
+            for key, (_seat, value) in _results(listing).items():
+                earlier.setdefault(key, []).append(value)
+    best = max if in_points else min
+    return [
+        PersonalBest(seat, in_points, value, before)
+        for key, (seat, value) in _results(own).items()
+        if key in earlier and best(before := best(earlier[key]), value) != before
+    ]
+
+
+def _contest(listing: Listing) -> Hashable:
+    """None for a match that can be nobody's best."""
+    start, seats = listing.start, len(listing.start.seats)
+    contest = start.game.contest(seats, start.options)
+    fair = contest is not None and not any(head_starts(start.options, seats))
+    return (start.game.name, contest) if fair else None
+
+
+def _results(listing: Listing) -> dict[str, tuple[int, int]]:
+    """Each person's seat and points, or each winner's seat and rounds."""
+    stamp = listing.stamp
+    return {
+        key: (seat, stamp.scores[seat] if stamp.scores else stamp.round)
+        for key, (seat, _name) in _people(listing).items()
+        if stamp.scores or (stamp.round and seat + 1 in stamp.winners)
+    }
 
 
 def recent_games(library: Library, match: Match, seat: int) -> list[tuple[Match, int]]:

@@ -59,6 +59,10 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
     def announcement(self, outcome: Outcome) -> Announcement:
         """How to announce the result."""
 
+    def overview(self) -> FRect:
+        """The part of the table that a small picture of the match shows."""
+        return self.subject()
+
     def targets(self) -> list[Target]:
         """What can be acted on at any time. They lie over the turn's."""
         return []

@@ -31,9 +31,10 @@ def test_the_matches(driver):
         ("worms", 92, True),
     ]
     assert [listing.stamp.practice for listing in listings] == ["", "", "", "", "seeded", ""]
+    rounds = [m.round if m.outcome and not m.scores else 0 for m in matches]  # by the notation
     assert all(  # it kept neither places nor the round
-        one.stamp == replace(one.stamp.updated(m, one.stamp.date), places=(), round=0)
-        for one, m in zip(listings, matches, strict=True)
+        one.stamp == replace(one.stamp.updated(m, one.stamp.date), places=(), round=round)
+        for one, m, round in zip(listings, matches, rounds, strict=True)
     )
     assert [(one.name, one.games.total()) for one in records(listings)] == [("Зоя", 3), ("Ян", 3)]
 

@@ -1,10 +1,9 @@
 """A demo as a small silent film: its table alone, closed in on the subject."""
 
-from collections.abc import Callable, Iterable
-from concurrent.futures import Executor, Future
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import structs
 from pygame import FRect
@@ -23,6 +22,7 @@ from worm_race.engine.widgets import Painted
 from worm_race.screens.demos.playback import DemoPlayback, DemoTable
 from worm_race.screens.demos.subject import main_part, subject
 from worm_race.table.teaching import Teachable
+from worm_race.workers import NoWorker
 
 _SCREEN = 1280, 720
 _WINDOW = box_at(640 + 340j, 250, 236)
@@ -35,13 +35,6 @@ class Paper(NamedTuple):
 
     pixels: tuple[int, int]
     colour: Colour
-
-
-class _NoWorker(Executor):
-    """An executor that never answers, since a clip has no room for routes and counts."""
-
-    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
-        return Future()
 
 
 class _CloseTable(DemoTable):
@@ -115,7 +108,7 @@ class Clip:
 
     def __init__(self, demo: Demo, step: int = 0, place: str = "", cuts: bool = False) -> None:
         """With a `place` the camera stays on that, and what the step points at is marked."""
-        inset = Inset(Stage(_SCREEN, _NoWorker()))
+        inset = Inset(Stage(_SCREEN, NoWorker()))
         inset.arrange(FRect((0, 0), _SCREEN))
         self.playback, self._place = DemoPlayback(inset, _wordless(demo), cuts), place
         self.playback.new_table = partial(_CloseTable, self.playback, place)

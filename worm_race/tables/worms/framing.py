@@ -26,6 +26,14 @@ def for_all(race: Race, known: Outlook | None) -> FRect:
     return _with_line(table, boxes)
 
 
+def with_the_course(race: Race) -> FRect:
+    """The worms, the line and the middle of every thing, by which a course is known."""
+    table = race.table
+    spots = [spot for worm in table.worms for spot in worm]
+    spots += [sum(thing.corners) / len(thing.corners) for thing in table.clutter]
+    return _with_line(table, [box_round(spots, _MARGIN)])
+
+
 def for_a_crawl(race: Race, planned: Race, known: Outlook | None, area: FRect) -> FRect:
     """The mover's worm and the line, and the rivals too unless that makes everything far smaller.
 

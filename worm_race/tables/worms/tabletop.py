@@ -269,6 +269,9 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
             return framing.for_watching(race, known, self.camera.area)
         return framing.for_all(race, known)
 
+    def overview(self) -> FRect:
+        return framing.with_the_course(self.race)
+
     def _start_afresh(self) -> None:
         self._watched = False
         """Whether the match has been seen to move, and so is no still picture."""
