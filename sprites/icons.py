@@ -1,6 +1,7 @@
 """The signs on buttons, which the typeface lacks."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -162,6 +163,84 @@ def _keys(at: Grid) -> Field:
     return np.asarray(np.maximum(rounded_box(at, 0.98, 0.68, 0.09), -cut))
 
 
+def _door(at: Grid) -> Field:
+    frame = np.maximum(np.abs(rounded_box(at + 0.1, 0.58, 0.84, 0.1)) - 0.055, at.real - 0.06)
+    return np.asarray(np.minimum(frame, _back(-1.35 * (at - 0.16)) / 1.35))
+
+
+def _home(at: Grid) -> Field:
+    roof = polygon(at, [-0.46j, 0.48 + 0j, -0.48 + 0j])
+    house = np.minimum(roof, rounded_box(at - 0.18j, 0.66, 0.5, 0.03))
+    return np.asarray(np.maximum(house, -rounded_box(at - 0.34j, 0.22, 0.44, 0.05)))
+
+
+def _cog(at: Grid) -> Field:
+    teeth = [rounded_box(at * 1j ** (n / 2), 0.96, 0.2, 0.04) for n in range(4)]
+    return np.asarray(np.maximum(np.minimum.reduce([np.abs(at) - 0.35, *teeth]), 0.15 - np.abs(at)))
+
+
+def _horn(at: Grid) -> Field:
+    cone = polygon(at, [-0.3 - 0.1j, 0.02 - 0.36j, 0.02 + 0.36j, -0.3 + 0.1j])
+    return np.asarray(np.minimum(cone, rounded_box(at + 0.33, 0.26, 0.32, 0.04)))
+
+
+def _sound(at: Grid) -> Field:
+    waves = np.abs(np.abs(np.abs(at) - 0.33) - 0.11) - 0.045
+    return np.asarray(np.minimum(_horn(at), np.maximum(waves, np.abs(at.imag) - 0.9 * at.real)))
+
+
+def _globe(at: Grid) -> Field:
+    lines = [np.abs(at), np.abs(np.abs(at.real) + 0.32 + 1j * at.imag) - 0.09, at.imag + 0.42]
+    grid = np.minimum.reduce([np.abs(line - 0.42) - 0.045 for line in lines])
+    return np.asarray(np.maximum(grid, np.abs(at) - 0.47))
+
+
+def _arrows(count: int) -> Callable[[Grid], Field]:
+    """In a row: the more, the faster."""
+    shifts = [(n - (count - 1) / 2) * 0.3 for n in range(count)]
+    return lambda at: np.minimum.reduce([_play(1.7 * (at - x)) / 1.7 for x in shifts])
+
+
+def _snail(at: Grid) -> Field:
+    shell = np.maximum(np.abs(at + 0.12) - 0.3, 0.035 - np.abs(np.abs(at + 0.12) - 0.14))
+    body = [rod(at, 0.26 + 0.3j, end, 0.08) for end in (-0.42 + 0.3j, 0.34 - 0.02j)]
+    horns = [rod(at, 0.34 + 0j, end, 0.03) for end in (0.28 - 0.28j, 0.46 - 0.24j)]
+    return np.asarray(np.minimum.reduce([shell, *body, *horns]))
+
+
+def _bolt(at: Grid) -> Field:
+    halves = (polygon(at * way, [0.16 - 0.5j, 0.04 + 0.08j, -0.32 + 0.08j]) for way in (1, -1))
+    return np.minimum(*halves)
+
+
+def _letter(at: Grid) -> Field:
+    half = np.abs(at.real) + 1j * at.imag
+    return np.minimum(rod(half, -0.4j, 0.33 + 0.4j, 0.085), rod(half, 0.16j, 0.2 + 0.16j, 0.07))
+
+
+def _wave(height: float) -> Callable[[Grid], Field]:
+    points = [complex(n / 18, height * np.sin(n * 0.6)) for n in range(-8, 9)]
+    return lambda at: np.minimum.reduce([rod(at, a, b, 0.065) for a, b in pairwise(points)])
+
+
+def _window(at: Grid) -> Field:
+    return np.maximum(rounded_box(at, 0.86, 0.7, 0.08), -rounded_box(at - 0.06j, 0.68, 0.4, 0.02))
+
+
+def _corners(at: Grid) -> Field:
+    quarter = np.abs(at.real) + 1j * np.abs(at.imag)
+    return np.minimum(
+        *(rod(quarter, 0.42 + 0.34j, end, 0.06) for end in (0.18 + 0.34j, 0.42 + 0.13j))
+    )
+
+
+def _joints(at: Grid) -> Field:
+    spots = (-0.3 + 0.26j, -0.26j, 0.3 + 0.26j)
+    rings = [np.abs(np.abs(at - spot) - 0.14) - 0.045 for spot in spots]
+    links = [rod(at, a + (b - a) * 0.25, a + (b - a) * 0.75, 0.045) for a, b in pairwise(spots)]
+    return np.asarray(np.minimum.reduce([*rings, *links]))
+
+
 def _outline(shape: Field) -> Field:
     return np.asarray(np.abs(shape) - 0.07)
 
@@ -198,6 +277,23 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "film": _film,
     "bin": _bin,
     "keys": _keys,
+    "door": _door,
+    "home": _home,
+    "cog": _cog,
+    "sound": _sound,
+    "mute": lambda at: np.minimum(_horn(at), _close(2.2 * (at - 0.32)) / 2.2 - 0.01),
+    "globe": _globe,
+    "snail": _snail,
+    "steady": _arrows(1),
+    "fast": _arrows(3),
+    "bolt": _bolt,
+    "letter": _letter,
+    "small letter": lambda at: _letter(1.5 * (at - 0.1j)) / 1.5,
+    "wave": _wave(0.26),
+    "ripple": _wave(0.05),
+    "window": _window,
+    "corners": _corners,
+    "joints": _joints,
     "circle": lambda at: _outline(np.abs(at) - 0.36),
     "square": lambda at: _outline(rounded_box(at, 0.66, 0.66, 0.02)),
     "triangle": lambda at: _outline(polygon(at, [-0.38j, 0.4 + 0.31j, -0.4 + 0.31j])),

@@ -35,9 +35,9 @@ def bits(cells: Iterable[int]) -> int:
 
 def _patterns(width: int, lines: list[frozenset[int]]) -> NDArray[np.int64]:
     """For every set of cells, which cells of each line it has."""
-    sets = np.arange(1 << width)
+    sets = np.arange(1 << width, dtype=np.uint16)  # narrow, since every start waits for this
     columns = [sum((sets >> cell & 1) << i for i, cell in enumerate(sorted(one))) for one in lines]
-    return np.array(columns, dtype=np.int64).T.copy()
+    return np.array(columns).T.astype(np.int64, order="C")
 
 
 _YELLOW_LINES = [*YELLOW_COLUMNS, *(prize.cells for prize in PRIZES if prize.zone is YELLOW)]

@@ -11,9 +11,9 @@ from tools.painting.bugs import catalogue as bugs
 from tools.painting.kit.palette import Seat
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import even, hovering, lifted, resting
-from tools.painting.lids import booklet, glade, meadow, night, titles
+from tools.painting.lids import booklet, carton, glade, meadow, night, titles
 from tools.painting.sheets import cubes, pads, silver, wolf
-from tools.painting.table import chrome, dice, doodles, dressing, gloves, trophy, wood
+from tools.painting.table import chrome, dice, doodles, dressing, gloves, keepsakes, trophy, wood
 from tools.painting.worms import beads, crockery, eyes, heads, line, stationery, things
 from tools.painting.worms.moods import Mood
 from worm_race.words import LANGUAGES
@@ -125,6 +125,11 @@ def _sheets() -> dict[str, Painter]:
     }
 
 
+def _menu() -> dict[str, Painter]:
+    things = (keepsakes.cup, keepsakes.medal, keepsakes.snapshots, keepsakes.glove)
+    return {one.__name__: one for one in (*things, keepsakes.cog, keepsakes.notes)}
+
+
 def _titles() -> dict[str, Painter]:
     return {
         f"{game}-{code}": partial(titles.title, game, code) for game in _LIDS for code in LANGUAGES
@@ -134,6 +139,8 @@ def _titles() -> dict[str, Painter]:
 def _of_fixed_size() -> dict[str, Painter]:
     return {
         "chrome/booklet": booklet.pages,
+        "lids/front": carton.front,
+        "lids/flank": carton.flank,
         "dice/bang": dice.bang,
         "chrome/button": chrome.button,
         "chrome/card": chrome.card,
@@ -160,7 +167,8 @@ _FOLDERS = {
     "things": _things(),
     "sheets": _sheets(),
     "bugs": bugs.PAINTERS,
-    "lids": _titles(),
+    "lids": {**_titles(), "base": carton.base},
+    "menu": _menu(),
 }
 
 CATALOGUE: dict[str, Callable[[], Image.Image]] = {

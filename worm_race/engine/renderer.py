@@ -58,7 +58,7 @@ class Renderer:
         """Make `picture` show a frame. Returns the parts of it that have changed."""
         if size != self.picture.size:
             self._resize(size)
-        if not (frame and isinstance(frame[-1], Fade)):
+        if self._snapshot and not any(type(drawing) is Fade for drawing in frame):
             self._snapshot = None
         prepared = [self._known.get(drawing) or self._prepare(drawing) for drawing in frame]
         self._known = dict(zip(frame, prepared, strict=True))

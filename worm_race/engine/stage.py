@@ -1,6 +1,6 @@
 """The scene manager: a stack of scenes, of which the top one gets time and intents."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from concurrent.futures import Executor
 from functools import partial
 
@@ -19,7 +19,8 @@ from worm_race.storage.settings import Settings
 GUARD_SECONDS = 0.4
 _IDLE_SECONDS = 10
 _PAD_SECONDS = 600
-_FADE_SECONDS = 0.25
+_FADE_SECONDS, _FLOURISH_SECONDS = 0.25, 0.4
+_FRAME_SECONDS = 1 / 60
 
 
 class Stage:
@@ -52,6 +53,9 @@ class Stage:
         self._top: Scene | None = None
         self._last: Frame = ()
         self._fade, self._fading = MotionTrack[Motion](), Snapshot(())
+        self._flourish: Callable[[Canvas, float], None] | None = None
+        self._entered: Scene | None = None
+        self._unpainted = self._just_painted = False
 
     @property
     def scene(self) -> Scene:
@@ -82,6 +86,16 @@ class Stage:
         by_pad = devices.is_pad(self.input.device) and self._idle < _PAD_SECONDS
         return by_pad or self.scene.plays_itself
 
+    def arrival(self, scene: Scene) -> float:
+        """From 0 to 1, as a scene that has just been opened fades in."""
+        fade = self._fade.current
+        return fade.progress if fade and scene is self._entered is self.scene else 1
+
+    def accompany(self, draw: Callable[[Canvas, float], None]) -> None:
+        """Draw something over the fade that has just begun, given its progress."""
+        if fade := self._fade.current:
+            self._flourish, fade.seconds = draw, _FLOURISH_SECONDS
+
     def targets(self) -> list[Target]:
         return [*self.scene.targets(), *self.overlays()]
 
@@ -96,6 +110,7 @@ class Stage:
     def push(self, scene: Scene) -> None:
         self.input.reset()
         self.scenes.append(scene)
+        self._entered = scene
         scene.arrange()
         self._watch_context()
 
@@ -162,7 +177,10 @@ class Stage:
         """Let time pass. True if there is something new to draw."""
         self._idle += seconds
         self._guard -= seconds
-        self._stale |= self._fade.update(seconds) | self.scene.update(self._passed(seconds))
+        # Painting a new scene takes long, and that time would be lost from the fade.
+        faded = min(seconds, _FRAME_SECONDS) if self._just_painted else seconds
+        self._just_painted = False
+        self._stale |= self._fade.update(faded) | self.scene.update(self._passed(seconds))
         self._watch_context()
         if self._stale:
             self.input.find_focus()
@@ -173,9 +191,14 @@ class Stage:
         canvas = Canvas.over(self.canvas.area, self.settings.large_text)
         self._draw(canvas)
         self._last, self._stale = canvas.frame, False
-        if fade := self._fade.current:
-            return [*canvas.frame, Fade(self._fading, 1 - ease(fade.progress))]
-        return canvas.frame
+        if not (fade := self._fade.current):
+            return canvas.frame
+        self._just_painted, self._unpainted = self._unpainted, False
+        over = Canvas.over(self.canvas.area, self.settings.large_text)
+        if self._flourish:
+            self._flourish(over, fade.progress)
+        left = 1 - ease(fade.progress * fade.seconds / _FADE_SECONDS)
+        return [*canvas.frame, Fade(self._fading, left), *over.frame]
 
     def _passed(self, seconds: float) -> float:
         """The time that passes in the scene."""
@@ -209,6 +232,7 @@ class Stage:
             self.input.refocus()
         if self.scenes and self.scene is not self._top:
             self._top, self._fading = self.scene, Snapshot(self._last)
+            self._flourish, self._unpainted = None, True
             self._fade.finish()
             if self._last and self.fades and not self.settings.calm:
                 self._fade.add(Motion(seconds=_FADE_SECONDS))

@@ -37,6 +37,11 @@ def unclosed(folder: Path) -> list[Path]:
     return [folder / name for name in _names(folder) if name[0].isdigit() and ".closed" not in name]
 
 
+def last(folder: Path) -> list[Path]:
+    """The last that the program named, if there is one."""
+    return next(([folder / name] for name in _names(folder) if _OURS.match(name)), [])
+
+
 class CopyFinder:
     """A search for the files that may hold a match, far quicker than reading them all."""
 

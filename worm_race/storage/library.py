@@ -126,6 +126,10 @@ class Library:
                 return best._replace(disputed=bool(superseded(copies)))
         return None
 
+    def last(self) -> Listing | None:
+        """The one that was played last, whether or not it is over."""
+        return next(self._saved(filenames.last), None)
+
     def _copies(self, listing: Listing) -> list[Listing]:
         """It, and any other files of the same match, such as a folder that is synced leaves."""
         id = listing.stamp.id

@@ -96,6 +96,8 @@ class Lid(NamedTuple):
     goal: str
     """How you win."""
     minutes: int
+    shift: float = 0
+    """From the middle of its picture to that of the part which is on the box."""
 
 
 @dataclass(frozen=True)

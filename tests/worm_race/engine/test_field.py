@@ -33,7 +33,7 @@ def name_after(driver, script):
         else:
             driver.send(pygame.TEXTINPUT, text=word)
     assert driver.stage.input.editing == "name 1"
-    return driver.stage.scene.seats[0].name
+    return driver.stage.scene.lineup.seats[0].name
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_the_letters_on_screen_type_and_erase_at_the_end(driver):
     name_after(driver, "Ann|<home>")
     driver.touch = True
     clicks(driver, "name 1", "erase", "key A", "close")
-    assert driver.stage.scene.seats[0].name == "Ana"
+    assert driver.stage.scene.lineup.seats[0].name == "Ana"
 
 
 EDITS = st.one_of(

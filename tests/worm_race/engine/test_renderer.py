@@ -17,7 +17,7 @@ from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.frame import Fade, Fill, Placement
 from worm_race.engine.renderer import Renderer
 from worm_race.engine.sprite_cache import SpriteCache
-from worm_race.tables.worms.courses.cards import paint_card
+from worm_race.tables.worms.courses.cards import draw_course
 from worm_race.words import use_language
 
 SIZE = (320, 180)
@@ -193,11 +193,13 @@ def test_only_what_shows_of_a_huge_sprite_is_made(turn):
 
 
 def test_a_thing_over_the_tables_edge_stays_within_its_courses_picture():
+    box = pygame.FRect(266, 300, 268, 156)
+
     def card(*things):
         canvas = Canvas.over((0, 0, 1280, 720))
-        paint_card(Course("own", things=things), False, canvas, 400 + 400j, False)
+        draw_course(Course("own", things=things), canvas, box)
         (renderer := Renderer()).render(canvas.frame, (1280, 720))
         return pygame.surfarray.array3d(renderer.picture)
 
-    across, down = (card() != card(item("book", 0))).any(axis=2).nonzero()
-    assert (across.min(), down.min()) == (266, 300)
+    across, down = card(item("book", 0)).any(axis=2).nonzero()
+    assert (across.min(), down.min()) == box.topleft

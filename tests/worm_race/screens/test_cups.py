@@ -195,3 +195,24 @@ def test_a_stage_with_a_bad_option_is_refused_with_its_cause(tmp_path, home):
     driver = at_the_menu(tmp_path)
     clicks(driver, "cups", "unfinished 1", "go")
     assert driver.home.news[0].startswith("Stage 2 can't be played. The option 'levels' can't be 5")
+
+
+def test_continue_names_the_cup_and_between_stages_leads_to_its_standings(tmp_path):
+    driver = family(tmp_path)
+    clicks(driver, "cup evening", "start")
+    for stage in (2, 3):
+        finish_the_stage(driver)
+        driver.home.finish()
+        driver = at_the_menu(tmp_path)
+        assert driver.stage.scene.photograph.lines == ["A game night", f"Stage {stage} of 3"]
+        clicks(driver, "continue")
+        assert driver.stage.scene.cup.due == stage - 1
+        clicks(driver, "go")
+        play_on(driver.stage.scene.live, 4)
+        driver.stage.go_home()
+        driver.wait(1)
+        assert driver.stage.scene.photograph.lines == ["A game night", f"Stage {stage} of 3"]
+        clicks(driver, "continue")
+    finish_the_stage(driver)
+    driver.stage.go_home()
+    assert "continue" not in driver.names()

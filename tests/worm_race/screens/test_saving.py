@@ -237,7 +237,7 @@ def test_continue_is_offered_however_many_matches_were_finished_since(tmp_path):
     keep(driver, play(race(), "1 bid 4"))
     for _ in range(12):
         keep(driver, whole)
-    assert restarted(driver).target("continue").label == "Continue Worm Race"
+    assert restarted(driver).stage.scene.photograph.saved.start.game.name == "worms"
 
 
 def test_trading_names_does_not_steal_a_win(tmp_path):

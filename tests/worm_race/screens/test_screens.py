@@ -63,11 +63,15 @@ def test_three_seats_cannot_be_fewer(driver):
 
 
 def test_anyone_can_swing_the_menus_line_again_and_again(driver):
-    strip = driver.stage.scene.table.board.strip
-    for post, other, offset in [("post A", "post B", 200), ("post B", "post A", 200j)]:
+    board = driver.stage.scene.table.board
+    seen = {board.strip.line}
+    for offset in (-200, -300j, -200, 300j, -200 - 100j, 200 + 300j):
+        post, other = sorted(["post A", "post B"], key=lambda name: driver.target(name).box.x)
         driver.drag(post, [middle(driver.target(other).box) + offset])
         driver.wait(2)
-    assert (strip.line.a, strip.line.b) == pytest.approx((870 + 400j, 870 + 500j))
+        assert board.camera.area.collidepoint(driver.target(post).box.center)
+        seen.add(board.strip.line)
+    assert len(seen) > 4
 
 
 def test_a_still_screen_stops_drawing(driver):

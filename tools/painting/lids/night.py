@@ -14,12 +14,12 @@ from tools.painting.sheets.cubes import Dye
 
 _MOON = 22j
 _DICE = (
-    (Dye.YELLOW, 3, -290 + 40j, -0.45),
-    (Dye.BLUE, 5, -215 + 104j, -0.25),
-    (Dye.GREEN, 6, -126 + 132j, -0.1),
-    (Dye.WHITE, 1, 126 + 132j, 0.1),
-    (Dye.ORANGE, 4, 215 + 104j, 0.25),
-    (Dye.PURPLE, 2, 290 + 40j, 0.45),
+    (Dye.YELLOW, 3, -214 + 36j, -0.45),
+    (Dye.BLUE, 5, -188 + 116j, -0.25),
+    (Dye.GREEN, 6, -110 + 148j, -0.1),
+    (Dye.WHITE, 1, 110 + 148j, 0.1),
+    (Dye.ORANGE, 4, 188 + 116j, 0.25),
+    (Dye.PURPLE, 2, 214 + 36j, 0.45),
 )
 
 

@@ -1,24 +1,34 @@
-"""The first screen: the games on offer, on a live table."""
+"""The first screen: the games' boxes, on a live table."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect
 
-from sprites.palette import PAPER, SAND, SOFT_INK
+from sprites.icons import icon
+from sprites.palette import ACCENT, FELT, PAPER, WHITE, mix
 from worm_race.engine.app import App
+from worm_race.engine.camera import draw_bare_table
 from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.geometry import box_at
+from worm_race.engine.photos import draw_felt
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import BUTTON_HEIGHT, Button
+from worm_race.engine.widgets import Painted, Widget
 from worm_race.screens.demos import own
-from worm_race.screens.match.screen import race_from
+from worm_race.screens.match.screen import race_from, standings
+from worm_race.screens.menu import boxes, continuing
+from worm_race.screens.menu.boxes import GameBox, place_boxes
+from worm_race.screens.menu.continuing import Continue, to_continue
 from worm_race.screens.menu.navigator import Navigator
+from worm_race.storage.cups import cup_of
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.tables.worms.menu_table import MenuTable
 from worm_race.words import _
 
-_WIDTH, _ROW, _GAP = 370, 64, 8
+_WIDTH, _HEIGHT = 1280, 720
+_FELT, _PITCH, _QUIT = 124, 160, 84
+_KEEPSAKE_DENSITY = 2.5
 
 
 class Menu(Scene):
@@ -29,12 +39,16 @@ class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.app, self.table = app, MenuTable(app)
-        self.navigator = Navigator(app, self.table.draw)
+        self.navigator = Navigator(app, self.draw_behind)
         app.open_file = self.navigator.open_dropped
         app.race_from, app.record = partial(race_from, app), partial(own.record, app)
-        self._interrupted = app.home.library.interrupted()
-        self._drafts = app.home.demos.drafts()
-        if self._interrupted and self._interrupted.disputed:
+        self.boxes = [
+            GameBox(entry, partial(self._open, game), partial(self.navigator.learn, game))
+            for game, entry in ENTRIES.items()
+        ]
+        self.photograph: Continue | None = None
+        self._look_round()
+        if self.photograph and self.photograph.saved.disputed:
             app.mention(
                 _(
                     "Your last match has copies that differ. Continue takes the one that got "
@@ -44,89 +58,132 @@ class Menu(Scene):
 
     @property
     def input_context(self) -> Hashable:
-        return bool(self._interrupted), bool(self._drafts)
-
-    @property
-    def _box(self) -> FRect:
-        height = 186 + _ROW * (len(ENTRIES) + 3 + bool(self._interrupted) + bool(self._drafts))
-        return FRect(40, self.stage.canvas.box.centery - height / 2, _WIDTH + 52, height)
+        return bool(self.photograph), bool(self._drafts)
 
     def uncovered(self) -> None:
-        self._interrupted = self.app.home.library.interrupted()
-        self._drafts = self.app.home.demos.drafts()
+        self._look_round()
+        for box in self.boxes:
+            box.lifted = 0
 
     def arrange(self) -> None:
-        screen, left = self.stage.canvas.box, self._box.right + 10
-        self.table.arrange(FRect(left, 20, screen.width - left - 10, screen.height - 40))
+        screen, spare = self.stage.canvas.box, self.stage.canvas.box.height - _HEIGHT
+        top = 14 + 0.35 * spare
+        place_boxes(self.boxes, complex(screen.centerx, top + boxes.HEIGHT / 2), _WIDTH)
+        band = FRect(self._pile.right + 20, top + boxes.HEIGHT, 0, 0)
+        band.size = self._right - band.left, screen.bottom - _FELT - band.top
+        self.table.arrange(band)
 
     def update(self, seconds: float) -> bool:
-        return self.table.update(seconds)
+        controller, calm = self.stage.input, self.stage.settings.calm
+        changed = [box.update(seconds, box.name == controller.hot, calm) for box in self.boxes]
+        if self.photograph:
+            changed.append(self.photograph.picture.update())
+        return self.table.update(seconds) or any(changed)
 
     def targets(self) -> list[Target]:
-        box, rows = self._box, self._rows()
-        rows[0][0][0].main = True
-        for number, row in enumerate(rows):
-            x = box.centerx - _WIDTH / 2
-            for button, share in row:
-                width = (_WIDTH + _GAP) * share
-                button.box = FRect(x, box.top + 164 + _ROW * number, width - _GAP, BUTTON_HEIGHT)
-                x += width
-        buttons = [button for row in rows for button, _share in row]
-        return [*self.table.targets(), Target(name="panel", box=box), *buttons]
+        return [*self.table.targets(), *self._widgets()]
 
     def draw(self, canvas: Canvas) -> None:
+        draw_bare_table(canvas)
+        canvas.picture("table/napkin", complex(self._pile.left + 10, 110), 1.7)
+        if not self.photograph:
+            canvas.picture("table/biscuits", complex(*self._pile.center) - 56j, 3)
+        draw_felt(canvas, canvas.box.bottom - _FELT, _FELT + 12)
+        for box in self.boxes:
+            box.draw_base(canvas)
         self.table.draw(canvas)
-        box = self._box
-        top, room = complex(*box.midtop), box.width - 48
-        canvas.panel(box, PAPER, 28, lift=5)
-        title = FRect(box.left + 24, box.top + 30, room, 76)
-        canvas.paragraph(_("Worm Race"), title, Style(60, bold=True), CENTRE)
-        motto = _("Tabletop games round one screen")
-        canvas.text(motto, top + 122j, Style(18, SOFT_INK), CENTRE, room)
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        """All of it, under a dialog."""
+        self.draw(canvas)
+        for widget in self._widgets():
+            widget.draw(canvas, False)
 
     def back(self) -> None:
         """There is nothing under the menu, and Esc should not close the window."""
 
-    def _rows(self) -> list[list[tuple[Button, float]]]:
-        """Each button with its share of the row."""
-        rows = []
-        if saved := self._interrupted:
-            label = _("Continue {game}").format(game=ENTRIES[saved.start.game.name].title)
-            if saved.stamp.practice:
-                label = _("{result} (practice)").format(result=label)
-            rows.append([(Button(name="continue", label=label, press=self._continue), 1.0)])
-        for game, entry in ENTRIES.items():
-            label = _("Play {game}").format(game=entry.title)
-            play = Button(name=game, label=label, press=partial(self.navigator.set_up, game))
-            learn = Button(
-                name=f"learn {game}",
-                label=_("Learn"),
-                press=partial(self.navigator.learn, game),
-                colour=SAND,
-            )
-            rows.append([(play, 0.68), (learn, 0.32)] if entry.has_demos else [(play, 1.0)])
-        for game in (game for game, entry in ENTRIES.items() if entry.free_table):
-            press = partial(self.navigator.free_table, game)
-            free = Button(name="free", label=_("Free table"), press=press, colour=SAND)
-            cups = Button(name="cups", label=_("Cups"), press=self.navigator.cups, colour=SAND)
-            rows.append([(cups, 0.5), (free, 0.5)])
-        if self._drafts:
-            go_on = partial(own.change, self.app, self.table.draw, self._drafts[0])
-            draft = Button(name="draft", label=_("Finish your demo"), press=go_on)
-            rows.append([(draft, 1.0)])
-        others = [
-            Button(name=name, label=label, press=press, colour=SAND)
-            for name, label, press in [
-                ("library", _("Saved matches"), self.navigator.library),
-                ("records", _("Records"), self.navigator.records),
-                ("settings", _("Settings"), self.navigator.settings),
-                ("quit", _("Quit"), self.app.quit),
-            ]
+    @property
+    def _right(self) -> float:
+        return self.stage.canvas.box.centerx + _WIDTH / 2
+
+    @property
+    def _pile(self) -> FRect:
+        """The place of the photograph."""
+        width, height = continuing.SIZE
+        return FRect(
+            self._right - _WIDTH + 30, self.stage.canvas.box.bottom - height - 20, width, height
+        )
+
+    def _look_round(self) -> None:
+        saved = to_continue(self.app.home.library)
+        if not (self.photograph and self.photograph.saved == saved):
+            self.photograph = Continue(self.app, saved) if saved else None
+        self._drafts = self.app.home.demos.drafts()
+
+    def _widgets(self) -> list[Widget]:
+        widgets = [widget for box in self.boxes for widget in box.widgets()]
+        if self.photograph:
+            widgets.insert(0, self.photograph.widget(self._pile, self._continue))
+        widgets[0].main = True
+        return [*widgets, *self._on_the_felt()]
+
+    def _on_the_felt(self) -> list[Widget]:
+        go = self.navigator
+        things: list[tuple[str, str, str, Callable[[], object]]] = [
+            ("cups", "cup", _("Cups"), go.cups),
+            ("records", "medal", _("Records"), go.records),
+            ("library", "snapshots", _("Saved matches"), go.library),
+            *(
+                ("free", "glove", _("Free table"), partial(go.free_table, game))
+                for game, entry in ENTRIES.items()
+                if entry.free_table
+            ),
+            ("settings", "cog", _("Settings"), go.settings),
         ]
-        return [*rows, *([(button, 0.5) for button in pair] for pair in (others[:2], others[2:]))]
+        if self._drafts:
+            go_on = partial(own.change, self.app, self.draw_behind, self._drafts[0])
+            things.insert(0, ("draft", "notes", _("Finish your demo"), go_on))
+        right, y = self._right - _QUIT - 10, self.stage.canvas.box.bottom - _FELT / 2
+        left = self._pile.right + 14 if self.photograph else self._right - _WIDTH + _QUIT + 10
+        pitch = min(_PITCH, (right - left) / len(things))
+        first = (left + right - pitch * (len(things) - 1)) / 2
+        widgets: list[Widget] = [
+            Painted(
+                name=name,
+                box=box_at(complex(first + pitch * number, y), pitch - 4, _FELT - 20),
+                paint=partial(_paint_thing, picture, label, pitch - 10),
+                press=press,
+            )
+            for number, (name, picture, label, press) in enumerate(things)
+        ]
+        box = box_at(complex(right + _QUIT / 2, y), _QUIT, _FELT - 20)
+        return [*widgets, Painted(name="quit", box=box, paint=_paint_quit, press=self.app.quit)]
+
+    def _open(self, game: str) -> None:
+        self.navigator.set_up(game)
+        self.stage.accompany(next(box for box in self.boxes if box.name == game).draw_opening)
 
     def _continue(self) -> None:
-        if self._interrupted:
-            self.navigator.resume(self._interrupted)
+        assert self.photograph
+        if not (plan := self.photograph.between_stages):
+            self.navigator.resume(self.photograph.saved)
+        elif cup := cup_of(self.app.home.library, plan):
+            self.app.push(standings(self.app, cup))
         if self.app.scene is self:
             self.uncovered()
+
+
+def _paint_thing(
+    picture: str, label: str, room: float, canvas: Canvas, at: complex, hot: bool
+) -> None:
+    if hot:
+        canvas.panel(box_at(at, room + 6, _FELT - 20), mix(FELT, PAPER, 0.1), 16)
+    canvas.picture(f"menu/{picture}", at - 11j - 4j * hot, _KEEPSAKE_DENSITY / (0.92 + 0.08 * hot))
+    style = Style(18, ACCENT if hot else PAPER, bold=True, grows=False)
+    canvas.paragraph(label, box_at(at + 41j, room, 38), style, CENTRE)
+
+
+def _paint_quit(canvas: Canvas, at: complex, hot: bool) -> None:
+    ink = WHITE if hot else mix(PAPER, FELT, 0.25)
+    canvas.stamp(icon(canvas.px(30), "door", ink), at - 6j)
+    canvas.text(_("Quit"), at + 41j, Style(17, ink, grows=False), CENTRE, _QUIT - 6)

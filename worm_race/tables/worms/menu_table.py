@@ -1,30 +1,41 @@
-"""The live table behind the menu, where anyone can poke the worms and swing the line."""
+"""The live part of the menu, where anyone can poke the worms and swing the line."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import pairwise
 
 from pygame import FRect
 
 from games.worms.course import Course
 from games.worms.courses import item
-from games.worms.table import RADIUS, SEGMENTS, Worm, stepped
+from games.worms.table import SEGMENTS, Thing, Worm, stepped
 from sprites.palette import PAINTS
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_round
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.tables.worms import framing
+from worm_race.tables.worms import scenery
 from worm_race.tables.worms.board import Board
 from worm_race.tables.worms.characters import Mood
 from worm_race.tables.worms.goalposts import Goalposts
+from worm_race.tables.worms.things import draw_thing
 from worm_race.tables.worms.turn import QUICKLY
 from worm_race.words import _
 from worm_race.words.seats import BY_COLOUR
 
-_COURSE = Course(
-    things=(item("mug", 850 + 215j), item("pencil", 770 + 527j, -4), item("book", 480 + 170j, -11))
+_PATCH = FRect(300, 280, 620, 132)
+"""In millimetres: the free wood between the boxes and the felt."""
+_MUG = item("mug", 858 + 346j)
+_FENCES = tuple(
+    Thing((complex(*a), complex(*b)), 1)
+    for a, b in pairwise([_PATCH.topleft, _PATCH.topright, _PATCH.bottomright, _PATCH.bottomleft])
 )
-_MOODS = [Mood.CALM, Mood.CALM, Mood.EAGER, Mood.CALM, Mood.CALM]
+_RACERS = [
+    (492 + 322j, [0, -20, -15, 10, 30, 20, -5]),
+    (440 + 380j, [0, 20, 5, -20, -20, 5, 15]),
+    (312 + 334j, [0, 20, 15, -10, -30, -15, 10]),
+]
+_MOODS = [Mood.EAGER, Mood.CALM, Mood.CALM]
 # Where each worm starts, and the headings that bring it to its place.
 _CRAWLS = [
     (565 + 222j, [0, -20, -15, 10, 35, 45, 25]),
@@ -35,28 +46,28 @@ _CRAWLS = [
 ]
 
 
-def posed_worms() -> tuple[Worm, ...]:
-    return tuple(reduce(stepped, headings, (start,) * SEGMENTS) for start, headings in _CRAWLS)
+def posed_worms(crawls: Sequence[tuple[complex, list[int]]] = _CRAWLS) -> tuple[Worm, ...]:
+    return tuple(reduce(stepped, headings, (start,) * SEGMENTS) for start, headings in crawls)
 
 
 class MenuTable:
-    """Five posed worms and a finish line, with no match."""
+    """Three posed worms and a finish line, with no match. Unseen fences keep the line in sight."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
-        table = replace(_COURSE.table(0), worms=posed_worms())
+        table = Course(finish=(690, 303, 62), things=(_MUG,)).table(0)
+        table = replace(table, worms=posed_worms(_RACERS), clutter=table.clutter + _FENCES)
         self.board = Board(stage, [PAINTS[colour] for colour in BY_COLOUR], table)
-        self.goalposts = Goalposts(self.board, table)
+        self.goalposts, self._first_line = Goalposts(self.board, table), table.line
 
     def arrange(self, area: FRect) -> None:
-        self.board.camera.arrange(area, self._subject())
+        self.board.camera.arrange(area, _PATCH)
 
     def update(self, seconds: float) -> bool:
         board, posts = self.board, self.goalposts
         board.lay(posts.table, QUICKLY, posts.aim)
         board.gloves.pinning = (0, posts.table.line.post(posts.aim.pin)) if posts.aim else None
-        changed = board.update(seconds)
-        return board.camera.follow(self._subject(), seconds, self._stage.input.holding) | changed
+        return board.update(seconds)
 
     def targets(self) -> list[Target]:
         return [*self.board.pokes(), *self.goalposts.targets()]
@@ -64,18 +75,16 @@ class MenuTable:
     def draw(self, canvas: Canvas) -> None:
         board, posts, controller = self.board, self.goalposts, self._stage.input
         pointer = None if controller.pointer is None else board.camera.to_table(controller.pointer)
-        board.draw_ground(canvas)
+        table = board.camera.view(canvas)
         posts.draw(canvas, controller.hot)
-        board.draw_things(canvas)
+        for piece, thing in board.things.items():
+            if thing.kind == _MUG.kind:
+                draw_thing(table, thing, *piece.pose)
+        scenery.draw_line(table, board.strip.line)
         board.draw_worms(canvas, _MOODS, pointer)
         if self._stage.physics.shown:
             board.draw_physics(canvas)
         posts.draw_cause(canvas)
-        if not posts.aim:
-            post = board.strip.line.a
-            canvas.tag(_("Try it: drag a post"), board.camera.to_screen(post - 22j) - 16j)
-
-    def _subject(self) -> FRect:
-        table = self.goalposts.table
-        worms = box_round((spot for worm in table.worms for spot in worm), 3 * RADIUS)
-        return worms.union(framing.sweep(table.line))
+        if not posts.aim and posts.table.line == self._first_line:
+            words, post = _("Try it: drag a post"), board.camera.to_screen(self._first_line.b)
+            canvas.tag(words, post - 34 - canvas.tag_box(words, 0).width / 2)
