@@ -73,6 +73,8 @@ def test_a_learner_can_meet_every_aim(game, name):
         met |= {playback.index} if playback.verdict else set()
         if screen.over:
             break
+        if playback.verdict and not driver.stage.guarding:
+            driver.click("toggle")
     assert screen.over
     assert met
     assert met == {index for index, one in enumerate(playback.demo.passages) if one.step.aim}

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from tests.helpers import at_the_menu, clicks, written
+from tests.helpers import CASES, at_the_menu, clicks, written
 from worm_race.screens.demos.own import OwnDemoDialog
 from worm_race.screens.match.screen import MatchScreen
 from worm_race.words import use_language
@@ -101,3 +101,19 @@ def test_a_dropped_demo_with_a_fault_is_named_with_its_step(tmp_path):
     driver.send(pygame.DROPFILE, file=str(path))
     assert "typo.json: Step 1 names 'lien'" in driver.home.news[0]
     assert driver.home.demos.saved("worms") == []
+
+
+def test_presenting_crops_no_worm_for_a_small_gain_and_closes_at_one_press(tmp_path):
+    keys = json.loads((CASES / "worms-position-race-1.json").read_text())
+    keys |= {"moves": [], "demo": {"title": "T", "steps": [{"say": "See", "point": ["head 1"]}]}}
+    keys["options"]["position"] = [{"tail": [520, y], "headings": [0] * 6} for y in (300, 350, 400)]
+    (path := tmp_path / "mine.json").write_text(json.dumps(keys))
+    driver = at_the_menu(tmp_path)
+    driver.send(pygame.DROPFILE, file=str(path))
+    driver.wait(1)
+    clicks(driver, "present")
+    table = driver.stage.scene.playback.screen
+    seen = table.stage.canvas.box
+    assert all(seen.contains(table.places()[one]) for one in ("worm 1", "worm 3", "line"))
+    clicks(driver, "close")
+    assert isinstance(driver.stage.scene, OwnDemoDialog)

@@ -100,7 +100,10 @@ def test_a_miss_gets_a_nudge_and_a_new_try_and_any_hit_counts(said):
     assert "Take a low die: it costs fewer of the others." in said(driver)
     learner_clicks(driver, "purple die")  # not the demo's own
     driver.until(lambda: playback.verdict)
+    driver.wait(20)
     assert "Well done!" in said(driver)
+    assert written(playback.position())[1] == "1 take P purple"
+    clicks(driver, "toggle")
     driver.until(lambda: driver.stage.scene.over)
     assert written(playback.position()) == written(playback.demo.match)
 
@@ -363,3 +366,15 @@ def test_a_tour_ends_with_the_way_into_a_match():
     driver.wait()
     clicks(driver, "start", "menu", "home")
     assert isinstance(driver.stage.scene, Menu)
+
+
+def test_a_presentation_says_that_it_has_ended_before_it_goes_on(said):
+    driver, playback = opened("dice", "blue")
+    driver.key(pygame.K_p)
+    screen = driver.stage.scene
+    while not screen.over:
+        driver.key(pygame.K_PAGEDOWN)
+        assert driver.stage.scene is screen
+    assert "The end. Next: Green" in said(driver)
+    clicks(driver, "ending")
+    assert driver.stage.scene.playback is not playback

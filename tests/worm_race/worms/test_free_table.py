@@ -217,3 +217,23 @@ def test_after_a_storm_it_sleeps_with_whole_worms_on_the_table(seed):
     for worm in table.layout.worms:
         assert [abs(a - b) for a, b in pairwise(worm)] == pytest.approx([STEP] * 6, abs=1)
         assert all(RADIUS - 1 < one.real < WIDTH and RADIUS - 1 < one.imag < HEIGHT for one in worm)
+
+
+def test_a_worm_that_is_put_down_across_another_rolls_off_it():
+    driver, table = free(layout([straight(446 + 300j, 90), *LANES[1:]]))
+    clicks(driver, "worm 1")
+    drag(driver, "lift", 446 + 300j, 446 + 350j)
+    assert furthest(table.layout.worms[1:], LANES[1:]) < 1
+    assert touches(table.layout.worms) == []
+    assert abs(table.layout.worms[0][3] - (446 + 350j)) < 90
+
+
+def test_undo_gets_past_a_layout_that_does_not_lie_still():
+    driver, table = free()
+    table.lay(layout([straight(441 + 404j, 90), *LANES[1:]]))
+    driver.wait(4)
+    drag(driver, "worm 3", 560 + 500j)
+    for _ in range(2):
+        clicks(driver, "undo")
+        driver.wait(3)
+    assert (table.layout, driver.target("redo").enabled) == (layout(), True)

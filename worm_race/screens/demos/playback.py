@@ -161,6 +161,9 @@ class DemoPlayback:
         while self._acting:
             self.update(0.1)
 
+    def stop_reading(self) -> None:
+        self._left = 0
+
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
         self.elapsed += seconds

@@ -54,7 +54,7 @@ class DemoPlayer(Scene):
         changed = self.view.update(seconds * (1 if playback.attempt else self.pace.factor))
         if playback.verdict or (self.over and not self._aims):
             self._tick_off()
-        if playback.read and not playback.last and not self._one_step:
+        if playback.read and not (playback.last or playback.attempt or self._one_step):
             playback.advance()
             return True
         return changed
@@ -66,6 +66,8 @@ class DemoPlayer(Scene):
     def _toggle(self) -> None:
         if self.over:
             self._go_to(0)
+        elif self.playback.verdict:  # the learner's own move stays for as long as they like
+            self._next()
         else:
             self.paused, self._one_step = not (self.paused or self._one_step), False
 
@@ -85,6 +87,8 @@ class DemoPlayer(Scene):
             playback.hurry()
         elif not playback.last:
             playback.advance()
+        elif not playback.read:
+            playback.stop_reading()
         elif self._following:
             self._next_rule()
 

@@ -40,7 +40,7 @@ class DemoScreen(DemoPlayer):
         in_match: bool = False,
     ) -> None:
         super().__init__(stage, demo, name, mode)
-        self._in_match = in_match
+        self._in_match, self._opened_as = in_match, mode
         self._pointing = 0.0
         self.play: Callable[[], None] | None = None
         """The way from the end of a tour to a real match."""
@@ -53,7 +53,7 @@ class DemoScreen(DemoPlayer):
 
     @property
     def input_context(self) -> Hashable:
-        return self.mode, self.over and self.mode is not Mode.PRESENT
+        return self.mode, self.playback.verdict, self.over and self.mode is not Mode.PRESENT
 
     @property
     def shows_focus(self) -> bool:
@@ -102,7 +102,10 @@ class DemoScreen(DemoPlayer):
         steps = Target(name="steps", box=self._strip.box, press=self._go_to_pointed, ground=True)
         buttons = self._presenters_buttons() if presenting else self._buttons()
         shown = {button.name for button in buttons}
-        return [table, steps, *buttons, *(key for key in self._keys() if key.name not in shown)]
+        onward = self._next_rule if not self._in_match else None
+        ending = [Target(name="ending", box=self._ending, press=onward, ground=True)] * self.over
+        keys = (key for key in self._keys() if key.name not in shown)
+        return [table, steps, *ending, *buttons, *keys]
 
     def draw(self, canvas: Canvas) -> None:
         playback = self.playback
@@ -121,20 +124,25 @@ class DemoScreen(DemoPlayer):
                 canvas.ring(pointer, radius, colour)
 
     def back(self) -> None:
-        if self.mode is Mode.PRESENT or self.playback.learners_turn:
+        began_watching = self.mode is Mode.PRESENT and self._opened_as is not Mode.PRESENT
+        if began_watching or self.playback.learners_turn:
             self._switch(Mode.WATCH)
             self.paused = True
         else:
             self._close()
 
-    def _draw_ending(self, canvas: Canvas) -> None:
+    @property
+    def _ending(self) -> FRect:
         """Over the table's bar, which has nothing more to say."""
-        inset, words = self.view.inset, _("The end.")
+        inset = self.view.inset
+        box = inset.outer_box(bar.whole_box(inset.stage.canvas, self.playback.screen.prompt()))
+        return FRect(box.topleft, (box.width, max(box.height, 58)))
+
+    def _draw_ending(self, canvas: Canvas) -> None:
+        box, words = self._ending, _("The end.")
         if self._following and not self._in_match:
             title = _(builtin.scripts(self._game)[self._following].title)
             words = _("The end. Next: {title}").format(title=title)
-        box = inset.outer_box(bar.whole_box(inset.stage.canvas, self.playback.screen.prompt()))
-        box.height = max(box.height, 58)
         canvas.chrome("card", box.inflate(12, 0).move(0, 1), 27, GAIN)
         style, room = Style(32, WHITE, bold=True), box.width - 120
         at = middle(box) - min(room, canvas.measure(words, style)) / 2
@@ -202,6 +210,9 @@ class DemoScreen(DemoPlayer):
         attempts = [attempt] if self._aims else []
         if not self.over:
             toggle = Token(name="toggle", press=self._toggle, guarded=False)
+            if self.playback.verdict:
+                toggle.sign, toggle.label, toggle.guarded = "play", _("Keep watching"), True
+                return [toggle]
             if self.paused or self._one_step:
                 toggle.sign, toggle.label = "play", _("Keep watching")
                 return [toggle, *(attempts if self.paused or self.playback.acted else [])]

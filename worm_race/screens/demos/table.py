@@ -17,6 +17,8 @@ from worm_race.table.prompt import Prompt
 _LEARNERS_BUTTONS = 2
 _SPARE = ("redo", "crawl")  # a try is short, and is made by the learner
 _MARGIN = 20
+_WORTH_CROPPING = 2.4
+"""The gain in size for which an own demo loses sight of what its author saw while recording."""
 
 
 class ShownTable(DemoTable):
@@ -34,6 +36,12 @@ class ShownTable(DemoTable):
         self._demo, self._closes_in = demo, closes_in
         self.shows_hands_button = True
         """Whether the button that the hand is on is drawn."""
+
+    def prompt(self) -> Prompt:
+        prompt = super().prompt()
+        if self._demo.acted and not (self.learners or self.last_word or self.playback.outcome):
+            prompt.title = ""  # the hand is at rest
+        return prompt
 
     def targets(self) -> list[Target]:
         targets = super().targets()
@@ -60,9 +68,12 @@ class ShownTable(DemoTable):
     def _framed(self) -> FRect:
         demo = self._demo
         acted = demo.acted and demo.elapsed > 0
-        if self._closes_in() and (box := subject(self, demo.demo, demo.passage, acted)):
-            return box.inflate(_MARGIN, _MARGIN)
-        return super()._framed()
+        whole, area = super()._framed(), self.table.camera.area
+        if not (self._closes_in() and (box := subject(self, demo.demo, demo.passage, acted))):
+            return whole
+        box = box.inflate(_MARGIN, _MARGIN)
+        near, far = (max(one.width / area.width, one.height / area.height) for one in (box, whole))
+        return box if demo.demo.built_in or far > _WORTH_CROPPING * near else whole
 
 
 def _unseen(button: Target, keys_only: bool) -> Target:

@@ -77,7 +77,11 @@ class DemoView:
             return turn.format(task=task), nudge if playback.missed else "", INK
         if not playback.verdict:
             return _("Not quite!"), nudge, INK
-        return _("Well done!"), "" if playback.last else _("Now back to the demo."), GAIN
+        return (
+            _("Well done!"),
+            "" if playback.last else _("The demo goes on from its own move."),
+            GAIN,
+        )
 
     def _draw_shelf(self, canvas: Canvas) -> None:
         """The wood on which the caption lies."""

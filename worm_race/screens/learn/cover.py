@@ -30,13 +30,13 @@ def draw_facts(canvas: Canvas, entry: AnyEntry, box: FRect) -> None:
     """How to win, beside how many play and for how long."""
     assert entry.lid
     counts = entry.game.seat_counts
-    minutes = _("{n} min").format(n=entry.lid.minutes)
+    minutes = _("{n} min a game").format(n=entry.lid.minutes)
     for sign, words, y in [("people", f"{counts[0]}–{counts[-1]}", -14j), ("clock", minutes, 14j)]:
-        at = complex(box.right - 94, box.centery) + y
+        at = complex(box.right - 160, box.centery) + y
         canvas.stamp(icon(canvas.px(22), sign, SOFT_INK), at)
-        canvas.text(words, at + 18, _FACT, room=76)
+        canvas.text(words, at + 18, _FACT, room=142)
     canvas.stamp(icon(canvas.px(32), "flag", entry.lid.colour), complex(*box.midleft) + 20)
-    goal = FRect(box.left + 46, box.top, box.width - 166, box.height)
+    goal = FRect(box.left + 46, box.top, box.width - 228, box.height)
     canvas.paragraph(_(entry.lid.goal), goal, Style(19, INK, bold=True), LEFT)
 
 

@@ -22,7 +22,7 @@ from worm_race.screens.learn.contents import ACROSS, Contents, Item
 from worm_race.screens.learn.tile import Tile
 from worm_race.storage.demos import OwnDemo
 from worm_race.table.entry import AnyEntry
-from worm_race.words import _
+from worm_race.words import N_, _
 
 _ON_A_PAGE = 2 * ACROSS
 _UNDER_THE_COVER = 3
@@ -31,6 +31,10 @@ _ROWS = 96, 350  # from the top of a page
 _FOOT = 54
 _WORK = 6
 """Ticks of a demo that are played in a frame, until every still is made."""
+_ABOUT = {
+    "take over": N_("For teaching: a real match in which you make everybody's moves."),
+    "free": N_("A table with no rules: lay out any position, then race or make a demo."),
+}
 
 
 class WaysToPlay(NamedTuple):
@@ -106,16 +110,15 @@ class Leaflet(Scene):
             canvas.thumbnail(self._lid, self._lid_box(RIGHT_PAGE), 14)
         tried, rules = len(self._contents.tried), len(self._contents.rules)
         cover.draw_progress(canvas, FRect(right.topleft, (right.width, 80)), tried, rules)
-        self._draw_rule(canvas, FRect(right.left + 6, right.bottom - 54, right.width - 136, 62))
+        self._draw_rule(canvas, FRect(right.left + 6, right.bottom - 54, right.width - 148, 62))
 
     def draw_over(self, canvas: Canvas) -> None:
         self.booklet.draw_leaf(canvas)
 
     def _draw_rule(self, canvas: Canvas, box: FRect) -> None:
         hot = self.stage.input.hot
-        if rule := next(
-            (item.rule for item in self._contents.items() if item.tile.name == hot), ""
-        ):
+        rules = (item.rule for item in self._contents.items() if item.tile.name == hot)
+        if rule := _(_ABOUT[hot]) if hot in _ABOUT else next(rules, ""):
             canvas.paragraph(rule, box, Style(17, INK, bold=True))
         elif not self._at_the_end:
             canvas.paragraph(_("Choose a picture to see its rule."), box, Style(18, SOFT_INK))
@@ -148,11 +151,16 @@ class Leaflet(Scene):
 
     def _page_buttons(self) -> Iterator[Token]:
         spread = self.booklet.spread
-        for name, label, side in [("previous", "", LEFT_PAGE), ("next", _("More"), RIGHT_PAGE)]:
+        for name, label, side in [
+            ("previous", _("Back a page"), LEFT_PAGE),
+            ("next", _("Next page"), RIGHT_PAGE),
+        ]:
             if 0 <= spread + side <= self._last_spread and self.booklet.shown(side) == spread:
                 page = self.booklet.page(side)
-                button = Token(name=name, sign=name, label=label, shortcut=name, guarded=False)
-                button.box = FRect(page.left, page.bottom - _FOOT, 120 if label else 70, _FOOT)
+                button = Token(
+                    name=name, sign=name, label=label, shortcut=name, guarded=False, letters=17
+                )
+                button.box = FRect(page.left, page.bottom - _FOOT, 132, _FOOT)
                 if side == RIGHT_PAGE:
                     button.box.right = page.right
                 button.press = partial(self.booklet.turn, side, self.stage.settings.calm)

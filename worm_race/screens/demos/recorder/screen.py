@@ -158,6 +158,10 @@ class Recorder(TeachersTable):
     def _paint_open_step(self, card: FRect, canvas: Canvas, at: complex, hot: bool) -> None:
         recording, colour = self.recording, INK
         title = _("Recording step {n}").format(n=len(recording.passages) + 1)
+        if recording.tried and not recording.tried_last:
+            title = _("Recording step {n}, with a refused try").format(
+                n=len(recording.passages) + 1
+            )
         words = self._told or _("Play the moves, or try a refused one. Then end the step.")
         if recording.passages and not recording.begun:
             words = _("Play on, or press Finish. Click a step to change it.")

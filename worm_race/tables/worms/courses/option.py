@@ -84,7 +84,8 @@ def free_table(app: App, seats: Sequence[Seat], match: Match | None, ways: WaysO
 
     posed = Layout(_FIRST, posed_worms()[: len(seats)], (None,) * len(seats))
     save = partial(NameDialog.open, app, saved)
-    app.push(FreeTable(app, Layout.of(match) if match else posed, seats, ways, save))
+    app.push(table := FreeTable(app, Layout.of(match) if match else posed, seats, ways, save))
+    table.of_a_match = bool(match)
 
 
 def _saved(name: str) -> str:

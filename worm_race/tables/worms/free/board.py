@@ -6,7 +6,18 @@ from dataclasses import dataclass, replace
 import pymunk
 
 from games.worms.course import Course, Item
-from games.worms.table import HEIGHT, SEGMENTS, STEP, WIDTH, Worm, heading_of, laid_out
+from games.worms.table import (
+    GAP,
+    HEIGHT,
+    RADIUS,
+    SEGMENTS,
+    STEP,
+    WIDTH,
+    Worm,
+    direction,
+    heading_of,
+    laid_out,
+)
 from sprites.palette import Paint
 from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import clamp
@@ -18,6 +29,8 @@ from worm_race.tables.worms.free.layout import Layout, line_of, moved, placing, 
 from worm_race.tables.worms.strip import pose_of
 
 _GLIDE = 0.4  # seconds
+_CLEAR = RADIUS + GAP + 1
+_NEARBY = [far * direction(heading) for far in range(6, 200, 6) for heading in range(0, 360, 30)]
 _ELBOW_ROOM = 22  # round the centres of a new worm's segments
 
 
@@ -122,6 +135,19 @@ class LooseBoard(Board):
             for head in sorted(heads, key=lambda head: abs(head - 3 * STEP - near))
         ]
         return next((worm for worm in worms if all(map(self._is_free, worm))), worms[0])
+
+    def roll_off(self, worm: Movable) -> None:
+        """A worm that is put down across something goes beside it, or the two would knot."""
+        others = [one for one in self.world.pieces.values() if one not in worm.pieces]
+
+        def room(offset: complex) -> float:
+            spots = [piece.at + offset for piece in worm.pieces]
+            edges = (min(at.real, at.imag, WIDTH - at.real, HEIGHT - at.imag) for at in spots)
+            return min(*edges, *(one.distance(at) for at in spots for one in others))
+
+        if room(0) < RADIUS / 2 and (offset := next((n for n in _NEARBY if room(n) > _CLEAR), 0)):
+            for piece in worm.pieces:
+                Flight(piece, Pose(piece.at + offset), _GLIDE, hop=0.3)
 
     def update(self, seconds: float) -> bool:
         """A thing may hang over the edge, but not fall off."""

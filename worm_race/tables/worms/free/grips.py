@@ -93,6 +93,9 @@ class Hand:
     def let_go(self) -> None:
         for hold, _pose in self._holds:
             hold.release()
+        lifted = any(hold.lifted for hold, _pose in self._holds)
+        if lifted and self.chosen and self.chosen in self.board.loose_worms:
+            self.board.roll_off(self.chosen)
         if self.over_the_tray:
             self.put_away()
         self._holds, self.over_the_tray = [], False

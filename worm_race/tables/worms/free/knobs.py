@@ -1,6 +1,7 @@
 """The round buttons beside the piece that was touched last: lift it, turn it, put it away."""
 
 from functools import partial
+from itertools import product
 
 from pygame import FRect
 
@@ -45,6 +46,16 @@ def knobs(hand: Hand, chosen: Movable) -> list[Target]:
         knob.box = box_at(middle(place) + _SIZE * (number + 0.5) - width / 2, _SIZE, _SIZE)
         knob.round, knob.guarded = True, False
     return [*row]
+
+
+def draw_leader(canvas: Canvas, hand: Hand, chosen: Movable) -> None:
+    """The line that says whose the knobs are."""
+    camera, spots = hand.board.camera, [middle(knob.box) for knob in knobs(hand, chosen)]
+    ends = [camera.to_screen(piece.at) for piece in chosen.pieces]
+    start, end = min(product(spots, ends), key=lambda pair: abs(pair[0] - pair[1]))
+    canvas.line(start, end, WHITE, 3)
+    canvas.disc(end, 7, WHITE)
+    canvas.disc(end, 5, ACCENT)
 
 
 def _box(piece: Piece) -> FRect:

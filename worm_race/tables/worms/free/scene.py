@@ -210,6 +210,8 @@ class LooseTable(Scene):
             for spot in spots:
                 table.stamp(worms.dashed_ring(table.px(2 * (RADIUS + GAP)), 18, 0.05, WHITE), spot)
             table.picture("dice/bang", sum(spots) / 2, 1.1 * DENSITY)
+        if self.hand.chosen and not self.hand.holding:
+            knobs.draw_leader(canvas, self.hand, self.hand.chosen)
         if self.stage.physics.shown:
             board.draw_physics(canvas)
         if (cause := self.refusal.facts["at"] if self.refusal else self._shut_at) is not None:
@@ -234,11 +236,14 @@ class LooseTable(Scene):
         self.board = self.new_board(layout)
         self.hand = Hand(self.board)
         self._moving, self._touches = None, touches(layout.worms)
+        self._untouched = True
+        """Whether the pieces are as they were laid. Jammed ones may creep, and that is no step."""
 
     def _show(self, layout: Layout) -> None:
         self.hand.chosen = self.refusal = self._shut_at = None
         if self.board.fits(layout):
             self.board.glide_to(layout)
+            self._untouched = True
         else:
             self._build(layout)
         self.changed(layout)
@@ -248,7 +253,9 @@ class LooseTable(Scene):
         board, self._since_asking = self.board, self._since_asking + seconds
         lying = ([one.at for one in chain.segments if not one.height] for chain in board.worms)
         self._touches = touches(list(lying))
-        if board.gliding:
+        self._untouched &= not self.hand.holding and board.fits(self.layout)
+        if board.gliding or self._untouched:
+            self._moving = None if self._untouched else self._moving
             return
         if board.world.asleep and not self.hand.holding:
             self._moving = None

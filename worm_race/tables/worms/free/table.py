@@ -38,6 +38,8 @@ class FreeTable(LooseTable):
     """The worms' table with no rules."""
 
     heading = N_("Free table")
+    of_a_match = False
+    """Whether it lies over a match or a replay, which waits."""
 
     def __init__(
         self,
@@ -78,7 +80,11 @@ class FreeTable(LooseTable):
         return [
             MenuItem("line up", _("Line the worms up at the start"), self._line_up),
             MenuItem("save", _("Save as a course"), self._save_course),
-            MenuItem("leave", _("Leave the table"), self.stage.pop),
+            MenuItem(
+                "leave",
+                _("Back to the match") if self.of_a_match else _("Leave the table"),
+                self.stage.pop,
+            ),
         ]
 
     def mat(self, seat: int) -> tray.WormMat:
