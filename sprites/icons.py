@@ -156,6 +156,15 @@ def _bin(at: Grid) -> Field:
     return np.asarray(np.minimum.reduce([can, *lid]))
 
 
+def _trophy(at: Grid) -> Field:
+    bowl = np.maximum(np.abs(at + 0.2j) - 0.3, -0.42 - at.imag)
+    handles = np.abs(np.abs(np.abs(at.real) - 0.3 + 1j * (at.imag + 0.2)) - 0.14) - 0.04
+    foot = np.minimum(
+        rounded_box(at - 0.2j, 0.12, 0.3, 0.02), rounded_box(at - 0.37j, 0.48, 0.14, 0.04)
+    )
+    return np.asarray(np.minimum(np.minimum(bowl, handles), foot))
+
+
 def _keys(at: Grid) -> Field:
     folded = (np.abs(at.real) % 0.2) - 0.1 + 1j * (np.abs(at.imag + 0.09) - 0.09)
     keys = np.maximum(rounded_box(folded, 0.12, 0.11, 0.02), np.abs(at.real) - 0.39)
@@ -276,6 +285,7 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "page": _page,
     "film": _film,
     "bin": _bin,
+    "trophy": _trophy,
     "keys": _keys,
     "door": _door,
     "home": _home,

@@ -14,6 +14,7 @@ from worm_race.engine.widgets import Widget
 Picture = Callable[[Canvas, FRect], None]
 PHOTO = 164, 176
 _GAP, _APART, _BORDER, _CAPTION = 12, 14, 8, 50
+_NOTE = Style(16, SOFT_INK, grows=False)
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -22,6 +23,8 @@ class Photo(Widget):
 
     picture: Picture
     label: str
+    note: str = ""
+    """A second line, in smaller letters."""
     chosen: bool = False
     ticked: bool = False
     apart: bool = False
@@ -32,15 +35,25 @@ class Photo(Widget):
         if self.chosen:
             canvas.chrome("mat-glow", box.inflate(4, 4), 18)
         canvas.panel(box, WHITE if self.chosen else PAPER, 12, lift=3)
-        inner = FRect(box.topleft, (box.width, box.height - _CAPTION + _BORDER))
-        self.picture(canvas, inner := inner.inflate(-2 * _BORDER, -2 * _BORDER))
+        inner = FRect(box.move(_BORDER, _BORDER).topleft, picture_size(*box.size))
+        self.picture(canvas, inner)
         if not self.enabled:
             canvas.panel(inner, PAPER, 1, opacity=0.7)
         words = FRect(inner.left, inner.bottom + 2, inner.width, _CAPTION - 4)
         style = Style(19, INK if self.enabled else SOFT_INK, bold=True)
-        canvas.paragraph(self.label, words, style, CENTRE)
+        if self.note:
+            at = complex(*words.midtop)
+            canvas.text(self.label, at + 13j, style._replace(grows=False), CENTRE, words.width)
+            canvas.text(self.note, at + 34j, _NOTE, CENTRE, words.width)
+        else:
+            canvas.paragraph(self.label, words, style, CENTRE)
         if self.ticked:
             draw_tick(canvas, complex(*box.topright) - 10 + 10j)
+
+
+def picture_size(width: float, height: float) -> tuple[float, float]:
+    """That of the picture in a photo of that size."""
+    return width - 2 * _BORDER, height - _CAPTION - _BORDER
 
 
 def draw_tick(canvas: Canvas, at: complex) -> None:

@@ -81,7 +81,11 @@ def stage_of(match: Match, stamp: Stamp) -> tuple[Plan, int] | None:
 
 
 def cup_of(library: Library, plan: Plan) -> Cup | None:
-    return next((cup for cup in cups(library.listings()) if cup.plan.id == plan.id), None)
+    return next((cup for cup in saved_cups(library) if cup.plan.id == plan.id), None)
+
+
+def saved_cups(library: Library) -> list[Cup]:
+    return cups(library.with_key(KEY))
 
 
 def cups(listings: Iterable[Listing]) -> list[Cup]:

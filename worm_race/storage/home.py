@@ -22,6 +22,7 @@ from worm_race.words.faults import Trouble, explain_os_error, explain_trouble
 from worm_race.words.phrases import printable
 
 _RETRY, LAST_WAIT, _ANSWER = 3, 10, 10  # seconds
+_AHEAD = 2  # files in a frame
 
 
 class Home:
@@ -47,7 +48,7 @@ class Home:
     def update(self, seconds: float) -> None:
         """Save settings that have changed, and try again what could not be saved."""
         if self.library.current:  # its finish will ask for the records
-            self.library.read_ahead()
+            self.library.read_ahead(_AHEAD)
         if self.settings != self._saved and (file := self._file):
             self._saved = deepcopy(self.settings)
             self.writer.write(file.path, partial(file.write, self._saved))

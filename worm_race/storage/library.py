@@ -9,19 +9,19 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from msgspec.structs import replace
 
-from games import matchfile
+from games import jsonfile, matchfile
 from games.contract import View
 from games.faults import BadMove, Fault, Why
 from games.live import LiveMatch
 from games.match import Match
+from games.players import is_computer
 from worm_race.storage import filenames
 from worm_race.storage.autosave import Autosave, ResumedFile
 from worm_race.storage.files import move_into, read_json_bytes, store, unused
-from worm_race.storage.stamp import IMPORTED, POSITION, Stamp, stamp_of, stamped
+from worm_race.storage.stamp import IMPORTED, POSITION, SWAPPED, Stamp, stamp_of, stamped
 from worm_race.storage.writer import BackgroundWriter
 from worm_race.words.faults import Trouble
 
@@ -29,7 +29,6 @@ NEWER = (Why.TOO_NEW, Why.UNKNOWN_GAME, Why.UNKNOWN_OPTION, Why.OPTION_VALUE)
 """The faults that a sound file of a later release may show."""
 
 _PATIENCE, _DAY = 1, 24 * 3600  # seconds
-_AHEAD = 2  # files in a frame
 
 
 class Progress(NamedTuple):
@@ -38,11 +37,20 @@ class Progress(NamedTuple):
     over: bool
     moves: int
     digest: int
-    """Equal for the same moves."""
+    """Equal for the same moves, within one run."""
+    begun: bool
+    """Whether a person has confirmed a choice. A roll, a deal or a computer's move is none."""
 
     @classmethod
-    def of(cls, stamp: Stamp, moves: Sequence[object]) -> "Progress":
-        return cls(bool(stamp.winners), len(moves), crc32(ascii(list(map(str, moves))).encode()))
+    def of(cls, start: Match, stamp: Stamp, moves: Sequence[object]) -> "Progress":
+        written, seats = tuple(map(str, moves)), range(len(start.seats))
+        # A computer's seat may have been a person's, and computers alone may be worth watching.
+        people = (
+            [] if stamp.practice == SWAPPED else [n for n in seats if not is_computer(start, n)]
+        )
+        numbers = tuple(str(seat + 1) for seat in people or seats)
+        begun = any(move.lstrip().startswith(numbers) for move in written)
+        return cls(bool(stamp.winners), len(written), hash(written), begun or bool(stamp.winners))
 
 
 class Listing(NamedTuple):
@@ -99,21 +107,34 @@ class Library:
     def listings(self, deleted: bool = False) -> list[Listing]:
         """The newest first."""
         self._sweep()
-        found = (
-            filter(None, map(self._listing, filenames.every(self.bin)))
-            if deleted
-            else self._saved(filenames.every)
-        )
-        return sorted(found, key=lambda one: one.stamp.date, reverse=True)
+        if deleted:
+            return _newest_first(filter(None, map(self._listing, filenames.every(self.bin))))
+        return _newest_first(self._saved(filenames.every))
 
-    def read_ahead(self) -> None:
-        """Look into a few more files, so that a later list of them all need not.
+    def latest(self, count: int) -> list[Listing]:
+        """The same, of only the last files that were begun."""
+        return _newest_first(islice(self._saved(filenames.every), count))
+
+    def with_key(self, key: str) -> list[Listing]:
+        """The same, of matches whose files have that key. Other files are only searched."""
+
+        def may_have_it(path: Path) -> bool:
+            with suppress(OSError, Fault):
+                return path in self._known or f'"{key}"' in jsonfile.text_of(read_json_bytes(path))
+            return True  # and so it is reported
+
+        found = self._saved(lambda folder: filter(may_have_it, filenames.every(folder)))
+        return _newest_first(one for one in found if key in one.start.extras)
+
+    def read_ahead(self, count: int) -> bool:
+        """Look into that many more files, so that no later list need. False once none is left.
 
         A file that does not open is left for that list to report.
         """
-        for path in islice(self._unread, _AHEAD):
+        for path in (paths := list(islice(self._unread, count))):
             with suppress(OSError, Fault, BadMove):
                 self._remembered(path)
+        return len(paths) == count
 
     def _every(self) -> Iterator[Path]:
         yield from filenames.every(self.folder)
@@ -247,9 +268,14 @@ def superseded(listings: Iterable[Listing]) -> set[Path]:
     return {
         one.path
         for copies in matches.values()
+        if len(copies) > 1
         for one in copies
         if one.progress != furthest(copies).progress
     }
+
+
+def _newest_first(listings: Iterable[Listing]) -> list[Listing]:
+    return sorted(listings, key=lambda one: one.stamp.date, reverse=True)
 
 
 def _look_into(path: Path, changed: float) -> Listing:
@@ -259,11 +285,11 @@ def _look_into(path: Path, changed: float) -> Listing:
     )
     if stamp.winners and not stamp.round:  # a file of the first release
         stamp = replace(stamp, round=record.rounds())
-    return Listing(path, record.start, stamp, Progress.of(stamp, record.moves))
+    return Listing(path, record.start, stamp, Progress.of(record.start, stamp, record.moves))
 
 
 def _unsaved(one: Autosave) -> Listing:
-    progress = Progress.of(one.stamp, one.match.moves)
+    progress = Progress.of(one.match, one.stamp, one.match.moves)
     return Listing(one.path, one.match.until(0), one.stamp, progress, one)
 
 

@@ -1,54 +1,34 @@
-"""Each player's record, worked out from the saved matches whenever it is asked for."""
+"""Each person's record, worked out from the saved matches whenever it is asked for."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from games.head_start import head_starts
 from games.match import Match
 from games.players import is_computer
+from worm_race.storage.cups import Cup, cups
 from worm_race.storage.library import Library, Listing
-from worm_race.words.phrases import name_key
-from worm_race.words.seats import seat_names
+from worm_race.storage.people import Person, people, seated
+from worm_race.storage.stamp import Stamp
 
 _RECENT = 20
 
 
-@dataclass(frozen=True)
-class Score:
-    """One person's points in one match."""
+class Result(NamedTuple):
+    """One person's points in one match, or in a race the rounds that it took them to win."""
 
-    points: int
+    value: int
     listing: Listing
     seat: int
 
+    @property
+    def in_points(self) -> bool:
+        return bool(self.listing.stamp.scores)
 
-@dataclass
-class Record:
-    """One person's games, wins and scores."""
-
-    name: str
-    games: Counter[str] = field(default_factory=Counter)
-    wins: Counter[str] = field(default_factory=Counter)
-    """Against somebody: alone, every game is won."""
-    hinted: Counter[str] = field(default_factory=Counter)
-    scores: list[Score] = field(default_factory=list)
-    """The oldest first."""
-
-
-def records(listings: Iterable[Listing]) -> list[Record]:
-    """Of people, whoever has played most first."""
-    found: dict[str, Record] = {}
-    for listing in _counted(listings):
-        start, stamp = listing.start, listing.stamp
-        for key, (seat, name) in _people(listing).items():
-            record = found.setdefault(key, Record(name))
-            record.games[start.game.name] += 1
-            record.wins[start.game.name] += seat + 1 in stamp.winners and len(start.seats) > 1
-            record.hinted[start.game.name] += stamp.had_hints(seat)
-            record.scores += [Score(stamp.scores[seat], listing, seat)] if stamp.scores else []
-    return sorted(found.values(), key=lambda record: -record.games.total())
+    def beats(self, other: "Result") -> bool:
+        return self.value > other.value if self.in_points else self.value < other.value
 
 
 class PersonalBest(NamedTuple):
@@ -62,6 +42,75 @@ class PersonalBest(NamedTuple):
     """The best that it beat."""
 
 
+class Trophy(NamedTuple):
+    """A cup, with one person who won it."""
+
+    cup: Cup
+    key: str
+
+
+@dataclass
+class Record:
+    """What one person has played and won. The counters go by game, and rivals by their keys."""
+
+    person: Person
+    games: Counter[str] = field(default_factory=Counter)
+    wins: Counter[str] = field(default_factory=Counter)
+    """Against somebody: alone, every game is won."""
+    hinted: Counter[str] = field(default_factory=Counter)
+    met: Counter[str] = field(default_factory=Counter)
+    ahead_of: Counter[str] = field(default_factory=Counter)
+    levels: set[tuple[str, str]] = field(default_factory=set)
+    """Each game and computer player against which they have won."""
+    bests: dict[Hashable, Result] = field(default_factory=dict)
+    """For each contest, the first to reach it."""
+    scores: list[Result] = field(default_factory=list)
+    """The oldest first."""
+
+    @property
+    def name(self) -> str:
+        return self.person.name
+
+    def add(self, listing: Listing, seats: dict[str, int], contest: Hashable) -> None:
+        """A match, with the seats of all the people in it."""
+        start, stamp, seat = listing.start, listing.stamp, seats[self.person.key]
+        game, won = start.game.name, seat + 1 in stamp.winners and len(start.seats) > 1
+        self.games[game] += 1
+        self.wins[game] += won
+        self.hinted[game] += stamp.had_hints(seat)
+        for key, other in seats.items():
+            if other != seat:
+                self.met[key] += 1
+                self.ahead_of[key] += _rank(stamp, seat) > _rank(stamp, other)
+        for other, rival in enumerate(start.seats) if won else ():
+            if is_computer(start, other) and other + 1 not in stamp.winners:
+                self.levels.add((game, rival.player))
+        if result := _result(listing, seat):
+            self.scores += [result] * result.in_points
+            if contest and (contest not in self.bests or result.beats(self.bests[contest])):
+                self.bests[contest] = result
+
+
+def records(listings: Iterable[Listing]) -> list[Record]:
+    """Whoever has won most first, and then whoever has played most."""
+    counted = _counted(listings)
+    found = {key: Record(person) for key, person in people(reversed(counted)).items()}
+    for listing in counted:
+        seats, contest = _seats(listing), _contest(listing)
+        for key in seats:
+            found[key].add(listing, seats, contest)
+    return sorted(found.values(), key=lambda one: (-one.wins.total(), -one.games.total()))
+
+
+def trophies(listings: Iterable[Listing]) -> list[Trophy]:
+    """Those that people have won, the latest first."""
+    found = []
+    for cup in (cup for cup in cups(listings) if cup.counts):
+        sitters = seated(cup.begun[0].start) if cup.champions else {}
+        found += [Trophy(cup, sitters[n].key) for n in cup.champions if n in sitters]
+    return found
+
+
 def personal_bests(library: Library, match: Match) -> list[PersonalBest]:
     """Those set in a match that has just been finished, in the order of its seats.
 
@@ -70,17 +119,57 @@ def personal_bests(library: Library, match: Match) -> list[PersonalBest]:
     own = library.kept(match)
     if not own or not _counted([own]) or not (contest := _contest(own)):
         return []
-    in_points, earlier = bool(own.stamp.scores), dict[str, list[int]]()
+    seats, earlier = _seats(own), dict[str, Result]()
     for listing in _counted(library.listings()):
-        if listing.stamp.id != own.stamp.id and _contest(listing) == contest:
-            for key, (_seat, value) in _results(listing).items():
-                earlier.setdefault(key, []).append(value)
-    best = max if in_points else min
+        if listing.start.game is match.game and listing.stamp.id != own.stamp.id:
+            for key, result in _improved(earlier, listing, contest):
+                earlier[key] = result
     return [
-        PersonalBest(seat, in_points, value, before)
-        for key, (seat, value) in _results(own).items()
-        if key in earlier and best(before := best(earlier[key]), value) != before
+        PersonalBest(seats[key], result.in_points, result.value, earlier[key].value)
+        for key, result in _improved(earlier, own, contest)
+        if key in earlier
     ]
+
+
+def recent_games(library: Library, match: Match, seat: int) -> list[tuple[Match, int]]:
+    """A person's latest other matches of this game with as many seats, each with their seat."""
+    if not (person := seated(match).get(seat)):
+        return []
+    found = list[tuple[Match, int]]()
+    for listing in reversed(_counted(library.listings())):
+        start = listing.start
+        if start.game is match.game and len(start.seats) == len(match.seats):
+            own = _seats(listing).get(person.key)
+            if own is not None and (other := library.load(listing)) and other.moves != match.moves:
+                found.append((other, own))
+        if len(found) == _RECENT - 1:
+            break
+    return found
+
+
+def _counted(listings: Iterable[Listing]) -> Sequence[Listing]:
+    """The oldest first. A match that was finished twice counts once."""
+    counted: dict[str, Listing] = {}
+    for listing in sorted(listings, key=lambda one: one.stamp.date):
+        if listing.stamp.winners and not listing.stamp.practice:
+            counted.setdefault(listing.stamp.id, listing)
+    return list(counted.values())
+
+
+def _seats(listing: Listing) -> dict[str, int]:
+    """By each person's key. Of two seats with one name, only the better counts."""
+    stamp, seats = listing.stamp, dict[str, int]()
+    for seat, person in seated(listing.start).items():
+        if person.key not in seats or _rank(stamp, seat) > _rank(stamp, seats[person.key]):
+            seats[person.key] = seat
+    return seats
+
+
+def _rank(stamp: Stamp, seat: int) -> tuple[int, ...]:
+    """More is better. A race of the first release tells only who won."""
+    if stamp.places:
+        return (-stamp.places[seat],)
+    return seat + 1 in stamp.winners, *stamp.scores[seat : seat + 1]
 
 
 def _contest(listing: Listing) -> Hashable:
@@ -91,48 +180,19 @@ def _contest(listing: Listing) -> Hashable:
     return (start.game.name, contest) if fair else None
 
 
-def _results(listing: Listing) -> dict[str, tuple[int, int]]:
-    """Each person's seat and points, or each winner's seat and rounds."""
+def _result(listing: Listing, seat: int) -> Result | None:
     stamp = listing.stamp
-    return {
-        key: (seat, stamp.scores[seat] if stamp.scores else stamp.round)
-        for key, (seat, _name) in _people(listing).items()
-        if stamp.scores or (stamp.round and seat + 1 in stamp.winners)
-    }
+    if stamp.scores:
+        return Result(stamp.scores[seat], listing, seat)
+    return Result(stamp.round, listing, seat) if stamp.round and seat + 1 in stamp.winners else None
 
 
-def recent_games(library: Library, match: Match, seat: int) -> list[tuple[Match, int]]:
-    """A person's latest other matches of this game with as many seats, each with their seat."""
-    name, found = name_key(seat_names(match)[seat]), list[tuple[Match, int]]()
-    for listing in [] if is_computer(match, seat) else reversed(_counted(library.listings())):
-        start = listing.start
-        if start.game is match.game and len(start.seats) == len(match.seats):
-            own = _people(listing).get(name)
-            if own and (other := library.load(listing)) and other.moves != match.moves:
-                found.append((other, own[0]))
-        if len(found) == _RECENT - 1:
-            break
-    return found
-
-
-def _counted(listings: Iterable[Listing]) -> list[Listing]:
-    """The oldest first. A match that was finished twice counts once."""
-    counted: dict[str, Listing] = {}
-    for listing in sorted(listings, key=lambda one: one.stamp.date):
-        if listing.stamp.winners and not listing.stamp.practice:
-            counted.setdefault(listing.stamp.id, listing)
-    return list(counted.values())
-
-
-def _people(listing: Listing) -> dict[str, tuple[int, str]]:
-    """Each person's seat and name. Of two seats with one name, only the better counts."""
-    start, stamp, people = listing.start, listing.stamp, dict[str, tuple[int, str]]()
-
-    def result(seat: int) -> tuple[bool, tuple[int, ...]]:
-        return seat + 1 in stamp.winners, stamp.scores[seat : seat + 1]
-
-    for seat, name in enumerate(seat_names(start)):
-        known = people.get(name_key(name))
-        if not is_computer(start, seat) and (not known or result(seat) > result(known[0])):
-            people[name_key(name)] = seat, name
-    return people
+def _improved(
+    bests: dict[str, Result], listing: Listing, contest: Hashable
+) -> list[tuple[str, Result]]:
+    """Each person whose result in a match is their first in that contest, or beats their best."""
+    results = ((key, _result(listing, seat)) for key, seat in _seats(listing).items())
+    better = [
+        (key, one) for key, one in results if one and (key not in bests or one.beats(bests[key]))
+    ]
+    return better if better and _contest(listing) == contest else []

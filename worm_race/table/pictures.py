@@ -7,6 +7,7 @@ from pygame import FRect
 from sprites import pieces
 from sprites.palette import SAND, Paint
 from worm_race.engine.canvas import Canvas
+from worm_race.words import ngettext
 
 Chosen = Mapping[str, object]
 """A match's options and look together, and for a character its seat's look too."""
@@ -36,6 +37,10 @@ class Pictures:
     def caption(self, chosen: Chosen) -> str:
         """What sets such a match apart from the game's others, if anything does."""
         return ""
+
+    def contest(self, chosen: Chosen, seats: int) -> str:
+        """The name of what `Game.contest` tells apart."""
+        return self.caption(chosen) or ngettext("{n} player", "{n} players", seats).format(n=seats)
 
     def stages(self) -> list[Chosen]:
         """The kinds of match that a cup may list, besides the values of an open option."""

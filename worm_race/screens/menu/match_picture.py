@@ -22,6 +22,7 @@ from worm_race.words import _, language
 from worm_race.workers import NoWorker
 
 _MOVES = 100  # that are replayed in one frame
+_FADE = 0.2, 0.4, 0.6, 0.8, 1
 
 
 class MatchPicture:
@@ -30,6 +31,7 @@ class MatchPicture:
     def __init__(self, app: App, listing: Listing, size: tuple[float, float]) -> None:
         self._app, self.listing, self._size = app, listing, size
         self.sprite: Sprite | None = None
+        self._opacity = 0.0
         self._made_for: object = None
         self._making: Iterator[None] = iter(())
 
@@ -43,11 +45,11 @@ class MatchPicture:
         return next(self._making, False) is None
 
     def draw(self, canvas: Canvas, at: complex) -> None:
-        if self.sprite:
-            canvas.stamp(self.sprite, at)
-        else:
+        if not self.sprite or self._opacity < 1:
             start, box = self.listing.start, box_at(at, *self._size)
             ENTRIES[start.game.name].pictures.draw_table(canvas, chosen_for(start), box)
+        if self.sprite:
+            canvas.stamp(self.sprite, at, self._opacity)
 
     def _make(self, pixels: tuple[int, int]) -> Iterator[None]:
         with suppress(OSError, Fault, BadMove):  # it is reported when somebody opens it
@@ -57,7 +59,9 @@ class MatchPicture:
             frame = table_of(match, pixels)
             yield
             self.sprite = yield from Renderer.gradually(frame, pixels)
-            yield
+            for opacity in _FADE[-1:] if self._app.settings.calm else _FADE:
+                self._opacity = opacity
+                yield
 
 
 def table_of(match: Match, pixels: tuple[int, int]) -> Frame:
@@ -79,8 +83,12 @@ def chosen_for(match: Match) -> Chosen:
 
 
 def caption(listing: Listing) -> str:
-    """Such as "Worm Race, Slalom, round 5". A file of the first release may name no round."""
-    entry, reached = ENTRIES[listing.start.game.name], listing.stamp.round
+    """Such as "Worm Race, Slalom, round 5"."""
+    return ", ".join([ENTRIES[listing.start.game.name].title, *details(listing)])
+
+
+def details(listing: Listing) -> list[str]:
+    """Its course and its round, where it has them. A file of the first release may name none."""
+    pictures, reached = ENTRIES[listing.start.game.name].pictures, listing.stamp.round
     round = _("round {n}").format(n=reached) if reached else ""
-    parts = entry.title, entry.pictures.caption(chosen_for(listing.start)), round
-    return ", ".join(filter(None, parts))
+    return list(filter(None, [pictures.caption(chosen_for(listing.start)), round]))

@@ -13,8 +13,8 @@ from worm_race.screens.dialogs.settings import SettingsScreen
 from worm_race.screens.learn.screen import Leaflet, WaysToPlay
 from worm_race.screens.match.screen import open_freely
 from worm_race.screens.menu import opening
-from worm_race.screens.menu.library import LibraryScreen
-from worm_race.screens.menu.records import RecordsScreen
+from worm_race.screens.menu.library.screen import LibraryScreen
+from worm_race.screens.menu.records.screen import RecordsScreen
 from worm_race.screens.setup.cup import CupSetup
 from worm_race.screens.setup.match import Setup, last_lineup
 from worm_race.storage.library import Listing
@@ -47,10 +47,10 @@ class Navigator:
         open_freely(self.app, Match(entry.game, seats), as_it_stands=False)
 
     def library(self) -> None:
-        self.app.push(LibraryScreen(self.app, self.behind))
+        self.app.push(LibraryScreen(self.app))
 
     def records(self) -> None:
-        self.app.push(RecordsScreen(self.app, self.behind))
+        self.app.push(RecordsScreen(self.app, self.set_up))
 
     def settings(self) -> None:
         self.app.push(SettingsScreen(self.app, self.behind))

@@ -6,6 +6,7 @@ from games.match import Match
 from worm_race.engine.app import App
 from worm_race.screens.demos.takeover import Takeover
 from worm_race.screens.match.screen import MatchScreen, play, replay
+from worm_race.screens.review.screen import Review
 from worm_race.storage.library import Listing
 from worm_race.storage.stamp import IMPORTED, TAKEN_OVER
 
@@ -18,6 +19,13 @@ def resume(app: App, saved: Listing) -> None:
 def replay_saved(app: App, listing: Listing, result_of: int | None = None) -> None:
     if match := app.home.library.load(listing):
         replay(app, match, result_of)
+    else:
+        app.scene.uncovered()
+
+
+def review_saved(app: App, listing: Listing) -> None:
+    if match := app.home.library.load(listing):
+        app.push(Review(app, match))
     else:
         app.scene.uncovered()
 

@@ -21,7 +21,7 @@ from worm_race.screens.match.screen import MatchScreen, standings
 from worm_race.screens.setup.lineup import Lineup, regulars
 from worm_race.screens.setup.seating import Seating
 from worm_race.screens.setup.stages import StagesDialog
-from worm_race.storage.cups import Cup, cups
+from worm_race.storage.cups import Cup, saved_cups
 from worm_race.storage.settings import SetupChoices
 from worm_race.tables import cups as shown
 from worm_race.tables.catalogue import ENTRIES
@@ -47,7 +47,7 @@ class CupSetup(Seating):
         self._own = [str(one) for one in listed] if isinstance(listed, list) else []
         self._own = [one for one in self._own if one in self._offers][: LENGTHS[-1]]
         self._asked = str(last.chosen.get(KEY, ""))
-        begun = cups(stage.home.library.listings())
+        begun = saved_cups(stage.home.library)
         self._unfinished = [cup for cup in begun if cup.due is not None][:_MOST_UNFINISHED]
         self._fits: dict[tuple[object, ...], list[list[int]]] = {}
 

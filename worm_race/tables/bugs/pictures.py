@@ -11,7 +11,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.physics.world import World
 from worm_race.table.pictures import Chosen, Pictures
-from worm_race.tables.bugs.choices import BUG, LAYOUT, LEVELS, TABLE
+from worm_race.tables.bugs.choices import BUG, CARDS, LAYOUT, LEVELS, TABLE
 from worm_race.tables.bugs.figures import Figure
 from worm_race.tables.bugs.grounds import GROUNDS, draw_track
 from worm_race.tables.bugs.layout import Track, lay_out
@@ -44,6 +44,10 @@ class BugPictures(Pictures):
     def caption(self, chosen: Chosen) -> str:
         table, levels = (_(one.values[one.pick(chosen)]) for one in (TABLE, LEVELS))
         return table if LEVELS.pick(chosen) == LEVELS.pick({}) else f"{table}, {levels.lower()}"
+
+    def contest(self, chosen: Chosen, seats: int) -> str:
+        track, usual = _(LEVELS.values[LEVELS.pick(chosen)]), CARDS.pick(chosen) == CARDS.pick({})
+        return track if usual else _("{track}, four cards").format(track=track)
 
     def stages(self) -> list[Chosen]:
         lengths = sorted(LEVELS.values)

@@ -137,6 +137,11 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
     def subject(self) -> FRect:
         return self.layout.pages[self.shown].box() if self._enlarged else self.layout.whole
 
+    def overview(self) -> FRect:
+        """More than two sheets in a row would be too small."""
+        whole = self.layout.whole
+        return FRect(whole.topleft, (min(whole.width, 2.6 * whole.height), whole.height))
+
     def places(self) -> dict[str, FRect]:
         layout, cubes = self.layout, self.cubes
         return {

@@ -1,0 +1,1 @@
+"""The library: the saved matches as photographs."""

@@ -1,0 +1,99 @@
+"""The card that tells of the chosen match: where it was played, by whom, and how it stands."""
+
+from pygame import FRect
+
+from games.head_start import head_starts
+from games.look import look_of
+from games.players import is_computer
+from sprites import pieces
+from sprites.palette import PAINTS, PAPER, SAND, SOFT_INK, WALNUT, mix
+from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
+from worm_race.engine.geometry import middle
+from worm_race.screens.menu.match_picture import chosen_for, details
+from worm_race.storage.cups import stage_of
+from worm_race.storage.library import Listing
+from worm_race.tables.catalogue import ENTRIES
+from worm_race.tables.cups import cup_title, draw_trophy
+from worm_race.words import _, ngettext
+from worm_race.words.phrases import all_of, day
+from worm_race.words.seats import player_name, seat_colours, seat_names
+
+_SOFT = Style(17, SOFT_INK)
+
+
+def draw_card(canvas: Canvas, box: FRect, listing: Listing, copy: bool) -> None:
+    """`copy` if another file has the same match further on."""
+    start, stamp = listing.start, listing.stamp
+    entry, room = ENTRIES[start.game.name], box.width - 16
+    band = FRect(box.topleft, (box.width, 84))
+    canvas.panel(band, entry.lid.colour if entry.lid else WALNUT, 14, lift=2)
+    canvas.text(entry.title, middle(band) - 15j, Style(30, PAPER, bold=True), CENTRE, room)
+    where = ", ".join(details(listing))
+    canvas.text(where[:1].upper() + where[1:], middle(band) + 20j, Style(19, PAPER), CENTRE, room)
+    when = f"{day(stamp.date)} {stamp.date.astimezone():%H:%M}"
+    canvas.text(when, complex(box.centerx, band.bottom + 20), _SOFT, CENTRE, room)
+    top = band.bottom + 36
+    if stage := stage_title(listing):
+        draw_trophy(canvas, complex(box.left + 24, top + 24), 48)
+        words = FRect(box.left + 54, top, box.width - 58, 48)
+        canvas.paragraph(stage, words, Style(18, bold=True))
+        top += 50
+    words = FRect(box.left, top, box.width, 56)
+    canvas.paragraph(_standing(listing, copy), words, Style(22, bold=True), CENTRE)
+    seats = sorted(range(len(start.seats)), key=lambda seat: stamp.places[seat : seat + 1])
+    pitch = min(72, (box.bottom - words.bottom) / len(seats))
+    for row, seat in enumerate(seats):
+        line = FRect(box.left, words.bottom + pitch * row + 2, box.width, pitch - 4)
+        _draw_seat(canvas, line, listing, seat)
+
+
+def result(listing: Listing) -> str:
+    names = seat_names(listing.start)
+    winners = [names[number - 1] for number in listing.stamp.winners]
+    if not winners:
+        return _("Not finished") if listing.progress.begun else _("Not begun")
+    if len(names) == 1:
+        return _("Finished")
+    return ngettext("{who} won", "{who} shared the win", len(winners)).format(who=all_of(winners))
+
+
+def stage_title(listing: Listing) -> str:
+    """Empty if it belongs to no cup."""
+    if not (stage := stage_of(listing.start, listing.stamp)):
+        return ""
+    (plan, index), title = stage, _("{cup}: stage {n} of {all}")
+    return title.format(cup=cup_title(plan.name), n=index + 1, all=len(plan.stages))
+
+
+def _standing(listing: Listing, copy: bool) -> str:
+    if copy:
+        return _("{result} (an earlier copy)").format(result=result(listing))
+    if listing.stamp.practice:
+        return _("{result} (practice)").format(result=result(listing))
+    return result(listing)
+
+
+def _draw_seat(canvas: Canvas, box: FRect, listing: Listing, seat: int) -> None:
+    start, stamp, sitter = listing.start, listing.stamp, listing.start.seats[seat]
+    paint = PAINTS[seat_colours(start.game.name, start.seats)[seat]]
+    won = seat + 1 in stamp.winners and len(start.seats) > 1
+    canvas.panel(box, mix(PAPER, paint.colour, 0.2) if won else mix(PAPER, SAND, 0.6), 14)
+    at, size = complex(box.left + 34, box.centery), min(46, box.height - 14)
+    chosen = {**chosen_for(start), **look_of(sitter.extras)}
+    ENTRIES[start.game.name].pictures.draw_character(
+        canvas.inset(at + 2j, size / 42), paint, chosen, 0
+    )
+    end = complex(box.right - 12, box.centery)
+    if stamp.scores:
+        end -= canvas.text(str(stamp.scores[seat]), end, Style(24, bold=True), RIGHT) + 8
+    if won:
+        canvas.stamp(pieces.crown(canvas.px(34)), end - 17)
+        end -= 40
+    ahead = head_starts(start.options, len(start.seats))[seat]
+    notes = [player_name(sitter.player)] * is_computer(start, seat)
+    notes += [_("Head start {n}").format(n=ahead)] * bool(ahead)
+    notes += [_("with hints")] * (stamp.had_hints(seat) and not is_computer(start, seat))
+    at, room = at + 34, (end - at).real - 36
+    name = Style(20, bold=True, grows=False)
+    canvas.text(seat_names(start)[seat], at - 10j * bool(notes), name, room=room)
+    canvas.text(", ".join(notes), at + 11j, Style(16, SOFT_INK, grows=False), room=room)
