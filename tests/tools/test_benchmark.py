@@ -29,7 +29,7 @@ def test_a_moment_gives_its_frames(moment, monkeypatch):
 
 def test_the_library_is_timed(tmp_path):
     library.fill(tmp_path, 6)
-    assert min(library.measure(tmp_path)) > 0
+    assert min(min(library.measure(tmp_path, screen)) for screen in library.SCREENS) > 0
     assert len(Home(tmp_path).library.listings()) == 6
 
 

@@ -55,7 +55,8 @@ WAYS_IN = [
     ["cups"],
     ["cups", "cup own"],
     ["cups", "unfinished 1"],
-    *(["library", f"replay {number}"] for number in (1, 3, 5)),
+    ["library", "replay 1"],
+    *(["library", f"match {number}", f"replay {number}"] for number in (3, 5)),
     *([f"learn {game}", "tour", "toggle", "try"] for game in TAUGHT),
     *([f"learn {game}", "tour", "more", "take over"] for game in TAUGHT),
     ["learn dice", "tour", "more"],
@@ -65,7 +66,7 @@ WAYS_IN = [
     ["free", "record", "face 4"],
     ["free", "record", "end step"],
     *(["free", "record", "face 4", "finish", *more] for more in ([], ["save"], ["save", "gif"])),
-    *(["library", f"replay {number}", "review", "next"] for number in (2, 4, 6)),
+    *(["library", f"match {n}", f"review {n}", "next"] for n in (2, 4, 6)),
 ]
 
 

@@ -26,6 +26,7 @@ from tests.helpers import (
     show,
     straight,
 )
+from tests.worm_race.family import save_a_family
 from tools.driver import Driver
 from worm_race.screens.menu.screen import Menu
 from worm_race.storage.settings import SeatChoices
@@ -39,6 +40,7 @@ def tour(size=(960, 600)):
     yield from _demos(size)
     yield from _recorder(size)
     yield from _library(size)
+    yield from _full_library(size)
     yield from _devices(size)
     yield from _cups(size)
     driver = at_the_menu(size=size)
@@ -121,15 +123,33 @@ def _library(size):
         driver = Driver(size, folder=Path(folder))
         driver.stage.push(Menu(driver.stage))
         stops = ["records", "best 1", "close", "close", "library", "delete 1", "bin", "restore 1"]
-        replays = [step for n in (1, 3, 5) for step in (f"replay {n}", "scrub", "next", "close")]
-        reviews = ["review", "mistake 1", "show", "close", "close"]
-        for target in [*stops, "close", *replays, "replay 4", *reviews, "replay 6", *reviews]:
+        opens = {1: ["replay 1"], **{n: [f"match {n}", f"replay {n}"] for n in (3, 5)}}
+        replays = [step for way in opens.values() for step in (*way, "scrub", "next", "close")]
+        mistake = ["mistake 1", "show", "close"]
+        reviews = ["match 4", "review 4", *mistake, "match 6", "review 6", *mistake]
+        for target in [*stops, "close", *replays, *reviews]:
             driver.until(lambda target=target: target in driver.names())
             driver.wait()
             driver.click(target)
             driver.wait()
             yield driver
         driver.home.finish()
+
+
+def _full_library(size):
+    with TemporaryDirectory() as folder:
+        driver = at_the_menu(Path(folder), size)
+        for target in ["records", "library"]:  # while they are empty
+            clicks(driver, target)
+            yield driver
+            clicks(driver, "close")
+        save_a_family(Path(folder))
+        for target in ["records", "more players", "player 6", "close", "library", "not begun"]:
+            clicks(driver, target)
+            yield driver
+        for target in ["match 2", "match 5", "game worms"]:
+            clicks(driver, target)
+            yield driver
 
 
 def _demos(size):

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -27,9 +27,10 @@ def fresh_path(folder: Path, game: str, id: str = "") -> Path:
     return folder / f"{time:{_TIME}}-{game}-{os.urandom(3).hex()}{ending}.json"
 
 
-def every(folder: Path) -> list[Path]:
-    """The last played first."""
-    return [folder / name for name in _names(folder)]
+def every(folder: Path) -> Iterator[Path]:
+    """The last played first. The folder is not looked at until the first is wanted."""
+    for name in _names(folder):
+        yield folder / name
 
 
 def unclosed(folder: Path) -> list[Path]:

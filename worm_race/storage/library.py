@@ -78,7 +78,7 @@ class Library:
         self._open: list[Autosave] = []
         self._finder = filenames.CopyFinder()
         self._known: dict[Path, tuple[object, Listing]] = {}
-        self._unread = self._every()
+        self._unread = filenames.every(self.folder)
 
     @property
     def current(self) -> Autosave | None:
@@ -135,9 +135,6 @@ class Library:
             with suppress(OSError, Fault, BadMove):
                 self._remembered(path)
         return len(paths) == count
-
-    def _every(self) -> Iterator[Path]:
-        yield from filenames.every(self.folder)
 
     def interrupted(self) -> Listing | None:
         """The match to continue: the last that was played, in the copy that has got furthest."""

@@ -161,7 +161,7 @@ def test_small_movements_of_two_fingers_add_up_to_one_step(scene):
         clicks(driver, "replay 1", "line 1")
 
     def place():
-        return driver.stage.scene.index if scene == "replay" else "resume 9" in driver.names()
+        return driver.stage.scene.index if scene == "replay" else "resume 7" in driver.names()
 
     start, places = place(), []
     for _ in range(8):

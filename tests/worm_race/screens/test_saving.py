@@ -43,6 +43,10 @@ def keep(driver, whole, practice=""):
     driver.home.finish()
 
 
+def best_sheet(driver):
+    return next(t.name for t in driver.stage.targets() if "points" in getattr(t, "label", ""))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_move_is_saved_and_the_match_goes_on_as_it_would_have(game, tmp_path):
     whole = finished(game, seed=5)
@@ -120,8 +124,8 @@ def test_the_library_lists_in_pages_and_exports(tmp_path, said):
     driver, whole = at_the_menu(tmp_path), finished("bugs", ["human", "easy"], name="Зоя")
     for _ in range(9):
         keep(driver, whole)
-    clicks(driver, "library", "next", "export 9", "export 9", "dismiss")
-    assert {"Bug Track", "Зоя, Blue (Easy)", "2 / 2"} <= set(said(driver))
+    clicks(driver, "library", "next", "match 9", "export 9", "export 9", "dismiss")
+    assert {"Bug Track", "Зоя", "Blue", "Easy", "2 / 2"} <= set(said(driver))
     assert f"{['Зоя', 'Blue'][whole.outcome.winners[0]]} won" in said(driver)
     assert [load(str(path)).moves for path in (tmp_path / "exported").iterdir()] == [
         whole.moves
@@ -160,13 +164,14 @@ def test_records_come_from_the_matches_that_count(tmp_path, said):
     for practice in ["seeded", "branched", "imported", "taken over", "swapped"]:
         keep(driver, solos[0], practice)
     keep(driver, finished("dice"))
-    first, second = records(driver.home.library.listings())
+    first, second = sorted(records(driver.home.library.listings()), key=lambda one: -len(one.games))
     assert (dict(first.games), second.name) == ({"dice": 2, "bugs": 1}, "Blue")
     assert (first.wins.total(), second.wins.total()) == tuple(
         int(seat in duel.outcome.winners) for seat in (0, 1)
     )
-    assert sorted(score.points for score in first.scores) == sorted(one.scores[0] for one in solos)
-    clicks(driver, "records", "best 1")
+    assert sorted(score.value for score in first.scores) == sorted(one.scores[0] for one in solos)
+    clicks(driver, "records", f"player {1 + second.wins.total()}")
+    clicks(driver, best_sheet(driver))
     assert driver.stage.scene.screen.match.scores == max(one.scores for one in solos)
 
 
@@ -258,7 +263,8 @@ def test_a_best_sheet_opens_on_its_own_players_sheet(tmp_path):
     driver = at_the_menu(tmp_path)
     clicks(driver, "records")
     for number, record in enumerate(driver.stage.scene.records, 1):
-        clicks(driver, f"player {number}", "best 1")
+        clicks(driver, f"player {number}")
+        clicks(driver, best_sheet(driver))
         screen = driver.stage.scene.screen
         assert screen.roster.name(screen.table.shown) == record.name
         clicks(driver, "close")

@@ -40,7 +40,7 @@ def test_continue_takes_the_furthest_copy_says_so_and_deletes_none(tmp_path, sai
     driver = at_the_menu(tmp_path)
     assert "copies that differ" in " ".join(said(driver))
     clicks(driver, "dismiss", "library")
-    assert said(driver).count("Not finished (an earlier copy)") == 1
+    assert said(driver).count("An earlier copy") == 1
     clicks(driver, "close", "continue")
     match = driver.stage.scene.match
     assert len(match.history) == 100
@@ -84,7 +84,7 @@ def test_an_old_copy_of_a_finished_match_is_not_offered(tmp_path, renamed, said)
     driver = at_the_menu(tmp_path)
     assert "continue" not in driver.names()
     clicks(driver, "library")
-    assert {"Ann won", "Not finished (an earlier copy)"} <= set(said(driver))
+    assert {"Ann won", "Not finished", "An earlier copy"} <= set(said(driver))
 
 
 def test_copies_of_finished_matches_do_not_hide_an_unfinished_one(tmp_path):

@@ -317,6 +317,7 @@ def test_a_name_is_only_text(tmp_path, name, said, run):
         "dismiss",
         "replay 1",
         "close",
+        "match 2",
         "resume 2",
         "menu",
         "players",

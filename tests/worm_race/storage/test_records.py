@@ -1,32 +1,15 @@
 """What the records make of saved matches."""
 
-from datetime import timedelta
-from itertools import count
-
 import pytest
 
 from games import matchfile
 from games.catalogue import GAMES
-from games.match import Match, Seat
+from games.match import Match
 from games.worms.courses import COURSES
 from tests.helpers import VERSION_1, play_on, saving
-from worm_race.storage.files import store
+from tests.worm_race.family import save_a_cup, saved, seats_of
 from worm_race.storage.home import Home
-from worm_race.storage.records import personal_bests
-from worm_race.storage.stamp import Stamp, now, stamped
-
-_NUMBERS = count()
-
-
-def seats_of(names):
-    return [Seat(name) if name in GAMES["dice"].players else Seat(name=name) for name in names]
-
-
-def saved(folder, game, names, options=None, **stamp):
-    """A file whose stamp alone tells the result. Each is later than the last."""
-    match, number = Match(GAMES[game], seats_of(names), options), next(_NUMBERS)
-    stamp = Stamp(date=now() - timedelta(days=9, minutes=-number), **{"winners": (1,), **stamp})
-    store(folder / "matches" / f"{number}.json", matchfile.encode(stamped(match, stamp)))
+from worm_race.storage.records import personal_bests, records, trophies
 
 
 def played(folder, game, names, options=None, practice=""):
@@ -83,3 +66,42 @@ def test_the_finish_reads_no_file_that_play_had_time_to_read(tmp_path, monkeypat
     monkeypatch.setattr(matchfile, "decode", lambda data: read.append(data) or decode(data))
     assert personal_bests(home.library, live.match)
     assert len(read) == 1  # its own
+
+
+def found(folder):
+    return {one.name: one for one in records(Home(folder).library.listings())}
+
+
+def test_head_to_head_goes_by_places_and_in_older_files_by_what_they_tell(tmp_path):
+    saved(tmp_path, "worms", "ABC", winners=(3,), places=(3, 2, 1))
+    saved(tmp_path, "worms", "ABC", winners=(3,))  # A and B are level
+    saved(tmp_path, "dice", "ABC", winners=(3,), scores=(20, 10, 30))
+    saved(tmp_path, "bugs", "AB", winners=(1, 2), places=(1, 1))
+    a, b, c = map(found(tmp_path).get, "ABC")
+    assert (a.met["b"], a.ahead_of["b"], b.ahead_of["a"], c.ahead_of["a"]) == (4, 1, 1, 3)
+    assert list(found(tmp_path)) == ["C", "A", "B"]
+
+
+def test_a_level_is_beaten_by_a_win_that_it_does_not_share(tmp_path):
+    saved(tmp_path, "worms", ["A", "easy", "hard"], winners=(1, 3))
+    saved(tmp_path, "bugs", ["A", "easy", "medium"], winners=(3,), places=(2, 3, 1))
+    saved(tmp_path, "bugs", ["A", "hard"], practice="seeded")
+    assert found(tmp_path)["A"].levels == {("worms", "easy")}
+
+
+def test_a_head_start_wins_but_sets_no_best_and_each_contest_has_its_own(tmp_path):
+    saved(tmp_path, "bugs", "AB", {"head_start": [0, 1]}, round=2)
+    for options, round in [({}, 15), ({"levels": 9}, 14), ({}, 16), ({"levels": 6}, 9)]:
+        saved(tmp_path, "bugs", "AB", options, round=round)
+    saved(tmp_path, "worms", "ABC", {"course": {"name": "surprise"}}, round=3)
+    a, b, _c = map(found(tmp_path).get, "ABC")
+    assert (a.wins.total(), [one.value for one in a.bests.values()], b.bests) == (6, [14, 9], {})
+
+
+def test_a_trophy_is_for_a_finished_cup_that_counts(tmp_path):
+    save_a_cup(tmp_path, "won", "ABC")
+    save_a_cup(tmp_path, "by a computer", ["A", "B", "easy"])
+    save_a_cup(tmp_path, "unfinished", "ABC", stages=2)
+    save_a_cup(tmp_path, "swapped", "ABC", practice="swapped")
+    won = trophies(Home(tmp_path).library.listings())
+    assert [(one.cup.plan.id, one.key) for one in won] == [("won", "c")]

@@ -36,7 +36,7 @@ def test_the_matches(driver):
         one.stamp == replace(one.stamp.updated(m, one.stamp.date), places=(), round=round)
         for one, m, round in zip(listings, matches, rounds, strict=True)
     )
-    assert [(one.name, one.games.total()) for one in records(listings)] == [("Зоя", 3), ("Ян", 3)]
+    assert [(one.name, one.games.total()) for one in records(listings)] == [("Ян", 3), ("Зоя", 3)]
 
 
 def test_the_settings(driver):

@@ -7,6 +7,7 @@ from games.faults import BadMove, Fault
 from games.live import LiveMatch
 from games.look import look_of
 from games.match import Match
+from sprites.palette import SAND
 from sprites.sprite import Sprite
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas
@@ -35,6 +36,11 @@ class MatchPicture:
         self._made_for: object = None
         self._making: Iterator[None] = iter(())
 
+    @property
+    def started(self) -> bool:
+        """Until it is, it draws not even the course, which has pictures of its own to load."""
+        return self._made_for is not None
+
     def update(self) -> bool:
         """Do a frame's share of the work. False if there was none left."""
         canvas = self._app.canvas
@@ -45,8 +51,10 @@ class MatchPicture:
         return next(self._making, False) is None
 
     def draw(self, canvas: Canvas, at: complex) -> None:
-        if not self.sprite or self._opacity < 1:
-            start, box = self.listing.start, box_at(at, *self._size)
+        start, box = self.listing.start, box_at(at, *self._size)
+        if not self.started:
+            canvas.block(box, SAND)
+        elif not self.sprite or self._opacity < 1:
             ENTRIES[start.game.name].pictures.draw_table(canvas, chosen_for(start), box)
         if self.sprite:
             canvas.stamp(self.sprite, at, self._opacity)

@@ -8,7 +8,7 @@ from worm_race.engine.app import App
 from worm_race.engine.scene import Scene
 from worm_race.engine.widgets import Token
 
-AT_ONCE = 60
+AT_ONCE = 50
 """The files that are read in one frame."""
 
 

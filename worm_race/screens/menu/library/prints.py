@@ -44,8 +44,9 @@ class Prints:
         self.pictures: OrderedDict[Hashable, MatchPicture] = OrderedDict()
 
     def update(self, page: Sequence[Listing]) -> bool:
-        """Work at the first of their pictures that is not made. False if all are."""
-        return any(self._picture(listing).update() for listing in page)
+        """Work at one of their pictures, starting all before it ends any. False if all are made."""
+        pictures = sorted(map(self._picture, page), key=lambda picture: picture.started)
+        return any(picture.update() for picture in pictures)
 
     def photo(self, name: str, listing: Listing, marks: Marks) -> Photo:
         entry = ENTRIES[listing.start.game.name]

@@ -42,7 +42,7 @@ class LibraryScreen(ReadingScene):
     def __init__(self, stage: App) -> None:
         super().__init__(stage)
         self._pages, self._scroll = Pages(2 * _ACROSS), Scroll()
-        self._filters, self._prints = Filters(self._filter_anew), Prints(stage, _PHOTO.size)
+        self._filters, self.prints = Filters(self._filter_anew), Prints(stage, _PHOTO.size)
         self._bin = self._unbegun = False
         self._chosen: Path | None = None
         self._deleted: Listing | None = None
@@ -62,7 +62,7 @@ class LibraryScreen(ReadingScene):
 
     def update(self, seconds: float) -> bool:
         page = [listing for _number, listing in self._pages.of(self.listings)]
-        return self._prints.update(page) | super().update(seconds)
+        return self.prints.update(page) | super().update(seconds)
 
     def zoom(self, factor: float, at: complex) -> None:
         self._pages.turn(self._scroll.steps(factor))
@@ -80,7 +80,7 @@ class LibraryScreen(ReadingScene):
             is_chosen = chosen is not None and number == chosen[0]
             opens, copy = is_chosen and not self._bin, listing.path in self._superseded
             marks = Marks(self._filters.faces(listing), copy, opens)
-            photo = self._prints.photo(f"match {number}", listing, marks)
+            photo = self.prints.photo(f"match {number}", listing, marks)
             photo.box, photo.chosen = self._place_of(index), is_chosen
             photo.press = actions[0].press if opens else partial(self._choose, listing)
             photos.append(photo)
