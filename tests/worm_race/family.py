@@ -7,6 +7,7 @@ from games import matchfile
 from games.catalogue import GAMES
 from games.cup import CupStage, Plan, seated
 from games.match import Match, Seat
+from worm_race.storage.filenames import CLOSED
 from worm_race.storage.files import store
 from worm_race.storage.stamp import Stamp, now, stamped
 
@@ -21,7 +22,8 @@ def save(folder, match, **stamp):
     """Each is later than the last."""
     number = next(_NUMBERS)
     stamp = Stamp(date=now() - timedelta(days=30, minutes=-number), **stamp)
-    store(folder / "matches" / f"{number:06}.json", matchfile.encode(stamped(match, stamp)))
+    name = f"{number:06}{CLOSED if stamp.winners else '.json'}"
+    store(folder / "matches" / name, matchfile.encode(stamped(match, stamp)))
 
 
 def saved(folder, game, names, options=None, winners=(1,), **stamp):
@@ -38,7 +40,7 @@ def save_a_cup(folder, id, names, stages=3, **stamp):
 
 def save_a_family(folder):
     """Seven people, with something for every part of the records and the library."""
-    names = ["Grandmother", "Maximilian", "Зоя", "Ann", "Bo", "Cy", "Di"]
+    names = ["Бабушка Валя", "Максимилиан", "Зоя", "Ян", "Оля", "Ева", "Лев"]
     saved(folder, "worms", names[2:], round=12, hinted=True)
     for number in range(4):
         save_a_cup(folder, str(number), names[:3])

@@ -76,6 +76,11 @@ class Stage:
         return self._guard > 0
 
     @property
+    def fading(self) -> bool:
+        """Whether the last scene is still giving way to this one."""
+        return bool(self._fade.current)
+
+    @property
     def watched(self) -> bool:
         """Whether anyone has done anything lately. If not, idle motion should stop."""
         return self._idle < _IDLE_SECONDS

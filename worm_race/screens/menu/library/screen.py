@@ -61,6 +61,8 @@ class LibraryScreen(ReadingScene):
         self._filter()
 
     def update(self, seconds: float) -> bool:
+        if self.stage.fading:  # which the work would make jerky
+            return True
         page = [listing for _number, listing in self._pages.of(self.listings)]
         return self.prints.update(page) | super().update(seconds)
 
