@@ -50,6 +50,7 @@ class Renderer:
         self.picture = Surface((0, 0), 0, 32, _MASKS)
         self._known: dict[Drawing, list[_Layer]] = {}  # those of the last frame
         self._layers: list[_Layer] = []
+        self._shown: Frame | None = None
         self._snapshot: tuple[Snapshot, Surface] | None = None
         self._stretched: tuple[Stretch, Surface] | None = None
         self._light: tuple[object, Surface] = None, self.picture
@@ -61,7 +62,7 @@ class Renderer:
         if self._snapshot and not any(type(drawing) is Fade for drawing in frame):
             self._snapshot = None
         prepared = [self._known.get(drawing) or self._prepare(drawing) for drawing in frame]
-        self._known = dict(zip(frame, prepared, strict=True))
+        self._known, self._shown = dict(zip(frame, prepared, strict=True)), frame
         before, self._layers = self._layers, list(chain.from_iterable(prepared))
         changed = _merged(_differences(before, self._layers), self.picture.get_rect())
         boxes = [Rect(layer.box) for layer in self._layers] if changed else []
@@ -98,7 +99,7 @@ class Renderer:
             self._sprites.forget_sizes()
         self.picture = Surface(size, 0, 32, _MASKS)
         self._sprites.room = max(self._sprites.room, 8 * math.prod(size))  # sprites grow with it
-        self._known, self._snapshot, self._stretched = {}, None, None
+        self._known, self._snapshot, self._stretched, self._shown = {}, None, None, None
         self._layers = [_Layer((0, 0, *size), self.picture)]  # so that all of it differs
 
     def _prepare(self, drawing: Drawing) -> list[_Layer]:
@@ -133,7 +134,11 @@ class Renderer:
         return picture
 
     def _picture_of(self, snapshot: Snapshot) -> Surface:
-        if not self._snapshot or self._snapshot[0] is not snapshot:
+        if self._snapshot and self._snapshot[0] is snapshot:
+            return self._snapshot[1]
+        if snapshot.frame is self._shown:  # as it is when a scene begins to fade
+            self._snapshot = snapshot, self.picture.copy()
+        else:
             other = Renderer(self._sprites)
             other.render(snapshot.frame, self.picture.size)
             self._snapshot = snapshot, other.picture
