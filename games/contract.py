@@ -12,6 +12,8 @@ from random import Random
 from types import MappingProxyType
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
+from games.awards import Award
+
 CHANCE = -1
 """The seat that rolls and deals."""
 
@@ -48,6 +50,15 @@ class OfASeat(Event):
     """An event that is about one seat."""
 
     seat: int
+
+
+class Played(NamedTuple):
+    """A move that the rules accepted, with the states on either side of it."""
+
+    move: Move
+    before: Any
+    after: Any
+    events: tuple[Event, ...]
 
 
 class Outcome(NamedTuple):
@@ -180,6 +191,14 @@ class Game(ABC, Generic[State, View]):
     ) -> Iterable[str]:
         """What a seat's moves brought about, in the words that a demo's aim uses."""
         return ()
+
+    def deciding(self, history: Sequence[Played]) -> range:
+        """The places in a finished match's history of the moves that decided it, if any did."""
+        return range(0)
+
+    def awards(self, history: Sequence[Played]) -> list[Award]:
+        """The few that a finished match is given. It may be slow."""
+        return []
 
     def things_to_lay(self, options: Mapping[str, Any]) -> int:
         """How many pieces of a match's set-up a demo can lay out before play."""

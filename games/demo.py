@@ -10,11 +10,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from games.contract import CHANCE, AnyGame, Move
+from games.contract import CHANCE, AnyGame, Move, Played
 from games.draft import Draft
 from games.faults import BadFile, Illegal, Unreadable, Why
 from games.jsonfile import item_at_fault
-from games.match import Match, Played
+from games.match import Match
 from games.players import is_computer
 
 KEY = "demo"

@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any, Generic
 
-from games.contract import Game, Move, View
+from games.contract import Game, Move, Played, View
 from games.faults import Illegal, Why
-from games.match import Match, Played
+from games.match import Match
 
 
 class Draft(Generic[View]):

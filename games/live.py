@@ -8,12 +8,12 @@ from functools import partial
 from itertools import groupby
 from typing import Any, Generic, NamedTuple
 
-from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, View
+from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, View
 from games.draft import Draft
 from games.faults import Illegal, Why
 from games.head_start import head_starts, that_fit, with_head_starts
 from games.look import only_look
-from games.match import Match, Played, Seat, new_seed
+from games.match import Match, Seat, new_seed
 from games.players import is_computer, move_job
 
 

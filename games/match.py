@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from random import Random, SystemRandom
-from typing import Any, NamedTuple
+from typing import Any
 
-from games.contract import CHANCE, AnyGame, Event, Move, Outcome
+from games.contract import CHANCE, AnyGame, Move, Outcome, Played
 from games.faults import BadSetup, Illegal, Why
 
 HUMAN = "human"
@@ -26,15 +26,6 @@ class Seat:
     name: str = ""
     colour: str = ""
     extras: Mapping[str, Any] = field(default_factory=dict)
-
-
-class Played(NamedTuple):
-    """A move that the rules accepted, with the states on either side of it."""
-
-    move: Move
-    before: Any
-    after: Any
-    events: tuple[Event, ...]
 
 
 class Match:

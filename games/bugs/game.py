@@ -6,13 +6,14 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.bugs import hard, moves, rules
+from games.awards import Award, given
+from games.bugs import ending, hard, moves, rules
 from games.bugs.bug import CARDS, Bug, Part
 from games.bugs.feats import feats
 from games.bugs.moves import Deal
 from games.bugs.race import Hand, Race, Runner, State, View
 from games.bugs.simple import easy, greedy, medium
-from games.contract import CHANCE, Advice, Event, Game, Move, Outcome
+from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played
 from games.head_start import KEY, head_starts
 
 
@@ -80,6 +81,12 @@ class BugTrack(Game[State, View]):
 
     def prospects(self, view: View) -> tuple[float, ...]:
         return hard.prospects(view)
+
+    def deciding(self, history: Sequence[Played]) -> range:
+        return ending.deciding(history)
+
+    def awards(self, history: Sequence[Played]) -> list[Award]:
+        return given(ending.awards(history))
 
     def feats(
         self, before: State, after: State, events: Sequence[Event], seat: int

@@ -5,8 +5,9 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.contract import CHANCE, Advice, Event, Game, Move, Outcome
-from games.dice import hard, moves, rules
+from games.awards import Award, given
+from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played
+from games.dice import ending, hard, moves, rules
 from games.dice.easy import easy
 from games.dice.feats import feats
 from games.dice.moves import Bonus, Done, Roll
@@ -58,6 +59,12 @@ class DiceSheet(Game[State, State]):
 
     def prospects(self, view: State) -> tuple[float, ...]:
         return hard.prospects(view)
+
+    def deciding(self, history: Sequence[Played]) -> range:
+        return ending.deciding(history)
+
+    def awards(self, history: Sequence[Played]) -> list[Award]:
+        return given(ending.awards(history))
 
     def feats(
         self, before: State, after: State, events: Sequence[Event], seat: int

@@ -5,10 +5,11 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
-from games.contract import Advice, Event, Game, Move, Outcome
+from games.awards import Award, given
+from games.contract import Advice, Event, Game, Move, Outcome, Played
 from games.faults import BadSetup
 from games.head_start import KEY, head_starts
-from games.worms import hard, moves, rules
+from games.worms import ending, hard, moves, rules
 from games.worms.course import read_course, start_of
 from games.worms.courses import SURPRISE
 from games.worms.easy import easy
@@ -85,6 +86,12 @@ class WormRace(Game[State, View]):
 
     def prospects(self, view: View) -> tuple[float, ...]:
         return hard.prospects(view)
+
+    def deciding(self, history: Sequence[Played]) -> range:
+        return ending.deciding(history)
+
+    def awards(self, history: Sequence[Played]) -> list[Award]:
+        return given(ending.awards(history))
 
     def feats(
         self, before: State, after: State, events: Sequence[Event], seat: int

@@ -15,7 +15,17 @@ from games.demo import demo_of
 from games.live import LiveMatch
 from games.match import Match, Seat
 from games.simulation import play_out
-from tests.helpers import TAUGHT, VERSION_1, at_the_menu, clicks, saved_files, show
+from tests.helpers import (
+    TAUGHT,
+    VERSION_1,
+    at_the_menu,
+    bid,
+    clicks,
+    race,
+    saved_files,
+    show,
+    straight,
+)
 from worm_race.engine import intents
 from worm_race.engine.geometry import middle
 from worm_race.engine.inset import Inset
@@ -214,6 +224,12 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
             shutil.copytree(VERSION_1 / "matches", tmp_path / "matches", dirs_exist_ok=True)
             # A remembered course would open the picker on another page, or be declined.
             shutil.copy(VERSION_1 / "settings.json", tmp_path)
+    driver = at_the_menu(size=(960, 600))
+    screen = driver.play(bid(race(["easy"] * 3, {1: straight(730 + 350j)}), "747"))
+    driver.until(lambda: driver.stage.scene is not screen)
+    for _ in range(60):  # through an ending
+        seen.add(type(driver.stage.scene).__name__)
+        blunder(driver, rng, avoid=("quit", "home", "rematch"))
     assert seen >= {scene.__name__ for scene in leaf_classes(Scene)}
     assert all(load(str(path)) for path in saved_files(tmp_path))
     assert not (tmp_path / "damaged").exists()

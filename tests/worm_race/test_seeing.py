@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from games.catalogue import GAMES
+from games.live import LiveMatch
 from games.match import Match, Seat
 from games.simulation import play_out
 from games.worms.table import RADIUS
@@ -39,6 +40,8 @@ from worm_race.screens.demos.player import Mode
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.storage.loading import load
 from worm_race.storage.settings import Settings
+from worm_race.table.screen import TableScreen
+from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import LANGUAGES, use_language
 
 
@@ -175,7 +178,9 @@ def finishes():
 @pytest.mark.parametrize("size", [(960, 600), (1600, 900)])
 def test_the_winners_banner_hides_neither_the_line_nor_the_winner(size, drawn):
     for match in finishes():
-        driver, screen = show(match, size)
+        driver = driving.Driver(size)  # as in a replay, where there is no panel
+        screen = TableScreen(driver.stage, ENTRIES["worms"], LiveMatch.scripted(match))
+        driver.stage.push(screen)
         table, camera, [winner] = match.state.race.table, screen.table.camera, match.outcome.winners
         box = banner(drawn, driver, "wins!")
         for spot in [

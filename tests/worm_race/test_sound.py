@@ -29,7 +29,7 @@ def test_a_sound_is_short_audible_and_ends_without_a_pop(name):
 )
 def test_a_match_is_heard(game, heard):
     driver, screen = show(finished(game).until(0), (320, 200))
-    while not screen.playback.outcome:
+    while not screen.playback.celebrated:
         driver.stage.update(1)
     assert set(driver.stage.sounds) == heard
 

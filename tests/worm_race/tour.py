@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
+from games.awards import Award
 from games.match import Seat
 from games.simulation import play_out
 from games.worms.table import Line
@@ -19,6 +20,7 @@ from tests.helpers import (
     demo_point,
     dice,
     finish_the_stage,
+    finished,
     holding,
     play,
     race,
@@ -29,7 +31,9 @@ from tests.helpers import (
 from tests.worm_race.family import save_a_family
 from tools.driver import Driver
 from worm_race.screens.menu.screen import Menu
+from worm_race.storage.records import PersonalBest
 from worm_race.storage.settings import SeatChoices
+from worm_race.words.sentences import AWARDS
 
 
 def tour(size=(960, 600)):
@@ -43,6 +47,7 @@ def tour(size=(960, 600)):
     yield from _full_library(size)
     yield from _devices(size)
     yield from _cups(size)
+    yield from _endings(size)
     driver = at_the_menu(size=size)
     for target in [
         "worms",
@@ -61,6 +66,17 @@ def tour(size=(960, 600)):
     for target in ["free", "plus", "plus", "mat 2", "thing 1", "menu", "show physics", "race"]:
         clicks(driver, target)
         yield driver
+
+
+def _endings(size):
+    """With every award, and a personal best."""
+    for game, seats in [("worms", 5), ("dice", 1), ("bugs", 4)]:
+        driver, screen = show(finished(game, ["easy"] * seats), size)
+        screen.ending.bests = [PersonalBest(0, game == "dice", 122, 118)]
+        kinds = [kind for kind in AWARDS if game in type(kind).__module__]
+        for start in range(0, len(kinds), 3):
+            screen.ending.awards = [Award(kind, seats - 1, 25, 0) for kind in kinds[start:][:3]]
+            yield driver
 
 
 def _cups(size):
@@ -350,5 +366,8 @@ def _bugs(size):
             driver.wait()
         yield driver
         driver.until(lambda screen=screen: screen.playback.outcome)
+        driver.wait(1)
+        yield driver  # the slow replay
+        driver.click("skip")
         driver.wait(4)
         yield driver

@@ -198,7 +198,7 @@ def close_up(driver: Driver) -> Iterator[None]:
 
 
 def victory(driver: Driver) -> Iterator[None]:
-    """Confetti over a dancing worm, again and again."""
+    """The ending of five worms: confetti, the dance, the trails and the podium, again and again."""
     whole = Match(GAMES["worms"], [Seat("easy")] * 5, seed=1)
     play_out(whole)
     screen = driver.play(whole.until(len(whole.history)))

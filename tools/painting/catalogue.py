@@ -13,7 +13,17 @@ from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import even, hovering, lifted, resting
 from tools.painting.lids import booklet, carton, glade, meadow, night, titles
 from tools.painting.sheets import cubes, pads, silver, wolf
-from tools.painting.table import chrome, dice, doodles, dressing, gloves, keepsakes, trophy, wood
+from tools.painting.table import (
+    chrome,
+    dice,
+    doodles,
+    dressing,
+    gloves,
+    keepsakes,
+    prizes,
+    trophy,
+    wood,
+)
 from tools.painting.worms import beads, crockery, eyes, heads, line, stationery, things
 from tools.painting.worms.moods import Mood
 from worm_race.words import LANGUAGES
@@ -149,6 +159,10 @@ def _of_fixed_size() -> dict[str, Painter]:
         "chrome/gingham": chrome.gingham,
         "chrome/mat-glow": chrome.mat_glow,
         "chrome/rail": chrome.rail,
+        "chrome/ribbon": prizes.ribbon,
+        "chrome/rosette": prizes.rosette,
+        "chrome/medal": prizes.medal,
+        "chrome/block": prizes.block,
     }
 
 

@@ -8,8 +8,8 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from pygame import FRect
 
 from games.catalogue import GAMES
-from games.contract import Event, Game, Move, View
-from games.match import Match, Played, Seat
+from games.contract import Event, Game, Move, Played, View
+from games.match import Match, Seat
 from sprites.palette import Colour
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas

@@ -25,6 +25,8 @@ class Presentation:
     sounds: Mapping[type[Event], str] = field(default_factory=dict)
     tall: bool = False
     """Whether it reaches down to the mats, leaving no room for their warnings."""
+    slow_look: Mapping[str, object] = field(default_factory=dict)
+    """The choices that show the deciding moment best, whatever the match's own."""
 
 
 @dataclass(eq=False)
@@ -97,6 +99,8 @@ class Playback(Generic[View]):
         """Whether the last motion was skipped."""
         self._draft: LiveDraft[View] | None = None
         self._people = {seat: live.viewer(seat) for seat in live.people}
+        self.celebrates = True
+        """Whether the result is celebrated. If not, that waits."""
         self._celebrated = False
         self._start_afresh()
         live.listen(self._catch_up)
@@ -153,6 +157,11 @@ class Playback(Generic[View]):
         motion = self._celebration.current
         return CELEBRATION * (motion.progress if motion else self._celebrated)
 
+    @property
+    def past(self) -> list[SeenMove[View]]:
+        """Every move so far, as an onlooker saw it."""
+        return self._onlooker.since(0)
+
     def preview(self, draft: LiveDraft[View] | None) -> None:
         """Show this draft's moves as they are made, if the table does that."""
         if self._presentation.shows_drafts and draft is not self._draft:
@@ -187,7 +196,7 @@ class Playback(Generic[View]):
         first = self.motion
         moved = self.timeline.update(seconds)
         self.cut_short &= first is self.motion
-        if self.outcome and not self._celebrated:
+        if self.outcome and self.celebrates and not self._celebrated:
             self._celebrated = moved = True
             self._sound("fanfare")
             self._celebration.add(Motion(seconds=CELEBRATION))

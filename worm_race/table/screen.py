@@ -25,7 +25,7 @@ from worm_race.table.roster import Roster
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Teachable
 from worm_race.table.turn import Turn
-from worm_race.words import _, ngettext
+from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
 
@@ -186,29 +186,31 @@ class TableScreen(Scene):
         if prompt.curtain:
             bar.draw_curtain(canvas, prompt, paint)
             return
-        self.table.draw(canvas)
-        if self.shows_physics or self.stage.physics.shown:
-            self.table.draw_physics(canvas)
+        self.draw_table(canvas)
         outcome, tally, seats = self.playback.outcome, self.tally, len(self.match.seats)
-        if outcome and self.playback.busy and not self.stage.settings.calm:
-            colours = [self.roster.paints[seat].colour for seat in outcome.winners * 2]
-            spot = self.table.announcement(outcome).spot
-            draw_confetti(canvas, spot, [*colours, ACCENT, WHITE], self.playback.celebrated)
         if prompt.banner:
             about = outcome.winners if outcome else [] if prompt.seat is None else [prompt.seat]
             self._draw_banner(canvas, prompt.banner, about)
         for seat, box in enumerate(mats.boxes(canvas, seats)):
             mat, wins = self.table.mat(seat), tally[seat] if tally else 0
             acting = seat in outcome.winners if outcome else seat == prompt.seat
-            if outcome:
-                won = ngettext("{n} win", "{n} wins", wins).format(n=wins)
-                mat = replace(mat, status=won if tally else "")
+            mat = replace(mat, status="") if outcome else mat
             mats.draw_mat(canvas, box, self.roster, seat, mat, acting, wins)
         self.table.draw_over(canvas)
         # A draft may reach into the next round, which has not begun until it is confirmed.
         view = self.playback.view if self.table.turn else self.playback.shown
         heading = _("Round {n}").format(n=self.live.game.round_of(view))
         bar.draw_bar(canvas, prompt, paint, "" if self.table.camera.by_hand else heading)
+
+    def draw_table(self, canvas: Canvas) -> None:
+        """With its confetti, and nothing round it."""
+        self.table.draw(canvas)
+        if self.shows_physics or self.stage.physics.shown:
+            self.table.draw_physics(canvas)
+        if (outcome := self.playback.outcome) and not self.stage.settings.calm:
+            colours = [self.roster.paints[seat].colour for seat in outcome.winners * 2]
+            spot = self.table.announcement(outcome).spot
+            draw_confetti(canvas, spot, [*colours, ACCENT, WHITE], self.playback.celebrated)
 
     def zoom(self, factor: float, at: complex) -> None:
         self.table.camera.zoom_by(factor, at)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from games.contract import Outcome, View
 from games.live import LiveDraft
+from sprites import pieces
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.stage import Stage
@@ -30,6 +31,8 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
         """That of the person whom the bar is asking. A table may choose another of `turns`."""
         self.turns: dict[int, OwnTurn] = {}
         """Each open one, by its seat. There are several only while seats act at once."""
+        self.ended = False
+        """Whether it lies beside the ending's panel, with no bar and no mats."""
 
     @abstractmethod
     def new_turn(self, draft: LiveDraft[View]) -> OwnTurn:
@@ -62,6 +65,14 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
     def overview(self) -> FRect:
         """The part of the table that a small picture of the match shows."""
         return self.subject()
+
+    def moment(self, before: View, after: View) -> FRect:
+        """The part of the table to frame while the deciding moves play again."""
+        return self.subject()
+
+    def draw_figure(self, seat: int, canvas: Canvas) -> None:
+        """A seat's character in its mood, standing on point 0: about 44 across and 64 high."""
+        canvas.stamp(pieces.bead(canvas.px(40), self.roster.paints[seat]), -20j)
 
     def targets(self) -> list[Target]:
         """What can be acted on at any time. They lie over the turn's."""

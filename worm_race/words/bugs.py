@@ -1,10 +1,12 @@
-"""Bug Track's refusals and hints in plain words."""
+"""Bug Track's refusals, hints and awards in plain words."""
 
 from enum import Enum
 
 from games.bugs import hard
+from games.bugs.ending import Kind
 from games.bugs.rules import Why
-from worm_race.words import N_
+from worm_race.words import N_, ngettext
+from worm_race.words.awards import CLOSE, COMEBACK, AwardWords
 
 SENTENCES: dict[Enum, str] = {
     Why.DEAL_DUE: N_("{seat} must be dealt cards now."),
@@ -41,4 +43,29 @@ REASONS: dict[Enum, str] = {
     hard.Why.BEST_STANCE: N_("This order leaves your legs best placed for the next round."),
     hard.Why.ANY_ORDER: N_("The order makes no difference this time."),
     hard.Why.STEP_ON: N_("Take every step that you can: being further on never hurts."),
+}
+
+AWARDS: dict[Enum, AwardWords] = {
+    Kind.COMEBACK: COMEBACK,
+    Kind.CLOSE: CLOSE,
+    Kind.STRIDE: (
+        N_("Longest stride"),
+        lambda n: ngettext(
+            "{who} took {n} step in one round", "{who} took {n} steps in one round", n
+        ),
+    ),
+    Kind.LEADER: (
+        N_("Front runner"),
+        lambda n: ngettext("{who} led for {n} round", "{who} led for {n} rounds", n),
+    ),
+    Kind.SURE_FOOTED: (
+        N_("Sure-footed"),
+        lambda n: ngettext(
+            "{who} lost no step for {n} round", "{who} lost no step for {n} rounds", n
+        ),
+    ),
+    Kind.TANGLED: (
+        N_("Tangled legs"),
+        lambda n: ngettext("{who} lost {n} step on the way", "{who} lost {n} steps on the way", n),
+    ),
 }

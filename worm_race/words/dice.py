@@ -1,10 +1,12 @@
-"""Dice Sheet's refusals and hints in plain words."""
+"""Dice Sheet's refusals, hints and awards in plain words."""
 
 from enum import Enum
 
 from games.dice import hard
+from games.dice.ending import Kind
 from games.dice.rules import Why
-from worm_race.words import N_
+from worm_race.words import N_, ngettext
+from worm_race.words.awards import AwardWords
 
 SENTENCES: dict[Enum, str] = {
     Why.ROLL_DUE: N_("The dice must be rolled first."),
@@ -51,4 +53,41 @@ REASONS: dict[Enum, str] = {
     hard.Why.SCORES: N_("This scores {n} at once, and leads to the best final score."),
     hard.Why.PREPARES: N_("This leads to the best final score, by about {edge} points."),
     hard.Why.CLOSE_CALL: N_("This is one of several moves that are about equally good."),
+}
+
+AWARDS: dict[Enum, AwardWords] = {
+    Kind.CHAIN: (
+        N_("Longest bonus chain"),
+        lambda n: ngettext(
+            "{who} set off {n} bonus mark at once", "{who} set off {n} bonus marks at once", n
+        ),
+    ),
+    Kind.WOLVES: (
+        N_("Friend of the wolves"),
+        lambda n: ngettext(
+            "{who} got {n} point from wolves", "{who} got {n} points from wolves", n
+        ),
+    ),
+    Kind.WINDFALL: (
+        N_("Biggest windfall"),
+        lambda n: ngettext("{who} got {n} point in one go", "{who} got {n} points in one go", n),
+    ),
+    Kind.ALL_ROUND: (
+        N_("All-rounder"),
+        lambda n: ngettext(
+            "{who} got {n} point or more in every zone",
+            "{who} got {n} points or more in every zone",
+            n,
+        ),
+    ),
+    Kind.ZONE: (
+        N_("Richest zone"),
+        lambda n: ngettext(
+            "{who} got {n} point in one zone", "{who} got {n} points in one zone", n
+        ),
+    ),
+    Kind.BUSY: (
+        N_("Busiest pencil"),
+        lambda n: ngettext("{who} made {n} mark", "{who} made {n} marks", n),
+    ),
 }

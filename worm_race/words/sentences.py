@@ -1,9 +1,11 @@
-"""The sentence for each refusal, and for each reason that a hint gives."""
+"""The sentence for each refusal, each reason that a hint gives, and each award."""
 
+from collections.abc import Sequence
 from enum import Enum
 
+from games.awards import Award
 from games.faults import Why
-from worm_race.words import N_, bugs, dice, worms
+from worm_race.words import N_, _, bugs, dice, worms
 
 SENTENCES: dict[Enum, str] = {
     Why.UNKNOWN_GAME: N_("There is no game called '{name}'. The games are: {known}."),
@@ -53,3 +55,11 @@ SENTENCES: dict[Enum, str] = {
 
 
 REASONS: dict[Enum, str] = bugs.REASONS | dice.REASONS | worms.REASONS
+AWARDS = bugs.AWARDS | dice.AWARDS | worms.AWARDS
+
+
+def award_words(award: Award, names: Sequence[str]) -> tuple[str, str]:
+    """Its title, and what earned it."""
+    title, sentence = AWARDS[award.kind]
+    rival = "" if award.rival is None else names[award.rival]
+    return _(title), sentence(award.size).format(who=names[award.seat], rival=rival, n=award.size)

@@ -1,11 +1,13 @@
-"""Worm Race's refusals and hints in plain words."""
+"""Worm Race's refusals, hints and awards in plain words."""
 
 from enum import Enum
 
 from games.worms import course, hard, position
+from games.worms.ending import Kind
 from games.worms.rules import Why
 from games.worms.table import POST
-from worm_race.words import N_
+from worm_race.words import N_, ngettext
+from worm_race.words.awards import CLOSE, COMEBACK, AwardWords
 
 A_THING = N_("something on the table")
 THINGS = {
@@ -97,5 +99,43 @@ REASONS: dict[Enum, str] = {
     hard.Why.SHUTS: N_("This leaves {rival} with no way through to the line!"),
     hard.Why.PLACES: N_(
         "This gains no step now, but it leaves you best placed against the others."
+    ),
+}
+
+
+def _swung(n: int) -> str:
+    return ngettext(
+        "{who} swung it {n} step away from {rival}", "{who} swung it {n} steps away from {rival}", n
+    )
+
+
+AWARDS: dict[Enum, AwardWords] = {
+    Kind.SNATCH: (N_("Snatched the line"), _swung),
+    Kind.SWING: (N_("Best swing of the line"), _swung),
+    Kind.BLOCK: (
+        N_("Best block"),
+        lambda n: ngettext(
+            "{who} sent {rival} {n} step further", "{who} sent {rival} {n} steps further", n
+        ),
+    ),
+    Kind.COMEBACK: COMEBACK,
+    Kind.CLOSE: CLOSE,
+    Kind.UNLUCKY: (
+        N_("Unluckiest bidder"),
+        lambda n: ngettext("{who} was cancelled {n} time", "{who} was cancelled {n} times", n),
+    ),
+    Kind.SLY: (
+        N_("Mind reader"),
+        lambda n: ngettext("{who} made {n} unmatched bid", "{who} made {n} unmatched bids", n),
+    ),
+    Kind.SEVENS: (
+        N_("Lucky sevens"),
+        lambda n: ngettext(
+            "{who} crawled seven steps {n} time", "{who} crawled seven steps {n} times", n
+        ),
+    ),
+    Kind.TRAVELLER: (
+        N_("Longest trail"),
+        lambda n: ngettext("{who} crawled {n} step", "{who} crawled {n} steps", n),
     ),
 }

@@ -358,6 +358,8 @@ def test_a_photo_finish_counts_the_legs(said):
     driver.wait(2)
     clicks(driver, "card 1")
     driver.wait(4)
+    driver.until(lambda: "rematch" in driver.names())
+    driver.wait(4)
     assert match.outcome.reason is Ending.PHOTO_FINISH
     assert {"12 + 11 + 10 + 12 + 11 + 9", "65", "64", "Red wins!"} <= set(said(driver))
 

@@ -18,7 +18,7 @@ DENSITY = 3
 MARGIN = 8
 """All round the stated size, for the shadow."""
 
-_UNTINTED = np.ones(3, np.float32)
+UNTINTED = np.ones(3, np.float32)
 _MAT, _PLACE_MAT = (300, 100, 18), (336, 218, 18)
 _BINDING = 8
 
@@ -31,27 +31,27 @@ def button() -> Picture:
     grain = timber(at / 130, 0.3) - 1
     # A grey side would turn gold to olive.
     canvas.solid(side, toned(rgb("c49c78"), 1 + 0.6 * grain), 2.5, 0)
-    canvas.solid(face, toned(_UNTINTED, 0.95 + 0.15 * grain), 3, 0.8)
+    canvas.solid(face, toned(UNTINTED, 0.95 + 0.15 * grain), 3, 0.8)
     # The lamp would tint the middle, and text needs it even.
-    canvas.flat(face + 3.6, toned(_UNTINTED, 0.992 + 0.14 * grain), blur=2.2)
-    return _on_shadow(canvas.picture())
+    canvas.flat(face + 3.6, toned(UNTINTED, 0.992 + 0.14 * grain), blur=2.2)
+    return on_shadow(canvas.picture())
 
 
 def card() -> Picture:
     canvas, shape = _sheet(800, 54, 27)
     tone = 1 + 0.011 * speckle(canvas.at, 1.6) - 0.075 * ramp(shape, -18, 0)
     canvas.solid(shape, toned(CREAM, tone), 2.5, 0)
-    return _on_shadow(canvas.picture())
+    return on_shadow(canvas.picture())
 
 
 def mat_binding() -> Picture:
     """The whole mat, near white so that the program can tint it."""
     canvas, shape = _sheet(*_MAT)
     hidden = canvas.inside(shape + _BINDING + 3)
-    cloth = toned(_UNTINTED * 0.9, weave(canvas.at, 1.6) ** (1.8 * (1 - hidden)))
+    cloth = toned(UNTINTED * 0.9, weave(canvas.at, 1.6) ** (1.8 * (1 - hidden)))
     canvas.solid(shape, cloth, 4.5, 0)
     canvas.darken(shape + _BINDING, 1.5, 0.45 * (1 - hidden))
-    return _on_shadow(canvas.picture())
+    return on_shadow(canvas.picture())
 
 
 def mat_linen() -> Picture:
@@ -69,10 +69,10 @@ def gingham() -> Picture:
     canvas, shape = _sheet(*_PLACE_MAT)
     at = canvas.at
     seam = outline(shape + _BINDING / 2, 0.75)
-    canvas.flat(seam, _UNTINTED, dashes(_round_the_mat(at, _PLACE_MAT), 9))
+    canvas.flat(seam, UNTINTED, dashes(_round_the_mat(at, _PLACE_MAT), 9))
     checks = sum(ramp(np.sin(along * np.pi / 15), -0.1, 0.1) for along in (at.real, at.imag))
     threads = 0.012 * (np.sin(at.real * np.pi) + np.sin(at.imag * np.pi))
-    canvas.flat(shape + _BINDING, toned(_UNTINTED, 0.98 - 0.055 * checks + threads))
+    canvas.flat(shape + _BINDING, toned(UNTINTED, 0.98 - 0.055 * checks + threads))
     return canvas.picture()
 
 
@@ -96,7 +96,7 @@ def rail() -> Picture:
     )
     walnut = mix(rgb("42261a"), rgb("7d4e30"), figure)
     canvas.solid(overlap(shape, -floor), walnut, 3.4, 0.35)
-    return _on_shadow(canvas.picture())
+    return on_shadow(canvas.picture())
 
 
 def _sheet(width: float, height: float, corner: float) -> tuple[Canvas, Field]:
@@ -104,7 +104,7 @@ def _sheet(width: float, height: float, corner: float) -> tuple[Canvas, Field]:
     return canvas, box(canvas.at, width / 2, height / 2, corner)
 
 
-def _on_shadow(piece: Picture) -> Picture:
+def on_shadow(piece: Picture) -> Picture:
     height, width = piece.alpha.shape
     return grounded(piece, 5.5 * DENSITY).resized(width, height)
 

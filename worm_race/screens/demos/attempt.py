@@ -2,8 +2,8 @@
 
 from itertools import islice
 
+from games.contract import Played
 from games.demo import Aim, feats
-from games.match import Played
 from worm_race.table.screen import TableScreen
 
 

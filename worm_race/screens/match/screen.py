@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from games.contract import Outcome
 from games.cup import Plan
 from games.live import LiveMatch
@@ -14,20 +16,24 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas
 from worm_race.engine.dialog import Dialog
 from worm_race.engine.intents import Intent
-from worm_race.engine.widgets import Button, Widget
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Button, Token, Widget
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import record
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
 from worm_race.screens.match.cup import CupScreen
+from worm_race.screens.match.ending import Ending
 from worm_race.screens.match.help import HelpDialog
 from worm_race.screens.match.hint import Hint
 from worm_race.screens.match.pause import Pause
 from worm_race.screens.match.players import StartDialog
 from worm_race.screens.match.simultaneous import SimultaneousInput
+from worm_race.screens.match.slow_replay import SlowReplay
 from worm_race.screens.review.replay import Replay
 from worm_race.screens.review.screen import Review
 from worm_race.storage.cups import Cup, cup_of, stage_of
+from worm_race.storage.settings import Speed
 from worm_race.storage.stamp import BRANCHED, POSITION
 from worm_race.table import bar
 from worm_race.table.entry import WaysOn
@@ -37,6 +43,8 @@ from worm_race.table.screen import TableScreen, floating
 from worm_race.table.teaching import Teachable
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
+
+_PAUSE = 0.6  # seconds between the last move and its replay
 
 
 class MatchScreen(TableScreen):
@@ -49,6 +57,12 @@ class MatchScreen(TableScreen):
         self.hint: Hint | None = None
         self._in_a_cup = stage_of(live.match, stage.home.library.stamp(live))
         self.simultaneous = SimultaneousInput(self)
+        self.ending: Ending | None = None
+        """From when the result is seen. Its panel is on show once the table has `ended`."""
+        self._pause, self.playback.celebrates = _PAUSE, False
+        if self.playback.outcome:
+            self.ending = Ending(self, stage.home.library)
+            self.table.ended = True
 
     @property
     def tally(self) -> list[int]:
@@ -108,18 +122,56 @@ class MatchScreen(TableScreen):
 
     def result(self, outcome: Outcome) -> Prompt:
         prompt, alone = super().result(outcome), len(self.match.seats) == 1
-        again = _("Play again") if alone else _("Rematch")
-        prompt.controls = [
-            Button(name="home", label=_("Main menu"), press=self.stage.go_home),
-            Button(name="replay", label=_("Replay"), press=self._replay),
-            Button(name="rematch", label=again, press=self._rematch, main=True),
-        ]
+        prompt.banner = ""  # the ribbon says it
+        if not (self.ending and self.table.ended):
+            return prompt
+        again, small = _("Play again") if alone else _("Rematch"), partial(Token, letters=17)
+        main = Token(name="rematch", label=again, sign="again", press=self._rematch)
         if self._in_a_cup:
             onward = partial(self._standings, self._in_a_cup[0])
-            prompt.controls[-1] = Button(name="cup", label=_("Standings"), press=onward, main=True)
+            main = Token(name="cup", label=_("Standings"), sign="play", press=onward)
+        main.main, main.letters = True, 26
+        prompt.controls = [
+            small(name="replay", label=_("Replay"), press=self._replay),
+            small(name="home", label=_("Main menu"), press=self.stage.go_home),
+            main,
+        ]
         if self.live.game.advises:
-            prompt.controls.insert(1, Button(name="review", label=_("Review"), press=self._review))
+            prompt.controls.insert(0, small(name="review", label=_("Review"), press=self._review))
+        self.ending.place(prompt.controls)
         return prompt
+
+    @property
+    def legend_at(self) -> complex:
+        if not self.table.ended:
+            return super().legend_at
+        return complex(self.table_area().centerx, self.stage.canvas.box.bottom - 14)
+
+    def table_area(self) -> FRect:
+        return self.ending.table_area if self.ending and self.table.ended else super().table_area()
+
+    def targets(self) -> list[Target]:
+        if not (self.ending and self.table.ended):
+            return super().targets()
+        prompt, panel = self.prompt(), Target(name="panel", box=self.ending.box)
+        return [*self._on_table(), panel, *prompt.controls, *self.buttons(prompt)]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.ending and self.table.ended:
+            self.draw_table(canvas)
+            self.ending.draw(canvas, self.prompt())
+        else:
+            super().draw(canvas)
+
+    def finish_animation(self) -> bool:
+        if self.ending and not self.table.ended:
+            self._show_the_ending()
+            return True
+        return super().finish_animation()
+
+    def uncovered(self) -> None:
+        if self.ending and not self.table.ended:
+            self._show_the_ending()
 
     def buttons(self, prompt: Prompt) -> list[Widget]:
         left, right = self._corners()
@@ -137,13 +189,15 @@ class MatchScreen(TableScreen):
             self.stage.settings.known.append(self.match.game.name)
         if self.hint and self.hint.stale:
             self.hint = None
-        changed = self.simultaneous.update(seconds)
-        return changed | super().update(seconds) | bool(self.hint and self.hint.update())
+        changed = self.simultaneous.update(seconds) | super().update(seconds)
+        return changed | bool(self.hint and self.hint.update()) | self._update_the_ending(seconds)
 
     def closed(self) -> None:
         super().closed()
         if self.hint:
             self.hint.cancel()
+        if self.ending:
+            self.ending.close()
 
     def back(self) -> None:
         self.stage.push(Pause(self.stage, self, partial(open_freely, self.stage)))
@@ -153,6 +207,27 @@ class MatchScreen(TableScreen):
         """Whether nobody has played this game here before, or seen its tour."""
         known = self.match.game.name in self.stage.settings.known
         return bool(self.roster.people) and self.entry.has_demos and not known
+
+    def _update_the_ending(self, seconds: float) -> bool:
+        """The result is seen for a moment. Then come the slow replay, and after it the panel."""
+        if not self.playback.outcome:
+            return False
+        self.ending = self.ending or Ending(self, self.stage.home.library)
+        if self.table.ended:
+            return self.ending.update()
+        self._pause -= seconds
+        moves = self.live.game.deciding(self.match.history)
+        if not moves or self.stage.settings.calm or self.stage.settings.speed is Speed.INSTANT:
+            self._show_the_ending()
+        elif self._pause <= 0:
+            self.stage.push(SlowReplay(self.stage, self.entry, self.match, moves))
+        return True
+
+    def _show_the_ending(self) -> None:
+        self.table.ended = self.playback.celebrates = True
+        self.table.camera.restore()
+        self.arrange()
+        self.stage.touch()
 
     def _corners(self) -> tuple[list[Button], list[Button]]:
         """The buttons to the left of the bar, and those to its right."""

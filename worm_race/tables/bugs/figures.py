@@ -65,6 +65,11 @@ class Figure:
         """On the screen's canvas, with its feelers up."""
         _draw_portrait(canvas.inset(at + 4j, 0.8), self, mood)
 
+    def draw_standing(self, mood: Mood, canvas: Canvas) -> None:
+        """On point 0 of the screen's canvas."""
+        _put(canvas.inset(-16j, 0.38), f"{self.folder}/body", 0, -90)
+        self.draw_portrait(mood, canvas.inset(-38j, 0.9), 0)
+
     def card(self, card: Card, lit: Sequence[Part] | None, scale: float) -> Sprite:
         """The bug is turned as on its track, so that left and right need no thought.
 

@@ -1,17 +1,41 @@
-"""The finish: crowns, and in a photo finish the count of each bug's legs."""
+"""The finish: footprints, crowns, and in a photo finish the count of each bug's legs."""
 
 import pygame
 
 from games.bugs.bug import LEGS, Bug, Part
 from games.bugs.race import Ending, Race
-from sprites import pieces
+from sprites import pieces, trails
 from sprites.bugs import CARD
-from sprites.palette import ACCENT, INK, SOFT_INK, WHITE
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from sprites.palette import ACCENT, INK, SOFT_INK, WHITE, mix
+from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at
 from worm_race.tables.bugs.figures import Figure
 
 _FLASH, _LEG = 0.3, 0.3
+
+
+def draw_footprints(
+    canvas: Canvas, figures: list[Figure], race: Race, starts: Race, share: float
+) -> None:
+    """That share of those that each bug has left since the start, with light on the winners."""
+    assert race.outcome
+    for figure, first, last in zip(figures, starts.runners, race.runners, strict=True):
+        for leg in (Part.HL, Part.HR):
+            start, end = first.start.at[leg], last.bug.at[leg]
+            _draw_prints(canvas, figure, leg, range(start, start + round(share * (end - start))))
+    for seat in race.outcome.winners:
+        body = figures[seat].track.place(Part.BODY, race.runners[seat].bug.body)
+        canvas.stamp(trails.rays(canvas.px(340)), body)
+
+
+@grouped
+def _draw_prints(canvas: Canvas, figure: Figure, leg: Part, sections: range) -> None:
+    """Beside the notches, and left a little ahead of right."""
+    track, colour = figure.track, mix(figure.paint.colour, WHITE if figure.robot else INK, 0.25)
+    off = track.forward * (8 if leg.left else -8) - track.side(leg) * 30
+    for section in sections:
+        at = track.place(leg, section) + off
+        canvas.stamp(trails.footprint(canvas.scale * 20, colour), at, turn=track.heading)
 
 
 def draw_result(
@@ -23,7 +47,7 @@ def draw_result(
     for seat in winners:
         body = figures[seat].track.place(Part.BODY, home[seat].body)
         canvas.stamp(pieces.crown(canvas.px(40)), body - 26j)
-    if race.outcome.reason is Ending.PHOTO_FINISH:
+    if race.outcome.reason is Ending.PHOTO_FINISH and seconds:
         for seat, bug in home.items():
             _draw_count(canvas, figures[seat], bug, seat in winners, seconds)
         if not calm:

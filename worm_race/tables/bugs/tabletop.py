@@ -49,6 +49,7 @@ _SECONDS: dict[type[Event], float] = {
 }
 _HANDOVER_SECONDS = 1.5
 _ROUND_A_BUG = 36
+_A_NEAR_MISS = 2  # steps
 
 
 class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
@@ -61,6 +62,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         sounds=dict.fromkeys(
             [events.Shuffled, events.Dealt, events.Kept, events.Passed, events.CardPlayed], "card"
         ),
+        slow_look={WALKING.key: "together"},
     )
 
     def __init__(self, stage: Stage, playback: Playback[View], roster: Roster) -> None:
@@ -82,6 +84,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         self.cards = Cards(playback, roster, self.walks, self.figures, self._piles)
         self._moods: list[moods.Mood] = []
         self._fresh = True
+        self._first: Race | None = None
         self._start_afresh()
         playback.after_a_jump.append(self._start_afresh)
 
@@ -99,6 +102,9 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         """A demo frames what it likes."""
         if (turn := self.turn) and turn.by_hand and not self.roster.teaching:
             return turn.figure.track.close_up(turn.runner.start)
+        if self.ended:  # the cards have been put away
+            ends = [track.board.inflate(50, 0) for track in self._tracks]
+            return self._whole if self._photo_finish else ends[0].unionall(ends)
         return self._whole
 
     def targets(self) -> list[Target]:
@@ -217,11 +223,24 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         why = _(self._ground.glory if self._meeting and alone else self._ground.fame).format(
             who=who
         )
-        photo_finish = outcome.reason is Ending.PHOTO_FINISH
-        if photo_finish:
+        if self._photo_finish:
             why = _("Photo finish: the legs decide.") + " " + why
         spot = self.camera.to_screen(self._tracks[outcome.winners[0]].end)
-        return Announcement(why, spot, banner=not photo_finish)
+        return Announcement(why, spot, banner=not self._photo_finish)
+
+    def moment(self, before: View, after: View) -> FRect:
+        """The bugs that get home, or all but."""
+        runners = zip(self._tracks, before.race.runners, after.race.runners, strict=True)
+        spots = [
+            spot
+            for track, was, now in runners
+            if now.bug.steps_to_go <= _A_NEAR_MISS
+            for spot in (track.end, *track.places(was.bug).values())
+        ]
+        return box_round(spots, 2 * _ROUND_A_BUG)
+
+    def draw_figure(self, seat: int, canvas: Canvas) -> None:
+        self.figures[seat].draw_standing(self._moods[seat], canvas)
 
     def draw_physics(self, canvas: Canvas) -> None:
         draw_bodies(self.camera.view(canvas), self.board.world.pieces.values())
@@ -231,6 +250,10 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         self._ground.draw(canvas, self.camera, self._tracks, self._piles, self._meeting)
         table, outcome, calm = self.camera.view(canvas), playback.outcome, self.stage.settings.calm
         winners = outcome.winners if outcome else ()
+        if playback.celebrated:
+            self._first = self._first or playback.past[0].before.race
+            share = 1 if calm else min(1, playback.celebrated)
+            finish.draw_footprints(table, self.figures, self.race, self._first, share)
         if board.prize:
             first = self._tracks[winners[0]] if winners else None
             self._ground.draw_prize(table, board.prize.at, first)
@@ -254,6 +277,10 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         self.board.put(bugs := self.walks.bugs())
         self.cards.update(math.inf, None)
         self._moods, self._fresh = moods.of_all(self.race, bugs), True
+
+    @property
+    def _photo_finish(self) -> bool:
+        return bool((outcome := self.race.outcome) and outcome.reason is Ending.PHOTO_FINISH)
 
     def _on_table(self, seat: int) -> list[FRect]:
         track = self._tracks[seat]

@@ -15,6 +15,7 @@ from worm_race.tables.dice.printed import PAGE
 DIE, LARGE_DIE = 46, 70
 _PITCH, _HEIGHT, _GAP = 51, 560, 16
 _SMALL = 0.55
+_PAD = 420
 
 
 class Page(NamedTuple):
@@ -129,3 +130,18 @@ def lay_out(seats: int, people: tuple[int, ...]) -> Layout:
             pages[seat] = Page(complex(x, top + down * row), scale)
         left += 0 if first else across + _GAP
     return Layout(width, tuple(pages[seat] for seat in range(seats)))
+
+
+@cache
+def lay_out_the_end(seats: int) -> Layout:
+    """The score pad, with the sheets in one column or two. It leaves room for the ending."""
+    scale = 1 if seats == 1 else 0.66
+    across, down = PAGE.width * scale, PAGE.height * scale + 10
+    columns = [range(seats)[at : at + 2] for at in range(0, seats, 2)]
+    lefts = (-_PAD / 2 - _GAP - across, _PAD / 2 + _GAP)[seats == 1 :]
+    pages = (
+        Page(complex(left, (_HEIGHT + 10 - down * len(column)) / 2 + down * row), scale)
+        for left, column in zip(lefts, columns, strict=False)
+        for row in range(len(column))
+    )
+    return Layout(_PAD, tuple(pages))

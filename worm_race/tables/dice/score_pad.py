@@ -55,7 +55,8 @@ def draw_pad(
         across, scores = _LABELS - 24 + width * (seat + 0.5), sheet.zone_scores()
         top = complex(pad.left + 28 + across, pad.top)
         canvas.stamp(pieces.bead(canvas.px(32), roster.paints[seat]), top + 32j)
-        canvas.text(roster.name(seat), top + 66j, Style(16, bold=True), CENTRE, width - 4)
+        name = box_at(top + 67j, width - 4, 36)
+        canvas.paragraph(roster.name(seat), name, Style(16, bold=True), CENTRE)
         for at, score in zip(rows, scores, strict=False):
             canvas.text(str(score), at + across, _NUMBER, CENTRE)
         canvas.text(str(sheet.wolves * min(scores)), wolves + across - 9j, _NUMBER, CENTRE)

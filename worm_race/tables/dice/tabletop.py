@@ -13,6 +13,7 @@ from games.dice.sheet import Sheet, Token
 from games.dice.state import Ending, Phase, State
 from games.faults import Illegal
 from games.live import LiveDraft
+from sprites import pieces
 from sprites.palette import ACCENT
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, Style
@@ -33,7 +34,7 @@ from worm_race.tables.dice import preview, printed, prompts, score_pad, subjects
 from worm_race.tables.dice.commentary import commentary
 from worm_race.tables.dice.cubes import Cubes
 from worm_race.tables.dice.icons import die_name, draw_bonus, draw_cube
-from worm_race.tables.dice.layout import DIE, Layout, lay_out, picked
+from worm_race.tables.dice.layout import DIE, Layout, lay_out, lay_out_the_end, picked
 from worm_race.tables.dice.legend import Legend, explain_at
 from worm_race.tables.dice.page import points
 from worm_race.tables.dice.sheets import Sheets, same_picks
@@ -107,7 +108,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
 
     @property
     def layout(self) -> Layout:
-        return lay_out(len(self.roster.paints), tuple(self.roster.people))
+        seats = len(self.roster.paints)
+        return lay_out_the_end(seats) if self.ended else lay_out(seats, tuple(self.roster.people))
 
     @property
     def state(self) -> State:
@@ -205,6 +207,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         sound_contacts(cubes.world, self.stage)
         if turn and (turn.chosen is not None or (motion and not turn.at_once)):
             self._peek = None
+        if motion and motion.after.phase is Phase.OVER:
+            self._peek = None
         return moved or was != self._picking
 
     def targets(self) -> list[Target]:
@@ -281,6 +285,18 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         return Announcement(
             _("The five zones, and the lowest again for each wolf."), spot, title, False
         )
+
+    def moment(self, before: State, after: State) -> FRect:
+        page = self.layout.pages[before.seat]
+        return page.box().union(self.layout.column) if page.scale == 1 else page.box()
+
+    def draw_figure(self, seat: int, canvas: Canvas) -> None:
+        """A wolf cub on the seat's bead, with a crown if it has won."""
+        plain = self.roster.paints[seat]._replace(symbol="")  # a digit would be read as a place
+        canvas.stamp(pieces.bead(canvas.px(28), plain, False), -13j)
+        canvas.picture("sheets/wolf", -37j, 3.6)
+        if (outcome := self.playback.outcome) and seat in outcome.winners:
+            canvas.stamp(pieces.crown(canvas.px(20)), -57j)
 
     def draw_physics(self, canvas: Canvas) -> None:
         draw_bodies(self.camera.view(canvas), self.cubes.world.pieces.values())

@@ -75,3 +75,10 @@ def draw_head(
 def draw_portrait(paint: Paint, mood: Mood, canvas: Canvas, at: complex) -> None:
     """On the screen's canvas, 42 units across."""
     draw_head(canvas.inset(at, 21 / RADIUS), paint, Spot(0), mood, 0.5)
+
+
+def draw_figure(canvas: Canvas, paint: Paint, mood: Mood) -> None:
+    """Sitting up on point 0 of the screen's canvas."""
+    for number, (at, radius) in enumerate([(-17 - 6j, 6), (-8 - 8j, 8), (5 - 11j, 10.5)]):
+        draw_bead(canvas.inset(at, radius / RADIUS), paint, Spot(0), number)
+    draw_portrait(paint, mood, canvas, 2 - 37j)

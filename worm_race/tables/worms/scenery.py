@@ -101,6 +101,10 @@ def draw_start_post(table: Canvas, at: complex) -> None:
     table.picture("worms/start-post", at, DENSITY)
 
 
+def draw_ghost(table: Canvas, line: Line) -> None:
+    table.picture("worms/strip", (line.a + line.b) / 2, _STRIP_DENSITY, 0.28, line.heading)
+
+
 def draw_line(table: Canvas, line: Line) -> None:
     centre, roughly = (line.a + line.b) / 2, shadow_turn(line.heading) % 180
     table.picture("worms/strip-shadow", centre + 1.6 * FALL, _STRIP_DENSITY, turn=roughly)

@@ -12,6 +12,7 @@ from games.worms import events, rules
 from games.worms.moves import Bid, Face
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, moving_order, open_numbers
 from games.worms.table import RADIUS
+from sprites.trails import rays
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_round
 from worm_race.engine.stage import Stage
@@ -26,7 +27,7 @@ from worm_race.table.teaching import Action, Teachable
 from worm_race.tables.worms import framing, moods, reveal, standings, watching
 from worm_race.tables.worms.bidding import Bidding, advice, early_keys
 from worm_race.tables.worms.board import Board
-from worm_race.tables.worms.characters import Mood, draw_portrait
+from worm_race.tables.worms.characters import Mood, draw_figure, draw_portrait
 from worm_race.tables.worms.commentary import cancellations, commentary
 from worm_race.tables.worms.crawling import Crawling
 from worm_race.tables.worms.dice import draw_face
@@ -35,6 +36,7 @@ from worm_race.tables.worms.help import HELP
 from worm_race.tables.worms.pathfinder import AsyncPathfinder
 from worm_race.tables.worms.reveal import BidDice, DiceView
 from worm_race.tables.worms.swinging import Swinging
+from worm_race.tables.worms.trails import Trails
 from worm_race.tables.worms.turn import TurnContext, WormTurn
 from worm_race.words import _
 
@@ -76,6 +78,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         self._context = TurnContext(roster, self.board, AsyncPathfinder(stage.worker), self._help)
         self.dice = BidDice(stage, self.board.world, roster, self._dice_view())
         self._moods: list[Mood] = []
+        self._trails: Trails | None = None
         self._start_afresh()
         playback.after_a_jump.append(self._start_afresh)
 
@@ -107,6 +110,8 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         return board.update(seconds) | self._update_moods() | changed
 
     def targets(self) -> list[Target]:
+        if self.ended:
+            return self.board.pokes(idle=True)
         dice = self.dice.pokes.target("die")
         if self.turn:
             return [dice]
@@ -240,6 +245,8 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
             turn.draw_under(canvas)
         elif aim := watching.swing(self.playback):
             draw_chalk(self.camera.view(canvas), aim)
+        if self.playback.celebrated:
+            self._draw_trails(self.camera.view(canvas))
         board.draw_things(canvas)
         hops = [] if self.stage.settings.calm else watching.dance(self.playback)
         cups = self.camera.to_table(complex(*canvas.box.midbottom))
@@ -252,6 +259,13 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
             standings.draw_near_misses(canvas, self._context, planned.table)
         draw_signpost(canvas, self.camera, board.strip.line)
 
+    def moment(self, before: View, after: View) -> FRect:
+        first, *others = framing.moved(before.race, after.race)
+        return first.unionall(others)
+
+    def draw_figure(self, seat: int, canvas: Canvas) -> None:
+        draw_figure(canvas, self.roster.paints[seat], self._moods[seat])
+
     def draw_over(self, canvas: Canvas) -> None:
         self.dice.draw(canvas)
 
@@ -260,6 +274,8 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
 
     def subject(self) -> FRect:
         race, turn, known = self.race, self.turn, self._context.pathfinder.settled
+        if self.ended:
+            return self._marks.box
         crawling = race.phase in (Phase.CHOOSE, Phase.CRAWL)
         if crawling and race.mover in self.roster.people and not self.roster.teaching:
             return framing.for_a_crawl(
@@ -272,7 +288,20 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
     def overview(self) -> FRect:
         return framing.with_the_course(self.race)
 
+    @property
+    def _marks(self) -> Trails:
+        self._trails = self._trails or Trails(self.playback.past)
+        return self._trails
+
+    def _draw_trails(self, table: Canvas) -> None:
+        """They are drawn in as the celebration begins."""
+        race, calm = self.race, self.stage.settings.calm
+        self._marks.draw(table, self.roster.paints, 1 if calm else min(1, self.playback.celebrated))
+        for seat in race.outcome.winners if race.outcome else ():
+            table.stamp(rays(table.px(16 * RADIUS)), race.table.worms[seat][0])
+
     def _start_afresh(self) -> None:
+        self._trails = None
         self._watched = False
         """Whether the match has been seen to move, and so is no still picture."""
         self._old_line = self.race.table.line
