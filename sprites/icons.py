@@ -250,6 +250,11 @@ def _joints(at: Grid) -> Field:
     return np.asarray(np.minimum.reduce([*rings, *links]))
 
 
+def _tally(at: Grid) -> Field:
+    strokes = [rod(at, x - 0.34j, x + 0.34j, 0.045) for x in (-0.3, -0.1, 0.1, 0.3)]
+    return np.asarray(np.minimum.reduce([*strokes, rod(at, -0.44 + 0.2j, 0.44 - 0.2j, 0.045)]))
+
+
 def _outline(shape: Field) -> Field:
     return np.asarray(np.abs(shape) - 0.07)
 
@@ -287,6 +292,7 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "bin": _bin,
     "trophy": _trophy,
     "keys": _keys,
+    "tally": _tally,
     "door": _door,
     "home": _home,
     "cog": _cog,

@@ -79,6 +79,10 @@ class Canvas:
         inner.frame = self.frame
         return inner
 
+    def move(self, offset: complex) -> None:
+        """Whatever is drawn from now on lies that far off, to a whole pixel."""
+        self._origin += complex(round(offset.real * self.scale), round(offset.imag * self.scale))
+
     def group(
         self, draw: Callable[..., None], *details: Hashable, clip: FRect | None = None
     ) -> None:

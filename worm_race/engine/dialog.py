@@ -8,19 +8,25 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from sprites.palette import PAPER, SAND
+from sprites.palette import BEECH, WALNUT, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, place_column, place_row
+from worm_race.engine.widgets import Button, Token, place_column, place_row
 
 Behind = Callable[[Canvas], None]
+_CREAM: Colour = (252, 243, 220)
+_RULE: Colour = (214, 186, 138)
+_RED: Colour = (204, 52, 44)
+_GILT: Colour = (255, 214, 110)
+_TITLE = Style(30, WHITE, bold=True)
+_RIBBON, _RISE = 0.8, 70  # its scale, and how far a card slides as it is laid down
 
 
 class Dialog(Scene):
-    """A scene on paper, over a dimmed picture of another."""
+    """A scene on a printed card, over a dimmed picture of another."""
 
     size: tuple[float, float]
 
@@ -37,7 +43,7 @@ class Dialog(Scene):
 
     def closing_button(self, label: str) -> Button:
         """In the middle of its foot."""
-        button = Button(name="close", label=label, press=self.back, main=True)
+        button = Button(name="close", label=label, press=self.back, main=True, least=200)
         place_row(self.stage.canvas, [button], complex(*self.box.midbottom) - 50j, CENTRE)
         return button
 
@@ -45,10 +51,27 @@ class Dialog(Scene):
         canvas.paused = True
         self.behind(canvas)
         canvas.fill((128, 120, 120), pygame.BLEND_RGB_MULT)
-        box = self.box
-        canvas.panel(box, PAPER, 28, lift=5)
-        top = complex(*box.midtop)
-        canvas.text(self.title(), top + 48j, Style(32, bold=True), CENTRE, box.width - 60)
+        canvas.move(_RISE * (1 - self.stage.arrival(self)) ** 3 * 1j)
+        draw_card(canvas, box := self.box)
+        title, style = canvas.fitted(self.title(), _TITLE, box.width - 130)
+        at, width = complex(*box.midtop) + 38j, max(200, canvas.measure(title, style) + 50)
+        ribbon = canvas.inset(at, _RIBBON)
+        ribbon.chrome("ribbon", box_at(0, width / _RIBBON + 72, 88), 48, _RED)
+        for edge in (-35j, 25j):
+            ribbon.block(box_at(edge, width / _RIBBON - 4, 1.6), _GILT)
+        canvas.text(title, at - 4j, style, CENTRE)
+
+
+def draw_card(canvas: Canvas, box: FRect) -> None:
+    """Thick cream board, with a double rule printed round its edge."""
+    canvas.panel(box.move(0, 3), mix(BEECH, WALNUT, 0.35), 14, lift=5)
+    canvas.panel(box, _CREAM, 14)
+    for margin, width in [(7, 1.8), (11, 0.9)]:
+        rule = box.inflate(-2 * margin, -2 * margin)
+        for x in (rule.left, rule.right - width):
+            canvas.block(FRect(x, rule.top, width, rule.height), _RULE)
+        for y in (rule.top, rule.bottom - width):
+            canvas.block(FRect(rule.left, y, rule.width, width), _RULE)
 
 
 class MenuItem(NamedTuple):
@@ -57,6 +80,7 @@ class MenuItem(NamedTuple):
     name: str
     label: str
     action: Callable[[], object]
+    sign: str = ""
 
 
 class MenuDialog(Dialog):
@@ -65,18 +89,18 @@ class MenuDialog(Dialog):
     def __init__(self, stage: Stage, behind: Behind, title: str, items: Sequence[MenuItem]) -> None:
         super().__init__(stage, behind)
         self._title, self._items = title, items
-        self.size = (540, 116 + 66 * len(items))
+        self.size = (600, 116 + 66 * len(items))
 
     def title(self) -> str:
         return self._title
 
     def targets(self) -> list[Target]:
         buttons = [
-            Button(name=name, label=label, press=partial(self._choose, action), colour=SAND)
-            for name, label, action in self._items
+            Token(name=name, label=label, sign=sign, press=partial(self._choose, action))
+            for name, label, action, sign in self._items
         ]
         buttons[0].main = True
-        place_column(buttons, complex(*self.box.midtop) + 92j, 440)
+        place_column(buttons, complex(*self.box.midtop) + 92j, 500)
         return [*buttons]
 
     def _choose(self, action: Callable[[], object]) -> None:

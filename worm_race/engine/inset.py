@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from pygame import FRect
 
-from sprites.palette import INK
+from sprites.palette import INK, Colour
 from worm_race.engine import devices, intents
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.frame import Fill
@@ -76,7 +76,7 @@ class Inset:
     def update(self, seconds: float) -> bool:
         return self.stage.update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, ground: Colour = INK) -> None:
         """With a dark ground round it, which covers whatever sticks out."""
         (x, y, across, down), (width, height) = self.stage.canvas.area, self._outer.size
         canvas.frame += self.stage.frame()
@@ -86,4 +86,4 @@ class Inset:
             (0, y, x, down),
             (x + across, y, width, down),
         ]:
-            canvas.frame.append(Fill(margin, INK))
+            canvas.frame.append(Fill(margin, ground))

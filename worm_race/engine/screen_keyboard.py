@@ -10,8 +10,9 @@ from worm_race.engine.dialog import Dialog
 from worm_race.engine.field import Field
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
+from worm_race.engine.switches import Option
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, choice, place_row
+from worm_race.engine.widgets import Button, Widget, place_row
 from worm_race.words import _, language
 
 ALPHABETS = ("ABCDEFGHIJKLMNÑOPQRSTUVWXYZÁÉÍÓÚÜ", "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ")
@@ -58,13 +59,14 @@ class OnScreenKeyboard(Dialog):
             place_row(
                 canvas, keys[row * _ACROSS :][:_ACROSS], top + (196 + 62 * row) * 1j, CENTRE, gap=6
             )
-        others = [
+        others: list[Widget] = [
             *(
-                choice(
-                    one[:3],
-                    one[:3],
-                    one == self._alphabet,
-                    partial(setattr, self, "_alphabet", one),
+                Option(
+                    name=one[:3],
+                    label=one[:3],
+                    chosen=one == self._alphabet,
+                    press=partial(setattr, self, "_alphabet", one),
+                    alone=True,
                 )
                 for one in ALPHABETS
             ),
@@ -85,7 +87,10 @@ class OnScreenKeyboard(Dialog):
         ]
         if self._sentence:
             shift = partial(setattr, self, "_shifted", not self._shifted)
-            others.insert(0, choice("shift", _("Aa"), self._shifted, shift))
+            case = Option(
+                name="shift", label=_("Aa"), chosen=self._shifted, press=shift, alone=True
+            )
+            others.insert(0, case)
         place_row(
             canvas, others, complex(*self.box.midbottom) - 66j, CENTRE, room=self.box.width - 40
         )

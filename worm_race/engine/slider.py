@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from sprites.palette import ACCENT, PAPER, SLATE, WHITE
+from sprites.palette import ACCENT, INK, PAPER, WHITE
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import clamp
 from worm_race.engine.targets import Handle
@@ -44,7 +44,7 @@ def slider(name: str, box: FRect, value: int, most: int, choose: Callable[[int],
 
     def paint(canvas: Canvas, at: complex, hot: bool) -> None:
         knob = complex(track.left + track.width * value / max(1, most), track.centery)
-        canvas.panel(track, SLATE, 4)
+        canvas.panel(track, INK, 4)
         canvas.line(complex(*track.midleft), knob, ACCENT, 6)
         canvas.disc(knob, _KNOB + 2 * hot, WHITE if hot else PAPER)
 

@@ -8,7 +8,7 @@ from functools import partial
 from pygame import FRect
 
 from sprites.icons import icon
-from sprites.palette import ACCENT, BEECH, INK, PAPER, SAND, STONE, WALNUT, WHITE, Colour, mix
+from sprites.palette import ACCENT, BEECH, INK, PAPER, STONE, WALNUT, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.targets import Target
@@ -101,11 +101,6 @@ class Token(Button):
             canvas.paragraph(self.note, under, Style(17), LEFT)
         elif self.label:
             canvas.paragraph(self.label, words, style, CENTRE)
-
-
-def choice(name: str, label: str, chosen: bool, press: Callable[[], object]) -> Button:
-    """One of a few alternatives, on paper."""
-    return Button(name=name, label=label, press=press, colour=INK if chosen else SAND)
 
 
 def player_button(name: str, press: Callable[[], object], arrow: complex = 0) -> Button:

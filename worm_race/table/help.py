@@ -12,6 +12,7 @@ class Level(NamedTuple):
 
     label: str
     about: str
+    sign: str
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ class Roster:
     """The seats of a live match as people know them: names, colours and looks."""
 
     def __init__(self, live: LiveMatch[Any], teaching: bool = False) -> None:
-        self._live, self._match, self.teaching = live, live.match, teaching
+        self._live, self.match, self.teaching = live, live.match, teaching
         self._read_seats()
         self.open = teaching and len(self.people) > 1
         """Whether the people show each other their secrets."""
@@ -26,7 +26,7 @@ class Roster:
         live.listen(self._read_seats)
 
     def _read_seats(self) -> None:
-        match = self._match
+        match = self.match
         self.colours = seat_colours(match.game.name, match.seats)
         self.paints = [PAINTS[colour] for colour in self.colours]
         self.people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
@@ -38,18 +38,18 @@ class Roster:
         return list(map(self.name, range(len(self.colours))))
 
     def name(self, seat: int) -> str:
-        return seat_name(self._match.game.name, self._match.seats[seat], self.colours[seat])
+        return seat_name(self.match.game.name, self.match.seats[seat], self.colours[seat])
 
     def person(self, seat: int) -> str:
         """What a person's own choices are remembered by: the name, or else the colour."""
-        return name_key(self._match.seats[seat].name) or self.colours[seat]
+        return name_key(self.match.seats[seat].name) or self.colours[seat]
 
     def look(self, choice: Choice, seat: int | None = None) -> Value:
         """The table's, or a seat's own."""
-        owner = self._match if seat is None else self._match.seats[seat]
+        owner = self.match if seat is None else self.match.seats[seat]
         return choice.pick(look_of(owner.extras))
 
     def set_look(self, choice: Choice, seat: int, value: Value) -> None:
-        seats = self._match.seats
+        seats = self.match.seats
         sitter = replace(seats[seat], extras=with_look(seats[seat].extras, choice.key, value))
         self._live.reseat(replaced(seats, seat, sitter))

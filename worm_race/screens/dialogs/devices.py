@@ -4,16 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate
+from typing import Any
 
 from pygame import FRect
 
 from games.contract import AnyGame
+from games.live import LiveMatch
 from games.look import look_of, with_look
 from games.match import Seat
 from games.players import computer_players
 from games.tuples import replaced
-from sprites import pieces
-from sprites.palette import ACCENT, PAINTS, SAND, SOFT_INK
+from sprites.icons import icon
+from sprites.palette import ACCENT, BEECH, INK, SAND, SOFT_INK
 from worm_race.engine import devices, intents
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog
@@ -21,6 +23,8 @@ from worm_race.engine.intents import Intent
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
+from worm_race.screens.dialogs.cast import Cast
+from worm_race.table.pictures import Chosen
 from worm_race.words import _
 from worm_race.words.seats import seat_colours, seat_name
 
@@ -50,6 +54,7 @@ class DevicesDialog(Dialog):
         game: AnyGame,
         seats: Sequence[Seat],
         reseat: Callable[[tuple[Seat, ...]], None],
+        chosen: Chosen,
         unplugged: int | None = None,
     ) -> None:
         """`unplugged` is a seat that has just lost its gamepad."""
@@ -59,8 +64,18 @@ class DevicesDialog(Dialog):
             n for n, seat in enumerate(seats) if seat.player not in computer_players(game)
         ]
         self._colours = seat_colours(game.name, seats)
+        self._cast = Cast(game, seats, chosen)
         self._unplugged = self._first = unplugged
         self.size = (1000, 290 + _ROW * len(self._people))
+
+    @classmethod
+    def of(
+        cls, stage: Stage, behind: Behind, live: LiveMatch[Any], unplugged: int | None = None
+    ) -> "DevicesDialog":
+        """For a match that is being played."""
+        match = live.match
+        chosen = look_of(match.extras)
+        return cls(stage, behind, match.game, match.seats, live.reseat, chosen, unplugged)
 
     @property
     def waiting(self) -> int | None:
@@ -99,7 +114,7 @@ class DevicesDialog(Dialog):
                 label = _("Clear") if seat in self._served else _("Choose")
                 clear = partial(self.ask, seat)
                 buttons.append(
-                    Button(name=f"clear {seat + 1}", label=label, press=clear, colour=SAND)
+                    Button(name=f"clear {seat + 1}", label=label, press=clear, colour=BEECH)
                 )
                 at = complex(*self._row(row).midright) - 4
                 place_row(self.stage.canvas, buttons[-1:], at, RIGHT)
@@ -121,17 +136,19 @@ class DevicesDialog(Dialog):
         own = self._served
         for row, seat in enumerate(self._people):
             at, waiting = complex(*self._row(row).midleft), seat == self.waiting
-            if waiting:
-                canvas.panel(self._row(row), ACCENT, 28)
-            canvas.stamp(pieces.bead(canvas.px(40), PAINTS[self._colours[seat]]), at + 32)
-            canvas.text(self._name(seat), at + 64, Style(21, bold=True), room=230)
+            canvas.panel(self._row(row), ACCENT if waiting else SAND, 30)
+            self._cast.draw(canvas, seat, at + 30)
+            canvas.text(self._name(seat), at + 70, Style(21, bold=True), room=210)
             status = (
                 _("Press a key of one group, or a gamepad's button")
                 if waiting
                 else _("takes turns at the screen")
             )
             status = self.stage.devices.label(own[seat]) if seat in own else status
-            canvas.text(status, at + 310, Style(21, bold=seat in own), room=590 if waiting else 440)
+            sign = "pad" if devices.is_pad(own.get(seat, "")) else "keys"
+            sign = sign if seat in own else "hand" if waiting else "people"
+            canvas.stamp(icon(canvas.px(34), sign, INK), at + 306)
+            canvas.text(status, at + 336, Style(21, bold=seat in own), room=570 if waiting else 420)
 
     def back(self) -> None:
         self.stage.pop()

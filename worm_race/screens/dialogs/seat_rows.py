@@ -9,12 +9,12 @@ from pygame import FRect
 from games.contract import AnyGame
 from games.match import HUMAN, Seat
 from games.players import computer_players
-from sprites import pieces
-from sprites.palette import ALARM, INK, PAINTS, SOFT_INK
+from sprites.palette import ALARM, SOFT_INK
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.field import Field
 from worm_race.engine.stage import Stage
-from worm_race.engine.widgets import BUTTON_HEIGHT, Button, choice
+from worm_race.engine.switches import Option
+from worm_race.engine.widgets import BUTTON_HEIGHT
 from worm_race.words import _
 from worm_race.words.phrases import printable
 from worm_race.words.seats import LONGEST_NAME, player_name
@@ -46,21 +46,17 @@ def draw_advice(canvas: Canvas, dialog: FRect, advice: str, namesakes: Mapping[i
     canvas.text(advice, complex(*dialog.midtop) + 92j, style, CENTRE, dialog.width - 60)
 
 
-def player_buttons(game: AnyGame, number: int, seat: Seat, change: Change) -> list[Button]:
+def player_options(game: AnyGame, number: int, seat: Seat, change: Change) -> list[Option]:
     now = seat.player if seat.player in computer_players(game) else HUMAN
     return [
-        choice(
-            f"{player} {number}",
-            player_name(player),
-            player == now,
-            partial(change, replace(seat, player=player)),
+        Option(
+            name=f"{player} {number}",
+            sign="person" if player == HUMAN else "robot",
+            label=player_name(player),
+            chosen=player == now,
+            press=partial(change, replace(seat, player=player)),
+            sign_size=22,
+            letters=18,
         )
         for player in [HUMAN, *game.players]
     ]
-
-
-def paint_bead(colour: str, chosen: bool, canvas: Canvas, at: complex, hot: bool) -> None:
-    if chosen:
-        canvas.ring(at, 27, INK)
-    size = 40 if chosen else 34 if hot else 28
-    canvas.stamp(pieces.bead(canvas.px(size), PAINTS[colour]), at, 1 if chosen or hot else 0.6)

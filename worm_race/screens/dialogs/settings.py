@@ -2,82 +2,92 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from worm_race.engine.canvas import LEFT, Canvas, Style
+from sprites.icons import icon
+from sprites.palette import SOFT_INK
+from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.dialog import Dialog
+from worm_race.engine.switches import Option, draw_groove, place_options
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, choice, place_row
 from worm_race.storage.settings import LOUDEST, Speed
 from worm_race.words import LANGUAGES, _, language, use_language
 
-_ROW = 74
-Row = tuple[str, str, Any, Mapping[Any, str]]
-"""A label, the setting's name, its value, and each value's label."""
+_SWITCH, _PITCH = (510, 92), 550 + 150j
+
+
+class _Setting(NamedTuple):
+    """A switch, with each value's sign and label."""
+
+    sign: str
+    label: str
+    key: str
+    values: Mapping[Any, tuple[str, str]]
 
 
 class SettingsScreen(Dialog):
     """The dialog of settings, each of which takes effect at once."""
 
-    size = (1000, 640)
+    size = (1150, 636)
 
     def title(self) -> str:
         return _("Settings")
 
     def targets(self) -> list[Target]:
-        canvas, buttons = self.stage.canvas, list[Button]()
-        for number, (_label, key, now, values) in enumerate(self._rows()):
+        options = list[Option]()
+        for number, (_sign, _label, key, values) in enumerate(self._settings()):
+            now = language() if key == "language" else getattr(self.stage.settings, key)
             row = [
-                choice(
-                    f"{key} {getattr(value, 'value', value)}".lower(),
-                    label,
-                    value == now,
-                    partial(self._set, key, value),
+                Option(
+                    name=f"{key} {getattr(value, 'value', value)}".lower(),
+                    sign=sign,
+                    label=label,
+                    chosen=value == now,
+                    press=partial(self._set, key, value),
+                    sign_size=20 + 5 * value if key == "volume" and value else 42,
+                    letters=18 if sign else 26,
                 )
-                for value, label in values.items()
+                for value, (sign, label) in values.items()
             ]
-            place_row(canvas, row, self._start(number) + 270, LEFT, gap=6, room=660)
-            buttons += row
-        return [*buttons, self.closing_button(_("Done"))]
+            place_options(row, self._groove(number))
+            options += row
+        return [*options, self.closing_button(_("Done"))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        for number, (label, *_rest) in enumerate(self._rows()):
-            at = self._start(number)
-            canvas.paragraph(label, FRect(at.real, at.imag - 32, 255, 64), Style(21, bold=True))
+        for number, setting in enumerate(self._settings()):
+            draw_groove(canvas, groove := self._groove(number))
+            at = complex(*groove.topleft) - 21j
+            canvas.stamp(icon(canvas.px(24), setting.sign, SOFT_INK), at + 24)
+            canvas.text(setting.label, at + 46, Style(21, bold=True), room=groove.width - 50)
 
-    def _rows(self) -> list[Row]:
-        settings = self.stage.settings
+    def _settings(self) -> list[_Setting]:
+        languages = {code: ("", name) for code, name in LANGUAGES.items()}
+        volumes = {level: ("sound", str(level)) for level in range(1, LOUDEST + 1)}
         speeds = {
-            Speed.SLOW: _("Slow"),
-            Speed.NORMAL: _("Normal"),
-            Speed.FAST: _("Fast"),
-            Speed.INSTANT: _("Instant"),
+            Speed.SLOW: ("snail", _("Slow")),
+            Speed.NORMAL: ("steady", _("Normal")),
+            Speed.FAST: ("fast", _("Fast")),
+            Speed.INSTANT: ("bolt", _("Instant")),
         }
-        volumes = {0: _("Mute"), **{level: str(level) for level in range(1, LOUDEST + 1)}}
+        texts = {False: ("small letter", _("Usual size")), True: ("letter", _("Larger"))}
+        motions = {False: ("wave", _("All")), True: ("ripple", _("Reduced"))}
+        screens = {False: ("window", _("Window")), True: ("corners", _("Full screen"))}
         return [
-            (_("Language"), "language", language(), LANGUAGES),
-            (_("Sound"), "volume", settings.volume, volumes),
-            (_("How fast moves are shown"), "speed", settings.speed, speeds),
-            (
-                _("Text"),
-                "large_text",
-                settings.large_text,
-                {False: _("Usual size"), True: _("Larger")},
-            ),
-            (_("Motion"), "calm", settings.calm, {False: _("All"), True: _("Reduced")}),
-            (
-                _("Screen"),
-                "full_screen",
-                settings.full_screen,
-                {False: _("Window"), True: _("Full screen")},
-            ),
+            _Setting("globe", _("Language"), "language", languages),
+            _Setting("sound", _("Sound"), "volume", {0: ("mute", _("Mute")), **volumes}),
+            _Setting("clock", _("How fast moves are shown"), "speed", speeds),
+            _Setting("page", _("Text"), "large_text", texts),
+            _Setting("wave", _("Motion"), "calm", motions),
+            _Setting("window", _("Screen"), "full_screen", screens),
         ]
 
-    def _start(self, row: int) -> complex:
-        return complex(*self.box.topleft) + 40 + (128 + _ROW * row) * 1j
+    def _groove(self, number: int) -> FRect:
+        row, column = divmod(number, 2)
+        corner = self.box.left + 45 + _PITCH.real * column, self.box.top + 128 + _PITCH.imag * row
+        return FRect(corner, _SWITCH)
 
     def _set(self, key: str, value: Any) -> None:
         setattr(self.stage.settings, key, value)

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from sprites.palette import INK, SAND, SOFT_INK
+from sprites.palette import INK, SOFT_INK
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Painted, Token
+from worm_race.engine.widgets import Painted, Token
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import OwnDemoDialog
 from worm_race.screens.demos.screen import DemoScreen
@@ -220,10 +220,3 @@ class Leaflet(Scene):
 
 def _paint(item: Item, box: FRect, canvas: Canvas, at: complex, hot: bool) -> None:
     item.tile.draw(canvas, box, item.title, item.sign, hot)
-
-
-def rules_buttons(stage: App, entry: AnyEntry) -> list[Button]:
-    """One, or none for a game without demos."""
-    button = Button(name="rules", label=_("How to play"), colour=SAND)
-    button.press = lambda: stage.push(Leaflet(stage, entry))
-    return [button] if entry.has_demos else []

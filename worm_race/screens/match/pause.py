@@ -2,16 +2,22 @@
 
 from collections.abc import Callable
 
+from pygame import FRect
+
 from games.match import Match
-from sprites.palette import SAND
 from worm_race.engine.app import App
+from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Dialog
+from worm_race.engine.geometry import box_at
 from worm_race.engine.intents import Intent
+from worm_race.engine.keepsakes import Keepsake, badge, painted
+from worm_race.engine.switches import draw_groove
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, place_column
+from worm_race.engine.widgets import Token
+from worm_race.screens.dialogs.cast import Cast
 from worm_race.screens.dialogs.devices import DevicesDialog
 from worm_race.screens.dialogs.settings import SettingsScreen
-from worm_race.screens.learn.screen import rules_buttons
+from worm_race.screens.learn.screen import Leaflet
 from worm_race.screens.match.players import PlayersDialog
 from worm_race.table.screen import TableScreen
 from worm_race.words import _
@@ -21,6 +27,7 @@ class Pause(Dialog):
     """The dialog that stops a match."""
 
     stage: App
+    size = (780, 624)
 
     def __init__(
         self, stage: App, screen: TableScreen, open_freely: Callable[[Match], None]
@@ -30,7 +37,6 @@ class Pause(Dialog):
         self._screen, self._reseat = screen, screen.live.reseat
         self._opener, self._secrets = stage.input.device, not screen.table.turn
         self._over, self._saved = bool(screen.match.outcome), stage.home.library.has(screen.live)
-        self.size = (500, 116 + 66 * len(self._buttons()))
 
     def title(self) -> str:
         return _("Menu") if self._over else _("Paused")
@@ -40,40 +46,60 @@ class Pause(Dialog):
         return intent.slot is not None and intent.device != self._opener and self._secrets
 
     def targets(self) -> list[Target]:
-        place_column(buttons := self._buttons(), complex(*self.box.midtop) + 92j, 380)
-        return [*buttons]
-
-    def _buttons(self) -> list[Button]:
-        stage, screen = self.stage, self._screen
-        changes = [("players", _("Change players"), self._players)]
-        if screen.entry.at_once:
-            changes.append(("devices", _("Keys and gamepads"), self._devices))
+        box, tray, things = self.box, self._tray.inflate(-24, -28), self._things()
+        across = -(-len(things) // 2)
+        for number, thing in enumerate(things):
+            row, column = divmod(number, across)
+            width, count = tray.width / across, min(across, len(things) - across * row)
+            left = tray.centerx + width * (column - count / 2)
+            thing.box = FRect(left, tray.top + tray.height / 2 * row, width, tray.height / 2 - 6)
         back = _("Back to the table") if self._over else _("Play on")
+        resume = Token(name="resume", sign="play", label=back, press=self.back, main=True)
+        resume.box, resume.letters = box_at(complex(*box.midtop) + 130j, 420, 76), 28
         leave = _("Save and leave") if self._saved and not self._over else _("Main menu")
-        free = Button(name="free", label=_("Open on the free table"), press=self._free, colour=SAND)
-        physics = _("Hide the physics") if stage.physics.shown else _("Show the physics")
-        return [
-            Button(name="resume", label=back, press=self.back, main=True),
-            *(
-                Button(name=name, label=label, press=press, colour=SAND)
-                for name, label, press in changes
-                if not self._over
-            ),
-            *rules_buttons(stage, screen.entry),
-            *([free] if screen.entry.free_table else []),
-            Button(name="show physics", label=physics, press=self._physics, colour=SAND),
-            Button(name="settings", label=_("Settings"), press=self._settings, colour=SAND),
-            Button(name="home", label=leave, press=stage.go_home, colour=SAND),
+        home = Token(name="home", sign="home", label=leave, press=self.stage.go_home)
+        home.box = box_at(complex(*box.midbottom) - 62j, 420, 62)
+        return [resume, *things, home]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        draw_groove(canvas, self._tray)
+
+    @property
+    def _tray(self) -> FRect:
+        return FRect(self.box.left + 36, self.box.top + 190, self.box.width - 72, 316)
+
+    def _things(self) -> list[Keepsake]:
+        entry, playing = self._screen.entry, not self._over
+        physics = _("Hide the physics") if self.stage.physics.shown else _("Show the physics")
+        devices, free = _("Keys and gamepads"), _("Open on the free table")
+        offered = [
+            (playing, "players", _("Change players"), self._draw_players, self._players),
+            (playing and entry.at_once, "devices", devices, badge("pad", "blue"), self._devices),
+            (entry.has_demos, "rules", _("How to play"), badge("question", "red"), self._rules),
+            (bool(entry.free_table), "free", free, painted("glove"), self._free),
+            (True, "show physics", physics, badge("joints", "violet"), self._physics),
+            (True, "settings", _("Settings"), painted("cog"), self._settings),
         ]
+        return [
+            Keepsake(name=name, label=label, picture=picture, press=press)
+            for wanted, name, label, picture, press in offered
+            if wanted
+        ]
+
+    def _draw_players(self, canvas: Canvas) -> None:
+        cast, count = Cast.of(match := self._screen.match), len(match.seats)
+        for seat in range(count):
+            cast.draw(canvas, seat, min(42, 96 / count) * (seat - (count - 1) / 2), 56)
+
+    def _rules(self) -> None:
+        self.stage.push(Leaflet(self.stage, self._screen.entry))
 
     def _players(self) -> None:
         self.stage.replace(PlayersDialog(self.stage, self.behind, self._screen.match, self._reseat))
 
     def _devices(self) -> None:
-        match = self._screen.match
-        self.stage.replace(
-            DevicesDialog(self.stage, self.behind, match.game, match.seats, self._reseat)
-        )
+        self.stage.replace(DevicesDialog.of(self.stage, self.behind, self._screen.live))
 
     def _free(self) -> None:
         self.back()

@@ -3,16 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from games.match import Match, Seat
 from games.tuples import replaced
-from sprites import pieces
-from sprites.palette import PAINTS, SAND
+from sprites.palette import BEECH
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas
 from worm_race.engine.dialog import Behind, Dialog
 from worm_race.engine.stage import Stage
+from worm_race.engine.switches import draw_groove, place_options
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
-from worm_race.screens.dialogs.seat_rows import draw_advice, name_field, player_buttons
+from worm_race.screens.dialogs.cast import Cast
+from worm_race.screens.dialogs.seat_rows import draw_advice, name_field, player_options
 from worm_race.words import _
 from worm_race.words.seats import COLOURS, namesakes, seat_colours
 
@@ -29,7 +32,8 @@ class PlayersDialog(Dialog):
         self._game, self._seats, self._reseat = match.game, match.seats, reseat
         self._colours = seat_colours(match.game.name, match.seats)
         self._old_namesakes = namesakes(match.game.name, match.seats)
-        self.size = (960, 226 + _ROW * len(match.seats))
+        self._cast = Cast.of(match)
+        self.size = (1060, 226 + _ROW * len(match.seats))
 
     def title(self) -> str:
         return _("Who is playing?")
@@ -40,9 +44,10 @@ class PlayersDialog(Dialog):
             change = partial(self._change, index)
             blank = _(COLOURS[self._game.name][self._colours[index]])
             name = name_field(self.stage, index + 1, seat, blank, change, index in self._namesakes)
-            row = [name, *player_buttons(self._game, index + 1, seat, change)]
-            place_row(canvas, row, self._start(index) + 40, LEFT, room=self.box.width - 130)
-            widgets += row
+            place_row(canvas, [name], self._start(index) + 42, LEFT)
+            options = player_options(self._game, index + 1, seat, change)
+            place_options(options, self._groove(index))
+            widgets += [name, *options]
         return [*widgets, *self.buttons()]
 
     def buttons(self) -> list[Button]:
@@ -56,8 +61,9 @@ class PlayersDialog(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         draw_advice(canvas, self.box, self.advice(), self._namesakes)
-        for index, colour in enumerate(self._colours):
-            canvas.stamp(pieces.bead(canvas.px(40), PAINTS[colour]), self._start(index))
+        for index in range(len(self._seats)):
+            self._cast.draw(canvas, index, self._start(index))
+            draw_groove(canvas, self._groove(index))
 
     def back(self) -> None:
         if not self._namesakes:
@@ -71,7 +77,11 @@ class PlayersDialog(Dialog):
         return {} if found.items() <= self._old_namesakes.items() else found
 
     def _start(self, index: int) -> complex:
-        return complex(*self.box.topleft) + 60 + (156 + _ROW * index) * 1j
+        return complex(*self.box.topleft) + 64 + (156 + _ROW * index) * 1j
+
+    def _groove(self, index: int) -> FRect:
+        left = (at := self._start(index)).real + 326
+        return FRect(left, at.imag - 27, self.box.right - 36 - left, 54)
 
     def _change(self, index: int, seat: Seat) -> None:
         self._seats = replaced(self._seats, index, seat)
@@ -81,7 +91,7 @@ class StartDialog(PlayersDialog):
     """The same dialog before a match, which starts only if its button is pressed."""
 
     def buttons(self) -> list[Button]:
-        back = Button(name="back", label=_("Back"), press=self.back, colour=SAND)
+        back = Button(name="back", label=_("Back"), press=self.back, colour=BEECH)
         start = Button(name="start", label=_("Start the game"), press=super().back, main=True)
         start.enabled = not self._namesakes
         place_row(self.stage.canvas, [back, start], complex(*self.box.midbottom) - 50j, CENTRE)

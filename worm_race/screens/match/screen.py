@@ -115,8 +115,7 @@ class MatchScreen(TableScreen):
         if owners:
             while self.stage.scene is not self:
                 self.stage.pop()
-            game, seats, reseat = self.match.game, self.match.seats, self.live.reseat
-            self.stage.push(DevicesDialog(self.stage, self.draw, game, seats, reseat, owners[0]))
+            self.stage.push(DevicesDialog.of(self.stage, self.draw, self.live, owners[0]))
         elif self.stage.scene is self and self.stage.input.device == device:
             self.back()
 

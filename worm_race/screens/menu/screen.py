@@ -6,11 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from sprites.icons import icon
-from sprites.palette import ACCENT, FELT, PAPER, WHITE, mix
+from sprites.palette import FELT, PAPER, WHITE, mix
+from worm_race.engine import keepsakes
 from worm_race.engine.app import App
 from worm_race.engine.camera import draw_bare_table
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at
+from worm_race.engine.keepsakes import Keepsake
 from worm_race.engine.photos import draw_felt
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
@@ -28,7 +30,6 @@ from worm_race.words import _
 
 _WIDTH, _HEIGHT = 1280, 720
 _FELT, _PITCH, _QUIT = 124, 160, 84
-_KEEPSAKE_DENSITY = 2.5
 
 
 class Menu(Scene):
@@ -148,15 +149,16 @@ class Menu(Scene):
         pitch = min(_PITCH, (right - left) / len(things))
         first = (left + right - pitch * (len(things) - 1)) / 2
         widgets: list[Widget] = [
-            Painted(
+            Keepsake(
                 name=name,
-                box=box_at(complex(first + pitch * number, y), pitch - 4, _FELT - 20),
-                paint=partial(_paint_thing, picture, label, pitch - 10),
+                label=label,
+                picture=keepsakes.painted(picture),
+                box=box_at(complex(first + pitch * number, y), pitch - 4, keepsakes.HEIGHT),
                 press=press,
             )
             for number, (name, picture, label, press) in enumerate(things)
         ]
-        box = box_at(complex(right + _QUIT / 2, y), _QUIT, _FELT - 20)
+        box = box_at(complex(right + _QUIT / 2, y), _QUIT, keepsakes.HEIGHT)
         return [*widgets, Painted(name="quit", box=box, paint=_paint_quit, press=self.app.quit)]
 
     def _open(self, game: str) -> None:
@@ -171,16 +173,6 @@ class Menu(Scene):
             self.app.push(standings(self.app, cup))
         if self.app.scene is self:
             self.uncovered()
-
-
-def _paint_thing(
-    picture: str, label: str, room: float, canvas: Canvas, at: complex, hot: bool
-) -> None:
-    if hot:
-        canvas.panel(box_at(at, room + 6, _FELT - 20), mix(FELT, PAPER, 0.1), 16)
-    canvas.picture(f"menu/{picture}", at - 11j - 4j * hot, _KEEPSAKE_DENSITY / (0.92 + 0.08 * hot))
-    style = Style(18, ACCENT if hot else PAPER, bold=True, grows=False)
-    canvas.paragraph(label, box_at(at + 41j, room, 38), style, CENTRE)
 
 
 def _paint_quit(canvas: Canvas, at: complex, hot: bool) -> None:

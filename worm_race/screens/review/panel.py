@@ -6,8 +6,9 @@ from pygame import FRect
 
 from games.contract import Option
 from sprites import pieces
-from sprites.palette import INK, MARK, SAND, SOFT_INK
+from sprites.palette import BEECH, FELT, INK, MARK, SAND, SOFT_INK, WALNUT, mix
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
+from worm_race.engine.inset import Inset
 from worm_race.engine.plot import Plot, visible_stride
 from worm_race.screens.review.findings import Findings
 from worm_race.table.roster import Roster
@@ -15,6 +16,16 @@ from worm_race.words import _
 
 ROW = 25
 _TEXT, _STRONG, _SOFT = Style(17), Style(17, bold=True), Style(17, SOFT_INK)
+
+
+def draw_inset(canvas: Canvas, inset: Inset) -> None:
+    """The table, with a wooden rim where it meets the felt round it."""
+    inset.draw(canvas, FELT)
+    box = inset.box
+    for width, colour in [(8, mix(WALNUT, INK, 0.55)), (6, WALNUT), (1.5, BEECH)]:
+        canvas.block(FRect(box.right, box.top - width, width, box.height + 2 * width), colour)
+        for top in (box.top - width, box.bottom):
+            canvas.block(FRect(0, top, box.width, width), colour)
 
 
 def draw_standings(

@@ -8,14 +8,16 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from games.contract import CHANCE
 from games.live import LiveMatch
 from games.look import only_look
 from games.match import HUMAN, Match, new_seed
 from games.tuples import replaced
-from sprites.palette import ACCENT, PAPER, SAND, SOFT_INK, STONE
+from sprites.palette import ACCENT, BEECH, SAND, SOFT_INK, STONE
 from worm_race.engine import intents
 from worm_race.engine.app import App
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
+from worm_race.engine.dialog import draw_card
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.inset import Inset, Placed
 from worm_race.engine.intents import Intent
@@ -24,12 +26,14 @@ from worm_race.engine.scroll import Scroll
 from worm_race.engine.slider import slider
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted, pace_button, place_row, player_button
+from worm_race.screens.dialogs.cast import Cast
+from worm_race.screens.review.panel import draw_inset
 from worm_race.screens.review.screen import Review
 from worm_race.table.screen import TableScreen
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
 
-_LOG, _FOOT, _LINE = 300, 78, 62
+_LOG, _FOOT, _LINE = 350, 78, 62
 _REST = 0.35  # seconds between moves
 _WORDS, _HEADING = Style(17), Style(13, SOFT_INK, bold=True, grows=False)
 
@@ -60,6 +64,7 @@ class Replay(Scene):
         )
         if result_of is not None and (look := self.screen.table.mat(result_of).press):
             look()
+        self._cast = Cast.of(match)
         self._rest, self._scroll = _REST, Scroll()
         self.told, self._round = cache(self._tell), cache(self._round_after)
         spans = pairwise(match.stops())
@@ -130,6 +135,8 @@ class Replay(Scene):
             right.insert(1, Button(name="review", label=_("Review"), press=self._review))
         if self.screen.entry.free_table:
             right.insert(1, Button(name="free", label=_("Free table"), press=self._free))
+        for button in [*left, *right]:
+            button.colour = BEECH
         y = canvas.box.bottom - _FOOT / 2
         start = place_row(canvas, left, complex(12, y), LEFT).right + 12
         end = place_row(canvas, right, complex(canvas.box.right - 12, y), RIGHT, room=640).left - 12
@@ -139,16 +146,16 @@ class Replay(Scene):
         return [*left, scrub, *right, *self._lines()]
 
     def draw(self, canvas: Canvas) -> None:
-        self.inset.draw(canvas)
-        canvas.panel(self._log_box, PAPER, 18)
+        draw_inset(canvas, self.inset)
+        draw_card(canvas, self._log_box)
 
     @property
     def _log_box(self) -> FRect:
-        return FRect(self.inset.box.right + 8, 8, _LOG - 16, self.inset.box.height - 8)
+        return FRect(self.inset.box.right + 16, 8, _LOG - 24, self.inset.box.height - 8)
 
     def _lines(self) -> list[Painted]:
         """Those round the move on show. Line 1 tells of the moves up to the first stop."""
-        box = self._log_box.inflate(-12, -20).move(0, 4)
+        box = self._log_box.inflate(-28, -36).move(0, 5)
         rows = int(box.height // _LINE)
         first = int(clamp(self.index - rows + 3, 1, max(1, self.last - rows + 1)))
         return [
@@ -178,7 +185,12 @@ class Replay(Scene):
             at = complex(box.right - 10, box.top + 1)
             rule = box.width - 26 - canvas.text(heading, at, _HEADING, RIGHT, 120)
             canvas.block(FRect(box.left + 9, box.top, rule, 1.5), STONE)
-        canvas.paragraph(self.told(start, end), box.inflate(-18, -12).move(0, 2), _WORDS)
+        words = box.inflate(-14, -12).move(0, 2)
+        movers = {played.move.seat for played in self.match.history[start:end]} - {CHANCE}
+        if len(movers) == 1:
+            self._cast.draw(canvas, movers.pop(), complex(*words.midleft) + 17, 40)
+        words = FRect(words.left + 44, words.top, words.width - 44, words.height)
+        canvas.paragraph(self.told(start, end), words, _WORDS)
 
     def _round_after(self, moves: int) -> int:
         view = self.match.game.view(self.match.history[moves].before, None)

@@ -12,17 +12,18 @@ from games.live import LiveMatch
 from games.match import Match
 from games.review import Decision
 from sprites import pieces
-from sprites.palette import ACCENT, PAPER, SOFT_INK
+from sprites.palette import ACCENT, BEECH, SOFT_INK, WALNUT, WHITE
 from worm_race.engine import intents
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
+from worm_race.engine.dialog import draw_card
 from worm_race.engine.inset import Inset
 from worm_race.engine.intents import Intent
 from worm_race.engine.pages import Pages
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Painted, choice, place_column, place_row, player_button
-from worm_race.screens.dialogs.seat_rows import paint_bead
+from worm_race.engine.widgets import Button, Painted, place_column, place_row, player_button
+from worm_race.screens.dialogs.cast import Cast
 from worm_race.screens.review import panel
 from worm_race.screens.review.caption import caption
 from worm_race.screens.review.findings import Findings
@@ -32,7 +33,7 @@ from worm_race.table.screen import TableScreen
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _, ngettext
 
-_PANEL, _HEAD, _FOOT = 396, 92, 72
+_PANEL, _HEAD, _FOOT = 408, 94, 76
 _HEADING = Style(19, bold=True)
 
 
@@ -50,7 +51,7 @@ class Review(Scene):
             self.inset.stage, ENTRIES[match.game.name], LiveMatch.scripted(match)
         )
         self._roster, self._breakdown = self._whole.roster, self._whole.entry.breakdown
-        self._pages = Pages(7)
+        self._pages, self._cast = Pages(7), Cast.of(match)
         self.retry: Retry | None = None
         self.seat = 0
         self.columns: list[tuple[str, Sequence[float]]] = []
@@ -97,34 +98,37 @@ class Review(Scene):
         canvas, box = self.stage.canvas, self._panel
         seats, worst, steppers = self._seats(), self._worst(), self._steppers()
         close = Button(name="close", label=_("Close"), press=self.stage.pop)
-        y = canvas.box.bottom - _FOOT / 2
-        place_row(canvas, seats, complex(box.centerx, box.top + 34), CENTRE, gap=4)
-        place_column(worst, complex(box.centerx, box.top + 274), box.width - 28, gap=5)
+        for button in [*steppers, close]:
+            button.colour = BEECH
+        y = canvas.box.bottom - _FOOT / 2 + 4
+        place_row(canvas, seats, complex(box.centerx, box.top + 43), CENTRE, gap=8)
+        place_column(worst, complex(box.centerx, box.top + 274), box.width - 40, gap=5)
         place_row(canvas, steppers, complex(12, y), LEFT)
         place_row(canvas, [close], complex(self.inset.box.right - 4, y), RIGHT)
         pager = self._pages.buttons(canvas, self._pager, "options") if self._options() else []
         return [*seats, *worst, *pager, *steppers, close]
 
     def draw(self, canvas: Canvas) -> None:
-        self.inset.draw(canvas)
+        panel.draw_inset(canvas, self.inset)
         retry, box, findings = self.retry, self._panel, self.findings
         if retry and retry.pointer:
             hand = pieces.pointing_hand(canvas.px(48), retry.pointer.pressed)
             canvas.stamp(hand, self.inset.outside(retry.pointer.at))
         said = caption(findings, self.seat, retry, self._roster.names)
-        head = FRect(8, 8, self.inset.box.width - 8, _HEAD - 16)
-        canvas.panel(head, ACCENT if retry and retry.open else PAPER, 18)
-        canvas.paragraph(said, head.inflate(-32, -6), Style(22, bold=True), CENTRE)
-        canvas.panel(box, PAPER, 18)
+        head = FRect(8, 6, self.inset.box.width - 8, _HEAD - 20)
+        canvas.chrome("card", head, 27, ACCENT if retry and retry.open else WHITE)
+        self._cast.draw(canvas, self.seat, complex(*head.midleft) + 38, 62)
+        canvas.paragraph(said, head.inflate(-96, -4).move(30, 0), Style(22, bold=True), CENTRE)
+        draw_card(canvas, box)
         at, room = complex(*box.midtop), box.width - 24
         plotted = _("Expected final score") if self.match.scores else _("Chances of winning")
-        canvas.text(plotted, at + 80j, _HEADING, CENTRE, room)
+        canvas.text(plotted, at + 88j, _HEADING, CENTRE, room)
         marked = bisect_right(findings.stops, retry.decision.at) - 1 if retry else None
-        plot = FRect(box.left + 62, box.top + 108, box.width - 86, 116)
+        plot = FRect(box.left + 62, box.top + 114, box.width - 90, 110)
         panel.draw_standings(canvas, plot, findings, self._roster, self.seat, marked)
         if not findings.busy and findings.costliest(self.seat):
             canvas.text(_("Decisions that cost most"), at + 254j, _HEADING, CENTRE, room)
-        lower = FRect(box.left + 20, box.top + 458, box.width - 40, box.height - 466)
+        lower = FRect(box.left + 20, box.top + 458, box.width - 40, box.height - 472)
         if rows := self._options():
             panel.draw_options(canvas, lower, rows)
             self._pages.draw(canvas, self._pager)
@@ -138,30 +142,40 @@ class Review(Scene):
 
     @property
     def _panel(self) -> FRect:
-        return FRect(self.inset.box.right + 8, 8, _PANEL - 16, self.stage.canvas.box.height - 16)
+        return FRect(self.inset.box.right + 16, 8, _PANEL - 24, self.stage.canvas.box.height - 16)
 
     @property
     def _pager(self) -> complex:
-        return complex(*self._panel.midbottom) - 36j
+        return complex(*self._panel.midbottom) - 42j
 
     def _seats(self) -> list[Painted]:
         return [
             Painted(
                 name=f"seat {seat + 1}",
                 box=FRect(0, 0, 54, 54),
-                paint=partial(paint_bead, colour, seat == self.seat),
+                paint=partial(self._paint_seat, seat),
                 press=partial(self.choose_seat, seat),
                 round=True,
             )
-            for seat, colour in enumerate(self._roster.colours)
+            for seat in range(len(self.match.seats))
             if len(self.match.seats) > 1
         ]
+
+    def _paint_seat(self, seat: int, canvas: Canvas, at: complex, hot: bool) -> None:
+        if seat == self.seat:
+            canvas.disc(at, 30, ACCENT)
+        self._cast.draw(canvas, seat, at, 52 if seat == self.seat else 48 if hot else 42)
 
     def _worst(self) -> list[Button]:
         found = [] if self.findings.busy else self.findings.costliest(self.seat)
         opened = self.retry.decision if self.retry else None
         buttons = [
-            choice(f"mistake {n}", self._label(one), one is opened, partial(self.open, one))
+            Button(
+                name=f"mistake {n}",
+                label=self._label(one),
+                press=partial(self.open, one),
+                colour=WALNUT if one is opened else BEECH,
+            )
             for n, one in enumerate(found, 1)
         ]
         # The one to go on to.

@@ -17,6 +17,7 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.dialog import Behind
 from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.switches import Option, draw_groove, place_options
 from worm_race.engine.widgets import Button, Painted, Token, Widget
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog, claimed
 from worm_race.screens.dialogs.seat_rows import name_field
@@ -113,7 +114,7 @@ class PlaceMat:
             canvas.text(words, self._at(78 + _CAPTIONS), Style(17, ink, True), CENTRE, 140)
         if not self.teaching:
             for row in (1, 2) if self._has_devices or not self._is_person else (1,):
-                canvas.panel(self._row(row), groove, _HIGH / 2)
+                draw_groove(canvas, self._row(row), groove)
             at = self._at(_RIGHT + _WIDE / 2 + _CAPTIONS)
             canvas.text(self._caption(), at, Style(17, ink, True), CENTRE, _WIDE)
 
@@ -154,22 +155,28 @@ class PlaceMat:
     def _switches(self) -> list[Widget]:
         person, level = self._is_person, self._seat.player
         computer = partial(self._play_as, self.lineup.computer if person else level)
-        who = _switch(
-            self._row(1),
-            _Position(HUMAN, "person", person, partial(self._play_as, HUMAN), _("Person")),
-            _Position("computer", "robot", not person, computer, _("Computer")),
-        )
+        who = [
+            _option(HUMAN, "person", person, partial(self._play_as, HUMAN)),
+            _option("computer", "robot", not person, computer),
+        ]
+        # The one that is chosen is wide enough for its word.
+        row, on = self._row(1), who[not person]
+        on.label, on.sign_size, on.letters = _("Person") if person else _("Computer"), 21, 16
+        split = row.right - _KEY if person else row.left + _KEY
+        who[0].box = FRect(row.left, row.top, split - row.left, _HIGH)
+        who[1].box = FRect(split, row.top, row.right - split, _HIGH)
         if not person:
-            return who + self._stars()
-        if self._has_devices:
-            device = self._device
-            return who + _switch(
-                self._row(2),
-                _Position("turns", "people", not device, partial(self._give, "")),
-                _Position("keys", "keys", device in devices.CLUSTERS, self._next_keys),
-                _Position("pad", "pad", devices.is_pad(device), self._claim_a_pad),
-            )
-        return who + self._help()
+            return [*who, *self._stars()]
+        if not self._has_devices:
+            return [*who, *self._help()]
+        device = self._device
+        ways = [
+            _option("turns", "people", not device, partial(self._give, "")),
+            _option("keys", "keys", device in devices.CLUSTERS, self._next_keys),
+            _option("pad", "pad", devices.is_pad(device), self._claim_a_pad),
+        ]
+        place_options(ways, self._row(2))
+        return [*who, *ways]
 
     def _stars(self) -> list[Widget]:
         levels, row = list(self.lineup.entry.game.players), self._row(2)
@@ -214,7 +221,8 @@ class PlaceMat:
         """By pressing it, since nobody knows which gamepad has which number."""
         app, lineup = self.app, self.lineup
         reseat = partial(lineup.seats.__setitem__, slice(None))
-        app.push(dialog := DevicesDialog(app, self.behind, lineup.entry.game, lineup.seats, reseat))
+        game = lineup.entry.game
+        app.push(dialog := DevicesDialog(app, self.behind, game, lineup.seats, reseat, self.chosen))
         dialog.ask(self.index)
 
     def _choose_a_character(self) -> None:
@@ -226,37 +234,8 @@ def draw_cloth(canvas: Canvas, box: FRect, paint: Paint, opacity: float = 1) -> 
     canvas.chrome("gingham", box, 18, mix(paint.colour, WHITE, 0.76), opacity)
 
 
-@dataclass
-class _Position:
-    """One position of a switch. While it is on it is a raised token, and shows any label."""
-
-    name: str
-    sign: str
-    on: bool
-    press: Callable[[], None]
-    label: str = ""
-
-    def paint(self, box: FRect, canvas: Canvas, at: complex, hot: bool) -> None:
-        if self.on:
-            canvas.chrome("button", box, 24, mix(BEECH, WHITE, 0.4 * hot))
-            at -= 1.5j
-        if self.on and self.label:
-            canvas.text(self.label, at + 13, Style(16, bold=True), CENTRE, box.width - 44)
-            at -= box.width / 2 - 21
-        ink = INK if self.on else WHITE if hot else mix(PAPER, INK, 0.2)
-        canvas.stamp(icon(canvas.px(21 if self.on and self.label else 27), self.sign, ink), at)
-
-
-def _switch(row: FRect, *positions: _Position) -> list[Widget]:
-    labelled = any(one.label for one in positions)
-    widgets, left = list[Widget](), row.left
-    for one in positions:
-        width = (row.width - _KEY if one.on else _KEY) if labelled else row.width / len(positions)
-        box = FRect(left, row.top, width, row.height)
-        paint = partial(one.paint, box)
-        widgets.append(Painted(name=one.name, box=box, paint=paint, press=one.press, corner=24))
-        left += width
-    return widgets
+def _option(name: str, sign: str, chosen: bool, press: Callable[[], None]) -> Option:
+    return Option(name=name, sign=sign, chosen=chosen, press=press)
 
 
 def _paint_star(lit: bool, canvas: Canvas, at: complex, hot: bool) -> None:

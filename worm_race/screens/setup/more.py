@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from worm_race.engine.canvas import LEFT, Canvas, Style
+from pygame import FRect
+
+from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog
 from worm_race.engine.stage import Stage
+from worm_race.engine.switches import Option, draw_groove, place_options
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Widget, choice, place_row
+from worm_race.engine.widgets import BUTTON_HEIGHT, Widget
 from worm_race.table.choices import Choice
 from worm_race.words import _
 
@@ -23,7 +26,7 @@ class MoreChoices(Dialog):
     ) -> None:
         super().__init__(stage, behind)
         self._rows, self._chosen = rows, chosen
-        self.size = (760, 190 + _ROW * len(rows))
+        self.size = (820, 190 + _ROW * len(rows))
 
     def title(self) -> str:
         return _("More choices")
@@ -31,23 +34,25 @@ class MoreChoices(Dialog):
     def targets(self) -> list[Target]:
         widgets = list[Widget]()
         for number, row in enumerate(self._rows):
-            buttons = [
-                choice(
-                    f"{row.key} {value}",
-                    _(label),
-                    value == row.pick(self._chosen),
-                    partial(self._chosen.update, {row.key: value}),
+            options = [
+                Option(
+                    name=f"{row.key} {value}",
+                    label=_(label),
+                    chosen=value == row.pick(self._chosen),
+                    press=partial(self._chosen.update, {row.key: value}),
                 )
                 for value, label in row.values.items()
             ]
-            place_row(self.stage.canvas, buttons, self._start(number) + 220, LEFT, gap=6, room=470)
-            widgets += buttons
+            place_options(options, self._groove(number))
+            widgets += options
         return [*widgets, self.closing_button(_("Done"))]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         for number, row in enumerate(self._rows):
-            canvas.text(_(row.label), self._start(number), Style(21, bold=True), room=210)
+            draw_groove(canvas, groove := self._groove(number))
+            at = complex(self.box.left + 40, groove.centery)
+            canvas.text(_(row.label), at, Style(21, bold=True), room=210)
 
-    def _start(self, row: int) -> complex:
-        return complex(*self.box.topleft) + 40 + (122 + _ROW * row) * 1j
+    def _groove(self, row: int) -> FRect:
+        return FRect(self.box.left + 260, self.box.top + 96 + _ROW * row, 520, BUTTON_HEIGHT)

@@ -7,8 +7,10 @@ NOTHING, PREVIEWS = "nothing", "previews"
 HELP = Help(
     "bugs",
     {
-        NOTHING: Level(N_("By eye"), N_("You work out what each card would do.")),
-        PREVIEWS: Level(N_("Previews"), N_("Point at a card to see where its legs would land.")),
+        NOTHING: Level(N_("By eye"), N_("You work out what each card would do."), "eye"),
+        PREVIEWS: Level(
+            N_("Previews"), N_("Point at a card to see where its legs would land."), "hand"
+        ),
     },
     usual=PREVIEWS,
 )

@@ -131,7 +131,7 @@ class Editor(LooseTable):
 
     def menu_items(self) -> list[MenuItem]:
         label = _("Back") if self.course == self._first else _("Leave without saving")
-        return [MenuItem("leave", label, self._throw_away)]
+        return [MenuItem("leave", label, self._throw_away, "door")]
 
     def changed(self, layout: Layout) -> None:
         self._keep(layout.course)

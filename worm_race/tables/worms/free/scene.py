@@ -157,10 +157,10 @@ class LooseTable(Scene):
         physics = _("Hide the physics") if shown else _("Show the physics")
         *own, leave = self.menu_items()
         items = [
-            MenuItem("resume", _("Back to the table"), lambda: None),
-            MenuItem("clear", _("Clear away the things"), self._clear),
+            MenuItem("resume", _("Back to the table"), lambda: None, "play"),
+            MenuItem("clear", _("Clear away the things"), self._clear, "bin"),
             *own,
-            MenuItem("show physics", physics, self.stage.physics.toggle),
+            MenuItem("show physics", physics, self.stage.physics.toggle, "joints"),
             leave,
         ]
         self.stage.push(MenuDialog(self.stage, self.draw, _("Menu"), items))

@@ -78,8 +78,8 @@ class FreeTable(LooseTable):
 
     def menu_items(self) -> list[MenuItem]:
         return [
-            MenuItem("line up", _("Line the worms up at the start"), self._line_up),
-            MenuItem("save", _("Save as a course"), self._save_course),
+            MenuItem("line up", _("Line the worms up at the start"), self._line_up, "flag"),
+            MenuItem("save", _("Save as a course"), self._save_course, "pencil"),
             MenuItem(
                 "leave",
                 _("Back to the match") if self.of_a_match else _("Leave the table"),
