@@ -11,7 +11,7 @@ FACE, DEPTH = (530, LID[1]), 14 + 76j
 """In the units of a game's picture: the top of the lid, and where the lid's walls lead from it."""
 BASE_DENSITY = 0.6
 _TITLE, _TITLE_ROOM = 70, 480
-_EDGE = 4  # pixels
+_EDGE = 6  # pixels
 
 
 @sprite
@@ -31,7 +31,7 @@ def lid(game: str, language: str, colour: Colour, shift: float) -> pygame.Surfac
         _print(whole.subsurface(face), game, language, shift)
     else:
         whole.fill(colour, face)
-    pygame.draw.rect(whole, mix(colour, PAPER, 0.45), face, _EDGE)  # it is rubbed
+    pygame.draw.rect(whole, mix(colour, PAPER, 0.3), face, _EDGE)  # it is rubbed
     return whole
 
 

@@ -90,7 +90,7 @@ def _cups(size):
         yield driver
     finish_the_stage(driver)
     yield driver
-    for target in ["back", "cups", "unfinished 1"]:
+    for target in ["back", "continue", "back", "cups", "unfinished 1"]:
         clicks(driver, target)
         yield driver
     clicks(driver, "go")

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from pygame import FRect
+
 from sprites.icons import icon
 from sprites.palette import INK, PAPER, WHITE
 from worm_race.engine import devices
@@ -19,9 +21,13 @@ def draw_focus(canvas: Canvas, target: Target) -> None:
     if target.round:
         for margin, colour in [(4, INK), (1, WHITE)]:
             canvas.ring(middle(target.box), target.box.width / 2 + margin, colour)
-    else:
-        for margin, colour in [(13, WHITE), (7, INK)]:
-            canvas.outline(target.box.inflate(margin, margin), colour, target.corner + margin / 2)
+    elif target.ringed:
+        draw_ring(canvas, target.box, target.corner)
+
+
+def draw_ring(canvas: Canvas, box: FRect, corner: float) -> None:
+    for margin, colour in [(13, WHITE), (7, INK)]:
+        canvas.outline(box.inflate(margin, margin), colour, corner + margin / 2)
 
 
 def draw_cap(canvas: Canvas, key: str, at: complex, size: float = 14) -> None:

@@ -53,6 +53,8 @@ class Target:
     """Whether a press is heard. A piece makes a sound of its own."""
     round: bool = False
     corner: float = 14
+    ringed: bool = True
+    """False if it draws the focus's ring itself, as one that lies askew must."""
     ground: bool = False
     """It lies under the others: it gets what they miss, and never the focus."""
     guarded: bool = False

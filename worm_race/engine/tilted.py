@@ -3,12 +3,13 @@
 import cmath
 import math
 
+from sprites import panels
 from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
 
 
 class Tilted(Canvas):
-    """The same frame, turned about a new origin. It takes sprites only: no fill can be turned."""
+    """The same frame, turned about a new origin. It takes no fill, since that cannot turn."""
 
     def __init__(self, canvas: Canvas, origin: complex, turn: float, zoom: float = 1) -> None:
         super().__init__(canvas.area, canvas.scale * zoom, canvas.pixel(origin), 1)
@@ -26,3 +27,8 @@ class Tilted(Canvas):
         squash: float = 1,
     ) -> None:
         super().stamp(sprite, centre, opacity, turn + self._turn, squash)
+
+    def _grow(
+        self, panel: panels.Panel, centre: complex, width: int, height: int, opacity: float = 1
+    ) -> None:
+        self.stamp(panels.box(panel, width, height), centre, opacity)

@@ -4,6 +4,7 @@ import cmath
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -13,6 +14,7 @@ from sprites.icons import icon
 from sprites.painted import LID_DENSITY
 from sprites.palette import ACCENT, BEECH, INK, PAPER, WALNUT, WHITE, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.focus import draw_ring
 from worm_race.engine.geometry import box_at, ease
 from worm_race.engine.tilted import Tilted
 from worm_race.engine.widgets import Painted, Widget
@@ -22,7 +24,7 @@ from worm_race.words import _, language
 HEIGHT = 400
 """Of the row of them."""
 _LIFT, _LIFT_SECONDS = 15, 0.12
-_AWAY = 560  # how far a lid rises as its box is opened
+_PLAIN = "", "", WALNUT, 0
 _LARGEST, _FIRST, _GAP = 0.72, 1.1, 28  # units to a box's own, and the first game's share of that
 _WALL = FACE[1] / 2 * 1j - 1j  # the middle of the front wall
 _LEARN = box_at(_WALL + 172, 170, 62)
@@ -50,12 +52,15 @@ class GameBox:
         self.lifted = min(1, before + step) if hot else max(0, before - step)
         return self.lifted != before
 
-    def widgets(self) -> list[Widget]:
+    def widgets(self, focused: bool) -> list[Widget]:
         """Its top, and the token on its wall."""
         learn = box_at(self._place(complex(*_LEARN.center)), _LEARN.width * self.zoom, 48)
         top = box_at(self._place(-DEPTH / 2), *(side * self.zoom for side in FACE))
         top.height = min(top.height, learn.top - top.top)
-        play = Painted(name=self.name, box=top, press=self.play, paint=self._paint)
+        play = Painted(
+            name=self.name, box=top, press=self.play, paint=partial(self._paint, focused)
+        )
+        play.ringed = False
         token = Painted(
             name=f"learn {self.name}",
             box=learn,
@@ -68,9 +73,7 @@ class GameBox:
     def draw_opening(self, canvas: Canvas, progress: float) -> None:
         """The lid is taken off, and the base goes with the rest of the menu."""
         self.draw_base(canvas, 1 - ease(progress, 0, 0.7))
-        self._draw_lid(
-            self._tilted(canvas, _LIFT + _AWAY * progress**1.5), 1 - ease(progress, 0.7, 1)
-        )
+        self._draw_lid(self._tilted(canvas, _LIFT + (self.at.imag + HEIGHT / 2) * progress**1.5))
 
     def draw_base(self, canvas: Canvas, opacity: float = 1) -> None:
         self._tilted(canvas).picture("lids/base", 0, BASE_DENSITY, opacity)
@@ -81,32 +84,27 @@ class GameBox:
     def _tilted(self, canvas: Canvas, height: float = 0) -> Canvas:
         return Tilted(canvas, self.at - height * 1j, self.turn, self.zoom)
 
-    def _paint(self, canvas: Canvas, at: complex, hot: bool) -> None:
-        lid, count = self._tilted(canvas, _LIFT * ease(self.lifted)), self.entry.game.seat_counts
-        self._draw_lid(lid)
-        self._draw_fact(lid, box_at(_WALL - 186, 118, 46), "people", f"{count[0]}–{count[-1]}")
-        if facts := self.entry.lid:
-            minutes = _("{n} min").format(n=facts.minutes)
-            self._draw_fact(lid, box_at(_WALL - 42, 150, 46), "clock", minutes)
+    def _paint(self, focused: bool, canvas: Canvas, at: complex, hot: bool) -> None:
+        height = _LIFT * ease(self.lifted)
+        self._draw_lid(self._tilted(canvas, height))
+        if focused:
+            top = Tilted(canvas, self._place(-DEPTH / 2) - height * 1j, self.turn)
+            draw_ring(top, box_at(0, *(side * self.zoom - 4 for side in FACE)), 2)
         if self.lifted:
             spot = self._place(FACE[0] / 2 - 72 + (FACE[1] / 2 - 104) * 1j)
-            draw_play_token(canvas, spot - _LIFT * ease(self.lifted) * 1j, 68, False, self.lifted)
+            draw_play_token(canvas, spot - height * 1j, 68, False, self.lifted)
 
-    def _draw_lid(self, lid: Canvas, opacity: float = 1) -> None:
-        if facts := self.entry.lid:
-            sprite = boxes.lid(self.name, language(), facts.colour, facts.shift)
+    def _draw_lid(self, lid: Canvas) -> None:
+        facts, count = self.entry.lid, self.entry.game.seat_counts
+        look = (self.name, language(), facts.colour, facts.shift) if facts else _PLAIN
+        lid.stamp(boxes.lid(*look).scaled(lid.scale / LID_DENSITY), 0)
+        _draw_fact(lid, box_at(_WALL - 186, 118, 46), "people", f"{count[0]}–{count[-1]}")
+        if facts:
+            minutes = _("{n} min").format(n=facts.minutes)
+            _draw_fact(lid, box_at(_WALL - 42, 150, 46), "clock", minutes)
         else:
-            sprite = boxes.lid("", "", WALNUT, 0)
-        lid.stamp(sprite.scaled(lid.scale / LID_DENSITY), 0, opacity)
-        if not facts:
-            title = Style(64, PAPER, bold=True, opacity=opacity)
+            title = Style(64, PAPER, bold=True)
             lid.paragraph(self.entry.title, box_at(-DEPTH / 2, 440, 300), title, CENTRE)
-
-    def _draw_fact(self, lid: Canvas, box: FRect, sign: str, words: str) -> None:
-        """Printed, since it can't be pressed."""
-        at = complex(*box.midleft)
-        lid.stamp(icon(lid.px(34), sign, PAPER), at + 18)
-        lid.text(words, at + 44, Style(30, WHITE, bold=True), room=box.width - 44)
 
     def _paint_token(self, canvas: Canvas, at: complex, hot: bool) -> None:
         token = Tilted(canvas, at - _LIFT * ease(self.lifted) * 1j, self.turn)
@@ -116,11 +114,17 @@ class GameBox:
         token.text(_("Learn"), 11 - 2j, Style(19, bold=True), CENTRE, width - 44)
 
 
+def _draw_fact(lid: Canvas, box: FRect, sign: str, words: str) -> None:
+    at = complex(*box.midleft)
+    lid.stamp(icon(lid.px(34), sign, PAPER), at + 18)
+    lid.text(words, at + 44, Style(30, WHITE, bold=True), room=box.width - 44)
+
+
 def draw_play_token(
     canvas: Canvas, at: complex, size: float, hot: bool, opacity: float = 1
 ) -> None:
     token = canvas.inset(at, size / 48)
-    token.chrome("button", box_at(0, 48, 48), 24, mix(ACCENT, WHITE, 0.4 * hot), opacity)
+    token.chrome("button", box_at(0, 50, 48), 21, mix(ACCENT, WHITE, 0.4 * hot), opacity)
     token.stamp(icon(token.px(23), "play", INK), 1.5 - 2j, opacity)
 
 

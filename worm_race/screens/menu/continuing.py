@@ -1,15 +1,15 @@
 """The photograph of what Continue leads to."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from games.cup import Plan
-from sprites import panels
-from sprites.palette import PAPER, SAND, SOFT_INK, WALNUT, WHITE, Colour
-from sprites.panels import Panel
+from sprites.palette import PAPER, SAND, SOFT_INK, WALNUT, WHITE
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas, Style
+from worm_race.engine.focus import draw_ring
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.tilted import Tilted
 from worm_race.engine.widgets import Painted
@@ -57,18 +57,22 @@ class Continue:
         )
         return [cup_title(plan.name), stage]
 
-    def widget(self, box: FRect, press: Callable[[], object]) -> Painted:
-        return Painted(name="continue", box=box, press=press, paint=self._paint, corner=8)
+    def widget(self, box: FRect, press: Callable[[], object], focused: bool) -> Painted:
+        paint = partial(self._paint, focused)
+        return Painted(name="continue", box=box, press=press, paint=paint, ringed=False)
 
-    def _paint(self, canvas: Canvas, at: complex, hot: bool) -> None:
-        _draw_card(Tilted(canvas, at, 2), SAND)
+    def _paint(self, focused: bool, canvas: Canvas, at: complex, hot: bool) -> None:
         top, box = Tilted(canvas, at - 6j * hot, -2), box_at(0, *SIZE)
-        _draw_card(top, WHITE if hot else PAPER)
+        Tilted(canvas, at, 2).panel(box, SAND, 5, lift=2.5)
+        top.panel(box, paper := WHITE if hot else PAPER, 5, lift=2.5)
+        if focused:
+            draw_ring(top, box, 5)
         picture = FRect((box.left + _BORDER, box.top + _BORDER), _PICTURE)
-        blank = panels.box(Panel(1, WALNUT), *map(top.px, _PICTURE))
-        top.stamp(self.picture.sprite or blank, middle(picture))
-        edge = Panel(top.px(5), WHITE if hot else PAPER, 0, top.px(4))  # a turned one is jagged
-        top.stamp(panels.box(edge, *map(top.px, picture.inflate(4, 4).size)), middle(picture))
+        if self.picture.sprite:
+            top.stamp(self.picture.sprite, middle(picture))
+        else:
+            top.panel(picture, WALNUT, 1)
+        top.outline(picture.inflate(4, 4), paper, 5)  # a turned picture's own edge is jagged
         if self._stage:
             top.picture("menu/cup", complex(*picture.topleft) + 34 + 36j, 3.2)
         left, room, lines = box.left + 16, box.width - 112, self.lines
@@ -77,9 +81,3 @@ class Continue:
             part = FRect(left, picture.bottom + 40 + 22 * number, room, 44 / len(lines))
             top.paragraph(line, part, Style(17, SOFT_INK, bold=True))
         draw_play_token(canvas, at + complex(*box.bottomright) - 50 - 52j - 6j * hot, 76, hot)
-
-
-def _draw_card(canvas: Canvas, colour: Colour) -> None:
-    lift = canvas.px(2.5)
-    size = (canvas.px(side) + 6 * lift for side in SIZE)
-    canvas.stamp(panels.box(Panel(canvas.px(5), colour, lift), *size), 0)

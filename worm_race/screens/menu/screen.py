@@ -61,6 +61,10 @@ class Menu(Scene):
     def input_context(self) -> Hashable:
         return bool(self.photograph), bool(self._drafts)
 
+    @property
+    def legend_at(self) -> complex:
+        return complex(*self.stage.canvas.box.midtop) + 11j
+
     def uncovered(self) -> None:
         self._look_round()
         for box in self.boxes:
@@ -75,8 +79,8 @@ class Menu(Scene):
         self.table.arrange(band)
 
     def update(self, seconds: float) -> bool:
-        controller, calm = self.stage.input, self.stage.settings.calm
-        changed = [box.update(seconds, box.name == controller.hot, calm) for box in self.boxes]
+        hot, calm = self._focus or self.stage.input.hot, self.stage.settings.calm
+        changed = [box.update(seconds, box.name == hot, calm) for box in self.boxes]
         if self.photograph:
             changed.append(self.photograph.picture.update())
         return self.table.update(seconds) or any(changed)
@@ -104,6 +108,14 @@ class Menu(Scene):
         """There is nothing under the menu, and Esc should not close the window."""
 
     @property
+    def _focus(self) -> str:
+        """The name of what Confirm would press, while keys or a gamepad lead."""
+        controller = self.stage.input
+        if not controller.by_keys or controller.pointer is not None or self.app.scene is not self:
+            return ""
+        return controller.focus or ("continue" if self.photograph else self.boxes[0].name)
+
+    @property
     def _right(self) -> float:
         return self.stage.canvas.box.centerx + _WIDTH / 2
 
@@ -122,9 +134,11 @@ class Menu(Scene):
         self._drafts = self.app.home.demos.drafts()
 
     def _widgets(self) -> list[Widget]:
-        widgets = [widget for box in self.boxes for widget in box.widgets()]
+        focus = self._focus
+        widgets = [widget for box in self.boxes for widget in box.widgets(box.name == focus)]
         if self.photograph:
-            widgets.insert(0, self.photograph.widget(self._pile, self._continue))
+            pile = self.photograph.widget(self._pile, self._continue, focus == "continue")
+            widgets.insert(0, pile)
         widgets[0].main = True
         return [*widgets, *self._on_the_felt()]
 

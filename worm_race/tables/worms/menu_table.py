@@ -86,5 +86,5 @@ class MenuTable:
             board.draw_physics(canvas)
         posts.draw_cause(canvas)
         if not posts.aim and posts.table.line == self._first_line:
-            words, post = _("Try it: drag a post"), board.camera.to_screen(self._first_line.b)
-            canvas.tag(words, post - 34 - canvas.tag_box(words, 0).width / 2)
+            words, post = _("Try it: drag a post"), board.camera.to_screen(self._first_line.a)
+            canvas.tag(words, post + 34 + canvas.tag_box(words, 0).width / 2)

@@ -84,6 +84,7 @@ class FreeTable(LooseTable):
                 "leave",
                 _("Back to the match") if self.of_a_match else _("Leave the table"),
                 self.stage.pop,
+                "door",
             ),
         ]
 
