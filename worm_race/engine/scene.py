@@ -31,6 +31,12 @@ class Scene(ABC):
     def draw(self, canvas: Canvas) -> None:
         """Everything but the widgets among its targets, which the stage draws on top."""
 
+    def draw_whole(self, canvas: Canvas) -> None:
+        """With its widgets, to lie behind a dialog."""
+        self.draw(canvas)
+        for target in self.targets():
+            target.draw(canvas, False)
+
     def draw_over(self, canvas: Canvas) -> None:  # noqa: B027 - most have nothing so high
         """What lies over the widgets too."""
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from sprites.palette import SAND
 from worm_race.engine import intents
-from worm_race.engine.canvas import CENTRE
+from worm_race.engine.canvas import CENTRE, Canvas
 from worm_race.engine.dialog import Dialog
 from worm_race.engine.field import Field
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
-from worm_race.engine.switches import Option
+from worm_race.engine.switches import Option, draw_groove
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget, place_row
 from worm_race.words import _, language
@@ -66,7 +66,6 @@ class OnScreenKeyboard(Dialog):
                     label=one[:3],
                     chosen=one == self._alphabet,
                     press=partial(setattr, self, "_alphabet", one),
-                    alone=True,
                 )
                 for one in ALPHABETS
             ),
@@ -87,14 +86,17 @@ class OnScreenKeyboard(Dialog):
         ]
         if self._sentence:
             shift = partial(setattr, self, "_shifted", not self._shifted)
-            case = Option(
-                name="shift", label=_("Aa"), chosen=self._shifted, press=shift, alone=True
-            )
+            case = Option(name="shift", label=_("Aa"), chosen=self._shifted, press=shift)
             others.insert(0, case)
         place_row(
             canvas, others, complex(*self.box.midbottom) - 66j, CENTRE, room=self.box.width - 40
         )
         return [field, *keys, *others]
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        first, *others = (one.box for one in self.targets() if isinstance(one, Option))
+        draw_groove(canvas, first.unionall(others))
 
     def _capital(self, field: Field) -> bool:
         """At the start of a sentence, or of each word of a name."""

@@ -24,8 +24,6 @@ class Option(Widget):
     sign_size: float = 27
     letters: float = 19
     corner: float = _CORNER
-    alone: bool = False
-    """Whether it draws a groove of its own."""
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return max(88, canvas.measure(self.label, Style(self.letters)) + 40), BUTTON_HEIGHT
@@ -36,9 +34,7 @@ class Option(Widget):
         if self.chosen:
             canvas.chrome("button", box, _CORNER, mix(BEECH, WHITE, 0.4 * hot))
             at -= 1.5j
-        elif self.alone:
-            draw_groove(canvas, box)
-        if hot and not self.chosen:
+        elif hot:
             canvas.panel(box.inflate(-8, -8), WHITE, _CORNER - 4, opacity=0.14)
         style, room = Style(self.letters, ink, bold=True), box.width - 20
         words = sign = at

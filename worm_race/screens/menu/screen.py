@@ -40,7 +40,7 @@ class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.app, self.table = app, MenuTable(app)
-        self.navigator = Navigator(app, self.draw_behind)
+        self.navigator = Navigator(app, self.draw_whole)
         app.open_file = self.navigator.open_dropped
         app.race_from, app.record = partial(race_from, app), partial(own.record, app)
         self.boxes = [
@@ -98,12 +98,6 @@ class Menu(Scene):
             box.draw_base(canvas)
         self.table.draw(canvas)
 
-    def draw_behind(self, canvas: Canvas) -> None:
-        """All of it, under a dialog."""
-        self.draw(canvas)
-        for widget in self._widgets():
-            widget.draw(canvas, False)
-
     def back(self) -> None:
         """There is nothing under the menu, and Esc should not close the window."""
 
@@ -156,7 +150,7 @@ class Menu(Scene):
             ("settings", "cog", _("Settings"), go.settings),
         ]
         if self._drafts:
-            go_on = partial(own.change, self.app, self.draw_behind, self._drafts[0])
+            go_on = partial(own.change, self.app, self.draw_whole, self._drafts[0])
             things.insert(0, ("draft", "notes", _("Finish your demo"), go_on))
         right, y = self._right - _QUIT - 10, self.stage.canvas.box.bottom - _FELT / 2
         left = self._pile.right + 14 if self.photograph else self._right - _WIDTH + _QUIT + 10
