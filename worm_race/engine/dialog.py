@@ -8,8 +8,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from sprites.palette import BEECH, WALNUT, WHITE, Colour, mix
+from sprites.palette import WHITE, Colour
 from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.cards import draw_card, draw_ribbon
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
@@ -17,10 +18,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Token, place_column, place_row
 
 Behind = Callable[[Canvas], None]
-_CREAM: Colour = (252, 243, 220)
-_RULE: Colour = (214, 186, 138)
 _RED: Colour = (204, 52, 44)
-_GILT: Colour = (255, 214, 110)
 _TITLE = Style(30, WHITE, bold=True)
 _RIBBON, _RISE = 0.8, 70  # its scale, and how far a card slides as it is laid down
 
@@ -55,23 +53,8 @@ class Dialog(Scene):
         draw_card(canvas, box := self.box)
         title, style = canvas.fitted(self.title(), _TITLE, box.width - 130)
         at, width = complex(*box.midtop) + 38j, max(200, canvas.measure(title, style) + 50)
-        ribbon = canvas.inset(at, _RIBBON)
-        ribbon.chrome("ribbon", box_at(0, width / _RIBBON + 72, 88), 48, _RED)
-        for edge in (-35j, 25j):
-            ribbon.block(box_at(edge, width / _RIBBON - 4, 1.6), _GILT)
+        draw_ribbon(canvas.inset(at, _RIBBON), 0, width / _RIBBON, _RED)
         canvas.text(title, at - 4j, style, CENTRE)
-
-
-def draw_card(canvas: Canvas, box: FRect) -> None:
-    """Thick cream board, with a double rule printed round its edge."""
-    canvas.panel(box.move(0, 3), mix(BEECH, WALNUT, 0.35), 14, lift=5)
-    canvas.panel(box, _CREAM, 14)
-    for margin, width in [(7, 1.8), (11, 0.9)]:
-        rule = box.inflate(-2 * margin, -2 * margin)
-        for x in (rule.left, rule.right - width):
-            canvas.block(FRect(x, rule.top, width, rule.height), _RULE)
-        for y in (rule.top, rule.bottom - width):
-            canvas.block(FRect(rule.left, y, rule.width, width), _RULE)
 
 
 class MenuItem(NamedTuple):

@@ -25,7 +25,7 @@ class OnScreenKeyboard(Dialog):
 
     def __init__(self, stage: Stage, owner: Scene, name: str) -> None:
         """It types into the owner's field of that name."""
-        super().__init__(stage, owner.draw)
+        super().__init__(stage, owner.draw_whole)
         self._owner, self._name = owner, name
         self._alphabet = ALPHABETS[language() == "ru"]
         self._shifted = False

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from games.awards import Award
 from sprites import pieces
-from sprites.palette import BEECH, FELT, SOFT_INK, WHITE, Colour
+from sprites.palette import FELT, SOFT_INK, WHITE, Colour
 from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.cards import draw_card, draw_ribbon
 from worm_race.engine.geometry import box_at, clamp, ease, middle
 from worm_race.engine.widgets import BUTTON_HEIGHT, Widget
 from worm_race.storage.library import Library
@@ -26,7 +27,6 @@ from worm_race.workers import Job
 _SIZE, _MARGIN, _PADDING = (364, 696), 20, 18
 _RIBBON, _WHY, _PODIUM, _AWARDS, _BUTTONS = 50, 93, 366, 374, 568  # from the panel's top
 _AWARD = 63
-_CARD: Colour = (250, 240, 216)
 _GOLD: Colour = (255, 208, 88)
 _PODIUM_AT, _AWARDS_AT, _NEXT_AWARD = 0.25, 1.3, 0.35  # seconds
 
@@ -84,8 +84,7 @@ class Ending:
     def draw(self, canvas: Canvas, prompt: Prompt) -> None:
         screen, box = self._screen, self.box
         age = CELEBRATION if screen.stage.settings.calm else screen.playback.celebrated
-        canvas.panel(box, _CARD, 16, lift=5)
-        canvas.outline(box.inflate(-12, -12), BEECH, 11)
+        draw_card(canvas, box)
         self._draw_ribbon(canvas, prompt)
         canvas.paragraph(prompt.hint, self._row(_WHY, 40), Style(16, SOFT_INK), CENTRE)
         draw_podium(canvas, self._row(0, _PODIUM), self._finishers(), age - _PODIUM_AT)
@@ -118,9 +117,7 @@ class Ending:
         paint = None if prompt.seat is None else self._screen.roster.paints[prompt.seat]
         colour, ink = (paint.colour, paint.ink) if paint else (FELT, WHITE)
         at = middle(self._row(_RIBBON, 0))
-        canvas.chrome("ribbon", box_at(at, 392, 88), 0, colour)
-        for edge in (-35j, 25j):
-            canvas.block(box_at(at + edge, 316, 1.6), _GOLD)
+        draw_ribbon(canvas, at, 320, colour)
         words = box_at(at - 5j, 300, 56)
         canvas.paragraph(prompt.title, words, Style(36, ink, bold=True), CENTRE)
 

@@ -17,7 +17,7 @@ from sprites.palette import ACCENT, BEECH, SAND, SOFT_INK, STONE
 from worm_race.engine import intents
 from worm_race.engine.app import App
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
-from worm_race.engine.dialog import draw_card
+from worm_race.engine.cards import draw_card
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.inset import Inset, Placed
 from worm_race.engine.intents import Intent

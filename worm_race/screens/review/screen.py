@@ -16,7 +16,7 @@ from sprites.palette import ACCENT, BEECH, SOFT_INK, WALNUT, WHITE
 from worm_race.engine import intents
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
-from worm_race.engine.dialog import draw_card
+from worm_race.engine.cards import draw_card
 from worm_race.engine.inset import Inset
 from worm_race.engine.intents import Intent
 from worm_race.engine.pages import Pages

@@ -159,7 +159,7 @@ class CupSetup(Seating):
     def _list_stages(self) -> None:
         offered = {name: one.stage for name, one in self._offers.items() if self._is_offered(name)}
         self._own, self._asked = self._listed(OWN), OWN
-        self.stage.push(StagesDialog(self.stage, self.draw_all, offered, self._own))
+        self.stage.push(StagesDialog(self.stage, self.draw_whole, offered, self._own))
 
     def _take_up(self, cup: Cup) -> None:
         self.stage.replace(standings(self.stage, cup))

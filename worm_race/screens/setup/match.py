@@ -106,7 +106,7 @@ class Setup(Seating):
     def more(self) -> list[Widget]:
         if not (choices := [one for one in self._entry.choices if not one.pictured]):
             return []
-        dialog = partial(MoreChoices, self.stage, self.draw_all, choices, self._chosen)
+        dialog = partial(MoreChoices, self.stage, self.draw_whole, choices, self._chosen)
         return [
             Token(name="more", label=_("More choices"), press=lambda: self.stage.push(dialog()))
         ]
@@ -152,7 +152,7 @@ class Setup(Seating):
             )
             for name in option.BUILT_IN
         ]
-        pick = partial(option.pick, self.stage, self.draw_all, picked, self.lineup.seats, choose)
+        pick = partial(option.pick, self.stage, self.draw_whole, picked, self.lineup.seats, choose)
         own = Photo(name=option.KEY, picture=option.draw_own, label=_("Your own"), press=pick)
         if picked not in option.BUILT_IN:
             laid = self._offered.get(picked, {option.KEY: {"name": picked}})

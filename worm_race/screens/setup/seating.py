@@ -118,12 +118,6 @@ class Seating(Scene):
         words = warning or self._pointed_advice() or self.advice()
         canvas.text(words, self._origin + _ADVICE, style, CENTRE, _SCREEN[0] - 32)
 
-    def draw_all(self, canvas: Canvas) -> None:
-        """With its widgets, as it lies behind a dialog."""
-        self.draw(canvas)
-        for target in self.targets():
-            target.draw(canvas, False)
-
     @property
     def _origin(self) -> complex:
         return middle(self.stage.canvas.box) - complex(*_SCREEN) / 2
@@ -136,7 +130,7 @@ class Seating(Scene):
         return [
             mat.PlaceMat(
                 self.stage,
-                self.draw_all,
+                self.draw_whole,
                 self.lineup,
                 index,
                 self._placed(FRect(_MATS[index], mat.SIZE)),
