@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from games.cup import by_entrant
 from games.head_start import head_starts
 from games.match import Match
 from games.players import is_computer
@@ -106,8 +107,9 @@ def trophies(listings: Iterable[Listing]) -> list[Trophy]:
     """Those that people have won, the latest first."""
     found = []
     for cup in (cup for cup in cups(listings) if cup.counts):
-        sitters = seated(cup.begun[0].start) if cup.champions else {}
-        found += [Trophy(cup, sitters[n].key) for n in cup.champions if n in sitters]
+        last = cup.begun[index := max(cup.begun)].start
+        entrants = by_entrant(list(map(seated(last).get, range(len(last.seats)))), index)
+        found += [Trophy(cup, person.key) for n in cup.champions if (person := entrants[n])]
     return found
 
 

@@ -27,10 +27,11 @@ def for_all(race: Race, known: Outlook | None) -> FRect:
 
 
 def with_the_course(race: Race) -> FRect:
-    """The worms, the line and the middle of every thing, by which a course is known."""
+    """The worms, the line and the near end of every thing, by which a course is known."""
     table = race.table
     spots = [spot for worm in table.worms for spot in worm]
-    spots += [sum(thing.corners) / len(thing.corners) for thing in table.clutter]
+    centre = sum(spots) / len(spots)
+    spots += [min(thing.corners, key=lambda at: abs(at - centre)) for thing in table.clutter]
     return _with_line(table, [box_round(spots, _MARGIN)])
 
 

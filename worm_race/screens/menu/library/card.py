@@ -6,9 +6,12 @@ from games.head_start import head_starts
 from games.look import look_of
 from games.players import is_computer
 from sprites import pieces
+from sprites.icons import icon
 from sprites.palette import PAINTS, PAPER, SAND, SOFT_INK, WALNUT, mix
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.geometry import middle
+from worm_race.screens.menu.emblems import draw_person
+from worm_race.screens.menu.library.filters import Faces
 from worm_race.screens.menu.match_picture import chosen_for, details
 from worm_race.storage.cups import stage_of
 from worm_race.storage.library import Listing
@@ -21,7 +24,7 @@ from worm_race.words.seats import player_name, seat_colours, seat_names
 _SOFT = Style(17, SOFT_INK)
 
 
-def draw_card(canvas: Canvas, box: FRect, listing: Listing, copy: bool) -> None:
+def draw_card(canvas: Canvas, box: FRect, listing: Listing, copy: bool, faces: Faces) -> None:
     """`copy` if another file has the same match further on."""
     start, stamp = listing.start, listing.stamp
     entry, room = ENTRIES[start.game.name], box.width - 16
@@ -44,7 +47,7 @@ def draw_card(canvas: Canvas, box: FRect, listing: Listing, copy: bool) -> None:
     pitch = min(72, (box.bottom - words.bottom) / len(seats))
     for row, seat in enumerate(seats):
         line = FRect(box.left, words.bottom + pitch * row + 2, box.width, pitch - 4)
-        _draw_seat(canvas, line, listing, seat)
+        _draw_seat(canvas, line, listing, seat, faces)
 
 
 def result(listing: Listing) -> str:
@@ -73,16 +76,20 @@ def _standing(listing: Listing, copy: bool) -> str:
     return result(listing)
 
 
-def _draw_seat(canvas: Canvas, box: FRect, listing: Listing, seat: int) -> None:
+def _draw_seat(canvas: Canvas, box: FRect, listing: Listing, seat: int, faces: Faces) -> None:
     start, stamp, sitter = listing.start, listing.stamp, listing.start.seats[seat]
     paint = PAINTS[seat_colours(start.game.name, start.seats)[seat]]
     won = seat + 1 in stamp.winners and len(start.seats) > 1
     canvas.panel(box, mix(PAPER, paint.colour, 0.2) if won else mix(PAPER, SAND, 0.6), 14)
     at, size = complex(box.left + 34, box.centery), min(46, box.height - 14)
-    chosen = {**chosen_for(start), **look_of(sitter.extras)}
-    ENTRIES[start.game.name].pictures.draw_character(
-        canvas.inset(at + 2j, size / 42), paint, chosen, 0
-    )
+    entry, chosen = ENTRIES[start.game.name], {**chosen_for(start), **look_of(sitter.extras)}
+    if entry.picks_colours:
+        entry.pictures.draw_character(canvas.inset(at + 2j, size / 42), paint, chosen, 0)
+    elif seat in faces:  # the seat's number would be read as its place
+        draw_person(faces[seat], canvas, at + 2j, size)
+    else:
+        sign = "robot" if is_computer(start, seat) else "person"
+        canvas.stamp(icon(canvas.px(size * 0.8), sign, paint.colour), at)
     end = complex(box.right - 12, box.centery)
     if stamp.scores:
         end -= canvas.text(str(stamp.scores[seat]), end, Style(24, bold=True), RIGHT) + 8

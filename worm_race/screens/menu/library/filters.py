@@ -17,6 +17,8 @@ from worm_race.storage.people import Person, people, seated
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
 
+Faces = dict[int, Person]
+"""The people in a match by their seats, as their filters show them."""
 _GAP, _PEOPLE = 8, 5
 
 
@@ -59,10 +61,9 @@ class Filters:
         self._person = self._person if self._person in found else ""
         self._first = self._first if self._first < len(found) else 0
 
-    def faces(self, listing: Listing) -> list[Person]:
-        """The people in a match, as their filters show them."""
-        keys = (one.key for one in seated(listing.start).values())
-        return [self._people[key] for key in keys if key in self._people]
+    def faces(self, listing: Listing) -> Faces:
+        known, sitters = self._people, seated(listing.start)
+        return {seat: known[one.key] for seat, one in sitters.items() if one.key in known}
 
     def passes(self, listing: Listing) -> bool:
         start, key = listing.start, self._person

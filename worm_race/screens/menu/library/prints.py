@@ -15,9 +15,9 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.photos import Photo, picture_size
 from worm_race.screens.menu.emblems import draw_person
 from worm_race.screens.menu.library import card
+from worm_race.screens.menu.library.filters import Faces
 from worm_race.screens.menu.match_picture import MatchPicture, chosen_for
 from worm_race.storage.library import Listing
-from worm_race.storage.people import Person
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.tables.cups import draw_trophy
 from worm_race.words import _
@@ -29,7 +29,7 @@ KEPT = 18
 class Marks(NamedTuple):
     """What is stuck on a photograph."""
 
-    people: Sequence[Person]
+    faces: Faces
     copy: bool
     """Whether another file has the same match further on."""
     opens: bool
@@ -70,7 +70,7 @@ class Prints:
         if marks.copy or listing.stamp.practice:
             words = _("An earlier copy") if marks.copy else _("Practice")
             canvas.tag(words, complex(*box.midtop) + 20j)
-        for number, person in enumerate(marks.people):
+        for number, person in enumerate(marks.faces.values()):
             at = complex(*box.bottomleft) + 18 + 34 * number - 15j
             canvas.disc(at, 18, WHITE)
             draw_person(person, canvas, at - 1j, 28)

@@ -53,6 +53,10 @@ class LibraryScreen(ReadingScene):
     def input_context(self) -> Hashable:
         return self._bin, self._deleted  # another match comes under the pointer
 
+    @property
+    def legend_at(self) -> complex:
+        return complex(*self._placed(_FELT).midbottom) - 5j
+
     def uncovered(self) -> None:
         partly = self.reading and not self._bin
         self._all = self.library.latest(AT_ONCE) if partly else self.library.listings(self._bin)
@@ -98,10 +102,11 @@ class LibraryScreen(ReadingScene):
         words = _("Deleted matches") if self._bin else _("Saved matches")
         canvas.text(words, middle(title), Style(26, bold=True), CENTRE, title.width - 28)
         if len(self.listings) > 2 * _ACROSS:
-            canvas.panel(box_at(self._origin + _PAGES, 200, 40), PAPER, 20, lift=1)
+            canvas.panel(box_at(self._origin + _PAGES, 218, 52), PAPER, 26, lift=1)
         canvas.panel(place(_CARD), PAPER, 20, lift=4)
         if chosen := self._choice():
-            card.draw_card(canvas, place(_TOLD), chosen[1], chosen[1].path in self._superseded)
+            copy, faces = chosen[1].path in self._superseded, self._filters.faces(chosen[1])
+            card.draw_card(canvas, place(_TOLD), chosen[1], copy, faces)
         else:
             self._draw_nothing(canvas)
         self._pages.draw(canvas, self._origin + _PAGES)

@@ -56,7 +56,7 @@ class FamilyPage:
         pitch = body.height / min(len(records), self._table.room)
         for row, (number, record) in enumerate(self._table.shown(records)):
             box = FRect(body.left, body.top + pitch * row, body.width, pitch)
-            paint = partial(self._paint_row, record, record is chosen, box.inflate(0, -3).size)
+            paint = partial(self._paint_row, record, record is chosen, box.inflate(0, -5).size)
             press = partial(self._choose, record)
             rows.append(Painted(name=f"player {number}", box=box, paint=paint, press=press))
         more = [*self._rivals.more(len(chosen.met)), *self._shelf.more(len(self._trophies))]
@@ -78,19 +78,19 @@ class FamilyPage:
     ) -> None:
         """Nobody is told of wins or trophies that they do not have."""
         box, colour = box_at(at, *size), PAINTS[record.person.colour].colour
-        ground = mix(PAPER, colour, 0.26) if chosen else mix(SAND, WHITE, 0.3 + 0.4 * hot)
-        canvas.panel(box, ground, 16, lift=2 * (chosen or hot))
+        ground = mix(WHITE, colour, 0.3 if chosen else 0.2 if hot else 0.12)
+        canvas.panel(box, ground, 16, lift=1)
         if chosen:
             canvas.outline(box, colour, 16)
         left, right = complex(*box.midleft), complex(*box.midright)
-        draw_person(record.person, canvas, left + 38 + 3j, min(52, box.height - 11))
+        draw_person(record.person, canvas, left + 38 + 3j, min(52, box.height - 9))
         canvas.text(record.name, left + 74, Style(22, bold=True), room=box.width - 340)
-        canvas.text(games(record.games.total()), right - 160, Style(17), RIGHT, 100)
+        canvas.text(games(record.games.total()), right - 166, Style(17), RIGHT, 100)
         if wins := record.wins.total():
-            canvas.stamp(pieces.crown(canvas.px(30)), right - 132)
-            canvas.text(str(wins), right - 113, Style(22, bold=True), room=44)
+            canvas.stamp(pieces.crown(canvas.px(30)), right - 140)
+            canvas.text(str(wins), right - 119, Style(22, bold=True), room=44)
         if won := self._won[record.person.key]:
-            draw_trophy(canvas, right - 52, 38)
+            draw_trophy(canvas, right - 56, 38)
             canvas.text(str(won), right - 34, Style(22, bold=True), room=28)
 
     def _draw_rivals(self, canvas: Canvas, own: Record) -> None:
@@ -123,9 +123,10 @@ class FamilyPage:
             FRect(plank.left + 4, plank.top + 1, plank.width - 8, 3), mix(WALNUT, SAND, 0.4)
         )
         height = min(140, body.height - plank.height + 10)
-        for box, (_number, one) in zip(
-            section.columns(), section.shown(self._trophies), strict=False
-        ):
+        shown, columns = section.shown(self._trophies), section.columns()
+        for box in columns[len(shown) :]:
+            draw_trophy(canvas, complex(box.centerx, plank.top - 0.44 * height), height, 0.16)
+        for box, (_number, one) in zip(columns, shown, strict=False):
             person, foot = self._records[one.key].person, complex(box.centerx, plank.top)
             draw_trophy(canvas, foot - 0.44j * height, height)
             draw_person(person, canvas, foot + 0.42 * height - 0.19j * height, 0.4 * height)
@@ -141,7 +142,7 @@ def games(count: int) -> str:
 def _draw_pair(canvas: Canvas, box: FRect, own: Record, rival: Record) -> None:
     """How often each finished ahead of the other, with a bar that is shared out between them."""
     ahead, behind = own.ahead_of[rival.person.key], rival.ahead_of[own.person.key]
-    canvas.panel(box, mix(SAND, WHITE, 0.3), 14)
+    canvas.panel(box, mix(PAPER, WHITE, 0.6), 14, lift=1)
     tall, size, at = box.height > 70, min(52, box.height - 12), middle(box)
     reach = box.width / 2 - size / 2 - (18 if tall else 8)
     for record, side in ((own, -1), (rival, 1)):

@@ -106,7 +106,8 @@ def _draw_best(best: Result, canvas: Canvas, box: FRect) -> None:
 
 def _draw_game(canvas: Canvas, box: FRect, record: Record, game: str) -> None:
     """With a star for each level of computer that has been beaten."""
-    canvas.panel(box, mix(SAND, WHITE, 0.3), 14)
+    lid = ENTRIES[game].lid
+    canvas.panel(box, mix(WHITE, lid.colour if lid else SAND, 0.13), 14, lift=1)
     at, room = complex(*box.topleft) + 32 + 32j, box.width - 68
     draw_game(game, canvas, at, 48)
     played, wins = record.games[game], record.wins[game]
@@ -134,7 +135,7 @@ def _draw_game(canvas: Canvas, box: FRect, record: Record, game: str) -> None:
 
 def _draw_scores(canvas: Canvas, body: FRect, scores: Sequence[Result], paint: Paint) -> None:
     points = [score.value for score in scores]
-    box = FRect(body.left + 44, body.top + 12, body.width - 62, body.height - 46)
+    box = FRect(body.left + 48, body.top + 12, body.width - 66, body.height - 46)
     plot = Plot.round(box, len(points), points, 20)
     first, last = (day(scores[end].listing.stamp.date) for end in (0, -1))
     plot.draw_axes(canvas, "{:.0f}".format, first, last if last != first else "")
