@@ -134,6 +134,8 @@ def _draw_game(canvas: Canvas, box: FRect, record: Record, game: str) -> None:
 
 
 def _draw_scores(canvas: Canvas, body: FRect, scores: Sequence[Result], paint: Paint) -> None:
+    """Those of the game for points that was played last."""
+    scores = [one for one in scores if one.listing.start.game is scores[-1].listing.start.game]
     points = [score.value for score in scores]
     box = FRect(body.left + 48, body.top + 12, body.width - 66, body.height - 46)
     plot = Plot.round(box, len(points), points, 20)
