@@ -41,9 +41,9 @@ def awards(history: Sequence[Played]) -> Iterator[Award]:
     yield from greatest(comebacks, 4)
     if (nearest := min(filter(None, to_go[-1]), default=0)) in (1, 2):
         yield from (Award(Kind.CLOSE, s, nearest) for s in last.seats if to_go[-1][s] == nearest)
-    yield from leaders(Kind.STRIDE, (max(map(_taken, own)) for own in walks), 2 * last.cards + 1)
+    yield from leaders(Kind.STRIDE, (max(map(_taken, own)) for own in walks), last.cards + 3)
     fronts = [own.index(min(own)) for own in to_go if own.count(min(own)) == 1]
-    yield from leaders(Kind.LEADER, map(fronts.count, last.seats), 3)
+    yield from leaders(Kind.LEADER, map(fronts.count, last.seats), 2)
     runs = (accumulate(own, lambda run, r: 0 if _lost(r) else run + 1, initial=0) for own in walks)
     yield from leaders(Kind.SURE_FOOTED, map(max, runs), 2)
     yield from leaders(Kind.TANGLED, (sum(map(_lost, own)) for own in walks), 5)

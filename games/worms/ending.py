@@ -53,11 +53,11 @@ def awards(history: Sequence[Played]) -> Iterator[Award]:
     rounds = [e.bids for one in history for e in one.events if isinstance(e, events.Revealed)]
     stood = Counter(seat for bids in rounds for seat in moving_order(bids))
     steps = [(run[0].move.seat, sum(isinstance(one.move, Step) for one in run)) for run in crawls]
-    yield from leaders(Kind.UNLUCKY, (len(rounds) - stood[seat] for seat in last.seats), 3)
-    yield from leaders(Kind.SLY, (stood[seat] for seat in last.seats), 3)
+    yield from leaders(Kind.UNLUCKY, (len(rounds) - stood[seat] for seat in last.seats), 2)
+    yield from leaders(Kind.SLY, (stood[seat] for seat in last.seats), 2)
     yield from leaders(Kind.SEVENS, (steps.count((seat, _REACH)) for seat in last.seats), 2)
     crawled = (sum(n for own, n in steps if own == seat) for seat in last.seats)
-    yield from leaders(Kind.TRAVELLER, crawled, 2 * _REACH)
+    yield from leaders(Kind.TRAVELLER, crawled, _REACH)
 
 
 def _crawls(history: Sequence[Played]) -> list[list[Played]]:

@@ -52,7 +52,7 @@ def test_three_are_given_of_different_kinds_and_to_as_many_seats_as_earned_one()
 def test_a_swing_snatches_the_line_only_from_a_worm_that_could_finish(head, degrees, awards):
     match = bid(race(worms={1: straight(head), 2: BESIDE_POST_A}), "X77")
     won_by_3(play(crawl(play(match, "1 choose 4")), f"1 swing A {degrees}"))
-    assert earned(match) == awards
+    assert earned(match) == [*awards, ("UNLUCKY", 1, 2, None)]
 
 
 @pytest.mark.parametrize(("heading", "blocks"), [(90, True), (0, False)])
@@ -74,6 +74,8 @@ def test_a_comeback_past_a_worm_that_was_one_step_away():
         ("CLOSE", 1, 1, None),
         ("UNLUCKY", 1, 3, None),
         ("UNLUCKY", 2, 3, None),
+        ("SLY", 0, 2, None),
+        ("TRAVELLER", 0, 10, None),
     ]
     assert decided_by(match) == ["1 step 0"] * 3
 

@@ -12,6 +12,7 @@ from games.worms.table import RADIUS
 from sprites import trails
 from tests.helpers import bid, finished, flattened, race, show, straight, submit
 from tests.worm_race.storage.test_records import saved
+from tools.benchmark.moments import victory
 from tools.driver import Driver
 from worm_race.screens.match.slow_replay import SlowReplay
 from worm_race.storage.settings import Speed
@@ -141,6 +142,14 @@ def test_a_personal_best_is_announced(before, best, tmp_path, said):
     driver.wait(4)
     assert ("Blue: won in 1 round (was 5)" in said(driver)) == best
     assert ("A personal best!" in said(driver)) == best
+
+
+def test_the_benchmarks_ending_is_in_motion():
+    inputs = victory(driver := Driver((640, 360)))
+    next(inputs)
+    driver.wait(1)
+    assert 0.5 < driver.stage.scene.playback.celebrated < 1.5
+    assert "rematch" in driver.names()
 
 
 def test_every_award_has_its_words():

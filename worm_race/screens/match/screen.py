@@ -62,7 +62,7 @@ class MatchScreen(TableScreen):
         self._pause, self.playback.celebrates = _PAUSE, False
         if self.playback.outcome:
             self.ending = Ending(self, stage.home.library)
-            self.table.ended = True
+            self.table.ended = self.playback.celebrates = True
 
     @property
     def tally(self) -> list[int]:
