@@ -36,8 +36,7 @@ def lid(game: str, language: str, colour: Colour, shift: float) -> pygame.Surfac
 
 
 def _print(face: pygame.Surface, game: str, language: str, shift: float) -> None:
-    art, title = painted.opaque(f"lids/{game}.jpg"), painted.load(f"lids/{game}-{language}")
-    picture = art.paint(*art.details)
+    picture, title = painted.decoded(f"lids/{game}.jpg"), painted.load(f"lids/{game}-{language}")
     face.blit(picture, ((face.width - picture.width) / 2 - shift * LID_DENSITY, 0))
     scale = LID_DENSITY * min(1 / TITLE_DENSITY, _TITLE_ROOM / title.width)
     title = pygame.transform.smoothscale_by(title, scale)

@@ -14,10 +14,15 @@ CHROME_DENSITY, CHROME_MARGIN = 3, 8
 """Of buttons, mats and the like: pixels to a unit, and the units of shadow round each."""
 
 
+def decoded(name: str) -> pygame.Surface:
+    """As the file has it, which will do for a picture that is drawn once."""
+    with files("sprites").joinpath("pictures", name).open("rb") as file:
+        return pygame.image.load(file, name)
+
+
 def _read(name: str, flags: int) -> pygame.Surface:
     """In the renderer's own order of channels, which is far quicker to draw."""
-    with files("sprites").joinpath("pictures", name).open("rb") as file:
-        read = pygame.image.load(file, name)
+    read = decoded(name)
     if flags:
         return pygame.image.frombytes(pygame.image.tobytes(read, "BGRA"), read.size, "BGRA")
     picture = pygame.Surface(read.size, 0, 32)

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from sprites.palette import SAND
+from sprites.palette import BEECH
 from worm_race.engine import intents
 from worm_race.engine.canvas import CENTRE, Canvas
 from worm_race.engine.dialog import Dialog
@@ -48,7 +48,7 @@ class OnScreenKeyboard(Dialog):
                 name=f"key {key.upper()}",
                 label=key,
                 press=partial(self._type, field, key),
-                colour=SAND,
+                colour=BEECH,
                 width=60,
                 corner=14,
                 guarded=False,
@@ -73,13 +73,13 @@ class OnScreenKeyboard(Dialog):
                 name="space",
                 label=_("Space"),
                 press=partial(field.edit, intents.Type(" ")),
-                colour=SAND,
+                colour=BEECH,
             ),
             Button(
                 name="erase",
                 label=_("Erase"),
                 press=partial(field.edit, intents.MoveCaret(-1, erase=True)),
-                colour=SAND,
+                colour=BEECH,
                 shortcut="undo",
             ),
             Button(name="close", label=_("Done"), press=self.back, main=True),

@@ -5,18 +5,20 @@ from functools import partial
 from pathlib import Path
 
 from games import demo
+from games.cup import Plan
 from games.match import Match
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
 from worm_race.screens.demos import own
 from worm_race.screens.dialogs.settings import SettingsScreen
 from worm_race.screens.learn.screen import Leaflet, WaysToPlay
-from worm_race.screens.match.screen import open_freely
+from worm_race.screens.match.screen import open_freely, race_from, standings
 from worm_race.screens.menu import opening
 from worm_race.screens.menu.library.screen import LibraryScreen
 from worm_race.screens.menu.records.screen import RecordsScreen
 from worm_race.screens.setup.cup import CupSetup
 from worm_race.screens.setup.match import Setup, last_lineup
+from worm_race.storage.cups import cup_of
 from worm_race.storage.library import Listing
 from worm_race.storage.loading import Refused, load
 from worm_race.tables.catalogue import ENTRIES
@@ -57,6 +59,20 @@ class Navigator:
 
     def resume(self, saved: Listing) -> None:
         opening.resume(self.app, saved)
+
+    def standings(self, plan: Plan) -> None:
+        if cup := cup_of(self.app.home.library, plan):
+            self.app.push(standings(self.app, cup))
+
+    def finish_demo(self) -> None:
+        if drafts := self.app.home.demos.drafts():
+            own.change(self.app, self.behind, drafts[0])
+
+    def race_from(self, start: Match) -> None:
+        race_from(self.app, start)
+
+    def record(self, start: Match) -> None:
+        own.record(self.app, start)
 
     def open_dropped(self, path: Path) -> None:
         app = self.app

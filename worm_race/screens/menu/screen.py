@@ -1,7 +1,8 @@
 """The first screen: the games' boxes, on a live table."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,16 +18,15 @@ from worm_race.engine.photos import draw_felt
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted, Widget
-from worm_race.screens.demos import own
-from worm_race.screens.match.screen import race_from, standings
 from worm_race.screens.menu import boxes, continuing
 from worm_race.screens.menu.boxes import GameBox, place_boxes
 from worm_race.screens.menu.continuing import Continue, to_continue
-from worm_race.screens.menu.navigator import Navigator
-from worm_race.storage.cups import cup_of
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.tables.worms.menu_table import MenuTable
 from worm_race.words import _
+
+if TYPE_CHECKING:
+    from worm_race.screens.menu.navigator import Navigator
 
 _WIDTH, _HEIGHT = 1280, 720
 _FELT, _PITCH, _QUIT = 124, 160, 84
@@ -40,11 +40,11 @@ class Menu(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.app, self.table = app, MenuTable(app)
-        self.navigator = Navigator(app, self.draw_whole)
-        app.open_file = self.navigator.open_dropped
-        app.race_from, app.record = partial(race_from, app), partial(own.record, app)
+        app.open_file = lambda path: self.navigator.open_dropped(path)
+        app.race_from = lambda start: self.navigator.race_from(start)
+        app.record = lambda start: self.navigator.record(start)
         self.boxes = [
-            GameBox(entry, partial(self._open, game), partial(self.navigator.learn, game))
+            GameBox(entry, partial(self._open, game), partial(self._learn, game))
             for game, entry in ENTRIES.items()
         ]
         self.photograph: Continue | None = None
@@ -56,6 +56,13 @@ class Menu(Scene):
                     "furthest, and the others stay in Saved matches."
                 )
             )
+
+    @cached_property
+    def navigator(self) -> "Navigator":
+        """Not before it is wanted, so that the start does not wait for every screen's code."""
+        from worm_race.screens.menu.navigator import Navigator
+
+        return Navigator(self.app, self.draw_whole)
 
     @property
     def input_context(self) -> Hashable:
@@ -137,21 +144,20 @@ class Menu(Scene):
         return [*widgets, *self._on_the_felt()]
 
     def _on_the_felt(self) -> list[Widget]:
-        go = self.navigator
         things: list[tuple[str, str, str, Callable[[], object]]] = [
-            ("cups", "cup", _("Cups"), go.cups),
-            ("records", "medal", _("Records"), go.records),
-            ("library", "snapshots", _("Saved matches"), go.library),
+            ("cups", "cup", _("Cups"), lambda: self.navigator.cups()),
+            ("records", "medal", _("Records"), lambda: self.navigator.records()),
+            ("library", "snapshots", _("Saved matches"), lambda: self.navigator.library()),
             *(
-                ("free", "glove", _("Free table"), partial(go.free_table, game))
+                ("free", "glove", _("Free table"), partial(self._free_table, game))
                 for game, entry in ENTRIES.items()
                 if entry.free_table
             ),
-            ("settings", "cog", _("Settings"), go.settings),
+            ("settings", "cog", _("Settings"), lambda: self.navigator.settings()),
         ]
         if self._drafts:
-            go_on = partial(own.change, self.app, self.draw_whole, self._drafts[0])
-            things.insert(0, ("draft", "notes", _("Finish your demo"), go_on))
+            label = _("Finish your demo")
+            things.insert(0, ("draft", "notes", label, lambda: self.navigator.finish_demo()))
         right, y = self._right - _QUIT - 10, self.stage.canvas.box.bottom - _FELT / 2
         left = self._pile.right + 14 if self.photograph else self._right - _WIDTH + _QUIT + 10
         pitch = min(_PITCH, (right - left) / len(things))
@@ -173,12 +179,18 @@ class Menu(Scene):
         self.navigator.set_up(game)
         self.stage.accompany(next(box for box in self.boxes if box.name == game).draw_opening)
 
+    def _learn(self, game: str) -> None:
+        self.navigator.learn(game)
+
+    def _free_table(self, game: str) -> None:
+        self.navigator.free_table(game)
+
     def _continue(self) -> None:
         assert self.photograph
-        if not (plan := self.photograph.between_stages):
+        if plan := self.photograph.between_stages:
+            self.navigator.standings(plan)
+        else:
             self.navigator.resume(self.photograph.saved)
-        elif cup := cup_of(self.app.home.library, plan):
-            self.app.push(standings(self.app, cup))
         if self.app.scene is self:
             self.uncovered()
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from games.worms.course import Course
-from sprites.palette import ALARM, SAND
+from sprites.palette import ALARM, BEECH
 from worm_race.engine import devices, intents
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -64,7 +64,7 @@ class NameDialog(Dialog):
     def targets(self) -> list[Target]:
         canvas, top, field = self.stage.canvas, complex(*self.box.midtop), self._field()
         buttons = [
-            Button(name="close", label=_("Back"), press=self.back, colour=SAND),
+            Button(name="close", label=_("Back"), press=self.back, colour=BEECH),
             Button(
                 name="save",
                 label=_("Replace") if name_key(self._name) in self._taken else _("Save"),

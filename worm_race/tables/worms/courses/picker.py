@@ -11,7 +11,7 @@ from games.faults import BadSetup
 from games.match import Seat
 from games.worms.course import Course
 from games.worms.courses import COURSES, LANES, SURPRISE, against_racing
-from sprites.palette import ALARM, SAND
+from sprites.palette import ALARM, BEECH
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog
@@ -97,7 +97,7 @@ class Picker(Dialog):
             ("delete", _("Delete"), partial(self._delete, own), own),
         ]
         left = [
-            Button(name=name, label=label, press=press, colour=SAND, enabled=bool(can))
+            Button(name=name, label=label, press=press, colour=BEECH, enabled=bool(can))
             for name, label, press, can in actions
         ]
         done = Button(name="close", label=_("Done"), press=self.back, main=True)
