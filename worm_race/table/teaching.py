@@ -47,6 +47,8 @@ class Action(NamedTuple):
 class Teachable(ABC):
     """The part of a table that has demos. Its turns give gestures."""
 
+    fine_print: ClassVar[bool] = False
+    """Whether the whole table is too small to read from the back of a room."""
     readable: ClassVar[float] = 400
     """The most of it, across, that can be made out in a small picture."""
 

@@ -378,3 +378,11 @@ def test_a_presentation_says_that_it_has_ended_before_it_goes_on(said):
     assert "The end. Next: Green" in said(driver)
     clicks(driver, "ending")
     assert driver.stage.scene.playback is not playback
+
+
+def test_the_end_is_drawn_even_if_nothing_else_moves():
+    driver, playback = opened("dice", "blue")
+    playback.go_to(len(playback.demo.passages) - 1)
+    while not driver.stage.scene.over:
+        changed = driver.stage.update(0.1)
+    assert changed

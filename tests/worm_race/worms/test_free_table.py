@@ -237,3 +237,12 @@ def test_undo_gets_past_a_layout_that_does_not_lie_still():
         clicks(driver, "undo")
         driver.wait(3)
     assert (table.layout, driver.target("redo").enabled) == (layout(), True)
+
+
+@pytest.mark.parametrize("name", ["line", "thing 1"])
+def test_so_does_the_line_or_a_pencil_and_the_worms_stay(name):
+    driver, table = free(layout(things=(item("pencil", 640 + 350j, 90),)))
+    clicks(driver, name)
+    drag(driver, "lift", 600 + 350j, 446 + 350j)
+    assert furthest(table.layout.worms, LANES) < 1
+    assert abs(table.hand.chosen.centre - (446 + 350j)) < 120

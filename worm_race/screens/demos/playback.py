@@ -166,9 +166,9 @@ class DemoPlayback:
 
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
+        was = self.pointer.at, self.pointer.pressed, self.verdict, self.acted, self.read
         self.elapsed += seconds
         self._left -= seconds
-        was = self.pointer.at, self.pointer.pressed, self.verdict, self.acted, self.read
         if self._acting:
             seconds *= self.passage.step.physics or 1
         changed = self._inset.update(seconds)

@@ -13,12 +13,11 @@ from worm_race.screens.demos.playback import DemoPlayback, DemoTable
 from worm_race.screens.demos.subject import subject
 from worm_race.table import bar
 from worm_race.table.prompt import Prompt
+from worm_race.table.teaching import Teachable
 
 _LEARNERS_BUTTONS = 2
 _SPARE = ("redo", "crawl")  # a try is short, and is made by the learner
 _MARGIN = 20
-_WORTH_CROPPING = 2.4
-"""The gain in size for which an own demo loses sight of what its author saw while recording."""
 
 
 class ShownTable(DemoTable):
@@ -68,12 +67,12 @@ class ShownTable(DemoTable):
     def _framed(self) -> FRect:
         demo = self._demo
         acted = demo.acted and demo.elapsed > 0
-        whole, area = super()._framed(), self.table.camera.area
-        if not (self._closes_in() and (box := subject(self, demo.demo, demo.passage, acted))):
-            return whole
-        box = box.inflate(_MARGIN, _MARGIN)
-        near, far = (max(one.width / area.width, one.height / area.height) for one in (box, whole))
-        return box if demo.demo.built_in or far > _WORTH_CROPPING * near else whole
+        assert isinstance(self.table, Teachable)
+        # An own demo keeps the view that its author had, wherever that can be made out.
+        closes_in = self._closes_in() and (demo.demo.built_in or self.table.fine_print)
+        if closes_in and (box := subject(self, demo.demo, demo.passage, acted)):
+            return box.inflate(_MARGIN, _MARGIN)
+        return super()._framed()
 
 
 def _unseen(button: Target, keys_only: bool) -> Target:

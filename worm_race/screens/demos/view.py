@@ -14,11 +14,12 @@ from worm_race.engine.stage import Stage
 from worm_race.screens.demos.builtin import said
 from worm_race.screens.demos.playback import DemoPlayback
 from worm_race.screens.demos.table import ShownTable
-from worm_race.words import _
+from worm_race.words import N_, _
 from worm_race.words.faults import explain
 
 _MARKING = 0.5  # seconds in which the marks close in on their places
 _LARGE_MARKS = 1.7  # thick enough for the back of a room
+_GOING_ON = N_("Press Keep watching. The demo will put its own move in place of yours.")
 _STAIN: Colour = (168, 140, 128)
 _EDGE: Colour = (58, 32, 24)
 _YOUR_TURN: Colour = (255, 228, 150)
@@ -79,7 +80,7 @@ class DemoView:
             return _("Not quite!"), nudge, INK
         return (
             _("Well done!"),
-            "" if playback.last else _("The demo goes on from its own move."),
+            "" if playback.last else _(_GOING_ON),
             GAIN,
         )
 

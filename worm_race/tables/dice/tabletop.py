@@ -64,7 +64,7 @@ _ENDINGS = {
 class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
     """The dice, the tray and the platter, between the sheets."""
 
-    readable = 320
+    readable, fine_print = 320, True
     presentation = Presentation(
         shows_drafts=True,
         unfolding=(events.Finished,),

@@ -185,12 +185,12 @@ class Recorder(TeachersTable):
         if self.recording.tried and not self.recording.tried_last:
             self._ask(
                 _("A move was refused on the way"),
-                MenuItem("all moves", _("Show only the moves that were made"), self._end_step),
                 MenuItem(
                     "at refusal",
-                    _("End the step with the refused move"),
+                    _("Keep it, and move the rest to the next step"),
                     partial(self._end_step, True),
                 ),
+                MenuItem("all moves", _("Leave the refused move out"), self._end_step),
             )
         else:
             self._end_step()

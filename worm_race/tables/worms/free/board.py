@@ -136,18 +136,24 @@ class LooseBoard(Board):
         ]
         return next((worm for worm in worms if all(map(self._is_free, worm))), worms[0])
 
-    def roll_off(self, worm: Movable) -> None:
-        """A worm that is put down across something goes beside it, or the two would knot."""
-        others = [one for one in self.world.pieces.values() if one not in worm.pieces]
+    def roll_off(self, whole: Movable) -> None:
+        """What is put down across a worm goes beside it, if it is thin enough to knot with it."""
+        first, is_worm = whole.pieces[0], whole in self.loose_worms
+        if whole.name == "gate" or first.distance(first.at) < -STEP:
+            return
+        others = [one for one in self.world.pieces.values() if one not in whole.pieces]
 
         def room(offset: complex) -> float:
-            spots = [piece.at + offset for piece in worm.pieces]
+            """From the centres of segments to what they would lie on or under."""
+            spots = [piece.at + offset for piece in whole.pieces]
             edges = (min(at.real, at.imag, WIDTH - at.real, HEIGHT - at.imag) for at in spots)
-            return min(*edges, *(one.distance(at) for at in spots for one in others))
+            if is_worm:
+                return min(*edges, *(one.distance(at) for at in spots for one in others))
+            return min(*edges, *(first.distance(bead.at - offset) for bead in self.beads))
 
         if room(0) < RADIUS / 2 and (offset := next((n for n in _NEARBY if room(n) > _CLEAR), 0)):
-            for piece in worm.pieces:
-                Flight(piece, Pose(piece.at + offset), _GLIDE, hop=0.3)
+            for piece in whole.pieces:
+                Flight(piece, Pose(piece.at + offset, piece.heading), _GLIDE, hop=0.3)
 
     def update(self, seconds: float) -> bool:
         """A thing may hang over the edge, but not fall off."""

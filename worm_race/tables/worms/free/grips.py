@@ -94,7 +94,7 @@ class Hand:
         for hold, _pose in self._holds:
             hold.release()
         lifted = any(hold.lifted for hold, _pose in self._holds)
-        if lifted and self.chosen and self.chosen in self.board.loose_worms:
+        if lifted and self.chosen and not self.over_the_tray:
             self.board.roll_off(self.chosen)
         if self.over_the_tray:
             self.put_away()

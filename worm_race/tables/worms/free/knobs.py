@@ -51,7 +51,7 @@ def knobs(hand: Hand, chosen: Movable) -> list[Target]:
 def draw_leader(canvas: Canvas, hand: Hand, chosen: Movable) -> None:
     """The line that says whose the knobs are."""
     camera, spots = hand.board.camera, [middle(knob.box) for knob in knobs(hand, chosen)]
-    ends = [camera.to_screen(piece.at) for piece in chosen.pieces]
+    ends = [camera.to_screen(piece.at) for piece in chosen.pieces[1:] or chosen.pieces]  # no face
     start, end = min(product(spots, ends), key=lambda pair: abs(pair[0] - pair[1]))
     canvas.line(start, end, WHITE, 3)
     canvas.disc(end, 7, WHITE)

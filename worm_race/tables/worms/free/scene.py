@@ -44,6 +44,8 @@ class LooseTable(Scene):
     has_bodies = True
     heading: str
     """At the start of the bar, yet to be translated."""
+    of_a_match = False
+    """Whether it lies over a match or a replay, which waits."""
 
     def __init__(self, stage: Stage, layout: Layout, seats: Sequence[Seat]) -> None:
         """There are `seats` for as many worms as there may come to be."""
@@ -331,6 +333,7 @@ class LooseTable(Scene):
             view = floating("view", _("Follow the pieces"), camera.restore, "eye")
         else:
             view = floating("view", _("Whole table"), camera.show_all, "eye")
-        bar.place_in_corner(canvas, [menu], LEFT)
+        left = [floating("return", _("Back to the match"), self.stage.pop, "back"), menu]
+        bar.place_in_corner(canvas, left := left if self.of_a_match else [menu], LEFT)
         bar.place_in_corner(canvas, [view], RIGHT)
-        return [menu, view]
+        return [*left, view]

@@ -38,8 +38,6 @@ class FreeTable(LooseTable):
     """The worms' table with no rules."""
 
     heading = N_("Free table")
-    of_a_match = False
-    """Whether it lies over a match or a replay, which waits."""
 
     def __init__(
         self,
