@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sprites import pieces
 from sprites.icons import icon
-from sprites.palette import ACCENT, PAINTS, PAPER, WHITE
+from sprites.palette import PAINTS, PAPER, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.widgets import Widget
@@ -28,7 +28,7 @@ class Keepsake(Widget):
         if hot:
             canvas.panel(self.box, WHITE, 16, opacity=0.1)
         self.picture(canvas.inset(at - (11j + 4j * hot) * zoom, zoom * (1 + 0.08 * hot)))
-        style = Style(18, ACCENT if hot else PAPER, bold=True, grows=zoom > 1)
+        style = Style(18, WHITE if hot else PAPER, bold=True, grows=zoom > 1)
         words = box_at(at + 41j * zoom, self.box.width - 6, 38 * zoom)
         canvas.paragraph(self.label, words, style, CENTRE)
 
