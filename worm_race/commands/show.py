@@ -82,8 +82,8 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     gc.freeze()  # or a frame would now and then wait 40 ms for a look at all that is imported
     worker, home = workers.Worker(), Home(home_folder())
     try:
-        worker.start()  # so that it is ready for the first move
-        run(App(window.size, worker, home), window.run, begin)
+        # The worker is then ready for the first move, and does not slow the first frame.
+        run(App(window.size, worker, home), lambda app: window.run(app, worker.start), begin)
     finally:
         if unsaved := home.finish():
             print(f"worm-race: {unsaved}", file=sys.stderr)

@@ -5,6 +5,7 @@ import math
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
@@ -77,7 +78,7 @@ class Window:
         """In pixels."""
         return self._window.get_surface().size
 
-    def run(self, stage: Stage) -> None:
+    def run(self, stage: Stage, once_shown: Callable[[], object] | None = None) -> None:
         last = time.perf_counter()
         self._read_layout(stage)
         while True:
@@ -104,6 +105,9 @@ class Window:
             if changed or events:
                 self.show(stage, whole=any(event.type not in _MOTIONS for event in events))
                 self._follow(stage)
+                if once_shown:
+                    once_shown()
+                    once_shown = None
                 time.sleep(max(0, now + _FRAME - time.perf_counter()))
             else:
                 time.sleep(_NAP if stage.watched else _SLEEP)
