@@ -7,13 +7,16 @@ import pygame
 import pytest
 
 from games.bugs.events import AllWalked, Dealt
+from games.live import LiveMatch
 from games.match import Seat
 from sprites.palette import ACCENT
 from tests.helpers import bugs, clicks, finished, holding, pictures, play, show
 from tools.driver import Driver
 from tools.painting.catalogue import FOLDER
+from worm_race.table.screen import TableScreen
 from worm_race.tables.bugs.layout import lay_piles
 from worm_race.tables.bugs.moods import Mood
+from worm_race.tables.catalogue import ENTRIES
 from worm_race.words.seats import BY_COLOUR
 
 OTHER = "FL+FR ML+MR"
@@ -140,7 +143,8 @@ def test_the_ground_fills_the_window_at_any_zoom_from_start_to_finish(table, lay
     whole = finished("bugs")
     whole.extras = {"look": {"table": table, "layout": layout}}
     for match in (whole.until(0), whole):
-        driver, screen = show(match, size)
+        driver = Driver(size)  # without the ending's panel, which lies over one edge
+        driver.stage.push(screen := TableScreen(driver.stage, ENTRIES["bugs"], LiveMatch(match)))
         for _ in range(2):
             driver.wait(4)
             pixels = pygame.surfarray.array3d(driver.draw())[:, size[1] // 5 : -size[1] // 5]
