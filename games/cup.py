@@ -47,12 +47,16 @@ class Plan(Struct, frozen=True):
     head_starts: tuple[Annotated[int, Meta(ge=0, le=SIZES[-1])], ...]
     """What each entrant asked for."""
 
+    def fitting(self, index: int, head_starts: Sequence[int]) -> list[int]:
+        """As much of each entrant's as a stage has room for."""
+        stage = self.stages[index]
+        return by_entrant(that_fit(stage.rules, stage.options, seated(head_starts, index)), index)
+
     def match(
         self, index: int, entrants: Sequence[Seat], head_starts: Sequence[int], seed: int
     ) -> Match:
-        """A stage, with as much of each entrant's head start as fits. Raises BadSetup."""
-        stage = self.stages[index]
-        sizes = that_fit(stage.rules, stage.options, seated(head_starts, index))
+        """A stage. Raises BadSetup."""
+        stage, sizes = self.stages[index], seated(self.fitting(index, head_starts), index)
         extras = look_keys(stage.look) | {KEY: {"stage": index + 1, **msgspec.to_builtins(self)}}
         options = with_head_starts(stage.options, sizes)
         return Match(stage.rules, seated(entrants, index), options, seed, extras)

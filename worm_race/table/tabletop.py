@@ -74,6 +74,10 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
         """A seat's character in its mood, standing on point 0: about 44 across and 64 high."""
         canvas.stamp(pieces.bead(canvas.px(40), self.roster.paints[seat]), -20j)
 
+    def to_go(self, seat: int) -> int | None:
+        """The steps that a seat was short of the finish, in a race that is over."""
+        return None
+
     def targets(self) -> list[Target]:
         """What can be acted on at any time. They lie over the turn's."""
         return []

@@ -1,15 +1,17 @@
 """The built-in cups, the stages that any cup may have, and how they are shown."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
 
-from games.cup import CupStage
+from games.cup import CupStage, Plan
 from sprites.palette import PAINTS
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import N_, _
+from worm_race.words.seats import lowered
 
 CAST = ENTRIES["worms"]
 """The game whose characters stand for the entrants."""
@@ -56,6 +58,11 @@ def cup_title(name: str) -> str:
 def stage_title(stage: CupStage) -> str:
     entry = ENTRIES[stage.game]
     return entry.pictures.caption(stage.chosen) or entry.title
+
+
+def lowered_in(plan: Plan, index: int, names: Sequence[str], asked: Sequence[int]) -> str:
+    """The news, if there is any, that the entrants' head starts do not fit in a stage."""
+    return lowered(names, asked, plan.fitting(index, asked), stage_title(plan.stages[index]))
 
 
 def draw_stage(stage: CupStage, canvas: Canvas, box: FRect) -> None:

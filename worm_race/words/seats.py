@@ -56,12 +56,13 @@ def _names(game: str, seats: Sequence[Seat]) -> list[str]:
     return [seat_name(game, *pair) for pair in zip(seats, seat_colours(game, seats), strict=True)]
 
 
-def lowered(names: Sequence[str], asked: Sequence[int], fitting: Sequence[int]) -> str:
-    """The news, if there is any, that head starts do not fit."""
+def lowered(names: Sequence[str], asked: Sequence[int], fitting: Sequence[int], where: str) -> str:
+    """The news, if there is any, that head starts do not fit on a course."""
     seats = zip(names, asked, fitting, strict=True)
-    given = [f"{name}: {size}" for name, wanted, size in seats if size < wanted]
-    news = _("This course has no room for so long a head start, and it is lowered. {who}.")
-    return news.format(who=", ".join(given)) if given else ""
+    one = _("{name} gets {n}, not {asked}")
+    less = [one.format(name=name, n=n, asked=wanted) for name, wanted, n in seats if n < wanted]
+    news = _("{course} has no room for so long a head start: {who}.")
+    return news.format(course=where, who="; ".join(less)) if less else ""
 
 
 def namesakes(game: str, seats: Sequence[Seat]) -> dict[int, str]:

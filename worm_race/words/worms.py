@@ -115,7 +115,7 @@ AWARDS: dict[Enum, AwardWords] = {
     Kind.BLOCK: (
         N_("Best block"),
         lambda n: ngettext(
-            "{who} sent {rival} {n} step further", "{who} sent {rival} {n} steps further", n
+            "{who} cost {rival} {n} extra step", "{who} cost {rival} {n} extra steps", n
         ),
     ),
     Kind.COMEBACK: COMEBACK,

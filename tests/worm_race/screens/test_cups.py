@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from games.cup import CupStage, Plan, by_entrant, plan_of, points, seated
 from games.head_start import head_starts
@@ -10,6 +11,7 @@ from games.match import Seat
 from games.worms.courses import COURSES
 from tests.helpers import at_the_menu, clicks, finish_the_stage, play_on, saved_files, saving
 from worm_race.screens.match.cup import CupScreen
+from worm_race.screens.match.screen import standings
 from worm_race.storage.cups import cups
 from worm_race.storage.home import Home
 from worm_race.storage.settings import SeatChoices
@@ -137,12 +139,14 @@ def test_a_list_of_ones_own_is_played_in_its_order_and_remembered():
 def test_a_head_start_is_lowered_on_a_course_without_room_and_people_are_told(drawn):
     driver = family()
     clicks(driver, *["plus 3"] * 3)
-    assert any("Slalom, and will be lowered" in text for text, *_ in drawn(driver, "text"))
+    news = "Slalom has no room for so long a head start: Cleo gets 2, not 3."
+    assert any(news in text for text, *_ in drawn(driver, "text"))
     clicks(driver, "start")
     assert finish_the_stage(driver).options["head_start"] == [0, 0, 3]
+    assert any(news in text for text, *_ in drawn(driver, "text"))
     clicks(driver, "go")
     assert driver.stage.scene.match.options["head_start"] == [0, 2, 0]
-    assert "news" in driver.names()
+    assert "news" not in driver.names()  # which would hide whose turn it is
 
 
 def test_seats_without_names_keep_them_from_game_to_game():
@@ -216,3 +220,17 @@ def test_continue_names_the_cup_and_between_stages_leads_to_its_standings(tmp_pa
     finish_the_stage(driver)
     driver.stage.go_home()
     assert "continue" not in driver.names()
+
+
+def test_equal_points_are_settled_by_stages_won_and_the_standings_say_so(home, said):
+    plan, seats = Plan("1", "own", (SHORT,) * 3, (0, 0, 0)), [Seat(name=name) for name in "ABC"]
+    for index in range(3):
+        kept(home, plan, index, seats)
+    [cup] = cups(home.library.listings())
+    for index, places in enumerate([(1, 2, 3), (1, 2, 3), (3, 1, 2)]):
+        stamp = replace(cup.begun[index].stamp, places=tuple(seated(places, index)))
+        cup.begun[index] = cup.begun[index]._replace(stamp=stamp)
+    assert (cup.totals, cup.champions) == ([4, 4, 1], [0])
+    driver = at_the_menu()
+    driver.stage.push(standings(driver.stage, cup))
+    assert "With equal points, whoever has won more stages is ahead." in said(driver)

@@ -66,7 +66,9 @@ def test_everyone_can_be_reached_however_many_have_played():
 def test_a_head_start_is_lowered_on_slalom_and_comes_back_on_another_course(drawn):
     driver = at_the_menu()
     clicks(driver, "worms", *["plus 2"] * 3, "slalom")
-    assert any(text.endswith("it is lowered. Blue: 2.") for text, *_ in drawn(driver, "text"))
+    assert any(
+        text.endswith("head start: Blue gets 2, not 3.") for text, *_ in drawn(driver, "text")
+    )
     clicks(driver, "start")
     assert driver.stage.scene.match.options["head_start"] == [0, 2, 0]
     home(driver)

@@ -6,15 +6,27 @@ from typing import Any
 
 from pygame import FRect
 
-from games.cup import Plan, by_entrant
+from games.cup import Plan, seated
 from games.faults import BadSetup
-from games.head_start import SIZES, head_starts
+from games.head_start import SIZES
 from games.live import LiveMatch
 from games.match import Seat, new_seed
-from sprites.palette import ACCENT, INK, PAINTS, PAPER, SAND, SOFT_INK, WHITE, mix
+from sprites import pieces
+from sprites.palette import (
+    ACCENT,
+    PAINTS,
+    PAPER,
+    SAND,
+    SOFT_ALARM,
+    SOFT_INK,
+    STONE,
+    WHITE,
+    mix,
+)
 from worm_race.engine.app import App
 from worm_race.engine.camera import draw_bare_table
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
+from worm_race.engine.cards import draw_ribbon
 from worm_race.engine.confetti import SECONDS, draw_confetti
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.photos import Photo, draw_felt, draw_tick, place_photos
@@ -26,14 +38,21 @@ from worm_race.tables import cups as shown
 from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
-from worm_race.words.seats import lowered, seat_colours, seat_names
+from worm_race.words.seats import seat_colours
 
 Table = Callable[[App, LiveMatch[Any]], Scene]
 """What makes the scene of a match."""
 _SCREEN = 1280, 720
 _SHEET = FRect(40, 314, 800, 392)
-_HEAD, _COLUMN, _TOTAL = 48, 52, 110
+_HEAD, _COLUMN, _TOTAL = 52, 56, 104
 _ASIDE = 1062
+_STARS: list[list[complex]] = [
+    [],
+    [0],
+    [-1, 1],
+    [-1j, -1 + 1j, 1 + 1j],
+    [-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j],
+]
 
 
 class CupScreen(Scene):
@@ -58,6 +77,21 @@ class CupScreen(Scene):
         fresh = cup.due is not None and cup.due not in cup.begun
         return [n for n in cup.trailing if fresh and cup.plan.head_starts[n] < SIZES[-1]]
 
+    @property
+    def _head_starts(self) -> list[int]:
+        helped = self._offered if self._helped else []
+        return [size + (n in helped) for n, size in enumerate(self.cup.plan.head_starts)]
+
+    def arrange(self) -> None:
+        """Finding what fits is too slow for every frame."""
+        cup, due, self._lowered = self.cup, self.cup.due, ""
+        if due is not None and due not in cup.begun:
+            self._lowered = shown.lowered_in(cup.plan, due, cup.names, self._head_starts)
+
+    def _toggle_the_offer(self) -> None:
+        self._helped = not self._helped
+        self.arrange()
+
     def update(self, seconds: float) -> bool:
         before, self._age = self._age, self._age + seconds
         return bool(self.cup.champions) and before < SECONDS and not self.stage.settings.calm
@@ -74,7 +108,7 @@ class CupScreen(Scene):
             )
             for index, stage in enumerate(cup.plan.stages)
         ]
-        place_photos(photos, self._at(640 + 190j), _SCREEN[0] - 32)
+        place_photos(photos, self._at(640 + 178j), _SCREEN[0] - 32)
         back = Token(name="back", sign="back", press=self.back, box=FRect(8, 8, 58, 58))
         onward = Token(name="home", label=_("Main menu"), press=self.back, main=True, letters=28)
         onward.box = box_at(self._at(_ASIDE + 660j), 380, 88)
@@ -84,23 +118,30 @@ class CupScreen(Scene):
             onward.press = partial(self._play, due)
         if not (offered := self._offered):
             return [back, *photos, onward]
-        label = _("Give {who} a head start").format(who=all_of(cup.names[n] for n in offered))
+        label = _("One more head start for {who}").format(who=all_of(cup.names[n] for n in offered))
         offer = Token(name="offer", sign="tick" if self._helped else "plus", label=label)
-        offer.press = partial(setattr, self, "_helped", not self._helped)
+        offer.press = self._toggle_the_offer
         offer.box = box_at(self._at(_ASIDE + 570j), 380, 68)
         return [back, *photos, offer, onward]
 
     def draw(self, canvas: Canvas) -> None:
         cup = self.cup
         draw_bare_table(canvas)
-        draw_felt(canvas, self._at(82j).imag, 216)
+        draw_felt(canvas, self._at(76j).imag, 228)
         canvas.chrome("card", box_at(self._at(640 + 40j), 1080, 60), 27)
         canvas.text(self._title(), self._at(640 + 40j), Style(30, bold=True), CENTRE, 1030)
+        style = Style(18, SOFT_ALARM if self._lowered else PAPER, bold=bool(self._lowered))
+        words = f"{self._lowered} {self._note()}".strip()
+        canvas.paragraph(words, box_at(self._at(640 + 282j), 1240, 30), style, CENTRE)
         self._draw_standings(canvas)
         if champions := cup.champions:
-            shown.draw_trophy(canvas, self._at(_ASIDE + 470j), 280)
+            shown.draw_trophy(canvas, self._at(_ASIDE + 460j), 250)
+            paint, at = PAINTS[self._colours[champions[0]]], self._at(_ASIDE + 580j)
+            draw_ribbon(canvas, at, 300, paint.colour)
+            who, style = all_of(cup.names[n] for n in champions), Style(34, paint.ink, bold=True)
+            canvas.paragraph(who, box_at(at - 5j, 280, 54), style, CENTRE)
             for number, entrant in enumerate(champions):
-                at = self._at(_ASIDE + 336j + 62 * (number - (len(champions) - 1) / 2))
+                at = self._at(_ASIDE + 346j + 62 * (number - (len(champions) - 1) / 2))
                 shown.draw_entrant(canvas, self._colours[entrant], at, 76)
         else:
             shown.draw_trophy(canvas, self._at(_ASIDE + 406j), 180)
@@ -129,6 +170,15 @@ class CupScreen(Scene):
             cup=title, n=(cup.due or 0) + 1, all=len(cup.plan.stages)
         )
 
+    def _note(self) -> str:
+        cup = self.cup
+        if len(set(cup.totals)) < len(set(cup.places)):
+            return _("With equal points, whoever has won more stages is ahead.")
+        if cup.due is None:
+            return ""
+        order = ", ".join(seated(cup.names, cup.due))
+        return _("The seats turn. The order is now: {names}.").format(names=order)
+
     def _draw_standings(self, canvas: Canvas) -> None:
         cup, sheet = self.cup, box_at(self._at(middle(_SHEET)), *_SHEET.size)
         results, places, count = cup.results, cup.places, len(cup.plan.stages)
@@ -137,11 +187,11 @@ class CupScreen(Scene):
         canvas.panel(sheet, PAPER, 22, lift=4)
         heads, head = sheet.top + _HEAD / 2 + 6, Style(17, SOFT_INK, bold=True)
         room = columns[0] - _COLUMN / 2 - sheet.left
-        note = _("A point for each rival beaten")
+        note = _("A star for each rival beaten")
         canvas.text(note, complex(sheet.left + 28, heads), Style(17, SOFT_INK), room=room - 30)
         canvas.text(_("Points"), complex(total, heads), head, CENTRE, _TOTAL)
-        for number, x in enumerate(columns, 1):
-            canvas.text(f"{number}.", complex(x, heads), head, CENTRE)
+        for stage, x in zip(cup.plan.stages, columns, strict=True):
+            shown.draw_stage(stage, canvas, box_at(complex(x, heads), _COLUMN - 6, 34))
         pitch = min(104, (sheet.height - _HEAD - 14) / len(places))
         for row, n in enumerate(sorted(range(len(places)), key=places.__getitem__)):
             y, paint = sheet.top + _HEAD + pitch * (row + 0.5), PAINTS[self._colours[n]]
@@ -154,20 +204,28 @@ class CupScreen(Scene):
             if self._helped and n in self._offered:
                 draw_tick(canvas, at + 134 - 18j)
             for index, x in enumerate(columns):
-                points = str(results[index][n]) if index in results else "·"
-                canvas.text(points, complex(x, y), Style(22, INK), CENTRE, _COLUMN)
-            canvas.text(str(cup.totals[n]), complex(total, y), Style(38, bold=True), CENTRE)
+                _draw_stars(canvas, results[index][n] if index in results else None, complex(x, y))
+            canvas.stamp(pieces.star(canvas.px(36), ACCENT), complex(total + 26, y))
+            canvas.text(str(cup.totals[n]), complex(total + 4, y), Style(38, bold=True), RIGHT)
 
     def _play(self, index: int) -> None:
         app, cup = self.stage, self.cup
         if index not in cup.begun:
-            helped = self._offered if self._helped else []
-            sizes = [size + (n in helped) for n, size in enumerate(cup.plan.head_starts)]
-            play_stage(app, self._table, cup.plan, index, cup.entrants, sizes)
+            play_stage(app, self._table, cup.plan, index, cup.entrants, self._head_starts)
         elif live := app.home.library.resume(cup.begun[index]):
             app.replace(self._table(app, live))
         else:
             self.back()  # its file is damaged, and people have been told
+
+
+def _draw_stars(canvas: Canvas, points: int | None, at: complex) -> None:
+    """Points, which a number would let a child take for a place. None for a stage to come."""
+    if points is None:
+        canvas.disc(at, 3, STONE)
+    elif not points:
+        canvas.line(at - 6, at + 6, SOFT_INK, 2)
+    for spot in _STARS[points or 0]:
+        canvas.stamp(pieces.star(canvas.px(23), ACCENT), at + 11 * spot)
 
 
 def play_stage(
@@ -182,6 +240,3 @@ def play_stage(
         )
         return
     app.replace(table(app, app.home.library.keep(LiveMatch(match))))
-    fitting = by_entrant(head_starts(match.options, len(sizes)), index)
-    if news := lowered(by_entrant(seat_names(match), index), sizes, fitting):
-        app.mention(news)

@@ -125,6 +125,8 @@ class Ending:
         screen, found = self._screen, []
         for seat, place in enumerate(self._places):
             notes = [screen.table.mat(seat).score] if screen.match.scores else []
+            if screen.table.ended and place > 1 and (steps := screen.table.to_go(seat)):
+                notes.append(_("{n} to go").format(n=steps))
             if wins := screen.tally[seat] if screen.tally else 0:
                 notes.append(ngettext("{n} win", "{n} wins", wins).format(n=wins))
             figure = partial(screen.table.draw_figure, seat)

@@ -128,7 +128,7 @@ class MatchScreen(TableScreen):
         main = Token(name="rematch", label=again, sign="again", press=self._rematch)
         if self._in_a_cup:
             onward = partial(self._standings, self._in_a_cup[0])
-            main = Token(name="cup", label=_("Standings"), sign="play", press=onward)
+            main = Token(name="cup", label=_("Cup standings"), sign="play", press=onward)
         main.main, main.letters = True, 26
         prompt.controls = [
             small(name="replay", label=_("Replay"), press=self._replay),

@@ -7,13 +7,13 @@ from os import urandom
 from msgspec.structs import replace
 from pygame import FRect
 
-from games.cup import KEY, LENGTHS, CupStage, Plan, seated
-from games.head_start import that_fit
+from games.cup import KEY, LENGTHS, CupStage, Plan
 from games.match import new_seed
-from sprites.palette import FELT, PAPER
+from sprites.icons import icon
+from sprites.palette import ACCENT, FELT, INK, PAPER
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.engine.geometry import middle
+from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.photos import Photo
 from worm_race.engine.widgets import Widget
 from worm_race.screens.match.cup import play_stage
@@ -49,7 +49,7 @@ class CupSetup(Seating):
         self._asked = str(last.chosen.get(KEY, ""))
         begun = saved_cups(stage.home.library)
         self._unfinished = [cup for cup in begun if cup.due is not None][:_MOST_UNFINISHED]
-        self._fits: dict[tuple[object, ...], list[list[int]]] = {}
+        self._news: dict[tuple[object, ...], str] = {}
 
     @property
     def ready(self) -> bool:
@@ -71,16 +71,17 @@ class CupSetup(Seating):
             )
             for name in [*BUILT_IN, OWN]
         ]
-        return photos + [
+        photos[0].apart = True
+        unfinished = [
             Photo(
                 name=f"unfinished {number}",
                 picture=partial(_draw_cup, cup.plan.stages, done=len(cup.results)),
                 label=_("Continue: {cup}").format(cup=cup_title(cup.plan.name)),
                 press=partial(self._take_up, cup),
-                apart=number == 1,
             )
             for number, cup in enumerate(self._unfinished, 1)
         ]
+        return unfinished + photos
 
     def advice(self) -> str:
         kind, _space, which = (self.stage.input.focus or self.stage.input.hot).partition(" ")
@@ -93,25 +94,21 @@ class CupSetup(Seating):
         if not self._picked:
             return _("Choose a cup.")
         stages = " → ".join(map(stage_title, self._stages(self._picked)))
-        advice = _("{stages}. Each stage scores a point for every rival beaten.")
+        advice = _("{stages}. Each stage scores a star for every rival beaten.")
         return advice.format(stages=stages)
 
     def head_start_advice(self) -> str:
-        return _("A head start is three steps for a worm, one section for a bug, or a +1 for dice.")
+        return _(
+            "For each head start: three steps for a worm, one section for a bug, or a +1 for dice."
+        )
 
-    def warning(self) -> str:
-        if warning := super().warning():
-            return warning
-        asked, stages = self.lineup.head_starts, self._stages(self._picked)
-        if (key := (*self._listed(self._picked), *asked)) not in self._fits:
-            self._fits[key] = [
-                that_fit(one.rules, one.options, seated(asked, index))
-                for index, one in enumerate(stages)
-            ]
-        fits = enumerate(zip(stages, self._fits[key], strict=True))
-        tight = [stage_title(one) for index, (one, fit) in fits if fit != seated(asked, index)]
-        lowered = _("A head start does not fit on {stages}, and will be lowered there.")
-        return lowered.format(stages=all_of(tight)) if tight else ""
+    def lowered(self) -> str:
+        names, asked = self.lineup.names, tuple(self.lineup.head_starts)
+        if (key := (*self._listed(self._picked), *names, *asked)) not in self._news:
+            plan = Plan("", "", tuple(self._stages(self._picked)), asked)
+            news = (shown.lowered_in(plan, n, names, asked) for n in range(len(plan.stages)))
+            self._news[key] = next(filter(None, news), "")
+        return self._news[key]
 
     def start(self) -> None:
         app, lineup, stages = self.stage, self.lineup, list[CupStage]()
@@ -119,6 +116,7 @@ class CupSetup(Seating):
             if not (stage := self._laid_out(*self._offers[name])):
                 return
             stages.append(stage)
+        told = ("", self.lowered())
         lineup.fix_colours()
         lineup.remember_people(app.settings)
         chosen = {KEY: self._picked, OWN: self._own}
@@ -127,6 +125,8 @@ class CupSetup(Seating):
             lineup.fix_names()
         plan = Plan(urandom(8).hex(), self._picked, tuple(stages), tuple(lineup.head_starts))
         play_stage(app, MatchScreen, plan, 0, lineup.seats, lineup.head_starts)
+        if (news := shown.lowered_in(plan, 0, lineup.names, plan.head_starts)) not in told:
+            app.mention(news)  # a surprise course is not known before
 
     @property
     def _picked(self) -> str:
@@ -176,6 +176,10 @@ def _draw_cup(stages: Sequence[CupStage], canvas: Canvas, box: FRect, done: int 
     if done >= 0:
         style = Style(24, PAPER, bold=True, grows=False)
         canvas.text(f"{done + 1} / {len(stages)}", middle(own), style, CENTRE)
+        canvas.chrome(
+            "button", box_at(at := complex(*box.bottomright) - 27 - 27j, 50, 50), 24, ACCENT
+        )
+        canvas.stamp(icon(canvas.px(24), "play", INK), at + 1 - 1.5j)
     else:
         shown.draw_trophy(
             canvas, middle(own if stages else box), (own if stages else box).height - 6

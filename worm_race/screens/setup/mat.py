@@ -34,6 +34,7 @@ _PLATE, _PIPS, _CAPTIONS = 78 + 72j, 77 + 156j, 195j
 ADVICE = {
     "name": N_("Click to type a name."),
     "character": N_("Click to choose another character."),
+    "computer": N_("The computer plays this seat. For another character, click the plate."),
     "turns": N_("Take turns at the screen, while the others look away."),
     "keys": N_("Choose in secret, with five keys of your own. Click again for other keys."),
     "pad": N_("Choose in secret, with a gamepad of your own."),
@@ -128,14 +129,21 @@ class PlaceMat:
         if not self._is_person:
             return player_name(self._seat.player)
         if self._has_devices:
-            return self.app.devices.label(self._device) if self._device else _("Takes turns")
+            return self._device_label() if self._device else _("Takes turns")
         return _("Help") if self.lineup.entry.help else ""
+
+    def _device_label(self) -> str:
+        label = self.app.devices.label(self._device)
+        return _("Keys {keys}").format(keys=label) if self._device.startswith("keys") else label
 
     def _face(self, canvas: Canvas, at: complex, hot: bool) -> None:
         canvas.stamp(pieces.plate(canvas.px(116), self._paint), at)
         large = canvas.inset(at, 1.85 if hot and self.lineup.entry.picks_colours else 1.65)
         look = {**self.chosen, **look_of(self._seat.extras)}
         self.lineup.entry.pictures.draw_character(large, self._paint, look, 0)
+        if self.lineup.entry.picks_colours:
+            canvas.panel(box_at(at := at - 44 + 40j, 32, 32), WHITE if hot else BEECH, 16, lift=1)
+            canvas.stamp(icon(canvas.px(19), "again", INK), at)
 
     def _stepper(self) -> list[Widget]:
         sizes = self.lineup.head_starts

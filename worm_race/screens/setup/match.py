@@ -103,6 +103,13 @@ class Setup(Seating):
             self._fits[asked] = that_fit(self._entry.game, options, self.lineup.head_starts)
         return self._fits[asked]
 
+    def lowered(self) -> str:
+        return self._news(self.fitting())
+
+    def _news(self, fitting: Sequence[int]) -> str:
+        where = self._entry.pictures.caption(self._offered.get(self._picked, {}))
+        return lowered(self.lineup.names, self.lineup.head_starts, fitting, where)
+
     def more(self) -> list[Widget]:
         if not (choices := [one for one in self._entry.choices if not one.pictured]):
             return []
@@ -133,7 +140,7 @@ class Setup(Seating):
             app.settings.setups[game.name] = SetupChoices(lineup.choices(), self._chosen | picked)
             app.replace(MatchScreen(app, app.home.library.keep(LiveMatch(match))))
         if sizes != self.fitting():  # a surprise course is not known before
-            app.mention(lowered(lineup.names, lineup.head_starts, sizes))
+            app.mention(self._news(sizes))
 
     @property
     def _options(self) -> dict[str, object]:

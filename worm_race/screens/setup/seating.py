@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -24,7 +25,7 @@ from worm_race.storage.settings import SeatChoices
 from worm_race.table.pictures import Chosen
 from worm_race.words import _
 from worm_race.words.phrases import name_key, printable
-from worm_race.words.seats import COLOURS, LONGEST_NAME, lowered
+from worm_race.words.seats import COLOURS, LONGEST_NAME
 
 _SCREEN = 1280, 720
 _MATS = [(222, 12), (574, 12), (926, 12), (18, 490), (370, 490)]
@@ -56,6 +57,10 @@ class Seating(Scene):
     @abstractmethod
     def advice(self) -> str:
         """Under them, when there is nothing more pressing to say."""
+
+    @abstractmethod
+    def lowered(self) -> str:
+        """The news, if there is any, that a head start does not fit."""
 
     @abstractmethod
     def start(self) -> None: ...
@@ -113,10 +118,14 @@ class Seating(Scene):
         draw_felt(canvas, self._origin.imag + _FELT[0], _FELT[1])
         for one in self._mats():
             one.draw(canvas)
-        warning = self.warning()
+        warning = self._warning()
         style = Style(18, SOFT_ALARM if warning else PAPER, bold=bool(warning))
         words = warning or self._pointed_advice() or self.advice()
         canvas.text(words, self._origin + _ADVICE, style, CENTRE, _SCREEN[0] - 32)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self._warning() and (advice := self._pointed_advice()):  # its own line is taken
+            canvas.tag(advice, self._origin + complex(_ADVICE.real, _FELT[0]))
 
     @property
     def _origin(self) -> complex:
@@ -141,18 +150,19 @@ class Seating(Scene):
             for index, size in enumerate(self.fitting())
         ]
 
-    def warning(self) -> str:
+    def _warning(self) -> str:
         lineup = self.lineup
         if namesakes := lineup.namesakes:
             twice = _("More than one player is called {name}. Give each a different name.")
             return twice.format(name=namesakes[min(namesakes)])
-        return lowered(lineup.names, lineup.head_starts, self.fitting())
+        return self.lowered()
 
     def _pointed_advice(self) -> str:
-        kind = (self.stage.input.focus or self.stage.input.hot).partition(" ")[0]
+        name = self.stage.input.focus or self.stage.input.hot
+        kind = name.partition(" ")[0]
         if kind in ("minus", "plus"):
             return self.head_start_advice()
-        if kind == "guest":
+        if any(guest.name == name and guest.enabled for guest in self._guests() if kind == "guest"):
             return _("Click to give this person a seat.")
         return _(mat.ADVICE[kind]) if kind in mat.ADVICE else ""
 
@@ -160,11 +170,13 @@ class Seating(Scene):
         """The people who have played before. Each keeps their place, seated or not."""
         (across, down), people = _GUESTS, self._known
         room = across * down - (len(people) > across * down)
-        first, seated = self._page * room, {name_key(seat.name) for seat in self.lineup.seats}
+        first, keys = self._page * room, (name_key(seat.name) for seat in self.lineup.seats)
+        seated = dict(zip(keys, self.lineup.colours, strict=True))
         guests: list[Widget] = []
         for number, person in enumerate(people[first : first + room], first + 1):
             free = name_key(person.name) not in seated and self.lineup.vacancy is not None
-            paint, press = partial(_paint_guest, person, free), partial(self.lineup.seat, person)
+            shown = replace(person, colour=seated.get(name_key(person.name), person.colour))
+            paint, press = partial(_paint_guest, shown, free), partial(self.lineup.seat, person)
             guests.append(Painted(name=f"guest {number}", paint=paint, press=press, enabled=free))
         if len(people) > room:
             page = (self._page + 1) * (first + room < len(people))

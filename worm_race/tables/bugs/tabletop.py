@@ -218,6 +218,9 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         on_table = partial(self._on_table, seat)
         return Mat(score, status, score_colour=colour, on_table=on_table, portrait=portrait)
 
+    def to_go(self, seat: int) -> int | None:
+        return self.race.runners[seat].bug.steps_to_go
+
     def announcement(self, outcome: Outcome) -> Announcement:
         who, alone = all_of(map(self.roster.name, outcome.winners)), len(outcome.winners) == 1
         why = _(self._ground.glory if self._meeting and alone else self._ground.fame).format(

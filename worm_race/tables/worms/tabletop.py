@@ -10,6 +10,7 @@ from games.faults import Illegal
 from games.live import LiveDraft
 from games.worms import events, rules
 from games.worms.moves import Bid, Face
+from games.worms.outlook import way_of
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, moving_order, open_numbers
 from games.worms.table import RADIUS
 from sprites.trails import rays
@@ -228,6 +229,10 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
         if race.phase is Phase.OVER:
             return "finish"
         return "x" if open_numbers(race.bids) else "no-number"
+
+    def to_go(self, seat: int) -> int | None:
+        way = way_of(self.race, seat)
+        return way.steps if way else None
 
     def announcement(self, outcome: Outcome) -> Announcement:
         if outcome.reason is Ending.TOUCHED:

@@ -17,9 +17,9 @@ from worm_race.screens.menu.emblems import draw_person
 from worm_race.screens.menu.library import card
 from worm_race.screens.menu.library.filters import Faces
 from worm_race.screens.menu.match_picture import MatchPicture, chosen_for
+from worm_race.storage.cups import stage_of
 from worm_race.storage.library import Listing
 from worm_race.tables.catalogue import ENTRIES
-from worm_race.tables.cups import draw_trophy
 from worm_race.words import _
 from worm_race.words.phrases import day
 
@@ -65,11 +65,14 @@ class Prints:
 
     def _draw(self, listing: Listing, marks: Marks, canvas: Canvas, box: FRect) -> None:
         self._picture(listing).draw(canvas, middle(box))
-        if card.stage_title(listing):
-            draw_trophy(canvas, complex(*box.topleft) + 22 + 22j, 58)
+        if stage := stage_of(listing.start, listing.stamp):  # a trophy would look like a win
+            words = _("Stage {n} of {all}").format(n=stage[1] + 1, all=len(stage[0].stages))
+            canvas.tag(
+                words, middle(canvas.tag_box(words, 0).move_to(topright=box.topright)) - 4 + 4j
+            )
         if marks.copy or listing.stamp.practice:
             words = _("An earlier copy") if marks.copy else _("Practice")
-            canvas.tag(words, complex(*box.midtop) + 20j)
+            canvas.tag(words, complex(*box.midtop) + (52j if stage else 20j))
         for number, person in enumerate(marks.faces.values()):
             at = complex(*box.bottomleft) + 18 + 34 * number - 15j
             canvas.disc(at, 18, WHITE)

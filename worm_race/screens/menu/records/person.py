@@ -79,7 +79,9 @@ class PersonPage:
             _draw_game(canvas, box.inflate(-8, -4), record, game)
         self._bests.draw_heading(canvas, "clock", _("Personal bests"), len(record.bests))
         if not record.bests:
-            words = _("Win a race or finish a dice sheet, without head starts, to set a best.")
+            words = _(
+                "Win a race or finish a dice sheet to set a best. Nobody may have a head start."
+            )
             self._bests.draw_invitation(canvas, words)
         self._scores.draw_heading(canvas, "pencil", _("Scores over time"))
         if record.scores:
@@ -128,7 +130,7 @@ def _draw_game(canvas: Canvas, box: FRect, record: Record, game: str) -> None:
     for number, level in enumerate(levels, 1):
         size, colour = (34, ACCENT) if level in beaten else (22, STONE)
         canvas.stamp(pieces.star(canvas.px(size), colour), row + 36 * number)
-    words = _("Beaten: {level}") if beaten else _("To beat: {level}")
+    words = _("Beaten: {level}") if beaten else _("Next: beat {level}")
     words = words.format(level=player_name(beaten[-1] if beaten else levels[0]))
     canvas.text(words, complex(*box.midbottom) - 15j, _SMALL, CENTRE, box.width - 10)
 
