@@ -3,7 +3,7 @@
 import pytest
 
 from games.look import look_of
-from tests.helpers import at_the_menu, clicks
+from tests.helpers import at_the_menu, clicks, play_on
 from tests.worm_race.test_devices import Alone
 from worm_race.storage.settings import SeatChoices
 from worm_race.tables.worms.help import HELP
@@ -103,3 +103,17 @@ def test_a_cup_is_set_up_with_one_device_alone(device):
         ("easy", "violet"),
     ]
     assert match.options == {"levels": 6, "head_start": [1, 0, 0]}
+
+
+def test_a_rematch_says_when_a_head_start_does_not_fit_its_new_lane(said):
+    driver = at_the_menu()
+    clicks(driver, "worms", "add", "add", "slalom", *["plus 1", "plus 5"] * 3, "start")
+    for _ in range(2):
+        before = sum((screen := driver.stage.scene).match.options["head_start"])
+        play_on(screen.live)
+        screen.finish_animation()
+        driver.until(lambda: "rematch" in driver.names())
+        driver.wait(1)
+        clicks(driver, "rematch")
+    assert sum(driver.stage.scene.match.options["head_start"]) < before
+    assert any(line.startswith("Slalom has no room") for line in said(driver))

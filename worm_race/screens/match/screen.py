@@ -7,7 +7,8 @@ from typing import Any
 from pygame import FRect
 
 from games.contract import Outcome
-from games.cup import Plan
+from games.cup import Plan, seated
+from games.head_start import head_starts
 from games.live import LiveMatch
 from games.look import look_of
 from games.match import Match, Seat
@@ -43,6 +44,7 @@ from worm_race.table.screen import TableScreen, floating
 from worm_race.table.teaching import Teachable
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
+from worm_race.words.seats import lowered
 
 _PAUSE = 0.6  # seconds between the last move and its replay
 
@@ -267,7 +269,11 @@ class MatchScreen(TableScreen):
 
     def _rematch(self) -> None:
         live = self.stage.home.library.keep(self.live.rematch(self.roster.colours))
-        self.stage.replace(MatchScreen(self.stage, live))
+        self.stage.replace(screen := MatchScreen(self.stage, live))
+        had, has = (head_starts(one.options, len(one.seats)) for one in (self.match, live.match))
+        where = self.entry.pictures.caption(live.match.options)
+        if news := lowered(screen.roster.names, seated(had, 1), has, where):
+            self.stage.mention(news)
 
     def _standings(self, plan: Plan) -> None:
         if cup := cup_of(self.stage.home.library, plan):
