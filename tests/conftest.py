@@ -1,4 +1,5 @@
 import gc
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -77,3 +78,10 @@ def pytest_addoption(parser):
 @pytest.fixture
 def rounds(request):
     return request.config.getoption("--rounds")
+
+
+@pytest.fixture(autouse=True)
+def _the_same_luck(monkeypatch):
+    """A match that a screen starts takes a new seed, which must not differ from run to run."""
+    rng = Random(0)
+    monkeypatch.setattr("games.match.SystemRandom", lambda: rng)

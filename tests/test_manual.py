@@ -22,7 +22,7 @@ def commands(page):
 def test_the_readmes_commands_run_in_order(run, tmp_path, monkeypatch):
     scenes = []
 
-    def one_frame(window, stage):
+    def one_frame(window, stage, _once_shown):
         stage.update(0)
         window.show(stage, whole=True)
         scenes.append(type(stage.scene).__name__)

@@ -55,6 +55,11 @@ def cup_title(name: str) -> str:
     return _(_TITLES.get(name, _TITLES[OWN]))
 
 
+def stage_heading(plan: Plan, index: int) -> str:
+    words = _("{cup}: stage {n} of {all}")
+    return words.format(cup=cup_title(plan.name), n=index + 1, all=len(plan.stages))
+
+
 def stage_title(stage: CupStage) -> str:
     entry = ENTRIES[stage.game]
     return entry.pictures.caption(stage.chosen) or entry.title

@@ -234,3 +234,13 @@ def test_equal_points_are_settled_by_stages_won_and_the_standings_say_so(home, s
     driver = at_the_menu()
     driver.stage.push(standings(driver.stage, cup))
     assert "With equal points, whoever has won more stages is ahead." in said(driver)
+
+
+def test_start_asks_those_who_are_in_the_middle_of_a_cup(said):
+    driver = family()
+    clicks(driver, "cup bugs", "start")
+    plan, _index = plan_of(finish_the_stage(driver))
+    clicks(driver, "back", "cups", "start", "go on", "go", "menu")
+    assert "The Grand Bug Races: stage 2 of 3" in said(driver)
+    clicks(driver, "home", "cups", "start", "new")
+    assert plan_of(driver.stage.scene.match)[0].id != plan.id

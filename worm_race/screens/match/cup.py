@@ -12,6 +12,7 @@ from games.head_start import SIZES
 from games.live import LiveMatch
 from games.match import Seat, new_seed
 from sprites import pieces
+from sprites.icons import icon
 from sprites.palette import (
     ACCENT,
     PAINTS,
@@ -29,7 +30,7 @@ from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.cards import draw_ribbon
 from worm_race.engine.confetti import SECONDS, draw_confetti
 from worm_race.engine.geometry import box_at, middle
-from worm_race.engine.photos import Photo, draw_felt, draw_tick, place_photos
+from worm_race.engine.photos import Photo, draw_felt, place_photos
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Token
@@ -118,8 +119,12 @@ class CupScreen(Scene):
             onward.press = partial(self._play, due)
         if not (offered := self._offered):
             return [back, *photos, onward]
-        label = _("One more head start for {who}").format(who=all_of(cup.names[n] for n in offered))
-        offer = Token(name="offer", sign="tick" if self._helped else "plus", label=label)
+        label = _("For this stage, one more head start for {who}").format(
+            who=all_of(cup.names[n] for n in offered)
+        )
+        offer = Token(
+            name="offer", sign="tick" if self._helped else "plus", label=label, letters=18
+        )
         offer.press = self._toggle_the_offer
         offer.box = box_at(self._at(_ASIDE + 570j), 380, 68)
         return [back, *photos, offer, onward]
@@ -144,9 +149,9 @@ class CupScreen(Scene):
                 at = self._at(_ASIDE + 346j + 62 * (number - (len(champions) - 1) / 2))
                 shown.draw_entrant(canvas, self._colours[entrant], at, 76)
         else:
-            shown.draw_trophy(canvas, self._at(_ASIDE + 406j), 180)
-            note = _("You can leave now, and go on another day.")
-            canvas.tag(note, self._at(_ASIDE + (516j if self._offered else 560j)))
+            room = 0 if self._offered else 76
+            shown.draw_trophy(canvas, self._at(_ASIDE + 378j + 0.5j * room), 120 + room)
+            self._draw_order(canvas, box_at(self._at(_ASIDE + 484j + 1j * room), 380, 84))
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.cup.champions and not self.stage.settings.calm:
@@ -166,18 +171,24 @@ class CupScreen(Scene):
                 _("{who} wins the trophy!") if len(champions) == 1 else _("{who} share the trophy!")
             )
             return f"{title}: {won.format(who=all_of(champions))}"
-        return _("{cup}: stage {n} of {all}").format(
-            cup=title, n=(cup.due or 0) + 1, all=len(cup.plan.stages)
-        )
+        return shown.stage_heading(cup.plan, cup.due or 0)
 
     def _note(self) -> str:
         cup = self.cup
         if len(set(cup.totals)) < len(set(cup.places)):
             return _("With equal points, whoever has won more stages is ahead.")
-        if cup.due is None:
-            return ""
-        order = ", ".join(seated(cup.names, cup.due))
-        return _("The seats turn. The order is now: {names}.").format(names=order)
+        leaving = _("You can leave now, and go on another day.")
+        return "" if cup.due is None or self._lowered else leaving
+
+    def _draw_order(self, canvas: Canvas, box: FRect) -> None:
+        canvas.panel(box, PAPER, 18, lift=3)
+        top, colours = complex(*box.midtop), seated(self._colours, self.cup.due or 0)
+        canvas.text(_("Now you sit in this order"), top + 16j, Style(17, SOFT_INK), CENTRE, 350)
+        for seat, colour in enumerate(colours):
+            at = top + 56j + 72 * (seat - (len(colours) - 1) / 2)
+            shown.draw_entrant(canvas, colour, at, 38)
+            if seat:
+                canvas.stamp(icon(canvas.px(13), "play", SOFT_INK), at - 36)
 
     def _draw_standings(self, canvas: Canvas) -> None:
         cup, sheet = self.cup, box_at(self._at(middle(_SHEET)), *_SHEET.size)
@@ -200,9 +211,13 @@ class CupScreen(Scene):
             at = complex(sheet.left, y)
             canvas.text(str(places[n]), at + 42, Style(30, bold=True), CENTRE)
             shown.draw_entrant(canvas, paint.name, at + 104, min(62, pitch - 20))
-            canvas.text(cup.names[n], at + 150, Style(26, bold=True), room=room - 180)
-            if self._helped and n in self._offered:
-                draw_tick(canvas, at + 134 - 18j)
+            size = self._head_starts[n]
+            canvas.text(
+                cup.names[n], at + 150 - 10j * bool(size), Style(26, bold=True), room=room - 180
+            )
+            if size:
+                words = _("Head start {n}").format(n=size)
+                canvas.text(words, at + 150 + 17j, Style(16, grows=False), room=room - 180)
             for index, x in enumerate(columns):
                 _draw_stars(canvas, results[index][n] if index in results else None, complex(x, y))
             canvas.stamp(pieces.star(canvas.px(36), ACCENT), complex(total + 26, y))

@@ -19,7 +19,9 @@ from worm_race.screens.dialogs.devices import DevicesDialog
 from worm_race.screens.dialogs.settings import SettingsScreen
 from worm_race.screens.learn.screen import Leaflet
 from worm_race.screens.match.players import PlayersDialog
+from worm_race.storage.cups import stage_of
 from worm_race.table.screen import TableScreen
+from worm_race.tables.cups import stage_heading
 from worm_race.words import _
 
 
@@ -39,6 +41,9 @@ class Pause(Dialog):
         self._over, self._saved = bool(screen.match.outcome), stage.home.library.has(screen.live)
 
     def title(self) -> str:
+        live = self._screen.live
+        if in_a_cup := stage_of(live.match, self.stage.home.library.stamp(live)):
+            return stage_heading(*in_a_cup)
         return _("Menu") if self._over else _("Paused")
 
     def intercept(self, intent: Intent) -> bool:

@@ -13,6 +13,7 @@ from sprites.icons import icon
 from sprites.palette import ACCENT, FELT, INK, PAPER
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.dialog import MenuDialog, MenuItem
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.photos import Photo
 from worm_race.engine.widgets import Widget
@@ -111,6 +112,19 @@ class CupSetup(Seating):
         return self._news[key]
 
     def start(self) -> None:
+        """Those who are in the middle of a cup most likely mean that one."""
+        names = set(self.lineup.names)
+        if not (cup := next((one for one in self._unfinished if set(one.names) == names), None)):
+            self._start_anew()
+            return
+        go_on = _("Go on with stage {n}").format(n=(cup.due or 0) + 1)
+        items = [
+            MenuItem("go on", go_on, partial(self._take_up, cup)),
+            MenuItem("new", _("Start a new cup"), self._start_anew),
+        ]
+        self.stage.push(MenuDialog(self.stage, self.draw_whole, _("Your cup is not over"), items))
+
+    def _start_anew(self) -> None:
         app, lineup, stages = self.stage, self.lineup, list[CupStage]()
         for name in self._listed(self._picked):
             if not (stage := self._laid_out(*self._offers[name])):

@@ -143,7 +143,7 @@ class PlaceMat:
         self.lineup.entry.pictures.draw_character(large, self._paint, look, 0)
         if self.lineup.entry.picks_colours:
             canvas.panel(box_at(at := at - 44 + 40j, 32, 32), WHITE if hot else BEECH, 16, lift=1)
-            canvas.stamp(icon(canvas.px(19), "again", INK), at)
+            canvas.stamp(icon(canvas.px(19), "pencil", INK), at)
 
     def _stepper(self) -> list[Widget]:
         sizes = self.lineup.head_starts

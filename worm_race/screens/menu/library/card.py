@@ -16,7 +16,7 @@ from worm_race.screens.menu.match_picture import chosen_for, details
 from worm_race.storage.cups import stage_of
 from worm_race.storage.library import Listing
 from worm_race.tables.catalogue import ENTRIES
-from worm_race.tables.cups import cup_title, draw_trophy
+from worm_race.tables.cups import draw_trophy, stage_heading
 from worm_race.words import _, ngettext
 from worm_race.words.phrases import all_of, day
 from worm_race.words.seats import player_name, seat_colours, seat_names
@@ -64,8 +64,7 @@ def stage_title(listing: Listing) -> str:
     """Empty if it belongs to no cup."""
     if not (stage := stage_of(listing.start, listing.stamp)):
         return ""
-    (plan, index), title = stage, _("{cup}: stage {n} of {all}")
-    return title.format(cup=cup_title(plan.name), n=index + 1, all=len(plan.stages))
+    return stage_heading(*stage)
 
 
 def _standing(listing: Listing, copy: bool) -> str:

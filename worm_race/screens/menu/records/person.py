@@ -80,7 +80,8 @@ class PersonPage:
         self._bests.draw_heading(canvas, "clock", _("Personal bests"), len(record.bests))
         if not record.bests:
             words = _(
-                "Win a race or finish a dice sheet to set a best. Nobody may have a head start."
+                "Win a race or finish a dice sheet to set a best. "
+                "Matches with head starts set none."
             )
             self._bests.draw_invitation(canvas, words)
         self._scores.draw_heading(canvas, "pencil", _("Scores over time"))
