@@ -76,17 +76,22 @@ class Option(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """What the strongest player would do, and what its search found. The reason is data."""
+    """What the strongest player would do, and what its search found."""
 
     moves: tuple[Move, ...]
-    why: Enum
-    facts: Mapping[str, Any]
     options: tuple[Option, ...]
     """Those that were weighed, the best first."""
     made: Option | None = None
     """What was really done, if that was asked about."""
     sound: bool = False
     """Whether that is among the moves which the strongest player mixes."""
+
+
+class Reason(NamedTuple):
+    """Why some advice is good, as data."""
+
+    why: Enum
+    facts: Mapping[str, Any]
 
 
 def ranked(options: Iterable[Option]) -> tuple[Option, ...]:
@@ -171,7 +176,7 @@ class Game(ABC, Generic[State, View]):
 
     @property
     def advises(self) -> bool:
-        """Whether it has `advise` and `prospects`, and so hints and a review."""
+        """Whether it has `advise`, `reason` and `prospects`, and so hints and a review."""
         return type(self).advise is not Game.advise
 
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
@@ -181,6 +186,14 @@ class Game(ABC, Generic[State, View]):
         never a mix.
         """
         raise NotImplementedError
+
+    def reason(self, view: View, advice: Advice) -> Reason:
+        """For that view's advice. It may cost as much again, so it is found only when asked for."""
+        raise NotImplementedError
+
+    def hint(self, view: View, rng: Random) -> tuple[Advice, Reason]:
+        advice = self.advise(view, rng)
+        return advice, self.reason(view, advice)
 
     def prospects(self, view: View) -> tuple[float, ...]:
         """What each seat can expect, as an option's worth says it."""

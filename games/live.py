@@ -8,7 +8,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, Generic, NamedTuple
 
-from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, View
+from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, Reason, View
 from games.draft import Draft
 from games.faults import Illegal, Why
 from games.head_start import head_starts, that_fit, with_head_starts
@@ -98,9 +98,9 @@ class LiveMatch(Generic[View]):
         """The work of finding a computer's moves, after its draft if it has one, or chance's."""
         return move_job(self.match, seat, self._drafts.get(seat))
 
-    def hint_job(self, draft: Draft[View]) -> Callable[[], Advice]:
+    def hint_job(self, draft: Draft[View]) -> Callable[[], tuple[Advice, Reason]]:
         """The work of advising on a draft. Asking is noted in `hinted`."""
-        job = partial(self.game.advise, draft.view, self.match.rng(draft.seat))
+        job = partial(self.game.hint, draft.view, self.match.rng(draft.seat))
         self.hinted.add(draft.seat)
         self._notify()
         return job

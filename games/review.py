@@ -1,6 +1,7 @@
 """Looking back at a match: how each seat stood, and what each decision cost.
 
-A decision is judged from its seat's view at the time, so bad luck is never a mistake.
+A decision is judged from its seat's view at the time, so bad luck is never a mistake. Luck is what
+the rolls, deals and rivals' choices between two decisions do to a seat's prospects.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -8,9 +9,9 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, count, groupby
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
-from games.contract import Advice, AnyGame, Move
+from games.contract import Advice, AnyGame, Move, Option
 from games.match import Match
 
 _VIEWS_A_JOB = 12
@@ -25,21 +26,74 @@ class Decision:
     advice: Advice
 
     @property
+    def best(self) -> Option:
+        return self.advice.options[0]
+
+    @property
+    def made(self) -> Option:
+        assert self.advice.made
+        return self.advice.made
+
+    @property
     def cost(self) -> float:
-        made = self.advice.made
-        return self.advice.options[0].worth - made.worth if made and not self.advice.sound else 0
+        return 0 if self.advice.sound else max(0, self.best.worth - self.made.worth)
+
+    @property
+    def had_a_choice(self) -> bool:
+        return len({option.moves for option in (*self.advice.options, self.made)}) > 1
 
 
-def standings(match: Match) -> Iterator[Callable[[], list[tuple[float, ...]]]]:
-    """Pieces of work that give each seat's prospects at each stop, fit for another process."""
-    stops = match.stops()
+class Luck(NamedTuple):
+    """What the moves from `start` up to `end` did for a seat, none of them being its own."""
+
+    start: int
+    end: int
+    amount: float
+
+
+class Split(NamedTuple):
+    """How a seat got from its first prospects to its last."""
+
+    first: float
+    last: float
+    decisions: Sequence[Decision]
+    strokes: Sequence[Luck]
+
+    @property
+    def lost(self) -> float:
+        return sum(one.cost for one in self.decisions)
+
+    @property
+    def luck(self) -> float:
+        return sum(one.amount for one in self.strokes)
+
+
+def split(match: Match, found: Sequence[Decision], first: float, last: float) -> Split:
+    """From all of a seat's decisions, and its prospects before any move and after the last."""
+    starts = [(0, first), *((one.at + len(one.made.moves), one.made.worth) for one in found)]
+    ends = [*((one.at, one.best.worth) for one in found), (len(match.history), last)]
+    pairs = zip(starts, ends, strict=True)
+    return Split(first, last, found, [Luck(a, b, now - was) for (a, was), (b, now) in pairs])
+
+
+def round_starts(match: Match) -> list[int]:
+    """How many moves came before each round that has been begun."""
+    game, counts = match.game, range(len(match.history) + (not match.outcome))
+    numbers = groupby(counts, lambda at: game.round_of(game.view(match.state_after(at), None)))
+    return [next(ats) for _number, ats in numbers]
+
+
+def standings(
+    match: Match, stops: Sequence[int]
+) -> Iterator[Callable[[], list[tuple[float, ...]]]]:
+    """Pieces of work, fit for another process, that give everyone's prospects at these stops."""
     for start in range(0, len(stops), _VIEWS_A_JOB):
         states = map(match.state_after, stops[start : start + _VIEWS_A_JOB])
         yield partial(_prospects, match.game, [match.game.view(one, None) for one in states])
 
 
 def decisions(match: Match, seat: int) -> Iterator[Callable[[], list[Decision]]]:
-    """The same for a seat's decisions, a turn at a time."""
+    """The same for all of a seat's decisions, a turn at a time."""
     ends = (any(event.ends_turn for event in played.events) for played in match.history)
     movers = (played.move.seat for played in match.history)
     numbered = zip(movers, accumulate(ends, initial=0), count())
@@ -71,10 +125,6 @@ def _weigh_turn(
     found, index = [], 0
     while index < len(moves):
         advice = game.advise(views[index], Random(start + index), moves[index:])
-        if (
-            len({option.moves for option in advice.options} | {advice.made and advice.made.moves})
-            > 1
-        ):
-            found.append(Decision(start + index, advice))
-        index += len(advice.made.moves) if advice.made else 1
+        found.append(decision := Decision(start + index, advice))
+        index += len(decision.made.moves)
     return found

@@ -7,13 +7,13 @@ from types import MappingProxyType
 from typing import Any
 
 from games.awards import Award, given
-from games.bugs import ending, hard, moves, rules
+from games.bugs import ending, hard, moves, reasons, rules
 from games.bugs.bug import CARDS, Bug, Part
 from games.bugs.feats import feats
 from games.bugs.moves import Deal
 from games.bugs.race import Hand, Race, Runner, State, View
 from games.bugs.simple import easy, greedy, medium
-from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played
+from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, Reason
 from games.head_start import KEY, head_starts
 
 
@@ -78,6 +78,9 @@ class BugTrack(Game[State, View]):
 
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
         return hard.advise(view, rng, made)
+
+    def reason(self, view: View, advice: Advice) -> Reason:
+        return reasons.reason(view, advice)
 
     def prospects(self, view: View) -> tuple[float, ...]:
         return hard.prospects(view)

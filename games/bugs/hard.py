@@ -2,15 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from enum import Enum, auto
 from itertools import takewhile
 from random import Random
-from typing import Any
 
 import numpy as np
 
 from games.bugs.atlas import KINDS, ROUNDS, Indices, Numbers, PositionTable, atlas, chances, shares
-from games.bugs.bug import CARDS, Bug, Card
+from games.bugs.bug import CARDS, Card
 from games.bugs.moves import Done, Keep, Play, Step
 from games.bugs.race import Phase, Race, View
 from games.bugs.walking import results, walked
@@ -18,24 +16,6 @@ from games.contract import Advice, Move, Option, ranked
 from games.tuples import without
 
 _SAMPLES = 6  # for each kind of card, of the rest of a hand of four
-
-
-class Why(Enum):
-    """The reasons that a hint gives."""
-
-    MOST_STEPS = auto()
-    STARVES = auto()
-    MAKES_ROOM = auto()
-    PAYS_LATER = auto()
-    GETS_HOME = auto()
-    BEST_ORDER = auto()
-    BEST_STANCE = auto()
-    ANY_ORDER = auto()
-    STEP_ON = auto()
-    NO_STEP_LEFT = auto()
-
-
-Reason = tuple[Why, dict[str, Any]]
 
 
 def hard(view: View, rng: Random) -> Sequence[Move]:
@@ -105,25 +85,9 @@ def _keep(view: View, seat: int, rng: Random, made: Sequence[Move]) -> Advice:
         finishes[following] = their_odds @ known.finishes[theirs]
         return Option((Keep(seat, card),), _worth(finishes, seat, float(odds @ known.rounds[own])))
 
-    by_card = {card: option(card) for card in dict.fromkeys(hand.offered)}
-    options = ranked(by_card.values())
-    best = next(card for card, one in by_card.items() if one is options[0])
+    options = ranked(map(option, dict.fromkeys(hand.offered)))
     own = next((one for one in options if one.moves == tuple(made[:1])), None)
-    return Advice(options[0].moves, *_why_keep(view, seat, best), options, own)
-
-
-def _why_keep(view: View, seat: int, kept: Card) -> Reason:
-    def gain(bug: Bug, cards: Sequence[Card]) -> int:
-        return max(bug.after([card]).leg_sum for card in cards) - bug.leg_sum
-
-    runners, rest = view.race.runners, without(view.hand.offered, kept)
-    bug = max(results(runners[seat], view.hand.kept).values(), key=lambda end: end.leg_sum)
-    rival = (seat + 1) % len(runners)
-    if gain(bug, [kept]) > gain(bug, rest):
-        return Why.MOST_STEPS, {"n": gain(bug, [kept]), "other": gain(bug, rest)}
-    if (denied := gain(runners[rival].bug, [kept])) > (given := gain(runners[rival].bug, rest)):
-        return Why.STARVES, {"rival": rival, "n": denied, "other": given}
-    return Why.PAYS_LATER if gain(bug, [kept]) < gain(bug, rest) else Why.MAKES_ROOM, {}
+    return Advice(options[0].moves, options, own)
 
 
 def _walk(view: View, seat: int, rng: Random, made: Sequence[Move]) -> Advice:
@@ -141,25 +105,9 @@ def _walk(view: View, seat: int, rng: Random, made: Sequence[Move]) -> Advice:
 
     ends = results(runner, view.hand.kept)
     orders = {end: order for order, end in reversed(ends.items())}
-    by_end = {
-        end: option([*walked(seat, runner, order), Done(seat)]) for end, order in orders.items()
-    }
-    options = ranked(by_end.values())
-    best, *others = sorted(by_end, key=lambda end: options.index(by_end[end]))
-    if options[0].moves == (Done(seat),):
-        reason: Reason = Why.NO_STEP_LEFT, {}
-    elif not view.hand.kept or not all(map(runner.bug.snag, runner.owed)):
-        reason = Why.STEP_ON, {}
-    elif not others:
-        reason = Why.ANY_ORDER, {}
-    elif best.home and not all(end.home for end in others):
-        reason = Why.GETS_HOME, {}
-    elif (more := best.leg_sum - min(end.leg_sum for end in others)) > 0:
-        reason = Why.BEST_ORDER, {"n": more}
-    else:
-        reason = Why.BEST_STANCE, {}
+    options = ranked(option([*walked(seat, runner, one), Done(seat)]) for one in orders.values())
     own = option(_completed(view, seat, made)) if made else None
-    return Advice(options[0].moves, *reason, options, own and Option(tuple(made), own.worth))
+    return Advice(options[0].moves, options, own and Option(tuple(made), own.worth))
 
 
 def _completed(view: View, seat: int, made: Sequence[Move]) -> list[Move]:

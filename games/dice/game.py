@@ -6,8 +6,8 @@ from types import MappingProxyType
 from typing import Any
 
 from games.awards import Award, given
-from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played
-from games.dice import ending, hard, moves, rules
+from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, Reason
+from games.dice import ending, hard, moves, reasons, rules
 from games.dice.easy import easy
 from games.dice.feats import feats
 from games.dice.moves import Bonus, Done, Roll
@@ -56,6 +56,9 @@ class DiceSheet(Game[State, State]):
 
     def advise(self, view: State, rng: Random, made: Sequence[Move] = ()) -> Advice:
         return hard.advise(view, rng, made)
+
+    def reason(self, view: State, advice: Advice) -> Reason:
+        return reasons.reason(view, advice)
 
     def prospects(self, view: State) -> tuple[float, ...]:
         return hard.prospects(view)

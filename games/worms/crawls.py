@@ -8,7 +8,7 @@ from games.worms.moves import Step
 from games.worms.outline import Numbers, Points, nearest_on
 from games.worms.outlook import best_crawl
 from games.worms.paths import Search, steps_round_things
-from games.worms.race import Race
+from games.worms.race import Phase, Race
 from games.worms.table import GAP, STEP
 
 _VEERS = (0, -8, 8, -16, 16, -28, 28, -45, 45)
@@ -68,3 +68,9 @@ def played(race: Race, moves: tuple[Move, ...]) -> tuple[Race, tuple[Move, ...]]
         if race.phase is not phase or race.movers[:1] != (seat,):
             return race, moves[:count]
     return race, moves
+
+
+def crawled_on(race: Race, seat: int) -> Race:
+    """The race once the seat has crawled its shortest way, if its crawl is due."""
+    due = race.phase is Phase.CRAWL and race.mover == seat
+    return played(race, best_crawl(race))[0] if due else race

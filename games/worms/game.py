@@ -6,10 +6,10 @@ from types import MappingProxyType
 from typing import Any
 
 from games.awards import Award, given
-from games.contract import Advice, Event, Game, Move, Outcome, Played
+from games.contract import Advice, Event, Game, Move, Outcome, Played, Reason
 from games.faults import BadSetup
 from games.head_start import KEY, head_starts
-from games.worms import ending, hard, moves, rules
+from games.worms import ending, hard, moves, reasons, rules
 from games.worms.course import read_course, start_of
 from games.worms.courses import SURPRISE
 from games.worms.easy import easy
@@ -83,6 +83,9 @@ class WormRace(Game[State, View]):
 
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
         return hard.advise(view, rng, made)
+
+    def reason(self, view: View, advice: Advice) -> Reason:
+        return reasons.reason(view, advice)
 
     def prospects(self, view: View) -> tuple[float, ...]:
         return hard.prospects(view)

@@ -39,10 +39,14 @@ def advice(match, seat=1, seed=0, made=()):
     return match.game.advise(view, Random(seed), [match.game.read(move) for move in made])
 
 
+def reason(match, seat=1, seed=0):
+    return match.game.hint(match.game.view(match.state, seat - 1), Random(seed))[1]
+
+
 def follow(match, seat=1):
-    found = advice(match, seat)
-    play(match, *map(str, found.moves))
-    return found.why.name
+    why = reason(match, seat).why
+    play(match, *map(str, advice(match, seat).moves))
+    return why.name
 
 
 def bids(match, count=60):
@@ -59,7 +63,8 @@ def test_hard_cancels_a_rival_who_is_about_to_win():
     found = [advice(race(worms=near), seed=seed) for seed in range(30)]
     faces = [one.moves[0].face for one in found]
     assert faces.count(Face.SEVEN) > len(faces) / 2
-    assert any(one.why.name == "BID_CANCELS" and one.facts["rival"] == 1 for one in found)
+    why, facts = reason(race(worms=near), seed=faces.index(Face.SEVEN))
+    assert (why.name, facts["rival"]) == ("BID_CANCELS", 1)
 
 
 def test_hard_blocks_a_rival_who_would_win_this_round():
@@ -151,7 +156,8 @@ def decisions(match, seat=0):
 @pytest.mark.parametrize("game", ADVISING)
 def test_a_review_weighs_what_was_played_and_ends_at_the_result(game):
     match = finished(game)
-    found, standings = decisions(match), [one for work in review.standings(match) for one in work()]
+    found = decisions(match)
+    standings = [one for work in review.standings(match, match.stops()) for one in work()]
     assert len(standings) == len(match.stops())
     wins = [float(seat in match.outcome.winners) for seat in range(len(match.seats))]
     assert standings[-1] == pytest.approx(match.scores or wins)
@@ -185,7 +191,7 @@ def test_a_reason_counts_steps_as_the_cards_do():
     for stop in match.stops()[:-1]:
         race_then = match.until(stop).state.race
         if race_then.phase.name in ("CRAWL", "SWING"):
-            facts = advice(match.until(stop), race_then.mover + 1).facts
+            facts = reason(match.until(stop), race_then.mover + 1).facts
             if "was" in facts:
                 checked += 1
                 assert facts["was"] == way_of(race_then, facts.get("rival", race_then.mover)).steps

@@ -80,9 +80,8 @@ def _parser() -> _Parser:
     sub.add_argument("--list", action="store_true", help=_("print their names"))
     sub.add_argument("--export", type=path, metavar="DIR", help=_("write each there as a GIF"))
 
-    sub = add("check:check", _("replay match files through the rules"))
-    sub.add_argument("files", nargs="+", type=files, metavar="FILE", help=_("a match file"))
-    sub.add_argument("--json", action="store_true", help=_("one line of JSON for each file"))
+    _add_files(add("check:check", _("replay match files through the rules")))
+    _add_files(add("review:review", _("split each seat's result into luck and mistakes")))
 
     sub = add("simulate:simulate", _("let computer players play each other"))
     _add_setup(sub, _("a computer player for each seat, like easy,easy,random"), required=True)
@@ -120,6 +119,11 @@ def _parser() -> _Parser:
     )
     sub.add_argument("--physics", action="store_true", help=_("draw the bodies and joints over it"))
     return parser
+
+
+def _add_files(sub: _Parser) -> None:
+    sub.add_argument("files", nargs="+", type=files, metavar="FILE", help=_("a match file"))
+    sub.add_argument("--json", action="store_true", help=_("one line of JSON for each file"))
 
 
 def _add_setup(sub: _Parser, about_seats: str, required: bool) -> None:

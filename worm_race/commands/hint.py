@@ -21,8 +21,8 @@ def hint(args: Namespace) -> int:
     if seat not in match.actors:
         raise Failure(_("{name} has no move now.").format(name=names[seat]))
     match.seed = match.seed if args.seed is None else args.seed
-    advice = match.game.advise(match.game.view(match.state, seat), match.rng(seat))
-    moves, reason = list(map(str, advice.moves)), reason_for(advice, names)
+    advice, why = match.game.hint(match.game.view(match.state, seat), match.rng(seat))
+    moves, reason = list(map(str, advice.moves)), reason_for(why, names)
     if args.json:
         print(json.dumps({"move": moves[0], "moves": moves, "reason": reason}))
     else:

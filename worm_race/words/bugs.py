@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from games.bugs import hard
+from games.bugs import reasons
 from games.bugs.ending import Kind
 from games.bugs.rules import Why
 from worm_race.words import N_, ngettext
@@ -27,22 +27,26 @@ SENTENCES: dict[Enum, str] = {
 }
 
 REASONS: dict[Enum, str] = {
-    hard.Why.MOST_STEPS: N_(
+    reasons.Why.MOST_STEPS: N_(
         "This card gives you the most steps: {n}. The next best gives {other}."
     ),
-    hard.Why.STARVES: N_(
+    reasons.Why.STARVES: N_(
         "Don't pass this card on: it would give {rival} more steps, {n} against {other}."
     ),
-    hard.Why.MAKES_ROOM: N_("This card goes best with the cards that you are likely to get next."),
-    hard.Why.PAYS_LATER: N_(
+    reasons.Why.MAKES_ROOM: N_(
+        "This card goes best with the cards that you are likely to get next."
+    ),
+    reasons.Why.PAYS_LATER: N_(
         "Alone it gives fewer steps, but with the cards to come it is likely to do better."
     ),
-    hard.Why.NO_STEP_LEFT: N_("Your bug has taken every step that it can."),
-    hard.Why.GETS_HOME: N_("In this order, your bug gets home!"),
-    hard.Why.BEST_ORDER: N_("Play this card first, to make room for the next. Steps gained: {n}."),
-    hard.Why.BEST_STANCE: N_("This order leaves your legs best placed for the next round."),
-    hard.Why.ANY_ORDER: N_("The order makes no difference this time."),
-    hard.Why.STEP_ON: N_("Take every step that you can: being further on never hurts."),
+    reasons.Why.NO_STEP_LEFT: N_("Your bug has taken every step that it can."),
+    reasons.Why.GETS_HOME: N_("In this order, your bug gets home!"),
+    reasons.Why.BEST_ORDER: N_(
+        "Play this card first, to make room for the next. Steps gained: {n}."
+    ),
+    reasons.Why.BEST_STANCE: N_("This order leaves your legs best placed for the next round."),
+    reasons.Why.ANY_ORDER: N_("The order makes no difference this time."),
+    reasons.Why.STEP_ON: N_("Take every step that you can: being further on never hurts."),
 }
 
 AWARDS: dict[Enum, AwardWords] = {

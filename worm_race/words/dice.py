@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from games.dice import hard
+from games.dice import reasons
 from games.dice.ending import Kind
 from games.dice.rules import Why
 from worm_race.words import N_, ngettext
@@ -35,24 +35,24 @@ SENTENCES: dict[Enum, str] = {
 }
 
 REASONS: dict[Enum, str] = {
-    hard.Why.ONLY_MOVE: N_("There is nothing else to do."),
-    hard.Why.REROLL: N_(
+    reasons.Why.ONLY_MOVE: N_("There is nothing else to do."),
+    reasons.Why.REROLL: N_(
         "This roll is poor. A reroll is worth about {edge} more points than its best die."
     ),
-    hard.Why.KEEP_PLUS_ONE: N_("Keep your +1. Later it is worth about {edge} more points."),
-    hard.Why.PASS: N_(
+    reasons.Why.KEEP_PLUS_ONE: N_("Keep your +1. Later it is worth about {edge} more points."),
+    reasons.Why.PASS: N_(
         "Every die here would spoil your sheet. Passing is about {edge} points better."
     ),
-    hard.Why.WINS_PRIZES: N_(
+    reasons.Why.WINS_PRIZES: N_(
         "This wins more bonuses this turn: {n}. The next best move wins {other}."
     ),
-    hard.Why.FEEDS_WOLVES: N_("This raises your lowest zone, so your wolves gain {n}."),
-    hard.Why.KEEPS_DICE: N_(
+    reasons.Why.FEEDS_WOLVES: N_("This raises your lowest zone, so your wolves gain {n}."),
+    reasons.Why.KEEPS_DICE: N_(
         "This leaves more dice to roll again: {n}. The next best move leaves {other}."
     ),
-    hard.Why.SCORES: N_("This scores {n} at once, and leads to the best final score."),
-    hard.Why.PREPARES: N_("This leads to the best final score, by about {edge} points."),
-    hard.Why.CLOSE_CALL: N_("This is one of several moves that are about equally good."),
+    reasons.Why.SCORES: N_("This scores {n} at once, and leads to the best final score."),
+    reasons.Why.PREPARES: N_("This leads to the best final score, by about {edge} points."),
+    reasons.Why.CLOSE_CALL: N_("This is one of several moves that are about equally good."),
 }
 
 AWARDS: dict[Enum, AwardWords] = {

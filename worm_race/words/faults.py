@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import Any
 
-from games.contract import Advice
+from games.contract import Reason
 from games.faults import BadMove, Fault, Why
 from worm_race.words import _
 from worm_race.words.phrases import printable
@@ -26,8 +26,8 @@ def explain(fault: Fault, names: Sequence[str] = ()) -> str:
     return _filled(fault.why, facts, names)
 
 
-def reason_for(advice: Advice, names: Sequence[str]) -> str:
-    return _filled(advice.why, advice.facts, names)
+def reason_for(reason: Reason, names: Sequence[str]) -> str:
+    return _filled(*reason, names)
 
 
 def _filled(why: Enum, facts: Mapping[str, Any], names: Sequence[str]) -> str:

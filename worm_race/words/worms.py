@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from games.worms import course, hard, position
+from games.worms import course, position, reasons
 from games.worms.ending import Kind
 from games.worms.rules import Why
 from games.worms.table import POST
@@ -62,42 +62,44 @@ SENTENCES: dict[Enum, str] = {
 }
 
 REASONS: dict[Enum, str] = {
-    hard.Why.BID_FINISHES: N_(
+    reasons.Why.BID_FINISHES: N_(
         "{face} can reach the line. It wins in this very round about {percent}% of the time."
     ),
-    hard.Why.BID_CANCELS: N_("{rival} could win with {face}, and the same bid cancels it."),
-    hard.Why.BID_SWINGS: N_(
+    reasons.Why.BID_CANCELS: N_("{rival} could win with {face}, and the same bid cancels it."),
+    reasons.Why.BID_SWINGS: N_(
         "X lets you swing the line, and about {percent}% of the time nobody cancels it."
     ),
-    hard.Why.BID_MOVES: N_(
+    reasons.Why.BID_MOVES: N_(
         "{face} is a good bet: about {percent}% of the time nobody else bids it."
     ),
-    hard.Why.FINISHES: N_("This reaches the finish line, and wins!"),
-    hard.Why.BACKS_OUT: N_("Backing out is quickest: your steps to go fall from {was} to {now}."),
-    hard.Why.BLOCKS: N_("This blocks {rival}, whose steps to go rise from {was} to {now}."),
-    hard.Why.SHORTEST: N_(
+    reasons.Why.FINISHES: N_("This reaches the finish line, and wins!"),
+    reasons.Why.BACKS_OUT: N_(
+        "Backing out is quickest: your steps to go fall from {was} to {now}."
+    ),
+    reasons.Why.BLOCKS: N_("This blocks {rival}, whose steps to go rise from {was} to {now}."),
+    reasons.Why.SHORTEST: N_(
         "The shortest way is best here: your steps to go fall from {was} to {now}."
     ),
-    hard.Why.BETWEEN_POSTS: N_(
+    reasons.Why.BETWEEN_POSTS: N_(
         "This cuts your steps to go from {was} to {now}, and leaves you best "
         "placed for the next swing."
     ),
-    hard.Why.BEST_NUMBER: N_(
+    reasons.Why.BEST_NUMBER: N_(
         "This number leaves you best placed: your steps to go fall from {was} to {now}."
     ),
-    hard.Why.SNATCHES: N_(
+    reasons.Why.SNATCHES: N_(
         "This snatches the win from {rival}, whose steps to go rise from {was} to {now}."
     ),
-    hard.Why.DRAWS_NEARER: N_(
+    reasons.Why.DRAWS_NEARER: N_(
         "This swing gains most on the others, and takes your steps to go from {was} to {now}."
     ),
-    hard.Why.HINDERS: N_(
+    reasons.Why.HINDERS: N_(
         "This takes the line from {rival}, whose steps to go rise from {was} to {now}."
     ),
-    hard.Why.NO_BETTER_SWING: N_("Every swing would help the others more than you."),
-    hard.Why.SHUT_IN: N_("Your worm has no way through for now, so it gets as near as it can."),
-    hard.Why.SHUTS: N_("This leaves {rival} with no way through to the line!"),
-    hard.Why.PLACES: N_(
+    reasons.Why.NO_BETTER_SWING: N_("Every swing would help the others more than you."),
+    reasons.Why.SHUT_IN: N_("Your worm has no way through for now, so it gets as near as it can."),
+    reasons.Why.SHUTS: N_("This leaves {rival} with no way through to the line!"),
+    reasons.Why.PLACES: N_(
         "This gains no step now, but it leaves you best placed against the others."
     ),
 }

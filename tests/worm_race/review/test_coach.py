@@ -66,7 +66,9 @@ def test_a_hint_is_hards_move_marked_on_the_table_with_its_reason(match, drawn, 
     match.seats = (Seat("hard"), *match.seats[1:])
     assert list(advice.moves) == list(move_job(match, 0)())
     assert drawn(driver, "mark")
-    assert reason_for(advice, screen.roster.names) in " ".join(said(driver))
+    assert reason_for(
+        match.game.reason(screen.table.turn.draft.view, advice), screen.roster.names
+    ) in " ".join(said(driver))
     assert screen.prompt().title.startswith("Hint: ")
     assert driver.home.library.listings()[0].stamp.hinted
 
@@ -154,8 +156,8 @@ def test_every_hint_in_a_match_has_words_and_a_mark(game):
             screen.live.jump(whole, stop)
             turn = screen.table.turn
             if turn and turn.takes_hints:
-                advice = game.advise(turn.draft.view, whole.rng(0))
-                assert "{" not in reason_for(advice, screen.roster.names)
+                advice, why = game.hint(turn.draft.view, whole.rng(0))
+                assert "{" not in reason_for(why, screen.roster.names)
                 gesture = turn.pointer(advice.moves)
                 target = gesture.target_among(driver.stage.targets())
                 assert target
@@ -178,7 +180,9 @@ def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(g
     assert [one.cost for one in worst] == sorted((one.cost for one in worst), reverse=True)
     for number, decision in enumerate(worst, 1):
         clicks(driver, f"mistake {number}")
-        retry, reason = review.retry, reason_for(decision.advice, retry_names(review))
+        view = review.match.game.view(review.match.state_after(decision.at), 0)
+        why = review.match.game.reason(view, decision.advice)
+        retry, reason = review.retry, reason_for(why, retry_names(review))
         assert (retry.open, len(retry.screen.match.moves)) == (True, decision.at)
         assert reason not in " ".join(said(driver))
         try_the_best(driver, review)
@@ -308,8 +312,8 @@ def test_each_move_of_a_dice_hint_has_its_own_reason():
     followed = []
     while screen.hint:
         turn = screen.table.turn
-        fresh = match.game.advise(turn.draft.view, match.rng(0))
-        assert screen.prompt().hint == reason_for(fresh, screen.roster.names)
+        fresh, why = match.game.hint(turn.draft.view, match.rng(0))
+        assert screen.prompt().hint == reason_for(why, screen.roster.names)
         followed.append(type(fresh.moves[0]))
         clicks(driver, screen.hint.target.name)
     assert (Extra in followed, followed[-1]) == (True, Done)
@@ -317,10 +321,10 @@ def test_each_move_of_a_dice_hint_has_its_own_reason():
 
 def test_a_reason_counts_only_its_own_moves_points():
     match = finished("dice", ["human"], seed=5).until(28)
-    advice, before = match.game.advise(match.state, match.rng(0)), match.scores[0]
-    assert (advice.why.name, type(advice.moves[1])) == ("SCORES", Extra)
+    (advice, reason), before = match.game.hint(match.state, match.rng(0)), match.scores[0]
+    assert (reason.why.name, type(advice.moves[1])) == ("SCORES", Extra)
     match.play(advice.moves[0])
-    assert advice.facts["n"] == match.scores[0] - before
+    assert reason.facts["n"] == match.scores[0] - before
 
 
 def test_the_best_move_of_a_dice_turn_stays_on_the_table():

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.contract import Advice
+from games.contract import Advice, Reason
 from sprites.palette import MARK, WHITE
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
@@ -19,6 +19,7 @@ class Hint:
     """The advice on show, for as long as the draft follows it. Each decision has its reason."""
 
     advice: Advice | None
+    _reason: Reason
     _focused: str
 
     def __init__(self, screen: TableScreen, turn: Turn[Any]) -> None:
@@ -37,7 +38,9 @@ class Hint:
 
     @property
     def words(self) -> str:
-        return reason_for(self.advice, self._screen.roster.names) if self.advice else _("Thinking…")
+        return (
+            reason_for(self._reason, self._screen.roster.names) if self.advice else _("Thinking…")
+        )
 
     def title(self, prompt: Prompt) -> str:
         """The move, in place of what the bar was asking."""
@@ -62,7 +65,7 @@ class Hint:
             self._ask()
             return True
         if arrived := not self.advice and self._job.done:
-            self.advice = self._job.answer()
+            self.advice, self._reason = self._job.answer()
             self._turn.plan = [*self._start, *self.advice.moves]
             if self._turn.strays_from(self.advice.moves):
                 self._turn.put_down()

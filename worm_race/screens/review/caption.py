@@ -16,7 +16,8 @@ def caption(findings: Findings, seat: int, retry: Retry | None, names: list[str]
     best = findings.amount(advice.options[0].worth)
     played = findings.amount((advice.made or advice.options[0]).worth)
     if retry.shown:
-        return f"{reason_for(advice, names)} " + _("(Worth: {best})").format(best=best)
+        reason = reason_for(retry.reason, names) if retry.reason else _("Thinking…")
+        return f"{reason} " + _("(Worth: {best})").format(best=best)
     if retry.solved:
         return _("Well done! No move is better. (Worth: {best})").format(best=best)
     if retry.tried and (made := retry.tried.made):

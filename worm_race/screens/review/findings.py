@@ -23,7 +23,7 @@ class Findings:
         self._decisions: dict[int, list[Decision]] = {}
         self._worker = worker
         self._due: deque[tuple[Iterator[Callable[[], list[Any]]], list[Any]]] = deque()
-        self._due.append((review.standings(match), self.standings))
+        self._due.append((review.standings(match, self.stops), self.standings))
         self._job: Job[list[Any]] | None = None
 
     @property
@@ -35,7 +35,7 @@ class Findings:
         if seat not in self._decisions:
             found = self._decisions[seat] = []
             self._due.append((review.decisions(self.match, seat), found))
-        return self._decisions[seat]
+        return [one for one in self._decisions[seat] if one.had_a_choice]
 
     def costliest(self, seat: int) -> list[Decision]:
         least = _LEAST_POINTS if self.match.scores else _LEAST_CHANCE

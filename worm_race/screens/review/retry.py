@@ -1,7 +1,9 @@
 """One decision on the table again: first the player's own new try, then the better move."""
 
+from functools import partial
+
 from games import review
-from games.contract import CHANCE, Advice, Move
+from games.contract import CHANCE, Advice, Move, Reason
 from games.match import Match
 from games.review import Decision
 from worm_race.engine.inset import Inset
@@ -28,7 +30,12 @@ class Retry:
         self.screen = DemoTable(inset.stage, match.until(decision.at), [seat])
         self.screen.learners, self.screen.roster.open = not shown, True
         inset.show(self.screen, by_hand=not shown)
+        self.reason: Reason | None = None
+        self._reasoning: Job[Reason] | None = None
         if shown:
+            view = match.game.view(self._start.state, seat)
+            work = partial(match.game.reason, view, decision.advice)
+            self._reasoning = Job(inset.stage.worker, work)
             moves = [*self._start.moves, *decision.advice.moves]
             self.pointer = MovePointer(self.screen, moves)
             self._acting = self.pointer.show()
@@ -46,6 +53,9 @@ class Retry:
         return bool(made and made.worth > self.decision.advice.options[0].worth - 1e-6)
 
     def update(self, seconds: float) -> bool:
+        if self._reasoning and self._reasoning.done and not self.reason:
+            self.reason = self._reasoning.answer()
+            return True
         if self._acting:
             try:
                 self._acting.send(seconds)
