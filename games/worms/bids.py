@@ -1,6 +1,7 @@
 """Bidding: every way that the round could go, and a mix that is hard to read."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache
 from itertools import product
 
 import numpy as np
@@ -51,30 +52,31 @@ class Round:
         )
 
     def solve(self, seat: int) -> tuple[Numbers, Numbers]:
-        """The seat's mix, and what it expects of each seat. Rivals think, or keep to a habit.
+        """The seat's mix, and what it expects of each seat."""
+        mixes, expected = self._solved
+        return mixes[seat], expected
+
+    def worths(self, expected: Numbers, of: NDArray[np.generic] | None = None) -> Numbers:
+        """For each seat and face, its mean payoff, or mean `of`, if the others bid as expected."""
+        return _means(_own_bid_first(self._payoffs if of is None else of), expected)
+
+    @cached_property
+    def _solved(self) -> tuple[Numbers, Numbers]:
+        """Each seat's mix, and what others expect of it. Rivals think, or keep to a habit.
 
         A thinker bids a face more often the better it does against the rest: a logit equilibrium.
         The plain best reply would be one face, which a person would soon spot and cancel.
         """
         thinks, habits = map(np.array, zip(*map(self._read, self._race.seats), strict=True))
         mixes = self._allowed / self._allowed.sum(axis=1, keepdims=True)
+        payoffs = _own_bid_first(self._payoffs)
         for _ in range(_ITERATIONS):
             expected = thinks[:, None] * mixes + habits
-            worths = self.worths(expected) * self._allowed
+            worths = _means(payoffs, expected) * self._allowed
             best = worths.max(axis=1, keepdims=True)
             replies = np.exp((worths - best) / (_NEARLY * best + 1e-9)) * self._allowed
             mixes += _DAMPING * (replies / replies.sum(axis=1, keepdims=True) - mixes)
-        return mixes[seat], expected
-
-    def worths(self, expected: Numbers, of: NDArray[np.generic] | None = None) -> Numbers:
-        """For each seat and face, its mean payoff, or mean `of`, if the others bid as expected."""
-        seats = np.arange(self._seats)
-        each = expected[seats, self._bids] + 1e-12
-        weights = each.prod(axis=1, keepdims=True) / each * (self._payoffs if of is None else of)
-        cells = (self._bids + len(FACES) * seats).ravel()
-        return np.asarray(np.bincount(cells, weights.ravel()), float).reshape(
-            self._seats, len(FACES)
-        )
+        return mixes, expected
 
     def _read(self, seat: int) -> tuple[float, Numbers]:
         """From its bids so far, the chance that a seat thinks, and its faces' chances otherwise."""
@@ -84,6 +86,29 @@ class Round:
             barred = barred_after(bids)[seat]
         belief = (1 - _DOUBT) * belief / belief.sum() + _DOUBT * _PRIOR
         return belief[0], belief[1:] @ _kinds(self._race.barred[seat])[1:]
+
+
+def round_of(race: Race) -> Round:
+    """It is the same for every seat, whoever has bid, and so is worked out once."""
+    return _round(replace(race, covered=frozenset()))
+
+
+_round = lru_cache(maxsize=16)(Round)
+
+
+def _own_bid_first(values: NDArray[np.generic]) -> Numbers:
+    """For each seat, its value in every way to bid, with the seats turned so that it is first."""
+    seats = np.arange(values.shape[1])
+    cubes = values.T.reshape(-1, *[len(FACES)] * len(seats))
+    return np.array([cubes[seat].transpose(np.roll(seats, -seat)) for seat in seats], float)
+
+
+def _means(values: Numbers, expected: Numbers) -> Numbers:
+    """Those values for each seat and face, over the others' bids, taken from the last."""
+    seats = np.arange(count := len(expected))
+    for later in range(count - 1, 0, -1):
+        values = values.reshape(count, -1, len(FACES)) @ expected[(seats + later) % count, :, None]
+    return values[..., 0]
 
 
 @cache

@@ -7,7 +7,7 @@ import numpy as np
 
 from games.contract import Advice, Move, Option, ranked
 from games.worms import crawls, odds, swings
-from games.worms.bids import FACES, Round
+from games.worms.bids import FACES, round_of
 from games.worms.moves import Bid, Choose
 from games.worms.race import Phase, Race, View, open_numbers
 
@@ -64,7 +64,7 @@ def _option(race: Race, moves: tuple[Move, ...]) -> Option:
 
 
 def _bid(race: Race, seat: int, rng: Random, made: Sequence[Move]) -> Advice:
-    coming = Round(race)
+    coming = round_of(race)
     mix, expected = coming.solve(seat)
     worths = coming.worths(expected)[seat]
     by_face = {
