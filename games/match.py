@@ -142,14 +142,16 @@ class Match:
         return sorted({0, *between, len(self.history)})
 
     def last_without_secrets(self) -> int:
-        """How many moves can be shown without giving away anything that is still in play."""
-        game = self.game
+        """How many moves can be shown without giving away what a seat still keeps secret."""
+        game, seats = self.game, range(len(self.seats))
+
+        def known(state: Any) -> list[Any]:
+            return [game.view(state, seat) for seat in seats]
 
         def is_open(count: int) -> bool:
             state = self.history[count - 1].after
-            return all(
-                game.sample_state(game.view(state, None), Random(n)) == state for n in range(16)
-            )
+            guesses = (game.sample_state(game.view(state, None), Random(n)) for n in range(16))
+            return all(known(guess) == known(state) for guess in guesses)
 
         counts = range(len(self.history), 0, -1)
         return len(self.history) if self.outcome else next(filter(is_open, counts), 0)

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.awards import Award, given
 from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, Reason
-from games.dice import ending, hard, moves, reasons, rules
+from games.dice import challenge, ending, hard, moves, reasons, rules
 from games.dice.easy import easy
 from games.dice.feats import feats
 from games.dice.moves import Bonus, Done, Roll
@@ -21,11 +21,12 @@ class DiceSheet(Game[State, State]):
 
     name = "dice"
     seat_counts = range(1, 5)
-    open_options = (KEY,)
+    open_options = (KEY, challenge.KEY)
     players = MappingProxyType({"easy": easy, "medium": hard.medium, "hard": hard.hard})
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
-        return rules.start(seats, head_starts(options, seats))
+        state = rules.start(seats, head_starts(options, seats))
+        return state._replace(challenge=challenge.challenge_of(options, seats))
 
     def actors(self, state: State) -> tuple[int, ...]:
         return rules.actors(state)
@@ -34,12 +35,18 @@ class DiceSheet(Game[State, State]):
         return rules.legal_moves(state, seat)
 
     def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
-        return rules.play(state, move)
+        after, events = rules.play(state, move)
+        if fixed := state.challenge:
+            if isinstance(move, Roll):
+                fixed.check(state.round, state.roll_number, move)
+            after = after._replace(challenge=fixed.after(move))
+        return after, events
 
     def view(self, state: State, seat: int | None) -> State:
-        return state
+        return state._replace(challenge=None) if state.challenge else state
 
     def sample_state(self, view: State, rng: Random) -> State:
+        """A challenge that nobody knows is as good as fair dice."""
         return view
 
     def outcome(self, state: State) -> Outcome | None:
@@ -81,6 +88,8 @@ class DiceSheet(Game[State, State]):
         return rules.ranks(state)
 
     def draw(self, state: State, rng: Random) -> Move:
+        if state.challenge:
+            return state.challenge.roll(state.round, state.roll_number, state.hand)
         faces = [(die, rng.randint(1, 6)) for die in state.hand]
         if state.passive:  # the order settles ties, and must favour no colour
             rng.shuffle(faces)

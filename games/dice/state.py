@@ -1,8 +1,9 @@
-"""Where a game stands. Nothing in it is secret, so it is its own view."""
+"""Where a game stands. Without its challenge, it is its own view."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
+from games.dice.challenge import PASSIVE_ROLL, Challenge
 from games.dice.moves import DICE, Die
 from games.dice.sheet import BLUE, ZONES, Free, Mark, Prize, Sheet, Zone
 from games.tuples import replaced
@@ -57,6 +58,8 @@ class State(NamedTuple):
     """How many of the turn's three have been used up."""
     extras: tuple[Die, ...] = ()
     """The dice that this seat has used by +1 in this turn."""
+    challenge: Challenge | None = None
+    """The one secret. The rules leave it to `DiceSheet`."""
 
     @property
     def sheet(self) -> Sheet:
@@ -65,6 +68,11 @@ class State(NamedTuple):
     @property
     def rounds(self) -> int:
         return ROUNDS[len(self.sheets)]
+
+    @property
+    def roll_number(self) -> int:
+        """Of the roll that is due, in a solo game's round."""
+        return PASSIVE_ROLL if self.passive else self.rolls + 1
 
     @property
     def last_turn(self) -> bool:
