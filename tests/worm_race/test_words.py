@@ -114,7 +114,7 @@ def test_the_language_changes_live_with_nothing_left_over():
 def test_every_refusal_and_hint_has_a_sentence():
     modules = [import_module(one.name) for one in walk_packages(games.__path__, "games.")]
     whys = {why for module in modules for why in getattr(module, "Why", ())}
-    hints = {why for why in whys if type(why).__module__.endswith(".hard")}
+    hints = {why for why in whys if type(why).__module__.endswith(".reasons")}
     assert (set(SENTENCES), set(REASONS)) == (whys - hints, hints)
 
 
