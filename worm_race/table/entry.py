@@ -108,6 +108,8 @@ class Entry(Generic[View]):
     tabletop: type[Tabletop[View, Turn[View]]]
     log: Callable[[Sequence[Event], View, View, list[str]], Iterable[str]]
     """Sentences for what someone saw happen, given their views before and after, and the names."""
+    label: Callable[[View, Sequence[Move]], str] = lambda _view, moves: str(moves[0])
+    """An option in a few words, given the view of the seat that has it."""
     picks_colours: bool = True
     choices: tuple[Choice, ...] = ()
     pictures: Pictures = field(default_factory=Pictures)

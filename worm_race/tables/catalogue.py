@@ -6,16 +6,19 @@ from games.worms.game import WormRace
 from worm_race.table.entry import AnyEntry, Entry, Lid
 from worm_race.tables.bugs.choices import CHOICES
 from worm_race.tables.bugs.help import HELP as BUGS_HELP
+from worm_race.tables.bugs.labels import label as bugs_label
 from worm_race.tables.bugs.log import log as bugs_log
 from worm_race.tables.bugs.pictures import BugPictures
 from worm_race.tables.bugs.tabletop import BugTabletop
 from worm_race.tables.dice import breakdown
+from worm_race.tables.dice.labels import label as dice_label
 from worm_race.tables.dice.log import log as dice_log
 from worm_race.tables.dice.pictures import DicePictures
 from worm_race.tables.dice.tabletop import DiceTabletop
 from worm_race.tables.worms.courses import option as course
 from worm_race.tables.worms.courses.pictures import WormPictures
 from worm_race.tables.worms.help import HELP
+from worm_race.tables.worms.labels import label as worms_label
 from worm_race.tables.worms.log import log as worms_log
 from worm_race.tables.worms.tabletop import WormTabletop
 from worm_race.words import N_
@@ -33,6 +36,7 @@ _WORMS = Entry(
     WormRace,
     WormTabletop,
     worms_log,
+    worms_label,
     pictures=WormPictures(),
     open_option=course,
     help=HELP,
@@ -43,6 +47,7 @@ _DICE = Entry(
     DiceSheet,
     DiceTabletop,
     dice_log,
+    dice_label,
     picks_colours=False,
     pictures=DicePictures(),
     breakdown=breakdown,
@@ -52,6 +57,7 @@ _BUGS = Entry(
     BugTrack,
     BugTabletop,
     bugs_log,
+    bugs_label,
     choices=CHOICES,
     pictures=BugPictures(),
     help=BUGS_HELP,

@@ -1,0 +1,94 @@
+"""A decision's options, the best first, as the coach and the review list them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from games.contract import Advice, Option
+from sprites.palette import ACCENT, BEECH, GAIN, SAND, SOFT_INK, WHITE, mix
+from worm_race.engine.canvas import RIGHT, Canvas, Style
+from worm_race.table.entry import AnyEntry
+from worm_race.words import _
+
+HEADING, ROW = 24, 27
+_TEXT, _STRONG, _SOFT = Style(17), Style(17, bold=True), Style(16, SOFT_INK)
+_BAR, _FIGURE = 0.22, 54
+"""The bars' share of the width, and the room for a figure."""
+_POINTS = 12  # an option that is this far behind the best has an empty bar
+
+
+class Row(NamedTuple):
+    """An option as it is listed."""
+
+    option: Option
+    label: str
+    figure: str
+    share: float
+    """How full its bar is."""
+    played: bool
+
+
+class Ranking:
+    """The rows of some advice. What was played is always among them."""
+
+    def __init__(self, entry: AnyEntry, view: Any, advice: Advice, points: bool) -> None:
+        """`view` is the deciding seat's. With `points`, a worth is a score and not a chance."""
+        self._entry, self._view, self._points = entry, view, points
+        options, self._played = list(advice.options), None
+        if made := advice.made:
+            alike = (one for one in options if one.moves[: len(made.moves)] == made.moves)
+            self._played = next(alike, made)
+            options += [made] if self._played not in options else []
+        self._options = sorted(options, key=lambda one: -round(one.worth, 7))
+
+    def rows(self, most: int | None = None) -> list[Row]:
+        """With `most`, the best few, of which the last gives way to what was played."""
+        rows, seen = [], Counter[str]()
+        for option in self._options:
+            seen[label := self._entry.label(self._view, option.moves)] += 1
+            label += f" ({seen[label]})" if seen[label] > 1 else ""
+            rows.append(Row(option, label, *self._worth(option), option is self._played))
+        if most is None:
+            return rows
+        late = [row for row in rows[most:] if row.played]
+        return rows[: most - len(late)] + late
+
+    def draw(
+        self, canvas: Canvas, box: FRect, rows: Sequence[Row], pitch: float = ROW, lit: int = -1
+    ) -> None:
+        """The headings, and these rows under them. The one numbered `lit` is pointed at."""
+        worth = _("Likely final score") if self._points else _("Chance to win")
+        y = box.top + HEADING / 2 - 2
+        canvas.text(_("Move"), complex(box.left, y), _SOFT, room=box.width * 0.3)
+        canvas.text(worth, complex(box.right, y), _SOFT, RIGHT, box.width * 0.68)
+        canvas.block(FRect(box.left, box.top + HEADING - 2, box.width, 1), BEECH)
+        for number, row in enumerate(rows):
+            _draw_row(canvas, row_box(box, number, pitch), row, number == lit)
+
+    def _worth(self, option: Option) -> tuple[str, float]:
+        best = self._options[0].worth
+        if self._points:
+            return f"{option.worth:.1f}", max(0, 1 - (best - option.worth) / _POINTS)
+        chance = max(0, option.worth)
+        return _("{n}%").format(n=round(100 * chance)), chance / best if best > 0 else 0
+
+
+def row_box(box: FRect, number: int, pitch: float = ROW) -> FRect:
+    """Of a list that is drawn in `box`."""
+    return FRect(box.left - 6, box.top + HEADING + pitch * number, box.width + 12, pitch)
+
+
+def _draw_row(canvas: Canvas, box: FRect, row: Row, lit: bool) -> None:
+    if lit or row.played:
+        canvas.panel(box.inflate(0, -2), mix(ACCENT, WHITE, 0.5) if lit else SAND, 8)
+    style, box = _STRONG if row.played else _TEXT, box.inflate(-12, 0)
+    groove = FRect(0, 0, box.width * _BAR, 10)
+    groove.midright = box.right - _FIGURE, box.centery
+    label = _("{move} (played)").format(move=row.label) if row.played else row.label
+    canvas.text(label, complex(*box.midleft), style, room=groove.left - box.left - 8)
+    canvas.panel(groove, BEECH, 5)
+    filled = FRect(groove.topleft, (max(groove.height, groove.width * row.share), groove.height))
+    canvas.panel(filled, GAIN, 5)
+    canvas.text(row.figure, complex(*box.midright), style, RIGHT, _FIGURE - 4)
