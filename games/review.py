@@ -71,7 +71,7 @@ class Split(NamedTuple):
 def split(match: Match, found: Sequence[Decision], first: float, last: float) -> Split:
     """From all of a seat's decisions, and its prospects before any move and after the last."""
     starts = [(0, first), *((one.at + len(one.made.moves), one.made.worth) for one in found)]
-    ends = [*((one.at, one.best.worth) for one in found), (len(match.history), last)]
+    ends = [*((one.at, one.made.worth + one.cost) for one in found), (len(match.history), last)]
     pairs = zip(starts, ends, strict=True)
     return Split(first, last, found, [Luck(a, b, now - was) for (a, was), (b, now) in pairs])
 
@@ -109,6 +109,11 @@ def weighing(match: Match, seat: int, made: Sequence[Move]) -> Callable[[], Advi
     """The work of weighing another try at the decision that the seat now faces."""
     view, at = match.game.view(match.state, seat), len(match.history)
     return partial(match.game.advise, view, Random(at), made)
+
+
+def least_cost(match: Match) -> float:
+    """A smaller one is within the judge's own error."""
+    return 1 if match.scores else 0.01
 
 
 def costliest(found: Sequence[Decision], least: float, most: int = 3) -> list[Decision]:

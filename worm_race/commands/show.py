@@ -69,6 +69,7 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     from worm_race.engine.app import App
     from worm_race.engine.window import NoDisplay, Window
     from worm_race.screens.menu.running import run
+    from worm_race.storage.reviewer import Reviewer
 
     try:
         window = Window(saved_settings())
@@ -82,8 +83,10 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     gc.freeze()  # or a frame would now and then wait 40 ms for a look at all that is imported
     worker, home = workers.Worker(), Home(home_folder())
     try:
+        app = App(window.size, worker, home)
+        app.reviewer = Reviewer(home.reviews, worker)
         # The worker is then ready for the first move, and does not slow the first frame.
-        run(App(window.size, worker, home), lambda app: window.run(app, worker.start), begin)
+        run(app, lambda app: window.run(app, worker.start), begin)
     finally:
         if unsaved := home.finish():
             print(f"worm-race: {unsaved}", file=sys.stderr)

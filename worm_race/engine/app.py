@@ -19,6 +19,7 @@ from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Painted
 from worm_race.storage.home import Home
+from worm_race.storage.reviewer import Reviewer
 from worm_race.words import _
 
 _NOTE = Style(19, PAPER)
@@ -32,6 +33,8 @@ class App(Stage):
     def __init__(self, size: tuple[int, int], worker: Executor, home: Home) -> None:
         super().__init__(size, worker, home.settings)
         self.home = home
+        self.reviewer: Reviewer | None = None
+        """Where there is a worker to spare."""
         self.open_file: Callable[[Path], None] | None = None
         """What a file that is dropped on the window does."""
         self.race_from: Callable[[Any], None] | None = None
@@ -86,6 +89,8 @@ class App(Stage):
     def update(self, seconds: float) -> bool:
         before, changed = list(self.home.news), super().update(seconds)
         self.home.update(seconds)
+        if self.reviewer:
+            self.reviewer.update(seconds)
         self._remark_left -= seconds
         if self._remarks and self._remark_left <= 0:
             self._remarks, changed = [], True

@@ -11,8 +11,6 @@ from games.review import Decision
 from worm_race.words import _, ngettext
 from worm_race.workers import Job
 
-_LEAST_POINTS, _LEAST_CHANCE = 1, 0.01  # a smaller cost is within the judge's own error
-
 
 class Findings:
     """The review's results so far. Jobs are made as needed, so that leaving drops the rest."""
@@ -38,8 +36,7 @@ class Findings:
         return [one for one in self._decisions[seat] if one.had_a_choice]
 
     def costliest(self, seat: int) -> list[Decision]:
-        least = _LEAST_POINTS if self.match.scores else _LEAST_CHANCE
-        return review.costliest(self.decisions(seat), least)
+        return review.costliest(self.decisions(seat), review.least_cost(self.match))
 
     def amount(self, worth: float) -> str:
         if not self.match.scores:
