@@ -234,5 +234,9 @@ class Game(ABC, Generic[State, View]):
         """The seat that sets chance's next move going, if it does not just happen."""
         return CHANCE
 
+    def takes_real_dice(self, options: Mapping[str, Any]) -> bool:
+        """Whether people could roll for chance, and say what came up."""
+        return False
+
 
 AnyGame = Game[Any, Any]

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 LOOK = "look"
+DICE, REAL = "dice", "real"
+"""The key and the value of the look in which people roll real dice."""
 
 
 def look_of(extras: Mapping[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from typing import Any
 
 from games.contract import CHANCE, AnyGame, Move, Outcome, Played
 from games.faults import BadSetup, Illegal, Why
+from games.look import DICE, REAL, look_of
 
 HUMAN = "human"
 SEEDS = 2**53
@@ -90,6 +91,11 @@ class Match:
     @property
     def round(self) -> int:
         return self.game.round_of(self.game.view(self.state, None))
+
+    @property
+    def real_dice(self) -> bool:
+        """Whether its rolls are made at a real table."""
+        return look_of(self.extras).get(DICE) == REAL and self.game.takes_real_dice(self.options)
 
     def judge(self, state: Any, move: Move) -> Played:
         """What a move would do to a state of this match. Raises Illegal."""

@@ -98,6 +98,9 @@ class DiceSheet(Game[State, State]):
     def roller(self, state: State) -> int:
         return state.seat
 
+    def takes_real_dice(self, options: Mapping[str, Any]) -> bool:
+        return challenge.KEY not in options
+
     def forced(self, state: State, seat: int) -> Move | None:
         """Also a bonus whose place in the order can't matter; but never `done`."""
         if mark := _no_reason_to_wait(state):

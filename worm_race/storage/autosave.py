@@ -79,7 +79,7 @@ class Autosave:
 
     def _standing(self) -> object:
         match = self.match
-        return len(match.history), match.history[-1:], match.seats, self.stamp
+        return tuple(match.history), match.seats, self.stamp
 
     def _write(self, match: Match, path: Path, standing: object) -> None:
         """The file is renamed only when it is written whole, so a kill never leaves two."""

@@ -179,7 +179,7 @@ def _contest(listing: Listing) -> Hashable:
     start, seats = listing.start, len(listing.start.seats)
     contest = start.game.contest(seats, start.options)
     fair = contest is not None and not any(head_starts(start.options, seats))
-    return (start.game.name, contest) if fair else None
+    return (start.game.name, contest, start.real_dice) if fair else None
 
 
 def _result(listing: Listing, seat: int) -> Result | None:

@@ -16,6 +16,8 @@ class Choice:
     """Each with its label, the default first."""
     pictured: bool = False
     """Whether set-up shows its values as pictures, and not under More choices."""
+    in_cups: bool = True
+    """Whether a cup's stage takes it from the game's last set-up."""
 
     def pick(self, chosen: Mapping[str, object]) -> Value:
         """Files are edited by hand, and a look that we don't know is no reason to refuse one."""

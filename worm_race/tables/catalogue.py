@@ -11,6 +11,7 @@ from worm_race.tables.bugs.log import log as bugs_log
 from worm_race.tables.bugs.pictures import BugPictures
 from worm_race.tables.bugs.tabletop import BugTabletop
 from worm_race.tables.dice import breakdown
+from worm_race.tables.dice.choices import ROLLING
 from worm_race.tables.dice.labels import label as dice_label
 from worm_race.tables.dice.log import log as dice_log
 from worm_race.tables.dice.pictures import DicePictures
@@ -49,6 +50,7 @@ _DICE = Entry(
     dice_log,
     dice_label,
     picks_colours=False,
+    choices=(ROLLING,),
     pictures=DicePictures(),
     breakdown=breakdown,
     lid=_DICE_LID,

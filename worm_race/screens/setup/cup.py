@@ -166,7 +166,7 @@ class CupSetup(Seating):
         app, entry = self.stage, ENTRIES[stage.game]
         option, last = entry.open_option, app.settings.setups.get(stage.game, SetupChoices()).chosen
         laid = option.options(app, value, len(self.lineup.seats), new_seed()) if option else {}
-        looks = (one for one in entry.choices if one.key not in entry.game.options)
+        looks = (one for one in entry.choices if one.in_cups and one.key not in entry.game.options)
         look = {one.key: one.pick(last) for one in looks if one.key in last} | stage.look
         return None if laid is None else replace(stage, options=stage.options | laid, look=look)
 
