@@ -5,9 +5,11 @@ from random import Random
 from types import MappingProxyType
 from typing import Any
 
+from games import challenge
 from games.awards import Award, given
 from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, Reason
-from games.dice import challenge, ending, hard, moves, reasons, rules
+from games.dice import ending, hard, moves, reasons, rules
+from games.dice.challenge import Challenge
 from games.dice.easy import easy
 from games.dice.feats import feats
 from games.dice.moves import Bonus, Done, Roll
@@ -26,7 +28,8 @@ class DiceSheet(Game[State, State]):
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         state = rules.start(seats, head_starts(options, seats))
-        return state._replace(challenge=challenge.challenge_of(options, seats))
+        code = challenge.code_in(options, seats)
+        return state._replace(challenge=Challenge(code)) if code else state
 
     def actors(self, state: State) -> tuple[int, ...]:
         return rules.actors(state)

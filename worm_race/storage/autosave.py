@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from games import matchfile
+from games.challenge import code_in
 from games.live import LiveMatch
 from games.match import Match, Seat
 from worm_race.storage.filenames import CLOSED, fresh_path
@@ -44,7 +45,7 @@ class Autosave:
         self.live: LiveMatch[Any] | None = None
         """Until that is closed."""
         self._writer, self._resumed, self._seats = writer, resumed, match.seats
-        self._name = fresh_path(folder, match.game.name, stamp.id)
+        self._name = fresh_path(folder, match.game.name, stamp.id, code_in(match.options))
         self._asked = self._written = self._standing()
 
     @property

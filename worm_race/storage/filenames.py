@@ -1,8 +1,8 @@
-"""The names of saved matches. They give the order of play, the match, and whether it is over."""
+"""The names of saved matches: the order of play, the match, any code, and whether it is over."""
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -14,16 +14,18 @@ CLOSED = ".closed.json"
 _TIME = "%Y%m%d-%H%M%S-%f"
 _OURS = re.compile(r"(?P<time>2\d{7}-\d{6}-\d{6})-(?P<game>[a-z]+)-(\w{6}-(?P<id>[0-9a-f]{16})\b)?")
 """How one begins. Other programs add to the end when they copy a file."""
+_CODE = re.compile(r"\.([A-Z0-9-]+)\.challenge")
 
 
-def fresh_path(folder: Path, game: str, id: str = "") -> Path:
-    """It sorts after every other, even if the clock has been set back. Nobody typed any of it."""
+def fresh_path(folder: Path, game: str, id: str = "", code: str = "") -> Path:
+    """It sorts after every other, even if the clock has been set back."""
     time = datetime.now(UTC).replace(tzinfo=None)
     for found in filter(None, map(_OURS.match, _names(folder))):
         with suppress(ValueError):
             time = max(time, datetime.strptime(found["time"], _TIME) + timedelta(microseconds=1))
             break
     ending = f"-{id}" if re.fullmatch("[0-9a-f]{16}", id) else ""
+    ending += f".{code}.challenge" if code else ""
     return folder / f"{time:{_TIME}}-{game}-{os.urandom(3).hex()}{ending}.json"
 
 
@@ -36,6 +38,12 @@ def every(folder: Path) -> Iterator[Path]:
 def unclosed(folder: Path) -> list[Path]:
     """The same, of those that the program named as unfinished."""
     return [folder / name for name in _names(folder) if name[0].isdigit() and ".closed" not in name]
+
+
+def challenges(wanted: Callable[[str], object], folder: Path) -> list[Path]:
+    """The same, of those that it named with a challenge's code that is `wanted`."""
+    named = ((name, _CODE.search(name)) for name in _names(folder) if ".challenge" in name)
+    return [folder / name for name, found in named if found and wanted(found[1])]
 
 
 def last(folder: Path) -> list[Path]:

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from games import jsonfile, matchfile
+from games.challenge import code_in
 from games.contract import View
 from games.faults import BadMove, Fault, Why
 from games.live import LiveMatch
@@ -21,7 +22,16 @@ from games.players import is_computer
 from worm_race.storage import filenames
 from worm_race.storage.autosave import Autosave, ResumedFile
 from worm_race.storage.files import move_into, read_json_bytes, store, unused
-from worm_race.storage.stamp import IMPORTED, POSITION, SWAPPED, Stamp, stamp_of, stamped
+from worm_race.storage.stamp import (
+    IMPORTED,
+    POSITION,
+    REPEATED,
+    SWAPPED,
+    Stamp,
+    challenger,
+    stamp_of,
+    stamped,
+)
 from worm_race.storage.writer import BackgroundWriter
 from worm_race.words.faults import Trouble
 
@@ -126,6 +136,23 @@ class Library:
         found = self._saved(lambda folder: filter(may_have_it, filenames.every(folder)))
         return _newest_first(one for one in found if key in one.start.extras)
 
+    def challenges(self, wanted: Callable[[str], object] = bool) -> Iterator[Listing]:
+        """Lazily, those whose code is `wanted`, the last played first. Then those in the bin."""
+        files = partial(filenames.challenges, wanted)
+        deleted = filter(None, map(self._listing, files(self.bin)))
+        for one in chain(self._saved(files), deleted):
+            if (code := code_in(one.start.options)) and wanted(code):
+                yield one
+
+    def tries(self, match: Match) -> list[Listing]:
+        """Those in which its person has met a challenge's dice, or a computer has shown them."""
+        if not (code := code_in(match.options)):
+            return []
+        rolled = (one for one in self.challenges(code.__eq__) if one.progress.moves)
+        return [
+            one for one in rolled if challenger(one.start, one.stamp) in ("", challenger(match))
+        ]
+
     def read_ahead(self, count: int) -> bool:
         """Look into that many more files, so that no later list need. False once none is left.
 
@@ -206,6 +233,10 @@ class Library:
         return path
 
     def _watch(self, autosave: Autosave, live: LiveMatch[View]) -> None:
+        stamp = autosave.stamp
+        counts = not (stamp.practice or stamp.winners)
+        if counts and any(one.stamp.id != stamp.id for one in self.tries(live.match)):
+            autosave.stamp = replace(stamp, practice=REPEATED)
         autosave.listen_to(live)
         others = (one for one in self._open if one is not autosave and (one.live or one.pending))
         self._open = [*others, autosave]

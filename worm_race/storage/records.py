@@ -5,10 +5,12 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from games import challenge
 from games.cup import by_entrant
 from games.head_start import head_starts
 from games.match import Match
 from games.players import is_computer
+from worm_race.storage.challenges import first_tries
 from worm_race.storage.cups import Cup, cups
 from worm_race.storage.library import Library, Listing
 from worm_race.storage.people import Person, people, seated
@@ -94,7 +96,7 @@ class Record:
 
 def records(listings: Iterable[Listing]) -> list[Record]:
     """Whoever has won most first, and then whoever has played most."""
-    counted = _counted(listings)
+    counted = _counted(listings, abandoned=True)
     found = {key: Record(person) for key, person in people(reversed(counted)).items()}
     for listing in counted:
         seats, contest = _seats(listing), _contest(listing)
@@ -122,7 +124,7 @@ def personal_bests(library: Library, match: Match) -> list[PersonalBest]:
     if not own or not _counted([own]) or not (contest := _contest(own)):
         return []
     seats, earlier = _seats(own), dict[str, Result]()
-    for listing in _counted(library.listings()):
+    for listing in _counted(with_first_tries(library)):
         if listing.start.game is match.game and listing.stamp.id != own.stamp.id:
             for key, result in _improved(earlier, listing, contest):
                 earlier[key] = result
@@ -149,11 +151,22 @@ def recent_games(library: Library, match: Match, seat: int) -> list[tuple[Match,
     return found
 
 
-def _counted(listings: Iterable[Listing]) -> Sequence[Listing]:
-    """The oldest first. A match that was finished twice counts once."""
-    counted: dict[str, Listing] = {}
-    for listing in sorted(listings, key=lambda one: one.stamp.date):
-        if listing.stamp.winners and not listing.stamp.practice:
+def with_first_tries(library: Library) -> list[Listing]:
+    """All that the records are made from. Deleting a first try does not take it back."""
+    deleted = (one for one in library.challenges() if one.path.parent == library.bin)
+    return [*library.listings(), *deleted]
+
+
+def _counted(listings: Iterable[Listing], abandoned: bool = False) -> Sequence[Listing]:
+    """The oldest first. A match that was finished twice counts once.
+
+    Of challenges, only first tries count, and if asked even those that were `abandoned`.
+    """
+    every, counted = list(listings), dict[str, Listing]()
+    others = (one for one in every if challenge.KEY not in one.start.options)
+    for listing in sorted([*others, *first_tries(every)], key=lambda one: one.stamp.date):
+        stamp = listing.stamp
+        if (stamp.winners or (abandoned and stamp.first_try)) and not stamp.practice:
             counted.setdefault(listing.stamp.id, listing)
     return list(counted.values())
 
@@ -178,7 +191,9 @@ def _contest(listing: Listing) -> Hashable:
     """None for a match that can be nobody's best."""
     start, seats = listing.start, len(listing.start.seats)
     contest = start.game.contest(seats, start.options)
-    fair = contest is not None and not any(head_starts(start.options, seats))
+    fair = (
+        contest is not None and listing.stamp.winners and not any(head_starts(start.options, seats))
+    )
     return (start.game.name, contest, start.real_dice) if fair else None
 
 

@@ -1,21 +1,26 @@
 """What a saved match says about itself, so that a list of them needs no replay."""
 
 import os
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct, field
 
-from games.match import Match
+from games import challenge
+from games.match import Match, Seat
+from games.players import is_computer
+from worm_race.words.phrases import name_key
+from worm_race.words.seats import seat_names
 
 KEY = "saved"
 
 # Why a match does not count in the records.
-BRANCHED, IMPORTED, POSITION, SEEDED, SWAPPED, TAKEN_OVER = (
+BRANCHED, IMPORTED, POSITION, REPEATED, SEEDED, SWAPPED, TAKEN_OVER = (
     "branched",
     "imported",
     "position",
+    "repeated",
     "seeded",
     "swapped",
     "taken over",
@@ -25,6 +30,17 @@ _YEARS = range(1971, 3000)  # what every platform can turn into local time
 
 def now() -> datetime:
     return datetime.now().astimezone().replace(microsecond=0)
+
+
+def today() -> date:
+    return now().date()
+
+
+class FirstTry(Struct, frozen=True):
+    """Whose first try at a challenge a match is, and how far it got while it counted."""
+
+    name: str
+    score: Annotated[int, Meta(ge=0, le=9999)]
 
 
 class Stamp(Struct, frozen=True, omit_defaults=True):
@@ -45,6 +61,8 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     """Each seat's, once it is over. Files of the first release have none."""
     round: Annotated[int, Meta(ge=0, le=9999)] = 0
     """The one that it has reached. Nor have they this."""
+    first_try: FirstTry | None = None
+    """From its first roll on."""
 
     @property
     def goes_on(self) -> bool:
@@ -58,7 +76,20 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     def updated(self, match: Match, date: datetime) -> "Stamp":
         winners = tuple(seat + 1 for seat in match.outcome.winners) if match.outcome else ()
         standing = {"scores": match.scores, "places": match.places, "round": match.round}
-        return msgspec.structs.replace(self, date=date, winners=winners, **standing)
+        first = self.first_try
+        counts = match.history and not (self.practice or is_computer(match, 0))
+        if counts and challenge.KEY in match.options:
+            first = FirstTry(match.seats[0].name, match.scores[0])
+        return msgspec.structs.replace(
+            self, date=date, winners=winners, first_try=first, **standing
+        )
+
+
+def challenger(match: Match, stamp: Stamp | None = None) -> str:
+    """The key of the person who meets a challenge's dice in a match. Empty for a computer."""
+    if stamp and stamp.first_try and stamp.practice:  # the seat may have changed hands since
+        match = Match(match.game, [Seat(name=stamp.first_try.name)])
+    return "" if is_computer(match, 0) else name_key(seat_names(match)[0])
 
 
 def stamp_of(match: Match) -> Stamp | None:

@@ -32,13 +32,6 @@ SENTENCES: dict[Enum, str] = {
     Why.PURPLE_TOO_LOW: N_("Purple must rise, so its next cell needs at least {least}."),
     Why.FITS_NOWHERE: N_("The white die fits in no zone."),
     Why.NO_SUCH_BONUS: N_("No bonus that {seat} is owed can make that mark."),
-    challenge.Why.CODE_NOT_TEXT: N_("A challenge's code is text in quotes, not {value}."),
-    challenge.Why.CODE_LENGTH: N_("A code has 1 to {most} characters, not {count}."),
-    challenge.Why.CODE_LETTER: N_(
-        "A code has only the letters A to Z, digits and hyphens, and not '{letter}' ({code})."
-    ),
-    challenge.Why.NOT_ALONE: N_("A challenge is for one seat, not {count}."),
-    challenge.Why.WITH_A_HEAD_START: N_("A challenge can't be played with a head start."),
     challenge.Why.ANOTHER_ROLL: N_("The challenge's code gives another roll here."),
     challenge.Why.ANOTHER_ORDER: N_("The challenge's code gives these dice in another order."),
 }

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
+from games import challenge
 from games.awards import Award
 from games.faults import Why
 from worm_race.words import N_, _, bugs, dice, worms
@@ -16,6 +17,13 @@ SENTENCES: dict[Enum, str] = {
         "Head starts are a list of whole numbers from 0 to {most}, not {value}."
     ),
     Why.HEAD_START_COUNT: N_("There must be a head start for each seat: {seats}, not {count}."),
+    challenge.Why.CODE_NOT_TEXT: N_("A challenge's code is text in quotes, not {value}."),
+    challenge.Why.CODE_LENGTH: N_("A code has 1 to {most} characters, not {count}."),
+    challenge.Why.CODE_LETTER: N_(
+        "A code has only the letters A to Z, digits and hyphens, and not '{letter}' ({code})."
+    ),
+    challenge.Why.NOT_ALONE: N_("A challenge is for one seat, not {count}."),
+    challenge.Why.WITH_A_HEAD_START: N_("A challenge can't be played with a head start."),
     Why.NOT_A_MOVE: N_("That is not how a move of this game is written."),
     Why.FOREIGN_LETTER: N_("Moves are written in ASCII, and '{letter}' is {code}."),
     Why.NO_SUCH_SEAT: N_("There is no seat {number}."),

@@ -9,8 +9,9 @@ import pytest
 
 from games import matchfile, review
 from games.catalogue import GAMES
+from games.challenge import Why
 from games.contract import CHANCE
-from games.dice.challenge import Why
+from games.dice.challenge import Why as Rolls
 from games.faults import BadSetup
 from games.live import LiveMatch
 from games.match import Match, Seat
@@ -75,7 +76,7 @@ def test_a_bad_code_is_refused(code, why):
 
 def test_an_active_roll_may_be_written_in_any_order_but_not_with_other_pips():
     match = challenge("2027-01-01")
-    assert refusal(match, "roll Y5 B6 G1 O6 P1 W1") is Why.ANOTHER_ROLL
+    assert refusal(match, "roll Y5 B6 G1 O6 P1 W1") is Rolls.ANOTHER_ROLL
     assert play(match, "roll W1 P1 O6 G1 B6 Y4").state.pips == (4, 6, 1, 6, 1, 1)
 
 

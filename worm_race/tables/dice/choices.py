@@ -1,6 +1,6 @@
 """What can be chosen for a game of Dice Sheet."""
 
-from games.dice import challenge
+from games import challenge
 from games.look import DICE, REAL
 from worm_race.table.choices import Choice
 from worm_race.table.pictures import Chosen

@@ -17,7 +17,7 @@ from worm_race.screens.menu.emblems import draw_lid
 from worm_race.screens.menu.reading import ReadingScene
 from worm_race.screens.menu.records.family import FamilyPage
 from worm_race.screens.menu.records.person import PersonPage
-from worm_race.storage.records import Record, Result, records, trophies
+from worm_race.storage.records import Record, Result, records, trophies, with_first_tries
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.tables.cups import draw_entrant, draw_trophy
 from worm_race.words import _
@@ -43,7 +43,7 @@ class RecordsScreen(ReadingScene):
         return min(self.records, key=lambda one: one.person.key != self._key, default=None)
 
     def uncovered(self) -> None:
-        listings = [] if self.reading else self.library.listings()
+        listings = [] if self.reading else with_first_tries(self.library)
         self.records = records(listings)
         self._family.show(self.records, trophies(listings))
         self.arrange()
