@@ -29,7 +29,7 @@ class LiveMatch(Generic[View]):
     """The one way into a match that is being played. Nothing else may change its `match`."""
 
     def __init__(self, match: Match, holders: Mapping[int, Holder] | None = None) -> None:
-        """A seat that is not in `holders` is held as the match says, and chance by the computer."""
+        """A seat that is not in `holders` is held as the match says."""
         self.match = match
         self.game: Game[Any, View] = match.game
         self.earlier_wins = (0,) * len(match.seats)
@@ -54,8 +54,13 @@ class LiveMatch(Generic[View]):
         return cls(match, scripts | dict.fromkeys(people, Holder.PERSON))
 
     def holder(self, seat: int) -> Holder:
-        computer = seat == CHANCE or is_computer(self.match, seat)
+        computer = not self.match.real_dice if seat == CHANCE else is_computer(self.match, seat)
         return self._holders.get(seat, Holder.COMPUTER if computer else Holder.PERSON)
+
+    @property
+    def real_dice(self) -> bool:
+        """Whether people are to roll real dice, and say what came up. In a replay they are not."""
+        return self.match.real_dice and self.holder(CHANCE) is Holder.PERSON
 
     @property
     def people(self) -> list[int]:
@@ -63,8 +68,8 @@ class LiveMatch(Generic[View]):
 
     @property
     def awaited(self) -> tuple[int, ...]:
-        """Who may move now. A person's roll waits until that person confirms an empty draft."""
-        if (actors := self.match.actors) == (CHANCE,):
+        """Who may move now. A person's drawn roll waits until they confirm an empty draft."""
+        if (actors := self.match.actors) == (CHANCE,) and not self.real_dice:
             roller = self.game.roller(self.match.state)
             if roller != self._confirmed_by and self.holder(roller) is Holder.PERSON:
                 return (roller,)
@@ -212,7 +217,7 @@ class LiveMatch(Generic[View]):
             self._queued[seat] = tuple(moves), drafted
         elif seat in self.awaited:
             self._confirmed_by = seat
-        self.people_have_moved |= self.holder(seat) is Holder.PERSON
+        self.people_have_moved |= seat in self.people
         self._changed()
 
     def _forget(self, seat: int) -> None:

@@ -43,7 +43,7 @@ class Pacer(Generic[View]):
         if at_once := self._at_once():
             asked = [seat for seat in live.people if live.may_decide(seat)]
         else:
-            people = [seat for seat in self._due() if live.holder(seat) is Holder.PERSON]
+            people = [seat for seat in self._due() if seat in live.people]
             asked = [] if table.turns or self._playback.motion else people[:1]
         for seat in sorted(asked, key=lambda seat: seat not in live.awaited):
             if free and seat not in table.turns:

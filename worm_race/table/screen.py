@@ -17,6 +17,7 @@ from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table import bar, mats
+from worm_race.table.chance_turn import ChanceTurn
 from worm_race.table.entry import AnyEntry
 from worm_race.table.pacer import Pacer
 from worm_race.table.playback import EventMotion, Playback
@@ -52,6 +53,7 @@ class TableScreen(Scene):
         self.playback = Playback(live, entry.tabletop.presentation, self._seconds, stage.sound)
         self.table: Tabletop[Any, Turn[Any]] = entry.tabletop(stage, self.playback, self.roster)
         self._pacer = Pacer(live, self.table, self.may_ask, patient=teaching)
+        self.chance = ChanceTurn(live, self.table)
         self.cuts = False
         """Whether the camera jumps, whatever the settings."""
         self.shows_physics = False
@@ -78,7 +80,8 @@ class TableScreen(Scene):
         prompt = self.prompt()
         main = [control.name for control in prompt.controls if control.main]
         turn = self.table.turn
-        return turn, turn and turn.input_context, prompt.banner, prompt.curtain, *main
+        asked = turn, turn and turn.input_context, self.chance.input_context
+        return *asked, prompt.banner, prompt.curtain, *main
 
     @property
     def legend_at(self) -> complex:
@@ -96,7 +99,7 @@ class TableScreen(Scene):
         return prompt
 
     def asking(self) -> Prompt:
-        return self.table.prompt()
+        return self.chance.prompt() or self.table.prompt()
 
     def result(self, outcome: Outcome) -> Prompt:
         winners = outcome.winners
@@ -156,6 +159,7 @@ class TableScreen(Scene):
         camera, controller = self.table.camera, self.stage.input
         camera.cuts = self.stage.settings.calm or self.cuts
         changed = self.playback.update(seconds) | self._pacer.update() | self.table.update(seconds)
+        changed |= self.chance.update()
         self._forget_refusal()
         for target in self._on_table() if camera.by_hand and controller.focus else ():
             if target.name == controller.focus and not camera.area.colliderect(target.box):
@@ -178,7 +182,8 @@ class TableScreen(Scene):
                 )
             )
             panels += mat.controls
-        return [*self._on_table(), *panels, *prompt.controls, *self.buttons(prompt)]
+        on_table = [*self._on_table(), *self.chance.targets()]
+        return [*on_table, *panels, *prompt.controls, *self.buttons(prompt)]
 
     def draw(self, canvas: Canvas) -> None:
         prompt = self.prompt()
@@ -197,6 +202,7 @@ class TableScreen(Scene):
             mat = replace(mat, status="") if outcome else mat
             mats.draw_mat(canvas, box, self.roster, seat, mat, acting, wins)
         self.table.draw_over(canvas)
+        self.chance.draw(canvas)
         # A draft may reach into the next round, which has not begun until it is confirmed.
         view = self.playback.view if self.table.turn else self.playback.shown
         heading = _("Round {n}").format(n=self.live.game.round_of(view))

@@ -11,7 +11,20 @@ from games.faults import Illegal
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.scene import Scene
+from worm_race.table.prompt import Prompt
 from worm_race.table.turn import Gesture
+
+
+class DiceSlots(NamedTuple):
+    """What slots have besides if they are dice, which can be typed and may be real."""
+
+    tray: FRect
+    """Where on the table they are set."""
+    questions: Sequence[str]
+    """For each slot."""
+    paint_blank: Callable[[Canvas, complex, int], None]
+    ask: Callable[[Move | None], Prompt]
+    """The bar for a roll of real dice, given that roll once it has been entered."""
 
 
 class ChanceSlots(NamedTuple):
@@ -23,6 +36,7 @@ class ChanceSlots(NamedTuple):
     paint: Callable[[Canvas, complex, int, int], None]
     """Paints a slot with a choice at a point, about 56 units across."""
     move: Callable[[Sequence[int]], Move]
+    dice: DiceSlots | None = None
 
 
 class Laying(NamedTuple):

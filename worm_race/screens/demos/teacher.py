@@ -1,26 +1,20 @@
 """A teacher's table: every seat is theirs, chance is set by hand, and any move can be undone."""
 
-from collections.abc import Hashable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from games.contract import CHANCE, Move
+from games.contract import CHANCE
 from games.live import Holder, LiveMatch
 from games.look import only_look
 from games.match import HUMAN, Match, new_seed
 from worm_race.engine.app import App
-from worm_race.engine.canvas import LEFT, Canvas
-from worm_race.engine.targets import Target
+from worm_race.engine.canvas import LEFT
 from worm_race.engine.widgets import Button, Widget
-from worm_race.screens.demos.chance import ManualChance
 from worm_race.table import bar
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen, floating
-from worm_race.table.teaching import Teachable
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
-from worm_race.words.faults import explain
 
 
 def for_a_teacher(match: Match) -> Match:
@@ -37,20 +31,13 @@ class TeachersTable(TableScreen):
     stage: App
 
     def __init__(self, app: App, live: LiveMatch[Any]) -> None:
-        live.assign(CHANCE, Holder.SCRIPT)
+        live.assign(CHANCE, Holder.PERSON)
         super().__init__(app, ENTRIES[live.game.name], live, teaching=True)
-        self._chance: ManualChance | None = None
-        self._undone: Move | None = None
-        """A roll or a deal that was taken back, and is offered again."""
-
-    @property
-    def input_context(self) -> Hashable:
-        return super().input_context, self._chance
 
     @property
     def choosing(self) -> bool:
         """Whether the choices for a die or a card are on show."""
-        return bool(self._chance and self._chance.slot is not None)
+        return bool(self.chance.open and self.chance.open.slot is not None)
 
     @property
     def can_step_back(self) -> bool:
@@ -71,7 +58,7 @@ class TeachersTable(TableScreen):
 
     def rewind(self, count: int) -> None:
         undone = self.match.moves[count]
-        self._undone, self._chance = undone if undone.seat == CHANCE else None, None
+        self.chance.undone = undone if undone.seat == CHANCE else None
         self.live.jump(self.match, count)
 
     def leave(self) -> None:
@@ -80,17 +67,8 @@ class TeachersTable(TableScreen):
     def left_corner(self) -> list[Button]:
         return [floating("close", _("Close"), self.leave)]
 
-    def update(self, seconds: float) -> bool:
-        changed = super().update(seconds)
-        if self._chance or self.live.awaited != (CHANCE,) or self.playback.motion:
-            return changed
-        assert isinstance(self.table, Teachable)
-        move = self._undone or self.live.job(CHANCE)()[0]
-        self._chance, self._undone = ManualChance(self.table.chance_slots(move), self.live), None
-        return True
-
     def prompt(self) -> Prompt:
-        prompt = self._setting(self._chance) if self._chance else super().prompt()
+        prompt = super().prompt()
         back = Button(
             name="undo",
             label=_("Step back"),
@@ -100,6 +78,8 @@ class TeachersTable(TableScreen):
             guarded=False,
             interrupts=True,
         )
+        if (chance := self.chance.open) and chance.can_erase:
+            back.press, back.enabled = chance.erase, True
         prompt.controls = [back, *(one for one in prompt.controls if one.name != back.name)]
         return prompt
 
@@ -107,26 +87,8 @@ class TeachersTable(TableScreen):
         bar.place_in_corner(self.stage.canvas, corner := self.left_corner(), LEFT)
         return [*super().buttons(prompt), *corner]
 
-    def targets(self) -> list[Target]:
-        return super().targets() + (self._chance.choices(self.stage.canvas) if self._chance else [])
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self._chance:
-            self._chance.draw(canvas)
-
     def back(self) -> None:
-        if self._chance and self._chance.slot is not None:
-            self._chance.slot = None
+        if (chance := self.chance.open) and chance.move and chance.slot is not None:
+            chance.slot = None
         else:
             self.leave()
-
-    def _setting(self, chance: ManualChance) -> Prompt:
-        go = Button(name="go", label=_("Go on"), press=partial(self._go, chance), main=True)
-        hint = _("Click one to change it.")
-        alarm = explain(chance.refusal, self.roster.names) if chance.refusal else ""
-        return Prompt(chance.slots.title, hint, None, [*chance.controls(), go], alarm)
-
-    def _go(self, chance: ManualChance) -> None:
-        self._chance = None
-        chance.submit()

@@ -23,6 +23,7 @@ from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import record
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
+from worm_race.screens.match.correction import correct_button
 from worm_race.screens.match.cup import CupScreen
 from worm_race.screens.match.ending import Ending
 from worm_race.screens.match.help import HelpDialog
@@ -178,7 +179,7 @@ class MatchScreen(TableScreen):
         left, right = self._corners()
         bar.place_in_corner(self.stage.canvas, left, LEFT)
         bar.place_in_corner(self.stage.canvas, right, RIGHT)
-        return [*super().buttons(prompt), *left, *right]
+        return [*super().buttons(prompt), *correct_button(self), *left, *right]
 
     def draw_over(self, canvas: Canvas) -> None:
         self.simultaneous.draw(canvas)

@@ -60,7 +60,7 @@ class SimultaneousInput:
         screen, seat = self._screen, self.claims.get(intent.holder)
         if seat is not None and self._table and self._table.ahead():
             return self._act(seat, intent)
-        if seat is None or intent.slot is None:
+        if seat is None or intent.slot is None or screen.chance.open:
             return False
         if seat not in self._open():
             turn = screen.table.turn

@@ -29,8 +29,9 @@ _TUMBLE = 120  # pixels across a die, in those pictures
 class Cubes:
     """The dice as they are seen."""
 
-    def __init__(self, layout: Layout, state: State) -> None:
-        self.world = World()
+    def __init__(self, layout: Layout, state: State, thrown: bool) -> None:
+        """They are not `thrown` where real dice have been."""
+        self.world, self.thrown = World(), thrown
         self.pieces = {die: Piece(self.world, [0j], DIE / 2 + 1, Pose(0), _DIE) for die in DICE}
         self._roll: EventMotion[State] | None = None
         self.put(layout, state)
@@ -110,6 +111,11 @@ class Cubes:
         if not motion or not isinstance(motion.event, Rolled) or self.world.calm:
             return ()
         rolled = motion.event.dice
+        if not self.thrown:
+            for die, at in layout.entered(rolled).items() if self._roll is not motion else ():
+                self.pieces[die].put(Pose(at))
+            self._roll = motion
+            return ()
         if self._roll is not motion and motion.seconds:
             self._roll, rng = motion, Random(repr(motion.after.pips))  # only for the look of it
             for die in rolled:

@@ -102,6 +102,10 @@ class Layout:
             }
         )
 
+    def entered(self, dice: tuple[Die, ...]) -> dict[Die, complex]:
+        """Real dice start from about where their numbers were entered."""
+        return _row(sorted(dice), middle(self.tray) - 56j, _PITCH + 3)
+
 
 def picked(state: State) -> bool:
     """Whether this is the time to pick from the platter."""

@@ -137,6 +137,9 @@ def _for_a_bonus(turn: DiceTurn) -> tuple[str, str]:
 def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
     if not _rolls_next(turn):
         return _("{name}: press Done"), _("Or Undo, to choose again.")
+    if turn.roster.match.real_dice:
+        hint = _("Then type their numbers, or press Roll and pick their faces.")
+        return _("{name}: roll the dice that are left"), hint
     if turn.draft.can_undo:
         return _("{name}: press Roll"), _(
             "Or scoop the dice up and throw them. That keeps your mark."

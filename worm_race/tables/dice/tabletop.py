@@ -1,6 +1,5 @@
 """Dice Sheet's table in the match screen."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -30,11 +29,11 @@ from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Action, ChanceSlots, Teachable
-from worm_race.tables.dice import preview, printed, prompts, score_pad, subjects
+from worm_race.tables.dice import by_hand, preview, printed, prompts, score_pad, subjects
 from worm_race.tables.dice.commentary import commentary
 from worm_race.tables.dice.cubes import Cubes
-from worm_race.tables.dice.icons import die_name, draw_bonus, draw_cube
-from worm_race.tables.dice.layout import DIE, Layout, lay_out, lay_out_the_end, picked
+from worm_race.tables.dice.icons import die_name, draw_bonus
+from worm_race.tables.dice.layout import Layout, lay_out, lay_out_the_end, picked
 from worm_race.tables.dice.legend import Legend, explain_at
 from worm_race.tables.dice.page import points
 from worm_race.tables.dice.sheets import Sheets, same_picks
@@ -53,7 +52,7 @@ _SECONDS: dict[type[Event], tuple[float, float]] = {
     events.Finished: (0.25, 0),
     events.RoundBegan: (0.9, 0.9),
 }
-_PLATTER_SECONDS = 0.3
+_PLATTER_SECONDS = _LINING_UP = 0.3
 _ENDINGS = {
     Ending.TOTAL: N_("The highest total wins."),
     Ending.BEST_ZONE: N_("The totals are level, so the best single zone wins."),
@@ -79,7 +78,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
     def __init__(self, stage: Stage, playback: Playback[State], roster: Roster) -> None:
         super().__init__(stage, playback, roster)
         self.camera = Camera(box_at(middle(self.layout.whole), 2100, 1500), closest=3.4)
-        self.cubes = Cubes(self.layout, self.state)
+        self.cubes = Cubes(self.layout, self.state, thrown=not roster.match.real_dice)
         self._pokes = Pokes(stage, list(self.cubes.pieces.values()), self.camera.to_table)
         self._legend: Legend | None = None
         self._peek: int | None = None
@@ -184,15 +183,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
 
     def chance_slots(self, move: Move) -> ChanceSlots:
         assert isinstance(move, Roll)
-        rolled, pips = zip(*move.faces, strict=True)
-
-        def paint(canvas: Canvas, at: complex, slot: int, choice: int) -> None:
-            draw_cube(canvas, rolled[slot], choice + 1, at - 2j, DIE)
-
-        def roll(chosen: Sequence[int]) -> Move:
-            return Roll(CHANCE, tuple((die, n + 1) for die, n in zip(rolled, chosen, strict=True)))
-
-        return ChanceSlots(_("Set the dice"), tuple(face - 1 for face in pips), 6, paint, roll)
+        return by_hand.slots(move, self.layout.tray, self.playback, self.roster)
 
     def update(self, seconds: float) -> bool:
         turn, state, motion, cubes = self.turn, self.state, self.playback.motion, self.cubes
@@ -233,6 +224,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
     def seconds(self, motion: EventMotion[State], speed: float) -> float:
         if self.sheets.has_shown(motion):
             return 0
+        if isinstance(motion.event, events.Rolled) and not self.cubes.thrown:
+            return _LINING_UP / speed
         return _SECONDS[type(motion.event)][motion.before.seat in self.roster.people] / speed
 
     def prompt(self) -> Prompt:
