@@ -86,12 +86,19 @@ class Advice(NamedTuple):
     sound: bool = False
     """Whether that is among the moves which the strongest player mixes."""
 
+    def option_for(self, moves: Sequence[Move]) -> Option:
+        """The one that begins with these moves, which are the advised ones or those made."""
+        known = *self.options, *([self.made] if self.made else [])
+        return next(one for one in known if one.moves[: len(moves)] == tuple(moves))
+
 
 class Reason(NamedTuple):
-    """Why some advice is good, as data."""
+    """Why some advice is good, as data. A fact may be a name, which is given in the same way."""
 
     why: Enum
     facts: Mapping[str, Any]
+    against: "Reason | None" = None
+    """What the runner-up does instead, or the move that was made."""
 
 
 def ranked(options: Iterable[Option]) -> tuple[Option, ...]:

@@ -22,7 +22,8 @@ from worm_race.engine import screen_keyboard
 from worm_race.words import _, ngettext, use_language
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of, printable
-from worm_race.words.sentences import REASONS, SENTENCES
+from worm_race.words.reasons import REASONS
+from worm_race.words.sentences import SENTENCES
 
 MESSAGES = list(messages.messages())
 CODES = list(messages.PLURALS)

@@ -1,8 +1,7 @@
-"""Bug Track's refusals, hints and awards in plain words."""
+"""Bug Track's refusals and awards in plain words."""
 
 from enum import Enum
 
-from games.bugs import reasons
 from games.bugs.ending import Kind
 from games.bugs.rules import Why
 from worm_race.words import N_, ngettext
@@ -24,29 +23,6 @@ SENTENCES: dict[Enum, str] = {
     Why.NOTCH_TAKEN: N_("That notch is taken. The leg in front must step first."),
     Why.LEG_TOO_FAR: N_("That leg would be torn off. The body must catch up first."),
     Why.LEG_LEFT_BEHIND: N_("A hind leg would be torn off. It must catch up first."),
-}
-
-REASONS: dict[Enum, str] = {
-    reasons.Why.MOST_STEPS: N_(
-        "This card gives you the most steps: {n}. The next best gives {other}."
-    ),
-    reasons.Why.STARVES: N_(
-        "Don't pass this card on: it would give {rival} more steps, {n} against {other}."
-    ),
-    reasons.Why.MAKES_ROOM: N_(
-        "This card goes best with the cards that you are likely to get next."
-    ),
-    reasons.Why.PAYS_LATER: N_(
-        "Alone it gives fewer steps, but with the cards to come it is likely to do better."
-    ),
-    reasons.Why.NO_STEP_LEFT: N_("Your bug has taken every step that it can."),
-    reasons.Why.GETS_HOME: N_("In this order, your bug gets home!"),
-    reasons.Why.BEST_ORDER: N_(
-        "Play this card first, to make room for the next. Steps gained: {n}."
-    ),
-    reasons.Why.BEST_STANCE: N_("This order leaves your legs best placed for the next round."),
-    reasons.Why.ANY_ORDER: N_("The order makes no difference this time."),
-    reasons.Why.STEP_ON: N_("Take every step that you can: being further on never hurts."),
 }
 
 AWARDS: dict[Enum, AwardWords] = {

@@ -1,12 +1,15 @@
-"""Dice Sheet's refusals, hints and awards in plain words."""
+"""Dice Sheet's refusals and awards in plain words."""
 
 from enum import Enum
 
-from games.dice import challenge, reasons
+from games.dice import challenge
 from games.dice.ending import Kind
 from games.dice.rules import Why
 from worm_race.words import N_, ngettext
 from worm_race.words.awards import AwardWords
+
+COLOURS = (N_("yellow"), N_("blue"), N_("green"), N_("orange"), N_("purple"), N_("white"))
+"""Of the zones, and of the dice."""
 
 SENTENCES: dict[Enum, str] = {
     Why.ROLL_DUE: N_("The dice must be rolled first."),
@@ -34,27 +37,6 @@ SENTENCES: dict[Enum, str] = {
     Why.NO_SUCH_BONUS: N_("No bonus that {seat} is owed can make that mark."),
     challenge.Why.ANOTHER_ROLL: N_("The challenge's code gives another roll here."),
     challenge.Why.ANOTHER_ORDER: N_("The challenge's code gives these dice in another order."),
-}
-
-REASONS: dict[Enum, str] = {
-    reasons.Why.ONLY_MOVE: N_("There is nothing else to do."),
-    reasons.Why.REROLL: N_(
-        "This roll is poor. A reroll is worth about {edge} more points than its best die."
-    ),
-    reasons.Why.KEEP_PLUS_ONE: N_("Keep your +1. Later it is worth about {edge} more points."),
-    reasons.Why.PASS: N_(
-        "Every die here would spoil your sheet. Passing is about {edge} points better."
-    ),
-    reasons.Why.WINS_PRIZES: N_(
-        "This wins more bonuses this turn: {n}. The next best move wins {other}."
-    ),
-    reasons.Why.FEEDS_WOLVES: N_("This raises your lowest zone, so your wolves gain {n}."),
-    reasons.Why.KEEPS_DICE: N_(
-        "This leaves more dice to roll again: {n}. The next best move leaves {other}."
-    ),
-    reasons.Why.SCORES: N_("This scores {n} at once, and leads to the best final score."),
-    reasons.Why.PREPARES: N_("This leads to the best final score, by about {edge} points."),
-    reasons.Why.CLOSE_CALL: N_("This is one of several moves that are about equally good."),
 }
 
 AWARDS: dict[Enum, AwardWords] = {

@@ -27,13 +27,15 @@ def explain(fault: Fault, names: Sequence[str] = ()) -> str:
 
 
 def reason_for(reason: Reason, names: Sequence[str]) -> str:
-    return _filled(*reason, names)
+    from worm_race.words.reasons import sentences  # slow to import, as below
+
+    return " ".join(sentences(reason, names))
 
 
 def _filled(why: Enum, facts: Mapping[str, Any], names: Sequence[str]) -> str:
     from worm_race.words import sentences, worms  # slow to import, and most commands need neither
 
-    sentence = sentences.SENTENCES.get(why) or sentences.REASONS[why]
+    sentence = sentences.SENTENCES[why]
     words = {key: printable(str(fact), _LONGEST_FACT) for key, fact in facts.items()}
     for key in ("seat", "rival"):
         if (seat := facts.get(key)) is not None:

@@ -1,4 +1,4 @@
-"""The sentence for each refusal, each reason that a hint gives, and each award."""
+"""The sentence for each refusal and each award."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -62,7 +62,6 @@ SENTENCES: dict[Enum, str] = {
 }
 
 
-REASONS: dict[Enum, str] = bugs.REASONS | dice.REASONS | worms.REASONS
 AWARDS = bugs.AWARDS | dice.AWARDS | worms.AWARDS
 
 

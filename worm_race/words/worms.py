@@ -1,8 +1,8 @@
-"""Worm Race's refusals, hints and awards in plain words."""
+"""Worm Race's refusals and awards in plain words."""
 
 from enum import Enum
 
-from games.worms import course, position, reasons
+from games.worms import course, position
 from games.worms.ending import Kind
 from games.worms.rules import Why
 from games.worms.table import POST
@@ -59,49 +59,6 @@ SENTENCES: dict[Enum, str] = {
     Why.LINE_OFF_THE_TABLE: N_("The finish line would leave the table."),
     Why.LINE_HITS_WORM: N_("The finish line would touch {rival}'s worm."),
     Why.LINE_HITS_THING: N_("The finish line would touch {thing}."),
-}
-
-REASONS: dict[Enum, str] = {
-    reasons.Why.BID_FINISHES: N_(
-        "{face} can reach the line. It wins in this very round about {percent}% of the time."
-    ),
-    reasons.Why.BID_CANCELS: N_("{rival} could win with {face}, and the same bid cancels it."),
-    reasons.Why.BID_SWINGS: N_(
-        "X lets you swing the line, and about {percent}% of the time nobody cancels it."
-    ),
-    reasons.Why.BID_MOVES: N_(
-        "{face} is a good bet: about {percent}% of the time nobody else bids it."
-    ),
-    reasons.Why.FINISHES: N_("This reaches the finish line, and wins!"),
-    reasons.Why.BACKS_OUT: N_(
-        "Backing out is quickest: your steps to go fall from {was} to {now}."
-    ),
-    reasons.Why.BLOCKS: N_("This blocks {rival}, whose steps to go rise from {was} to {now}."),
-    reasons.Why.SHORTEST: N_(
-        "The shortest way is best here: your steps to go fall from {was} to {now}."
-    ),
-    reasons.Why.BETWEEN_POSTS: N_(
-        "This cuts your steps to go from {was} to {now}, and leaves you best "
-        "placed for the next swing."
-    ),
-    reasons.Why.BEST_NUMBER: N_(
-        "This number leaves you best placed: your steps to go fall from {was} to {now}."
-    ),
-    reasons.Why.SNATCHES: N_(
-        "This snatches the win from {rival}, whose steps to go rise from {was} to {now}."
-    ),
-    reasons.Why.DRAWS_NEARER: N_(
-        "This swing gains most on the others, and takes your steps to go from {was} to {now}."
-    ),
-    reasons.Why.HINDERS: N_(
-        "This takes the line from {rival}, whose steps to go rise from {was} to {now}."
-    ),
-    reasons.Why.NO_BETTER_SWING: N_("Every swing would help the others more than you."),
-    reasons.Why.SHUT_IN: N_("Your worm has no way through for now, so it gets as near as it can."),
-    reasons.Why.SHUTS: N_("This leaves {rival} with no way through to the line!"),
-    reasons.Why.PLACES: N_(
-        "This gains no step now, but it leaves you best placed against the others."
-    ),
 }
 
 

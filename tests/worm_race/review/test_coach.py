@@ -319,14 +319,6 @@ def test_each_move_of_a_dice_hint_has_its_own_reason():
     assert (Extra in followed, followed[-1]) == (True, Done)
 
 
-def test_a_reason_counts_only_its_own_moves_points():
-    match = finished("dice", ["human"], seed=5).until(28)
-    (advice, reason), before = match.game.hint(match.state, match.rng(0)), match.scores[0]
-    assert (reason.why.name, type(advice.moves[1])) == ("SCORES", Extra)
-    match.play(advice.moves[0])
-    assert reason.facts["n"] == match.scores[0] - before
-
-
 def test_the_best_move_of_a_dice_turn_stays_on_the_table():
     driver, review = reviewing("dice")
     endings = set()

@@ -36,11 +36,8 @@ class Ranking:
     def __init__(self, entry: AnyEntry, view: Any, advice: Advice, points: bool) -> None:
         """`view` is the deciding seat's. With `points`, a worth is a score and not a chance."""
         self._entry, self._view, self._points = entry, view, points
-        options, self._played = list(advice.options), None
-        if made := advice.made:
-            alike = (one for one in options if one.moves[: len(made.moves)] == made.moves)
-            self._played = next(alike, made)
-            options += [made] if self._played not in options else []
+        self._played = advice.made and advice.option_for(advice.made.moves)
+        options = dict.fromkeys([*advice.options, *([self._played] if self._played else [])])
         self._options = sorted(options, key=lambda one: -round(one.worth, 7))
 
     def rows(self, most: int | None = None) -> list[Row]:
@@ -49,7 +46,7 @@ class Ranking:
         for option in self._options:
             seen[label := self._entry.label(self._view, option.moves)] += 1
             label += f" ({seen[label]})" if seen[label] > 1 else ""
-            rows.append(Row(option, label, *self._worth(option), option is self._played))
+            rows.append(Row(option, label, *self._worth(option), option == self._played))
         if most is None:
             return rows
         late = [row for row in rows[most:] if row.played]

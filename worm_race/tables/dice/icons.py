@@ -8,15 +8,15 @@ from sprites.palette import INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at
 from worm_race.words import N_, _
+from worm_race.words.dice import COLOURS
 
 CUBE = 192
 """Pixels across a die, in its picture."""
-_COLOURS = (N_("yellow"), N_("blue"), N_("green"), N_("orange"), N_("purple"), N_("white"))
 _TOKENS = {Token.REROLL: N_("a reroll"), Token.PLUS_ONE: N_("a +1"), Token.WOLF: N_("a wolf")}
 
 
 def colour_name(zone_or_die: int) -> str:
-    return _(_COLOURS[zone_or_die])
+    return _(COLOURS[zone_or_die])
 
 
 def bonus_name(bonus: Token | Free) -> str:

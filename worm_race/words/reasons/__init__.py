@@ -1,0 +1,47 @@
+"""The coach's reasons in plain words."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum
+from typing import Any
+
+from games.contract import Reason
+from games.reasons import Why
+from worm_race.words import N_, _, ngettext
+from worm_race.words.dice import COLOURS
+from worm_race.words.reasons import bugs, dice, worms
+
+REASONS: dict[Enum, str] = {
+    Why.ONLY_MOVE: N_("There is nothing else to do."),
+    Why.BETTER_LATER: N_("{move} is likely to work out a little better in the end."),
+    **bugs.REASONS,
+    **dice.REASONS,
+    **worms.REASONS,
+}
+
+_COUNTS: dict[str, Callable[[int], str]] = {
+    "steps": lambda n: ngettext("{n} step", "{n} steps", n),
+    "points": lambda n: ngettext("{n} point", "{n} points", n),
+    "dice": lambda n: ngettext("{n} die", "{n} dice", n),
+    "marks": lambda n: ngettext("{n} mark", "{n} marks", n),
+    "bonuses": lambda n: ngettext("{n} bonus", "{n} bonuses", n),
+    "legs": lambda n: ngettext("{n} leg", "{n} legs", n),
+}
+
+
+def sentences(reason: Reason, names: Sequence[str]) -> list[str]:
+    """What speaks for the advice, and what the other option does, if there is one."""
+    return [_said(one, names) for one in (reason, reason.against) if one]
+
+
+def _said(reason: Reason, names: Sequence[str]) -> str:
+    words = {key: _fact(key, fact, names) for key, fact in reason.facts.items()}
+    return _(REASONS[reason.why]).format(**words)
+
+
+def _fact(key: str, fact: Any, names: Sequence[str]) -> str:
+    if isinstance(fact, Reason):
+        name = _said(fact, names)
+        return name[0].upper() + name[1:] if key == "move" else name
+    if key in _COUNTS:
+        return _COUNTS[key](fact).format(n=fact)
+    return names[fact] if key == "rival" else _(COLOURS[fact]) if key == "colour" else str(fact)
