@@ -14,6 +14,7 @@ from tools.painting.kit.shadows import even, hovering, lifted, resting
 from tools.painting.lids import booklet, carton, glade, meadow, night, titles
 from tools.painting.sheets import cubes, pads, silver, wolf
 from tools.painting.table import (
+    calendar,
     chrome,
     dice,
     doodles,
@@ -136,7 +137,15 @@ def _sheets() -> dict[str, Painter]:
 
 
 def _menu() -> dict[str, Painter]:
-    things = (keepsakes.cup, keepsakes.medal, keepsakes.snapshots, keepsakes.glove)
+    things = (
+        calendar.calendar,
+        calendar.flame,
+        calendar.ticket,
+        keepsakes.cup,
+        keepsakes.medal,
+        keepsakes.snapshots,
+        keepsakes.glove,
+    )
     return {one.__name__: one for one in (*things, keepsakes.cog, keepsakes.notes)}
 
 

@@ -55,8 +55,13 @@ class App(Stage):
         self._remarks = []  # they were about the scene before
         super().replace(scene)
 
+    @property
+    def has_a_keyboard(self) -> bool:
+        """Whether whoever acted last is likely to have one at hand."""
+        return self.input.device in (devices.MOUSE, devices.KEYBOARD)
+
     def edit(self, name: str) -> None:
-        if self.input.device in (devices.MOUSE, devices.KEYBOARD):
+        if self.has_a_keyboard:
             super().edit(name)
         else:
             self.push(OnScreenKeyboard(self, self.scene, name))

@@ -31,6 +31,8 @@ class Field(Widget):
     """Whether its text starts selected, so that the first letter replaces it."""
     sentence: bool = False
     """Whether it holds a sentence, and not a name."""
+    code: bool = False
+    """Whether it holds a code, of ASCII capitals, digits and hyphens."""
     wrong: bool = False
     editing: bool = False
 

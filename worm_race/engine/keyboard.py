@@ -162,6 +162,13 @@ def _outside_a_field(event: pygame.Event, held: int) -> Intent | None:
     return intent
 
 
+def pasted() -> str:
+    """The text on the clipboard."""
+    with suppress(pygame.error):  # another program holds it
+        return pygame.scrap.get_text().strip()
+    return ""
+
+
 def _in_a_field(event: pygame.Event, held: int) -> Intent | None:
     command = held & ~_SHIFT
     if move := _FIELD_KEYS.get(event.key):
@@ -171,8 +178,7 @@ def _in_a_field(event: pygame.Event, held: int) -> Intent | None:
         select = bool(held & _SHIFT)
         return replace(move, span=max(span, move.span), select=select) if span else None
     if held in (_CTRL, _CMD) and _symbol(event) == "v":
-        with suppress(pygame.error):  # another program holds the clipboard
-            return intents.Type(pygame.scrap.get_text().strip())
+        return intents.Type(pasted())
     if held in (_CTRL, _CMD):
         return _FIELD_COMMANDS.get(_symbol(event))
     return None if held else _KEYS.get(event.key)

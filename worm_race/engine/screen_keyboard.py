@@ -1,7 +1,9 @@
 """Letters on the screen, for typing without a keyboard."""
 
+import math
 import re
 from functools import partial
+from string import ascii_uppercase
 
 from sprites.palette import BEECH
 from worm_race.engine import intents
@@ -27,15 +29,15 @@ class OnScreenKeyboard(Dialog):
         """It types into the owner's field of that name."""
         super().__init__(stage, owner.draw_whole)
         self._owner, self._name = owner, name
-        self._alphabet = ALPHABETS[language() == "ru"]
         self._shifted = False
         """Whether the next letter has the other case."""
         field = self._field()
-        self._sentence = field.sentence
+        self._sentence, self._code = field.sentence, field.code
+        self._alphabet = ascii_uppercase if field.code else ALPHABETS[language() == "ru"]
         self.size = (max(800, field.box.width + 60), 622 if field.sentence else 560)
 
     def title(self) -> str:
-        return _("Type on the screen") if self._sentence else _("Type a name")
+        return _("Type on the screen") if self._sentence or self._code else _("Type a name")
 
     def targets(self) -> list[Target]:
         canvas, top, field = self.stage.canvas, complex(*self.box.midtop), self._field()
@@ -55,7 +57,7 @@ class OnScreenKeyboard(Dialog):
             )
             for key in letters
         ]
-        for row in range(len(keys) // _ACROSS):
+        for row in range(math.ceil(len(keys) / _ACROSS)):
             place_row(
                 canvas, keys[row * _ACROSS :][:_ACROSS], top + (196 + 62 * row) * 1j, CENTRE, gap=6
             )
@@ -84,6 +86,8 @@ class OnScreenKeyboard(Dialog):
             ),
             Button(name="close", label=_("Done"), press=self.back, main=True),
         ]
+        if self._code:
+            del others[:-2]
         if self._sentence:
             shift = partial(setattr, self, "_shifted", not self._shifted)
             case = Option(name="shift", label=_("Aa"), chosen=self._shifted, press=shift)
@@ -95,14 +99,14 @@ class OnScreenKeyboard(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        first, *others = (one.box for one in self.targets() if isinstance(one, Option))
-        draw_groove(canvas, first.unionall(others))
+        if options := [one.box for one in self.targets() if isinstance(one, Option)]:
+            draw_groove(canvas, options[0].unionall(options))
 
     def _capital(self, field: Field) -> bool:
         """At the start of a sentence, or of each word of a name."""
         before = field.text[: field.line.ends[0]]
         start = r"(^|[.!?] )[\s¿¡(]*$" if self._sentence else r"(^|[ -])$"
-        return bool(re.search(start, before)) != self._shifted
+        return self._code or bool(re.search(start, before)) != self._shifted
 
     def _type(self, field: Field, key: str) -> None:
         self._shifted = False

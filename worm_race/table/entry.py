@@ -14,6 +14,7 @@ from sprites.palette import Colour
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Behind
+from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.table.choices import Choice
 from worm_race.table.help import Help
@@ -117,6 +118,8 @@ class Entry(Generic[View]):
     open_option: OpenOption | None = None
     help: Help | None = None
     free_table: OpenTable | None = None
+    side_by_side: Callable[[Stage, Match, Match], Scene] | None = None
+    """The replay of two games of one challenge, which a game with challenges needs."""
     lid: Lid | None = None
     """A game with demos needs one, for its leaflet."""
 

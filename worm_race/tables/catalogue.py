@@ -15,6 +15,7 @@ from worm_race.tables.dice.choices import ROLLING
 from worm_race.tables.dice.labels import label as dice_label
 from worm_race.tables.dice.log import log as dice_log
 from worm_race.tables.dice.pictures import DicePictures
+from worm_race.tables.dice.side_by_side import SideBySide
 from worm_race.tables.dice.tabletop import DiceTabletop
 from worm_race.tables.worms.courses import option as course
 from worm_race.tables.worms.courses.pictures import WormPictures
@@ -53,6 +54,7 @@ _DICE = Entry(
     choices=(ROLLING,),
     pictures=DicePictures(),
     breakdown=breakdown,
+    side_by_side=SideBySide,
     lid=_DICE_LID,
 )
 _BUGS = Entry(

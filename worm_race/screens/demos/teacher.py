@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from games.challenge import without_code
 from games.contract import CHANCE
 from games.live import Holder, LiveMatch
 from games.look import only_look
@@ -19,7 +20,7 @@ from worm_race.words import _
 
 def for_a_teacher(match: Match) -> Match:
     """A copy in which every seat is a person's, and the luck is new."""
-    own = match.until(len(match.history))
+    own = without_code(match)
     own.seats = tuple(replace(seat, player=HUMAN) for seat in own.seats)
     own.seed, own.extras = new_seed(), only_look(own.extras)
     return own

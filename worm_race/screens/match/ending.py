@@ -72,6 +72,14 @@ class Ending:
         if self._job:
             self._job.cancel()
 
+    def again(self) -> str:
+        """The label of the rematch."""
+        return _("Play again") if len(self._places) == 1 else _("Rematch")
+
+    def widgets(self) -> list[Widget]:
+        """Any of its own, over the ways on."""
+        return []
+
     def place(self, buttons: Sequence[Widget]) -> None:
         """The last is the main one, and lies over a row of the others."""
         *others, main = buttons
@@ -86,15 +94,22 @@ class Ending:
         age = CELEBRATION if screen.stage.settings.calm else screen.playback.celebrated
         draw_card(canvas, box)
         self._draw_ribbon(canvas, prompt)
-        canvas.paragraph(prompt.hint, self._row(_WHY, 40), Style(16, SOFT_INK), CENTRE)
+        canvas.paragraph(self._why(prompt), self._row(_WHY, 40), Style(16, SOFT_INK), CENTRE)
         draw_podium(canvas, self._row(0, _PODIUM), self._finishers(), age - _PODIUM_AT)
+        self._draw_foot(canvas, age)
+        if self.bests:
+            self._draw_bests(canvas, self.bests)
+
+    def _why(self, prompt: Prompt) -> str:
+        return prompt.hint
+
+    def _draw_foot(self, canvas: Canvas, age: float) -> None:
+        """Between the podium and the buttons."""
         for number, award in enumerate(self.awards):
             start, row = _AWARDS_AT + _NEXT_AWARD * number, _AWARDS + _AWARD * number
             if age > start:
                 slide = round(14 * (1 - ease(age, start, start + 0.25)))
                 self._draw_award(canvas, award, self._row(row, _AWARD).move(slide, 0))
-        if self.bests:
-            self._draw_bests(canvas, self.bests)
 
     def _draw_bests(self, canvas: Canvas, bests: Sequence[PersonalBest]) -> None:
         """Where the bar was."""

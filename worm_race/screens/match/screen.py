@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import FRect
 
+from games.challenge import code_in
 from games.contract import Outcome
 from games.cup import Plan, seated
 from games.head_start import head_starts
@@ -23,6 +24,7 @@ from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import record
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
+from worm_race.screens.match.challenge import ChallengeEnding, draw_standing
 from worm_race.screens.match.correction import correct_button
 from worm_race.screens.match.cup import CupScreen
 from worm_race.screens.match.ending import Ending
@@ -34,6 +36,7 @@ from worm_race.screens.match.simultaneous import SimultaneousInput
 from worm_race.screens.match.slow_replay import SlowReplay
 from worm_race.screens.review.replay import Replay
 from worm_race.screens.review.screen import Review
+from worm_race.storage.challenges import begin
 from worm_race.storage.cups import Cup, cup_of, stage_of
 from worm_race.storage.settings import Speed
 from worm_race.storage.stamp import BRANCHED, POSITION
@@ -64,7 +67,7 @@ class MatchScreen(TableScreen):
         """From when the result is seen. Its panel is on show once the table has `ended`."""
         self._pause, self.playback.celebrates = _PAUSE, False
         if self.playback.outcome:
-            self.ending = Ending(self, stage.home.library)
+            self.ending = self._new_ending()
             self.table.ended = self.playback.celebrates = True
 
     @property
@@ -123,11 +126,11 @@ class MatchScreen(TableScreen):
             self.back()
 
     def result(self, outcome: Outcome) -> Prompt:
-        prompt, alone = super().result(outcome), len(self.match.seats) == 1
+        prompt = super().result(outcome)
         prompt.banner = ""  # the ribbon says it
         if not (self.ending and self.table.ended):
             return prompt
-        again, small = _("Play again") if alone else _("Rematch"), partial(Token, letters=17)
+        again, small = self.ending.again(), partial(Token, letters=17)
         main = Token(name="rematch", label=again, sign="again", press=self._rematch)
         if self._in_a_cup:
             onward = partial(self._standings, self._in_a_cup[0])
@@ -156,7 +159,8 @@ class MatchScreen(TableScreen):
         if not (self.ending and self.table.ended):
             return super().targets()
         prompt, panel = self.prompt(), Target(name="panel", box=self.ending.box)
-        return [*self._on_table(), panel, *prompt.controls, *self.buttons(prompt)]
+        own = [*self.ending.widgets(), *prompt.controls]
+        return [*self._on_table(), panel, *own, *self.buttons(prompt)]
 
     def draw(self, canvas: Canvas) -> None:
         if self.ending and self.table.ended:
@@ -164,6 +168,7 @@ class MatchScreen(TableScreen):
             self.ending.draw(canvas, self.prompt())
         else:
             super().draw(canvas)
+            draw_standing(canvas, self, self.stage.home.library)
 
     def finish_animation(self) -> bool:
         if self.ending and not self.table.ended:
@@ -210,11 +215,15 @@ class MatchScreen(TableScreen):
         known = self.match.game.name in self.stage.settings.known
         return bool(self.roster.people) and self.entry.has_demos and not known
 
+    def _new_ending(self) -> Ending:
+        kind = ChallengeEnding if code_in(self.match.options) else Ending
+        return kind(self, self.stage.home.library)
+
     def _update_the_ending(self, seconds: float) -> bool:
         """The result is seen for a moment. Then come the slow replay, and after it the panel."""
         if not self.playback.outcome:
             return False
-        self.ending = self.ending or Ending(self, self.stage.home.library)
+        self.ending = self.ending or self._new_ending()
         if self.table.ended:
             return self.ending.update()
         self._pause -= seconds
@@ -286,7 +295,9 @@ class MatchScreen(TableScreen):
 
 def play(app: App, match: Match, practice: str = "") -> None:
     """Open a match that is new here, and save it as it goes."""
-    app.push(MatchScreen(app, app.home.library.keep(LiveMatch(match), practice)))
+    library = app.home.library
+    live = library.keep(LiveMatch(match), practice) if practice else begin(library, match)
+    app.push(MatchScreen(app, live))
 
 
 def standings(app: App, cup: Cup) -> CupScreen:
@@ -301,13 +312,13 @@ def replay(app: App, match: Match, result_of: int | None = None) -> None:
 def race_from(app: App, start: Match) -> None:
     """Ask who plays, and then play on from a position."""
 
-    def begin(seats: Sequence[Seat]) -> None:
+    def seat(seats: Sequence[Seat]) -> None:
         start.seats = tuple(seats)
         play(app, start, BRANCHED if start.history else POSITION)
 
     scene = app.scene
     app.push(
-        StartDialog(app, scene.behind if isinstance(scene, Dialog) else scene.draw, start, begin)
+        StartDialog(app, scene.behind if isinstance(scene, Dialog) else scene.draw, start, seat)
     )
 
 

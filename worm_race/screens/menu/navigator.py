@@ -14,6 +14,8 @@ from worm_race.screens.dialogs.settings import SettingsScreen
 from worm_race.screens.learn.screen import Leaflet, WaysToPlay
 from worm_race.screens.match.screen import open_freely, race_from, standings
 from worm_race.screens.menu import opening
+from worm_race.screens.menu.daily import days
+from worm_race.screens.menu.daily.screen import CalendarScreen
 from worm_race.screens.menu.library.screen import LibraryScreen
 from worm_race.screens.menu.records.screen import RecordsScreen
 from worm_race.screens.setup.cup import CupSetup
@@ -33,6 +35,13 @@ class Navigator:
 
     def set_up(self, game: str, teaching: bool = False) -> None:
         self.app.push(Setup(self.app, ENTRIES[game], teaching))
+
+    def calendar(self) -> None:
+        self.app.push(CalendarScreen(self.app, self._set_up_a_challenge))
+
+    def _set_up_a_challenge(self, code: str) -> None:
+        self.app.push(setup := Setup(self.app, days.ENTRY))
+        setup.challenges.choose(code)
 
     def cups(self) -> None:
         self.app.push(CupSetup(self.app))

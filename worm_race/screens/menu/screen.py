@@ -21,6 +21,7 @@ from worm_race.engine.widgets import Painted, Widget
 from worm_race.screens.menu import boxes, continuing
 from worm_race.screens.menu.boxes import GameBox, place_boxes
 from worm_race.screens.menu.continuing import Continue, to_continue
+from worm_race.screens.menu.daily import leaf
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.tables.worms.menu_table import MenuTable
 from worm_race.words import _
@@ -48,6 +49,7 @@ class Menu(Scene):
             for game, entry in ENTRIES.items()
         ]
         self.photograph: Continue | None = None
+        self.leaf = leaf.Leaf(app)
         self._look_round()
         if self.photograph and self.photograph.saved.disputed:
             app.mention(
@@ -74,6 +76,7 @@ class Menu(Scene):
 
     def uncovered(self) -> None:
         self._look_round()
+        self.leaf.look_again()
         for box in self.boxes:
             box.lifted = 0
 
@@ -81,13 +84,15 @@ class Menu(Scene):
         screen, spare = self.stage.canvas.box, self.stage.canvas.box.height - _HEIGHT
         top = 14 + 0.35 * spare
         place_boxes(self.boxes, complex(screen.centerx, top + boxes.HEIGHT / 2), _WIDTH)
-        band = FRect(self._pile.right + 20, top + boxes.HEIGHT, 0, 0)
+        band = FRect(self._pile.right + 20 + leaf.WIDTH, top + boxes.HEIGHT, 0, 0)
         band.size = self._right - band.left, screen.bottom - _FELT - band.top
+        self._leaf_at = complex(self._pile.right + 92, band.centery)
         self.table.arrange(band)
 
     def update(self, seconds: float) -> bool:
         hot, calm = self._focus or self.stage.input.hot, self.stage.settings.calm
         changed = [box.update(seconds, box.name == hot, calm) for box in self.boxes]
+        changed.append(self.leaf.update())
         if self.photograph:
             changed.append(self.photograph.picture.update())
         return self.table.update(seconds) or any(changed)
@@ -141,7 +146,8 @@ class Menu(Scene):
             pile = self.photograph.widget(self._pile, self._continue, focus == "continue")
             widgets.insert(0, pile)
         widgets[0].main = True
-        return [*widgets, *self._on_the_felt()]
+        daily = self.leaf.widget(self._leaf_at, lambda: self.navigator.calendar(), focus == "daily")
+        return [*widgets, daily, *self._on_the_felt()]
 
     def _on_the_felt(self) -> list[Widget]:
         things: list[tuple[str, str, str, Callable[[], object]]] = [

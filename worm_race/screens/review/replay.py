@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from games.challenge import without_code
 from games.contract import CHANCE
 from games.live import LiveMatch
 from games.look import only_look
@@ -231,6 +232,7 @@ class Replay(Scene):
     def _play_on(self) -> None:
         self.playing = False
         match = self.match.until(min(self.stops[self.index], self.match.last_without_secrets()))
+        match = without_code(match)
         if not self.screen.roster.people:
             match.seats = replaced(match.seats, 0, replace(match.seats[0], player=HUMAN))
         match.seed, match.extras = new_seed(), only_look(match.extras)

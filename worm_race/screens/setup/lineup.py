@@ -22,6 +22,7 @@ class Lineup:
         self.computer = next(iter(entry.game.players))
         self.seats = [self._seat(one) for one in last[: counts[-1]]] or [Seat(HUMAN)]
         self.head_starts = [one.head_start for one in last[: counts[-1]]] or [0]
+        self._waiting: tuple[int, list[Seat], list[int]] | None = None  # while one plays alone
         while len(self.seats) < counts[0]:
             self.add()
 
@@ -52,6 +53,20 @@ class Lineup:
     def add(self) -> None:
         self.seats.append(Seat(self.computer))
         self.head_starts.append(0)
+
+    @property
+    def alone(self) -> bool:
+        """Whether it is one seat with no head start, as a challenge needs."""
+        return bool(self._waiting)
+
+    def play_alone(self, alone: bool) -> None:
+        """The first person stays. Afterwards the others come back, as they were."""
+        if alone and not self._waiting:
+            self._waiting = (seat := min(self.people, default=0)), self.seats, self.head_starts
+            self.seats, self.head_starts, self.counts = [self.seats[seat]], [0], range(1, 2)
+        elif self._waiting and not alone:
+            [own], (seat, self.seats, self.head_starts) = self.seats, self._waiting
+            self.seats[seat], self.counts, self._waiting = own, self.entry.game.seat_counts, None
 
     def can_remove(self, seat: int) -> bool:
         return len(self.seats) > self.counts[0] or bool(self.seats[seat].name)

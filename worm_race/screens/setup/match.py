@@ -6,8 +6,8 @@ from typing import Any
 
 from pygame import FRect
 
+from games import challenge
 from games.head_start import that_fit, with_head_starts
-from games.live import LiveMatch
 from games.look import look_keys
 from games.match import Match, new_seed
 from worm_race.engine.app import App
@@ -19,9 +19,11 @@ from worm_race.screens.demos.takeover import Takeover
 from worm_race.screens.learn.cover import lid
 from worm_race.screens.learn.screen import Leaflet
 from worm_race.screens.match.screen import MatchScreen
+from worm_race.screens.setup.challenge import Challenges
 from worm_race.screens.setup.lineup import Lineup, regulars
 from worm_race.screens.setup.more import MoreChoices
 from worm_race.screens.setup.seating import Seating
+from worm_race.storage.challenges import begin
 from worm_race.storage.settings import Settings, SetupChoices
 from worm_race.table.entry import AnyEntry, OpenOption
 from worm_race.table.pictures import Chosen
@@ -47,6 +49,7 @@ class Setup(Seating):
         }
         self._picked = str(last.get(entry.open_option.KEY, "")) if entry.open_option else ""
         """The name of the open option's value."""
+        self.challenges = Challenges(stage, self.draw_whole, self.lineup)
         self.uncovered()
 
     @property
@@ -72,19 +75,22 @@ class Setup(Seating):
         option, photos = self._entry.open_option, list[Photo]()
         for choice in (one for one in self._entry.choices if one.pictured):
             for number, (value, label) in enumerate(choice.values.items()):
-                chosen, changed = choice.pick(self._chosen) == value, {choice.key: value}
+                chosen = choice.pick(self._chosen) == value and not self.challenges.code
+                changed = {choice.key: value}
                 photos.append(
                     Photo(
                         name=f"{choice.key} {value}",
                         picture=partial(self._draw_table, self._chosen | changed, choice.key),
                         label=_(label),
-                        press=partial(self._chosen.update, changed),
+                        press=partial(self._choose, changed),
                         chosen=chosen,
                         ticked=chosen,
                         apart=not number,
                     )
                 )
         photos += self._values(option) if option else []
+        if challenge.KEY in self._entry.game.open_options and not self.teaching:
+            photos += self.challenges.photos()
         only = partial(self._draw_table, self._chosen, "")
         return photos or [Photo(name="table", picture=only, label=self._entry.title, chosen=True)]
 
@@ -92,6 +98,8 @@ class Setup(Seating):
         counts = self.lineup.counts
         if self.teaching:
             return _("{game}: you will play every seat").format(game=self._entry.title)
+        if self.challenges.code:
+            return self.challenges.advice(self._entry.game)
         if self._entry.at_once and len(self.lineup.people) > 1:
             return _("With keys or a gamepad each, people choose in secret and at the same time.")
         advice = _("{least} to {most} players. Click a name to change it.")
@@ -126,21 +134,29 @@ class Setup(Seating):
             self._entry.open_option,
         )
         look = {key: value for key, value in self._chosen.items() if key not in game.options}
-        seed = new_seed()
+        seed, code = new_seed(), self.challenges.code
         laid = option.options(app, self._picked, len(lineup.seats), seed) if option else {}
         if laid is None:
             return
         sizes = that_fit(game, options := self._options | laid, lineup.head_starts)
+        if code:
+            options, look = options | {challenge.KEY: code}, {}
         match = Match(game, lineup.seats, with_head_starts(options, sizes), seed, look_keys(look))
+        news = sizes != self.fitting() and self._news(sizes)  # a surprise course was not known
         if self.teaching:
             app.replace(Takeover.of(app, match))
         else:
             picked = {option.KEY: self._picked} if option and self._picked else {}
             lineup.remember_people(app.settings)
+            lineup.play_alone(False)
             app.settings.setups[game.name] = SetupChoices(lineup.choices(), self._chosen | picked)
-            app.replace(MatchScreen(app, app.home.library.keep(LiveMatch(match))))
-        if sizes != self.fitting():  # a surprise course is not known before
-            app.mention(self._news(sizes))
+            app.replace(MatchScreen(app, begin(app.home.library, match)))
+        if news:
+            app.mention(news)
+
+    def _choose(self, changed: Chosen) -> None:
+        self._chosen.update(changed)
+        self.challenges.choose("")
 
     @property
     def _options(self) -> dict[str, object]:

@@ -135,7 +135,7 @@ class Seating(Scene):
         return box_at(self._origin + middle(box), *box.size)
 
     def _mats(self) -> list[mat.PlaceMat]:
-        offered = KEY in self.lineup.entry.game.open_options
+        offered = KEY in self.lineup.entry.game.open_options and not self.lineup.alone
         return [
             mat.PlaceMat(
                 self.stage,

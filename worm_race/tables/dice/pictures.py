@@ -4,6 +4,7 @@ import cmath
 
 from pygame import FRect
 
+from games.challenge import code_in
 from games.dice.moves import DICE
 from sprites.palette import Colour
 from worm_race.engine.canvas import Canvas
@@ -45,6 +46,8 @@ class DicePictures(Pictures):
             onto.picture(cube_picture(die, die + 1), at, CUBE / 26)
 
     def caption(self, chosen: Chosen) -> str:
+        if code := code_in(chosen):
+            return f"#{code}"
         return _("Real dice") if real_dice(chosen) else ""
 
     def contest(self, chosen: Chosen, seats: int) -> str:
