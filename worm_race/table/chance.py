@@ -17,7 +17,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted, Widget, place_row
 from worm_race.table.teaching import ChanceSlots
 
-_SIDE, _ACROSS = 54, 15
+_DIE, _CARD, _ACROSS = 54, 58, 15
 _HEADING = Style(17, SOFT_INK, bold=True, grows=False)
 TRAY = 352, 196
 """The least size of a tray that holds the slots and their card."""
@@ -31,6 +31,7 @@ class ManualChance:
     ) -> None:
         """`judge` raises Illegal. If it is `blank`, every slot must be filled in."""
         self.slots, self._stage, self._judge, self._blank = slots, stage, judge, blank
+        self._side = _DIE if slots.dice else _CARD
         self.chosen = tuple(None if blank else one for one in slots.chosen)
         self.slot = 0 if blank else None
         """The one whose choices are on show."""
@@ -64,7 +65,8 @@ class ManualChance:
         """The slots, yet to be placed. A keyboard's focus starts on the open one."""
         tiles = []
         for slot, value in enumerate(self.chosen):
-            tile = self._tile(f"slot {slot + 1}", slot, value, slot == self.slot)
+            paint = partial(self._paint_slot, slot, value)
+            tile = _tile(f"slot {slot + 1}", paint, self._side, slot == self.slot)
             tile.press = partial(self._open, slot)
             tile.refused = slot != self.slot or devices.is_pad(self._stage.input.device)
             tiles.append(tile)
@@ -72,7 +74,7 @@ class ManualChance:
 
     def card_size(self) -> tuple[float, float]:
         count = self.slots.choices
-        return _SIDE * min(count, _ACROSS) + 24, _SIDE * -(-count // _ACROSS) + 24
+        return self._side * min(count, _ACROSS) + 24, self._side * -(-count // _ACROSS) + 24
 
     def choices(self, card: FRect) -> list[Target]:
         """At the foot of the card. A gamepad's focus starts in their middle."""
@@ -80,11 +82,12 @@ class ManualChance:
             return []
         tiles, count = [], self.slots.choices
         for value in range(count):
-            tile = self._tile(f"choice {value + 1}", slot, value, value == self.chosen[slot])
+            paint = partial(self._paint_choice, slot, value)
+            tile = _tile(f"choice {value + 1}", paint, self._side, value == self.chosen[slot])
             tile.press, tile.refused = partial(self._set, value), value != (count - 1) // 2
             tiles.append(tile)
         for row, start in enumerate(reversed(range(0, count, _ACROSS))):
-            at = complex(card.centerx, card.bottom - 10 - _SIDE * (row + 0.5))
+            at = complex(card.centerx, card.bottom - 10 - self._side * (row + 0.5))
             place_row(self._stage.canvas, tiles[start : start + _ACROSS], at, CENTRE, gap=0)
         return [Target(name="panel", box=card), *tiles]
 
@@ -97,22 +100,20 @@ class ManualChance:
         canvas.chrome("rail", tray, 16)
         if self.slot is not None and (dice := self.slots.dice):
             canvas.panel(card := card_in(tray), PAPER, 14, lift=2)
-            x = _row_in(tray).real + _SIDE * (self.slot - (len(self.chosen) - 1) / 2)
+            x = _row_in(tray).real + self._side * (self.slot - (len(self.chosen) - 1) / 2)
             foot = complex(x, card.top + 1)
             canvas.polygon([foot - 11, foot - 11j, foot + 11], PAPER)
             at = complex(*card.midtop) + 16j
             canvas.text(dice.questions[self.slot], at, _HEADING, CENTRE, card.width - 16)
 
-    def _tile(self, name: str, slot: int, value: int | None, lit: bool) -> Painted:
-        def paint(canvas: Canvas, at: complex, hot: bool) -> None:
-            if lit or hot:
-                canvas.panel(box_at(at, _SIDE + 4, _SIDE + 6), ACCENT, 14)
-            if value is not None:
-                self.slots.paint(canvas, at, slot, value)
-            elif self.slots.dice:
-                self.slots.dice.paint_blank(canvas, at, slot)
+    def _paint_choice(self, slot: int, value: int, canvas: Canvas, at: complex) -> None:
+        self.slots.paint(canvas, at, slot, value)
 
-        return Painted(name=name, box=FRect(0, 0, _SIDE, _SIDE), paint=paint)
+    def _paint_slot(self, slot: int, value: int | None, canvas: Canvas, at: complex) -> None:
+        if self.slots.dice:
+            self.slots.dice.paint_slot(canvas, at, slot, value)
+        elif value is not None:
+            self._paint_choice(slot, value, canvas, at)
 
     def _move(self, chosen: tuple[int | None, ...]) -> Move | None:
         values = [one for one in chosen if one is not None]
@@ -149,6 +150,15 @@ def digit_keys(press: Callable[[int], None]) -> list[Target]:
 
 def card_in(tray: FRect) -> FRect:
     return box_at(middle(tray) + 41j, TRAY[0] - 20, 94)
+
+
+def _tile(name: str, paint: Callable[[Canvas, complex], None], side: float, lit: bool) -> Painted:
+    def paint_lit(canvas: Canvas, at: complex, hot: bool) -> None:
+        if lit or hot:
+            canvas.panel(box_at(at, side + 4, side + 6), ACCENT, 14)
+        paint(canvas, at)
+
+    return Painted(name=name, box=FRect(0, 0, side, side), paint=paint_lit)
 
 
 def _row_in(tray: FRect) -> complex:

@@ -118,7 +118,8 @@ class ChanceTurn:
         """Large enough for a finger and on the screen, wherever the camera is."""
         camera = self._table.camera
         box = camera.box_on_screen(on_table)
-        return box.union(box_at(middle(box), *TRAY)).clamp(camera.area)
+        down = max(0, TRAY[1] - box.height) / 4  # the platter has a rim to spare
+        return box.union(box_at(middle(box) + down * 1j, *TRAY)).clamp(camera.area)
 
     def _card(self, chance: ManualChance) -> FRect:
         above = bar.bar_box(self._stage.canvas)

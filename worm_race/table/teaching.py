@@ -22,7 +22,8 @@ class DiceSlots(NamedTuple):
     """Where on the table they are set."""
     questions: Sequence[str]
     """For each slot."""
-    paint_blank: Callable[[Canvas, complex, int], None]
+    paint_slot: Callable[[Canvas, complex, int, int | None], None]
+    """With its choice, if it has one yet."""
     ask: Callable[[Move | None], Prompt]
     """The bar for a roll of real dice, given that roll once it has been entered."""
 

@@ -114,7 +114,7 @@ class Correction(Dialog):
                 lost,
             )
             return words.format(n=lost), box, Style(18, ALARM, bold=True)
-        words = _("Moves made since then stay if they still fit. A computer may choose again.")
+        words = _("Later moves stay if they still fit. A computer may choose again.")
         return words, box, Style(18, SOFT_INK)
 
     def _show(self, ago: int) -> None:

@@ -39,27 +39,29 @@ def slots(roll: Roll, tray: FRect, playback: Playback[State], roster: Roster) ->
 
     def paint(canvas: Canvas, at: complex, slot: int, choice: int) -> None:
         draw_cube(canvas, rolled[slot], choice + 1, at - 2j, DIE)
-        _draw_symbol(canvas, rolled[slot], at)
 
-    def paint_blank(canvas: Canvas, at: complex, slot: int) -> None:
-        colours = dice.PAINTS[rolled[slot]]
-        canvas.panel(box_at(at + 2j, DIE, DIE + 2), mix(colours.colour, INK, 0.35), 10)
-        canvas.panel(box_at(at - 2j, DIE, DIE), colours.colour, 10)
-        canvas.text("?", at - 3j, Style(28, colours.ink, bold=True, grows=False), CENTRE)
-        _draw_symbol(canvas, rolled[slot], at)
+    def paint_slot(canvas: Canvas, at: complex, slot: int, choice: int | None) -> None:
+        if choice is None:
+            _draw_blank(canvas, rolled[slot], at)
+        else:
+            paint(canvas, at, slot, choice)
+        if rolled[slot] is not Die.WHITE:
+            canvas.disc(at + 29j, 8, PAPER)
+            draw_badge(canvas, rolled[slot], at + 29j, 7)
 
     def move(chosen: Sequence[int]) -> Move:
         return Roll(CHANCE, tuple((die, chosen[rolled.index(die)] + 1) for die, _n in roll.faces))
 
     questions = [_(_QUESTIONS[die]) for die in rolled]
-    in_tray = DiceSlots(tray, questions, paint_blank, partial(_ask, playback, roster))
+    in_tray = DiceSlots(tray, questions, paint_slot, partial(_ask, playback, roster))
     return ChanceSlots(_("Set the dice"), tuple(n - 1 for n in pips), 6, paint, move, in_tray)
 
 
-def _draw_symbol(canvas: Canvas, die: Die, at: complex) -> None:
-    if die is not Die.WHITE:
-        canvas.disc(at + 27j, 8, PAPER)
-        draw_badge(canvas, die, at + 27j, 7)
+def _draw_blank(canvas: Canvas, die: Die, at: complex) -> None:
+    paint = dice.PAINTS[die]
+    canvas.panel(box_at(at + 2j, DIE, DIE + 2), mix(paint.colour, INK, 0.35), 10)
+    canvas.panel(box_at(at - 2j, DIE, DIE), paint.colour, 10)
+    canvas.text("?", at - 3j, Style(28, paint.ink, bold=True, grows=False), CENTRE)
 
 
 def _ask(playback: Playback[State], roster: Roster, roll: Move | None) -> Prompt:

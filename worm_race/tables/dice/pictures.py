@@ -17,12 +17,12 @@ from worm_race.words import N_, _
 _NIGHT: Colour = (58, 44, 112)
 _WOOD: Colour = (176, 120, 70)
 _THROWN = (
-    (-2 + 2j, -20),
-    (27 - 28j, 25),
-    (25 + 4j, 10),
-    (48 + 27j, -30),
-    (-14 + 31j, 35),
-    (17 + 33j, -8),
+    (-6 - 12j, -20),
+    (-38 - 27j, 25),
+    (-44 + 2j, 10),
+    (-15 + 17j, -30),
+    (-42 + 31j, 35),
+    (16 + 30j, -8),
 )
 """Where each die lies in a picture that is 100 high, and how it is turned."""
 
@@ -62,4 +62,4 @@ def _draw_a_throw(canvas: Canvas, box: FRect) -> None:
     for die, (at, turn) in zip(DICE, _THROWN, strict=True):
         onto.picture("sheets/cube-shadow", at, CUBE / 22)
         onto.picture(cube_picture(die, 6 - die), at, CUBE / 22, turn=turn)
-    onto.picture("menu/glove", -33 - 18j, 3.6, turn=100)
+    onto.picture("table/glove-red", 11 + 6j, 6.6)

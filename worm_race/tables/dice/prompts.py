@@ -153,6 +153,8 @@ def _for_a_die(turn: DiceTurn) -> tuple[str, str]:
         return _("{name}: no die fits"), _("Reroll, or pass and lose this roll.")
     if not state.passive:
         hint = _("Point at a die to see its mark. Lower dice go to the platter.")
+        if turn.roster.match.real_dice:
+            hint = _("Lower dice go to the platter. A wrong number? Press the pencil.")
         return _("{name}: take a die"), hint
     if not set(turn.usable) & set(state.platter):
         hint = _("Nothing on the platter fits, so these are on offer.")
