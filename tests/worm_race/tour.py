@@ -40,6 +40,7 @@ def tour(size=(960, 600)):
     """Yields a driver at each stop."""
     yield from _worms(size)
     yield from _dice(size)
+    yield from _real_dice(size)
     yield from _bugs(size)
     yield from _demos(size)
     yield from _recorder(size)
@@ -259,6 +260,16 @@ def _worms(size):
     yield driver
 
     yield show(bid(race(5, round=100), "44444"), size)[0]
+
+
+def _real_dice(size):
+    driver = at_the_menu(size=size)
+    faces = [f"choice {pips}" for pips in "326452"]
+    steps = [["dice", "dice real"], ["start"], faces, ["right", "orange die"]]
+    steps += [["roll", *faces[:2], "right", "correct"], ["previous", "choice 4", *faces[1:]]]
+    for step in steps:
+        clicks(driver, *step)
+        yield driver
 
 
 def _dice(size):
