@@ -1,7 +1,7 @@
 """What can be chosen for a match besides its seats."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Value = str | int
 
@@ -18,6 +18,8 @@ class Choice:
     """Whether set-up shows its values as pictures, and not under More choices."""
     in_cups: bool = True
     """Whether a cup's stage takes it from the game's last set-up."""
+    advice: Mapping[Value, str] = field(default_factory=dict)
+    """What set-up says while a value is chosen."""
 
     def pick(self, chosen: Mapping[str, object]) -> Value:
         """Files are edited by hand, and a look that we don't know is no reason to refuse one."""

@@ -218,7 +218,7 @@ def test_the_key_means_nothing_where_people_cannot_roll(game, seats, options):
     assert not LiveMatch(Match(GAMES[game], [Seat()] * seats, options, 1, REAL)).real_dice
 
 
-def test_real_dice_have_bests_of_their_own(tmp_path):
+def test_real_dice_have_records_of_their_own(tmp_path, said):
     saved(tmp_path, "dice", ["Ann"], scores=(100,))
     save(
         tmp_path, Match(GAMES["dice"], [Seat(name="Ann")], extras=REAL), winners=(1,), scores=(300,)
@@ -227,3 +227,9 @@ def test_real_dice_have_bests_of_their_own(tmp_path):
     [ann] = records(Home(tmp_path).library.listings())
     bests = {best.listing.start.real_dice: best.value for best in ann.bests.values()}
     assert bests == {False: 120, True: 300}
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "records")
+    assert {"Real dice, 1 player", "Scores over time"} <= set(said(driver))
+    assert "300" not in said(driver)  # on the plot's axis
+    clicks(driver, "more scores")
+    assert {"Scores with real dice", "300"} <= set(said(driver))

@@ -100,6 +100,9 @@ class Setup(Seating):
             return _("{game}: you will play every seat").format(game=self._entry.title)
         if self.challenges.code:
             return self.challenges.advice(self._entry.game)
+        for choice in self._entry.choices:
+            if words := choice.advice.get(choice.pick(self._chosen)):
+                return _(words)
         if self._entry.at_once and len(self.lineup.people) > 1:
             return _("With keys or a gamepad each, people choose in secret and at the same time.")
         advice = _("{least} to {most} players. Click a name to change it.")

@@ -12,6 +12,7 @@ ROLLING = Choice(
     {"screen": N_("Dice on the screen"), REAL: N_("Real dice")},
     pictured=True,
     in_cups=False,
+    advice={REAL: N_("Roll your own six dice and enter each roll. The program keeps the sheets.")},
 )
 
 

@@ -41,7 +41,7 @@ class PersonPage:
         self._scores.box = FRect(page.left, top + _BESTS, page.width, page.bottom - top - _BESTS)
 
     def rewind(self) -> None:
-        self._bests.page = 0
+        self._bests.page = self._scores.page = 0
 
     def widgets(self, record: Record) -> list[Widget]:
         """The bests, the last that was set first."""
@@ -61,7 +61,7 @@ class PersonPage:
                 partial(self._replay, best),
             )
             photos.append(photo)
-        return [*self._bests.more(len(bests)), *photos]
+        return [*self._bests.more(len(bests)), *photos, *self._scores.more(len(_plots(record)))]
 
     def draw(self, canvas: Canvas, record: Record) -> None:
         page, paint = self._page, PAINTS[record.person.colour]
@@ -84,12 +84,22 @@ class PersonPage:
                 "Matches with head starts set none."
             )
             self._bests.draw_invitation(canvas, words)
-        self._scores.draw_heading(canvas, "pencil", _("Scores over time"))
-        if record.scores:
-            _draw_scores(canvas, self._scores.body, record.scores, paint)
+        [(_number, (title, scores))] = self._scores.shown(plots := _plots(record))
+        self._scores.draw_heading(canvas, "pencil", title, len(plots))
+        if scores:
+            _draw_scores(canvas, self._scores.body, scores, paint)
         else:
             words = _("Finish a dice sheet, and your scores are drawn here.")
             self._scores.draw_invitation(canvas, words)
+
+
+def _plots(record: Record) -> list[tuple[str, list[Result]]]:
+    """Each with its title. Games with real dice have their own."""
+    plots = [
+        (title, [one for one in record.scores if one.listing.start.real_dice is real])
+        for title, real in [(_("Scores over time"), False), (_("Scores with real dice"), True)]
+    ]
+    return [plot for plot in plots if plot[1]] or plots[:1]
 
 
 def _value(best: Result) -> str:
