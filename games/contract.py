@@ -92,6 +92,13 @@ class Advice(NamedTuple):
         return next(one for one in known if one.moves[: len(moves)] == tuple(moves))
 
 
+class Odds(NamedTuple):
+    """A gamble, with the chance of each thing that may come of it."""
+
+    move: Move
+    chances: Mapping[Enum, float]
+
+
 class Reason(NamedTuple):
     """Why some advice is good, as data. A fact may be a name, which is given in the same way."""
 
@@ -201,6 +208,10 @@ class Game(ABC, Generic[State, View]):
     def hint(self, view: View, rng: Random) -> tuple[Advice, Reason]:
         advice = self.advise(view, rng)
         return advice, self.reason(view, advice)
+
+    def odds(self, view: View) -> tuple[Odds, ...]:
+        """Of each move, if the decision is a gamble on what others choose at the same time."""
+        return ()
 
     def prospects(self, view: View) -> tuple[float, ...]:
         """What each seat can expect, as an option's worth says it."""

@@ -255,6 +255,20 @@ def _tally(at: Grid) -> Field:
     return np.asarray(np.minimum.reduce([*strokes, rod(at, -0.44 + 0.2j, 0.44 - 0.2j, 0.045)]))
 
 
+def _clover(at: Grid) -> Field:
+    lobes = [
+        rod(
+            at + 0.06j,
+            0.1 * way,
+            (0.27 + side) * way,
+            0.055 + 0.07 * np.clip(4 * np.abs(at + 0.06j) - 0.4, 0, 1),
+        )
+        for way in (1j ** (n + 0.5) for n in range(4))
+        for side in (0.07j, -0.07j)
+    ]
+    return np.asarray(np.minimum.reduce([*lobes, rod(at, -0.06j, 0.03 + 0.48j, 0.035)]))
+
+
 def _outline(shape: Field) -> Field:
     return np.asarray(np.abs(shape) - 0.07)
 
@@ -296,6 +310,7 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "door": _door,
     "home": _home,
     "cog": _cog,
+    "clover": _clover,
     "sound": _sound,
     "mute": lambda at: np.minimum(_horn(at), _close(2.2 * (at - 0.32)) / 2.2 - 0.01),
     "globe": _globe,

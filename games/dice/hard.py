@@ -1,6 +1,7 @@
 """The learned dice players, and the advice of the stronger."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from importlib.resources import files
 from random import Random
 
@@ -12,6 +13,7 @@ from games.dice.state import Phase, State
 PAR = files("games.dice") / "par.json"
 """For each number of seats, `hard`'s mean points in each part of the sheet."""
 _SHORT_SIGHT = 0.38
+_weighed = lru_cache(maxsize=512)(weigh)  # a review asks for prospects and advice in each state
 
 
 def hard(state: State, rng: Random) -> Sequence[Move]:
@@ -25,7 +27,7 @@ def medium(state: State, rng: Random) -> Sequence[Move]:
 
 def advise(state: State, rng: Random, made: Sequence[Move] = ()) -> Advice:
     """Every move is a decision of its own, and an option goes on as well as it can."""
-    options = weigh(state)
+    options = _weighed(state)
     played = next((one for one in options if one.moves[:1] == tuple(made[:1])), None)
     own = played and Option(played.moves[:1], played.worth)
     return Advice(options[0].moves, options, own)
@@ -43,7 +45,7 @@ def prospects(state: State) -> tuple[float, ...]:
 
     acting = rules.actors(state) == (state.seat,)
     waiting = [seat for seat in seats if not (acting and seat == state.seat)]
-    worths = {state.seat: weigh(state)[0].worth} if acting else {}
+    worths = {state.seat: _weighed(state)[0].worth} if acting else {}
     if waiting:
         now, later = network.prospects(list(map(rest, waiting)))
         worths |= zip(waiting, (now + later).tolist(), strict=True)

@@ -6,10 +6,10 @@ from types import MappingProxyType
 from typing import Any
 
 from games.awards import Award, given
-from games.contract import Advice, Event, Game, Move, Outcome, Played, Reason
+from games.contract import Advice, Event, Game, Move, Odds, Outcome, Played, Reason
 from games.faults import BadSetup
 from games.head_start import KEY, head_starts
-from games.worms import ending, hard, moves, reasons, rules
+from games.worms import ending, gambles, hard, moves, reasons, rules
 from games.worms.course import read_course, start_of
 from games.worms.courses import SURPRISE
 from games.worms.easy import easy
@@ -86,6 +86,9 @@ class WormRace(Game[State, View]):
 
     def reason(self, view: View, advice: Advice) -> Reason:
         return reasons.reason(view, advice)
+
+    def odds(self, view: View) -> tuple[Odds, ...]:
+        return gambles.odds(view)
 
     def prospects(self, view: View) -> tuple[float, ...]:
         return hard.prospects(view)

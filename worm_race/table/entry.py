@@ -8,9 +8,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 from pygame import FRect
 
 from games.catalogue import GAMES
-from games.contract import Event, Game, Move, Played, View
+from games.contract import Advice, Event, Game, Move, Odds, Played, View
 from games.match import Match, Seat
-from sprites.palette import Colour
+from sprites.palette import Colour, Paint
 from worm_race.engine.app import App
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Behind
@@ -115,6 +115,8 @@ class Entry(Generic[View]):
     choices: tuple[Choice, ...] = ()
     pictures: Pictures = field(default_factory=Pictures)
     breakdown: Breakdown[View] | None = None
+    draw_odds: Callable[[Canvas, FRect, Paint, Advice, Sequence[Odds]], None] | None = None
+    """A game that has gambles needs it, for the review."""
     open_option: OpenOption | None = None
     help: Help | None = None
     free_table: OpenTable | None = None

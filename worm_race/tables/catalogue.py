@@ -22,6 +22,7 @@ from worm_race.tables.worms.courses.pictures import WormPictures
 from worm_race.tables.worms.help import HELP
 from worm_race.tables.worms.labels import label as worms_label
 from worm_race.tables.worms.log import log as worms_log
+from worm_race.tables.worms.odds import draw_odds
 from worm_race.tables.worms.tabletop import WormTabletop
 from worm_race.words import N_
 
@@ -40,6 +41,7 @@ _WORMS = Entry(
     worms_log,
     worms_label,
     pictures=WormPictures(),
+    draw_odds=draw_odds,
     open_option=course,
     help=HELP,
     free_table=course.free_table,
