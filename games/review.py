@@ -11,7 +11,7 @@ from itertools import accumulate, count, groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from games.contract import Advice, AnyGame, Move, Option
+from games.contract import Advice, AnyGame, Move, Odds, Option
 from games.match import Match
 
 _VIEWS_A_JOB = 12
@@ -24,6 +24,8 @@ class Decision:
     at: int
     """How many moves came before it."""
     advice: Advice
+    odds: tuple[Odds, ...] = ()
+    """If it was a gamble."""
 
     @property
     def best(self) -> Option:
@@ -66,6 +68,16 @@ class Split(NamedTuple):
     @property
     def luck(self) -> float:
         return sum(one.amount for one in self.strokes)
+
+    def came_off(self, decision: Decision) -> bool:
+        """Whether it was a gamble whose luck made up for its odds."""
+        after = self.strokes[self.decisions.index(decision) + 1]
+        return bool(decision.odds) and after.amount >= decision.cost
+
+    def mistakes(self, least: float, most: int = 3) -> list[Decision]:
+        """The costliest first. A gamble that came off is nothing to hold against anybody."""
+        costly = (one for one in self.decisions if one.cost >= least and not self.came_off(one))
+        return sorted(costly, key=lambda one: -one.cost)[:most]
 
 
 def split(match: Match, found: Sequence[Decision], first: float, last: float) -> Split:
@@ -116,10 +128,6 @@ def least_cost(match: Match) -> float:
     return 1 if match.scores else 0.01
 
 
-def costliest(found: Sequence[Decision], least: float, most: int = 3) -> list[Decision]:
-    return sorted((one for one in found if one.cost >= least), key=lambda one: -one.cost)[:most]
-
-
 def _prospects(game: AnyGame, views: Sequence[Any]) -> list[tuple[float, ...]]:
     return list(map(game.prospects, views))
 
@@ -130,6 +138,6 @@ def _weigh_turn(
     found, index = [], 0
     while index < len(moves):
         advice = game.advise(views[index], Random(start + index), moves[index:])
-        found.append(decision := Decision(start + index, advice))
+        found.append(decision := Decision(start + index, advice, game.odds(views[index])))
         index += len(decision.made.moves)
     return found

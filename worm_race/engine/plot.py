@@ -8,9 +8,10 @@ from itertools import pairwise
 from pygame import FRect
 
 from sprites.palette import SAND, SOFT_INK, Colour
-from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style, grouped
+from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style, grouped
 
-_AXIS = Style(16, SOFT_INK)
+_AXIS = Style(16, SOFT_INK, grows=False)
+_BAND: Colour = (245, 233, 206)
 
 
 @dataclass(frozen=True)
@@ -37,17 +38,35 @@ class Plot:
             self.box.left + self.box.width * across, self.box.bottom - self.box.height * up
         )
 
-    def draw_axes(
-        self, canvas: Canvas, label: Callable[[float], str], first: str, last: str
-    ) -> None:
-        """The labels lie to the left of the box and under it."""
+    def draw_values(self, canvas: Canvas, label: Callable[[float], str]) -> None:
+        """The labels lie to the left of the box."""
         box = self.box
         for value in (self.low, (self.low + self.high) / 2, self.high):
             y = self.at(0, value).imag
             canvas.block(FRect(box.left, y - 1, box.width, 2), SAND)
             canvas.text(label(value), complex(box.left - 10, y), _AXIS, RIGHT)
+
+    def draw_ends(self, canvas: Canvas, first: str, last: str) -> None:
+        """The labels lie under the box."""
+        box = self.box
         canvas.text(first, complex(*box.bottomleft) + 20j, _AXIS, LEFT, box.width / 2)
         canvas.text(last, complex(*box.bottomright) + 20j, _AXIS, RIGHT, box.width / 2)
+
+    def draw_spans(self, canvas: Canvas, title: str, starts: Sequence[tuple[int, float]]) -> None:
+        """Numbered stretches, each from its index to the next's. Narrow ones share a band."""
+        box = self.box
+        room = canvas.measure(str(starts[-1][0]), _AXIS) + 8
+        stride = math.ceil(len(starts) * room / box.width)
+        edges = [*(self.at(index, 0).real for _number, index in starts), box.right]
+        free = box.left - 6
+        for place in range(0, len(starts), stride):
+            left, right = edges[place], edges[min(place + stride, len(starts))]
+            if place // stride % 2:
+                canvas.block(FRect(left, box.top, right - left, box.height), _BAND)
+            if (x := (left + edges[place + 1]) / 2) - room / 2 >= free:
+                canvas.text(str(starts[place][0]), complex(x, box.bottom + 20), _AXIS, CENTRE)
+                free = x + room / 2 - 4
+        canvas.text(title, complex(box.left - 6, box.bottom + 20), _AXIS, RIGHT, 54)
 
     def draw_line(
         self, canvas: Canvas, values: Sequence[float], colour: Colour, width: float

@@ -29,6 +29,10 @@ class Reviewer:
     def busy(self) -> bool:
         return self._steps is not None or self._played
 
+    def give_way(self) -> None:
+        """A screen wants the worker."""
+        self._rest = _REST
+
     def update(self, seconds: float) -> None:
         current = self._reviews.library.current
         if current and not current.match.outcome:

@@ -46,7 +46,7 @@ class Summary(Struct, frozen=True):
 
     @classmethod
     def of(cls, match: Match, split: Split) -> "Summary":
-        worst = review.costliest(split.decisions, review.least_cost(match), _MISTAKES)
+        worst = split.mistakes(review.least_cost(match), _MISTAKES)
         mistakes = tuple(Mistake(one.at, float(one.cost)) for one in worst)
         return cls(float(split.lost), float(split.luck), mistakes)
 

@@ -18,10 +18,19 @@ class Retry:
     """A second look at one decision, on a table of its own."""
 
     def __init__(
-        self, inset: Inset, match: Match, seat: int, decision: Decision, shown: bool
+        self,
+        inset: Inset,
+        match: Match,
+        seat: int,
+        decision: Decision,
+        shown: bool,
+        own: bool = False,
     ) -> None:
-        """If it is `shown`, the hand makes the best move. Otherwise it is the player's to try."""
-        self.decision, self.shown = decision, shown
+        """If it is `shown`, the hand makes the best move, or with `own` the one that was made.
+
+        Otherwise it is the player's to try.
+        """
+        self.decision, self.shown, self._own = decision, shown, own
         self.tried: Advice | None = None
         self.pointer: MovePointer | None = None
         self._start, self._seat = match.until(decision.at), seat
@@ -36,7 +45,7 @@ class Retry:
             view = match.game.view(self._start.state, seat)
             work = partial(match.game.reason, view, decision.advice)
             self._reasoning = Job(inset.stage.worker, work)
-            moves = [*self._start.moves, *decision.advice.moves]
+            moves = [*self._start.moves, *(decision.made if own else decision.advice).moves]
             self.pointer = MovePointer(self.screen, moves)
             self._acting = self.pointer.show()
             next(self._acting)
@@ -48,9 +57,10 @@ class Retry:
 
     @property
     def solved(self) -> bool:
-        """Whether the try was as good as the best move."""
-        made = self.tried and self.tried.made
-        return bool(made and made.worth > self.decision.advice.options[0].worth - 1e-6)
+        """Whether the try was as good as the best move, or a sound gamble."""
+        if not (self.tried and self.tried.made):
+            return False
+        return self.tried.sound or self.tried.made.worth > self.decision.best.worth - 1e-6
 
     def update(self, seconds: float) -> bool:
         if self._reasoning and self._reasoning.done and not self.reason:
@@ -60,20 +70,26 @@ class Retry:
             try:
                 self._acting.send(seconds)
             except StopIteration:
-                self._acting, self.screen.last_word = None, _("This is the best move")
+                self._acting, self.screen.last_word = None, self._last_word
                 self.screen.stage.touch()
             return True
         if self.open and (made := self._made()):
             work = review.weighing(self._start, self._seat, made)
             self._job = Job(self.screen.stage.worker, work)
             self.screen.finished = True
-            if self._rolls_next:
+            if self._rolls_next or self.decision.odds:  # one outcome says nothing of a gamble
                 self.screen.live.jump(self._start, self.decision.at)
             self.screen.stage.touch()
         if self._job and self._job.done and not self.tried:
             self.tried = self._job.answer()
             return True
         return False
+
+    @property
+    def _last_word(self) -> str:
+        if self._own:
+            return _("This was the move")
+        return _("This has the best odds") if self.decision.odds else _("This is the best move")
 
     @property
     def _rolls_next(self) -> bool:

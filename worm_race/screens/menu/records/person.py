@@ -153,7 +153,8 @@ def _draw_scores(canvas: Canvas, body: FRect, scores: Sequence[Result], paint: P
     box = FRect(body.left + 48, body.top + 12, body.width - 66, body.height - 46)
     plot = Plot.round(box, len(points), points, 20)
     first, last = (day(scores[end].listing.stamp.date) for end in (0, -1))
-    plot.draw_axes(canvas, "{:.0f}".format, first, last if last != first else "")
+    plot.draw_values(canvas, "{:.0f}".format)
+    plot.draw_ends(canvas, first, last if last != first else "")
     plot.draw_line(canvas, points, mix(paint.colour, INK, 0.15), 3)
     for point in enumerate(points) if len(points) <= _MOST_DOTS else ():
         canvas.stamp(pieces.bead(canvas.px(16), paint, False), plot.at(*point))

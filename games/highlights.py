@@ -1,0 +1,78 @@
+"""What stands out in a seat's review: its best decision, and its best and worst luck."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import Any, NamedTuple
+
+from games.contract import AnyGame, Option
+from games.match import Match
+from games.review import Decision, Luck, Split, least_cost
+
+_CANDIDATES = 8
+_OBVIOUS = "medium"  # the player who does what looks good at first sight
+
+
+class Praise(NamedTuple):
+    """A decision that was right, with the move that it beat."""
+
+    decision: Decision
+    beaten: Option
+    obvious: bool
+    """Whether that was the obvious move. Otherwise it was the runner-up."""
+
+    @property
+    def margin(self) -> float:
+        return self.decision.made.worth - self.beaten.worth
+
+
+def was_best(match: Match, decision: Decision) -> bool:
+    """As far as the judge can tell."""
+    return decision.cost < least_cost(match) / 10
+
+
+def praises(match: Match, seat: int, split: Split) -> Iterator[Callable[[], Praise]]:
+    """Pieces of work, for the few decisions that beat their runner-up by most."""
+    found = []
+    for one in split.decisions:
+        others = [option for option in one.advice.options if option.moves != one.best.moves]
+        if others and was_best(match, one) and one.made.worth >= others[0].worth:
+            found.append(Praise(one, others[0], obvious=False))
+    for praise in sorted(found, key=partial(_merit, match), reverse=True)[:_CANDIDATES]:
+        view = match.game.view(match.state_after(praise.decision.at), seat)
+        yield partial(_against_the_obvious, match.game, view, praise, least_cost(match))
+
+
+def finest(match: Match, found: list[Praise]) -> Praise | None:
+    return max(found, key=partial(_merit, match), default=None)
+
+
+def extremes(match: Match, split: Split) -> tuple[Luck | None, Luck | None]:
+    """The luckiest and the unluckiest moment, where there was any to speak of."""
+    # The last secret move of a round uncovers the others', so their luck comes with it.
+    secret = {at for at, played in enumerate(match.history, 1) if not played.move.known_to(None)}
+    strokes = [one._replace(start=one.start - (one.start in secret)) for one in split.strokes]
+    least = least_cost(match)
+    strokes = [one for one in strokes if one.start < one.end and abs(one.amount) >= least]
+    good, bad = ([one for one in strokes if one.amount * way > 0] for way in (1, -1))
+    return _greatest(good), _greatest(bad)
+
+
+def _merit(match: Match, praise: Praise) -> tuple[bool, bool, float]:
+    """It is finest to see through the obvious move, and next to pick one clearly out of many."""
+    clear = praise.margin >= least_cost(match) and len(praise.decision.advice.options) > 2
+    return praise.obvious, clear, praise.margin
+
+
+def _greatest(strokes: list[Luck]) -> Luck | None:
+    return max(strokes, key=lambda one: abs(one.amount), default=None)
+
+
+def _against_the_obvious(game: AnyGame, view: Any, praise: Praise, least: float) -> Praise:
+    if praise.decision.odds:  # no gamble is obvious
+        return praise
+    at = praise.decision.at
+    tempting = game.advise(view, Random(at), game.players[_OBVIOUS](view, Random(at))).made
+    assert tempting
+    seen_through = Praise(praise.decision, tempting, obvious=True)
+    return seen_through if seen_through.margin >= 2 * least else praise
