@@ -71,13 +71,13 @@ class Split(NamedTuple):
 
     def came_off(self, decision: Decision) -> bool:
         """Whether it was a gamble whose luck made up for its odds."""
-        after = self.strokes[self.decisions.index(decision) + 1]
-        return bool(decision.odds) and after.amount >= decision.cost
+        if not decision.odds:
+            return False
+        return self.strokes[self.decisions.index(decision) + 1].amount >= decision.cost
 
     def mistakes(self, least: float, most: int = 3) -> list[Decision]:
         """The costliest first. A gamble that came off is nothing to hold against anybody."""
-        costly = (one for one in self.decisions if one.cost >= least and not self.came_off(one))
-        return sorted(costly, key=lambda one: -one.cost)[:most]
+        return costliest([one for one in self.decisions if not self.came_off(one)], least, most)
 
 
 def split(match: Match, found: Sequence[Decision], first: float, last: float) -> Split:
@@ -126,6 +126,10 @@ def weighing(match: Match, seat: int, made: Sequence[Move]) -> Callable[[], Advi
 def least_cost(match: Match) -> float:
     """A smaller one is within the judge's own error."""
     return 1 if match.scores else 0.01
+
+
+def costliest(found: Sequence[Decision], least: float, most: int = 3) -> list[Decision]:
+    return sorted((one for one in found if one.cost >= least), key=lambda one: -one.cost)[:most]
 
 
 def _prospects(game: AnyGame, views: Sequence[Any]) -> list[tuple[float, ...]]:

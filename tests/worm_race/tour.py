@@ -142,8 +142,17 @@ def _library(size):
         stops = ["records", "best 1", "close", "close", "library", "delete 1", "bin", "restore 1"]
         opens = {1: ["replay 1"], **{n: [f"match {n}", f"replay {n}"] for n in (3, 5)}}
         replays = [step for way in opens.values() for step in (*way, "scrub", "next", "close")]
-        mistake = ["mistake 1", "show", "close"]
-        reviews = ["match 4", "review 4", *mistake, "match 6", "review 6", *mistake]
+        mistake = ["luck", "luckiest", "learn", "mistake 1", "show"]
+        reviews = [
+            "match 4",
+            "review 4",
+            *mistake,
+            "close",
+            "match 6",
+            "review 6",
+            *mistake,
+            "close",
+        ]
         for target in [*stops, "close", *replays, *reviews]:
             driver.until(lambda target=target: target in driver.names())
             driver.wait()

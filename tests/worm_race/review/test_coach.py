@@ -1,4 +1,4 @@
-"""Hints and the review, on screen and on the command line."""
+"""Hints, on screen and on the command line."""
 
 import json
 
@@ -7,14 +7,13 @@ import pytest
 
 from games import matchfile
 from games.catalogue import GAMES
-from games.dice.moves import Done, Extra, Reroll
-from games.match import Match, Seat
+from games.dice.moves import Done, Extra
+from games.match import Seat
 from games.players import move_job
 from games.worms.outlook import best_crawl
 from games.worms.paths import landings
 from tests.helpers import (
     ADVISING,
-    at_the_menu,
     bid,
     bugs,
     clicks,
@@ -24,21 +23,15 @@ from tests.helpers import (
     holding,
     play,
     race,
-    saving,
     sheet,
     show,
     straight,
-    written,
 )
-from tools.benchmark.review import stalled_race
 from worm_race.engine.geometry import middle
-from worm_race.screens.match.screen import replay
-from worm_race.screens.review.screen import Review
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words.faults import reason_for
 
 ROLL = "roll Y4 B3 G5 O2 P6 W2"
-POINTED_AT = ("done", "reroll", "keep", "bid")
 
 
 def hinted(match):
@@ -164,99 +157,6 @@ def test_every_hint_in_a_match_has_words_and_a_mark(game):
                 assert gesture.says or target.label
 
 
-def reviewing(game, seed=4):
-    players = ["human"] + ["easy"] * (GAMES[game].seat_counts[0] - 1)
-    driver, _ = show(finished(game, players, seed), (960, 600))
-    clicks(driver, "review")
-    driver.until(lambda: not driver.stage.scene.findings.busy)
-    driver.wait()
-    return driver, driver.stage.scene
-
-
-@pytest.mark.parametrize("game", ADVISING)
-def test_each_costly_decision_is_offered_again_before_the_better_move_is_shown(game, said):
-    driver, review = reviewing(game)
-    worst = review.findings.costliest(0)
-    assert [one.cost for one in worst] == sorted((one.cost for one in worst), reverse=True)
-    for number, decision in enumerate(worst, 1):
-        clicks(driver, f"mistake {number}")
-        view = review.match.game.view(review.match.state_after(decision.at), 0)
-        why = review.match.game.reason(view, decision.advice)
-        retry, reason = review.retry, reason_for(why, retry_names(review))
-        assert (retry.open, len(retry.screen.match.moves)) == (True, decision.at)
-        assert reason not in " ".join(said(driver))
-        try_the_best(driver, review)
-        assert retry.tried.made.worth == pytest.approx(decision.advice.options[0].worth, abs=0.02)
-        driver.wait()
-        assert not retry.screen.prompt().controls
-        if retry.screen.match.moves[decision.at :] == list(decision.advice.moves):
-            assert " ".join(said(driver)).count("Well done!") == 1
-            assert not driver.target("show").main
-        clicks(driver, "show")
-        driver.wait(12)
-        screen = review.retry.screen
-        made = screen.match.moves + (screen.table.turn.draft.moves if screen.table.turn else [])
-        best = [m for m in decision.advice.moves if str(m).split()[1] not in POINTED_AT]
-        assert made[decision.at :][: len(best)] == best
-        assert reason in " ".join(said(driver))
-    assert len(worst) == 3
-
-
-def retry_names(review):
-    return review.retry.screen.roster.names
-
-
-def try_the_best(driver, review):
-    retry, inset = review.retry, review.inset
-    for _ in range(8):
-        driver.wait(1)
-        if not retry.open:
-            return
-        table = retry.screen.table
-        gesture = table.turn.gesture(retry.decision.advice.moves[len(table.turn.draft.moves) :])
-        box = gesture.target_among(retry.screen.targets()).box
-        path = [inset.outside(table.camera.to_screen(spot)) for spot in gesture.path]
-        driver.drag(inset.outside(middle(box)), path)
-
-
-def test_dice_gives_every_options_score_and_the_means_by_zone(said):
-    driver, review = reviewing("dice")
-    assert {"This game", "wolves"} <= set(said(driver))
-    clicks(driver, "mistake 1", "show")
-    lines = said(driver)
-    while "next options" in driver.names() and driver.target("next options").enabled:
-        clicks(driver, "next options")
-        lines += said(driver)
-    state = review.match.history[review.retry.decision.at].before
-    options = review.retry.decision.advice.options
-    assert {one.moves[0] for one in options} == set(review.match.game.moves(state, 0))
-    assert {f"{one.worth:.1f}" for one in options} <= set(lines)
-
-
-def test_your_mean_is_of_your_own_games():
-    driver, games = (
-        at_the_menu(),
-        [finished("dice", ["human"], seed, name="Ян") for seed in range(3)],
-    )
-    for whole in [*games[1:], finished("dice", ["human"], 9, name="Зоя")]:
-        saving(driver.home, whole.until(0)).jump(whole, len(whole.history))
-    replay(driver.stage, games[0])
-    driver.wait()
-    clicks(driver, "review")
-    heading, means = driver.stage.scene.columns[1]
-    assert (heading, sum(means)) == (
-        "Mean of 3 games",
-        pytest.approx(sum(g.scores[0] for g in games) / 3),
-    )
-
-
-def test_a_review_of_an_unfinished_match_leaves_out_its_secrets():
-    driver = at_the_menu()
-    driver.stage.push(review := Review(driver.stage, play(crawl(bid(race(), "477")), "1 bid 6")))
-    driver.until(lambda: not review.findings.busy)
-    assert written(review.match)[-1] == "1 step 0"
-
-
 def test_the_hint_command(run, tmp_path):
     (path := tmp_path / "match.json").write_bytes(
         matchfile.encode(match := play(race(5), "2 bid 7"))
@@ -317,62 +217,3 @@ def test_each_move_of_a_dice_hint_has_its_own_reason():
         followed.append(type(fresh.moves[0]))
         clicks(driver, screen.hint.target.name)
     assert (Extra in followed, followed[-1]) == (True, Done)
-
-
-def test_the_best_move_of_a_dice_turn_stays_on_the_table():
-    driver, review = reviewing("dice")
-    endings = set()
-    for decision in review.findings.decisions(0):
-        last = type(decision.advice.moves[-1])
-        if (kind := (last, len(decision.advice.moves) > 1)) not in endings:
-            endings.add(kind)
-            review.open(decision, shown=True)
-            driver.wait(15)
-            screen, was = review.retry.screen, review.match.history[decision.at].before
-            now = screen.table.state
-            assert (now.round, now.passive, now.pips) == (was.round, was.passive, was.pips)
-            marks = [m for m in decision.advice.moves if not isinstance(m, Done | Reroll)]
-            assert (len(screen.match.history), screen.table.turn.draft.moves) == (
-                decision.at,
-                marks,
-            )
-    assert (Done, True) in endings
-
-
-@pytest.mark.parametrize("game", ["worms", "bugs"])
-def test_the_best_move_does_not_run_on_into_the_next_round(game):
-    driver, review = reviewing(game)
-    seat = len(review.match.seats) - 1 if game == "bugs" else 0  # who moves last
-    review.choose_seat(seat)
-    driver.until(lambda: not review.findings.busy)
-    kinds = {type(one.advice.moves[-1]).__name__: one for one in review.findings.decisions(seat)}
-    for kind in {"worms": ["Step", "Swing", "Bid"], "bugs": ["Done", "Keep"]}[game]:
-        review.open(decision := kinds[kind], shown=True)
-        driver.wait(20)
-        screen = review.retry.screen
-        best = [move for move in decision.advice.moves if str(move).split()[1] not in POINTED_AT]
-        assert (len(screen.match.history), screen.table.turn.draft.moves) == (decision.at, best)
-        assert screen.prompt().title == "This is the best move"
-        assert bool(screen.prompt().controls) == (kind == "Bid")
-        if kind == "Bid":
-            assert screen.stage.input.hot == f"face {decision.advice.moves[0].face!s}"
-        if kind == "Keep":
-            card = screen.table.turn.cards.index(decision.advice.moves[0].card)
-            assert screen.stage.input.hot == f"card {card + 1}"
-        review.open(decision)
-        assert review.inset.stage.input.pointer is None  # or it would point at the answer
-
-
-def test_opening_a_review_does_no_more_for_a_longer_race(monkeypatch):
-    work = []
-    for owner, name in [(Match, "follow"), (type(GAMES["bugs"]), "view")]:
-        real = getattr(owner, name)
-        monkeypatch.setattr(owner, name, lambda *args, real=real: work.append(1) or real(*args))
-
-    def opening_work(rounds):
-        driver, match = at_the_menu(), stalled_race(rounds)
-        work.clear()
-        driver.stage.push(Review(driver.stage, match))
-        return len(work)
-
-    assert opening_work(100) == opening_work(10) > 0

@@ -106,8 +106,10 @@ class Review(Scene):
         close = Token(name="close", sign="back", press=self.stage.pop, box=FRect(8, y - 28, 58, 56))
         seats = self._seats()
         left = place_row(self.stage.canvas, seats, complex(80, y), LEFT, gap=2).right + 12
+        if not self.page:
+            return [*seats, close]
         tabs = self._tabs(FRect(left, y - 28, self.inset.box.right + 4 - left, 56))
-        return [*(self.page.widgets(self._page_box) if self.page else []), *tabs, *seats, close]
+        return [*self.page.widgets(self._page_box), *tabs, *seats, close]
 
     def draw(self, canvas: Canvas) -> None:
         panel.draw_inset(canvas, self.inset)
@@ -159,9 +161,9 @@ class Review(Scene):
                 sign=kind.sign,
                 label=_(kind.label),
                 letters=19,
+                guarded=False,
                 colour=WHITE if n == now else BEECH,
                 main=n == now + 1 <= 2,
-                enabled=bool(self.page),
                 press=partial(self._open, kind, self.seat),
                 box=FRect(left + pitch * n, box.top, pitch - 4, box.height),
             )
@@ -176,6 +178,7 @@ class Review(Scene):
                 paint=partial(self._paint_seat, seat),
                 press=partial(self._open, self._kind, seat),
                 round=True,
+                guarded=False,
             )
             for seat in range(len(self.match.seats))
             if len(self.match.seats) > 1
