@@ -1,13 +1,16 @@
 """A walk through every screen and every kind of prompt."""
 
 import shutil
+from datetime import timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 
 from games.awards import Award
-from games.match import Seat
+from games.catalogue import GAMES
+from games.live import LiveMatch
+from games.match import Match, Seat
 from games.simulation import play_out
 from games.worms.table import Line
 from tests.helpers import (
@@ -23,6 +26,7 @@ from tests.helpers import (
     finished,
     holding,
     play,
+    play_on,
     race,
     sheet,
     show,
@@ -33,6 +37,7 @@ from tools.driver import Driver
 from worm_race.screens.menu.screen import Menu
 from worm_race.storage.records import PersonalBest
 from worm_race.storage.settings import SeatChoices
+from worm_race.storage.stamp import today
 from worm_race.words.sentences import AWARDS
 
 
@@ -49,6 +54,7 @@ def tour(size=(960, 600)):
     yield from _devices(size)
     yield from _cups(size)
     yield from _endings(size)
+    yield from _challenges(size)
     driver = at_the_menu(size=size)
     for target in [
         "worms",
@@ -78,6 +84,34 @@ def _endings(size):
         for start in range(0, len(kinds), 3):
             screen.ending.awards = [Award(kind, seats - 1, 25, 0) for kind in kinds[start:][:3]]
             yield driver
+
+
+def _challenges(size):
+    driver = at_the_menu(size=size)
+    for back, moves in [(2, 1000), (1, 20)]:
+        options = {"challenge": str(today() - timedelta(back))}
+        match = Match(GAMES["dice"], [Seat(name="Варфоломей")], options, seed=1)
+        play_on(live := driver.home.library.keep(LiveMatch.scripted(match)), moves)
+        live.close()
+    driver.stage.scene.uncovered()
+    driver.wait(1)
+    yield driver
+    for target in ["daily", "other", "new code", "computer 1", "typed code"]:
+        clicks(driver, target)
+        yield driver
+    driver.send(pygame.TEXTINPUT, text="?")
+    yield driver
+    driver.touch = True
+    for target in ["code", "close", "close", "back", "play"]:
+        clicks(driver, target)
+        yield driver
+    play_on(driver.stage.scene.live)
+    driver.stage.scene.finish_animation()
+    driver.until(lambda: "beside" in driver.names())
+    driver.wait(4)
+    for target in ["copy", "beside", "scrub"]:
+        clicks(driver, target)
+        yield driver
 
 
 def _cups(size):

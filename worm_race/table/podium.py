@@ -28,6 +28,8 @@ class Finisher(NamedTuple):
     paint: Paint
     figure: Callable[[Canvas], None]
     """Paints its character standing on point 0, about 44 units across and 64 high."""
+    score: str = ""
+    """On its step, in place of the number of its place."""
 
 
 def draw_podium(canvas: Canvas, box: FRect, finishers: Sequence[Finisher], age: float) -> None:
@@ -44,7 +46,7 @@ def draw_podium(canvas: Canvas, box: FRect, finishers: Sequence[Finisher], age: 
         front = complex(x, step.centery + 8)
         if len(row) > 1:
             numeral = Style(height // 2 - 2, _NUMERAL, bold=True, grows=False)
-            canvas.text(str(one.place), front, numeral, CENTRE)
+            canvas.text(one.score or str(one.place), front, numeral, CENTRE)
         else:  # alone, there is no place to speak of
             canvas.stamp(pieces.star(canvas.px(44), _NUMERAL), front)
     for turn, one in enumerate(reversed(ranked)):

@@ -177,7 +177,10 @@ def test_a_typed_code_is_refused_by_its_letter_and_a_line_can_be_pasted(said, mo
     assert not driver.target("done").enabled
     assert "U+044F" in " ".join(said(driver))
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Dice Sheet #abc-1: 5 points.")
-    clicks(driver, "paste", "done", "start")
+    clicks(driver, "paste", "code")
+    driver.key(pygame.K_RETURN)
+    driver.wait()
+    clicks(driver, "start")
     assert driver.stage.scene.match.options == {"challenge": "ABC-1"}
 
 

@@ -86,10 +86,11 @@ class ChallengeEnding(Ending):
             return _("The computer players are trying the same dice…")
         [own] = self._screen.match.scores
         scores = [(level, one.scores[0]) for level, one in self.rivals.items()]
-        if beaten := [level for level, score in scores if own > score]:
-            return _("You beat {level} on the very same dice!").format(
-                level=player_name(beaten[-1])
-            )
+        if reached := [(level, score) for level, score in scores if own >= score]:
+            level, score = reached[-1]
+            words = _("You beat {level} on the very same dice!")
+            words = words if own > score else _("You are level with {level} on the very same dice!")
+            return words.format(level=player_name(level))
         return _("This is what the computer players score on the very same dice.")
 
     def _finishers(self) -> list[Finisher]:
@@ -101,7 +102,9 @@ class ChallengeEnding(Ending):
         ]
         every = [score, *scores]
         return [
-            one._replace(place=1 + sum(other > points for other in every), notes=[str(points)])
+            one._replace(
+                place=1 + sum(other > points for other in every), notes=[], score=str(points)
+            )
             for one, points in zip([own, *rivals], every, strict=True)
         ]
 

@@ -16,6 +16,7 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog
 from worm_race.engine.field import Field
 from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.intents import Confirm, Intent
 from worm_race.engine.keyboard import pasted
 from worm_race.engine.photos import Photo, Picture
 from worm_race.engine.targets import Target
@@ -113,6 +114,16 @@ class CodeDialog(Dialog):
         """With a keyboard at hand, typing needs no click first."""
         if self.stage.has_a_keyboard:
             self._field().begin()
+
+    def intercept(self, intent: Intent) -> bool:
+        """Enter after typing is enough."""
+        if (
+            done := isinstance(intent, Confirm)
+            and bool(self.stage.input.editing)
+            and not self.trouble
+        ):
+            self._done()
+        return done
 
     @property
     def trouble(self) -> str:

@@ -18,7 +18,7 @@ from sprites.palette import ACCENT, BEECH, PAINTS, PAPER, SAND, SOFT_INK, Paint
 from worm_race.engine.camera import draw_bare_table
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
 from worm_race.engine.cards import draw_card
-from worm_race.engine.geometry import box_at, clamp, middle
+from worm_race.engine.geometry import box_at, clamp, ease, middle
 from worm_race.engine.photos import draw_felt
 from worm_race.engine.scene import Scene
 from worm_race.engine.slider import slider
@@ -28,7 +28,7 @@ from worm_race.engine.timeline import MotionTrack
 from worm_race.engine.widgets import Button, pace_button, place_row, player_button
 from worm_race.table.playback import EventMotion
 from worm_race.tables.dice import page
-from worm_race.tables.dice.icons import draw_cube
+from worm_race.tables.dice.icons import draw_badge, draw_cube
 from worm_race.tables.dice.log import log
 from worm_race.tables.dice.motions import draw_motion
 from worm_race.tables.dice.printed import PAGE
@@ -79,7 +79,7 @@ class Side:
         paper.chrome("rail", _TRAY, 16)
         shown = self._shown()
         self._draw_dice(paper, shown)
-        words = box_at(complex(*_TRAY.midbottom) - 29j, _TRAY.width - 30, 40)
+        words = box_at(complex(*_TRAY.midbottom) - 27j, _TRAY.width - 36, 36)
         paper.paragraph(self._told(shown), words, Style(17, PAPER), CENTRE)
         if motion := self.track.current:
             draw_motion(paper, motion, self.paint, middle(_TRAY))
@@ -95,18 +95,25 @@ class Side:
         return played[: next(reached, None)]
 
     def _draw_dice(self, paper: Canvas, shown: Sequence[SeenMove[State]]) -> None:
-        """The last roll, and any other die that a +1 has used. The used ones stand out."""
+        """The last roll, with any die that a +1 has used. Those off a platter are small."""
         if not (rolls := [one for one in shown if one.mover == CHANCE]):
             return
         state = rolls[-1].after
         marks = (event for one in shown for event in one.events if type(event) is events.Marked)
         used = {mark.source for mark in marks if isinstance(mark.source, Die)}
-        dice = sorted({*rolls[-1].before.hand, *used}, key=lambda die: (state.pips[die], die))
+        rising = sorted({*rolls[-1].before.hand, *used}, key=lambda die: (state.pips[die], die))
+        dice, aside = (state.platter + state.taken, state.taken) if state.passive else (rising, ())
+        motion = self.track.current
+        rolling = motion.progress if motion and type(motion.event) is events.Rolled else 1
         for place, die in enumerate(dice):
-            at = complex(_TRAY.centerx + 60 * (place - (len(dice) - 1) / 2), _TRAY.top + 34)
+            off = 60 * (place - (len(dice) - 1) / 2) + (14 if die in aside else -14) * bool(aside)
+            at, size = complex(_TRAY.centerx + off, _TRAY.top + 37), _DIE - 10 * (die in aside)
             if die in used:
-                paper.panel(box_at(at + 3j, _DIE + 14, _DIE + 18), ACCENT, 12)
-            draw_cube(paper, die, state.pips[die], at, _DIE)
+                paper.panel(box_at(at + 3j, size + 14, size + 18), ACCENT, 12)
+            left = 1 - ease(rolling, 0.04 * place, 0.3 + 0.04 * place)
+            draw_cube(paper, die, state.pips[die], at - 44 * left, size, round(-12 * left) * 15)
+            if not left:
+                draw_badge(paper, die, at + size / 2 * (1 + 1j), 7)
 
     def _told(self, shown: Sequence[SeenMove[State]]) -> str:
         if not self._step:
@@ -218,8 +225,8 @@ class SideBySide(Scene):
             canvas.text(str(number), at, Style(17, SOFT_INK, bold=True), CENTRE)
         for place, side in enumerate(self.sides):
             column = top + 124 * (place - 0.5)
-            canvas.panel(box_at(column + 131j, 100, 32), side.paint.colour, 16)
-            canvas.text(side.name, column + 131j, Style(18, side.paint.ink, True), CENTRE, 88)
+            canvas.panel(box_at(column + 131j, 92, 32), side.paint.colour, 16)
+            canvas.text(side.name, column + 131j, Style(18, side.paint.ink, True), CENTRE, 82)
             for number in range(1, now.round + 1):
                 sheet = side.sheet_after(ends[number].moves[place].stop)
                 total = (side.sheet if number == now.round else sheet).total()
