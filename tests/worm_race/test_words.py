@@ -61,6 +61,7 @@ def test_every_word_on_screen_goes_through_gettext(said):
     lines = {line for driver in tour() for line in said(driver)}
     # The names of keys and languages, and the keys of the Latin alphabet.
     allowed = r"\b([A-Za-z]|ABC|Enter|Esc|Ctrl|F[12]|PgUp|PgDn|Select|English|Español)\b"
+    allowed = r"\b[A-Z\d]{3}-[A-Z\d]{3}\b|U\+003F|" + allowed  # a challenge's code, and a letter's
     assert len(lines) > 200
     assert [line for line in lines if re.search("[A-Za-z]", re.sub(allowed, "", line))] == []
 

@@ -226,7 +226,7 @@ class SideBySide(Scene):
         for place, side in enumerate(self.sides):
             column = top + 124 * (place - 0.5)
             canvas.panel(box_at(column + 131j, 92, 32), side.paint.colour, 16)
-            canvas.text(side.name, column + 131j, Style(18, side.paint.ink, True), CENTRE, 82)
+            canvas.text(side.name, column + 131j, Style(16, side.paint.ink, True), CENTRE, 86)
             for number in range(1, now.round + 1):
                 sheet = side.sheet_after(ends[number].moves[place].stop)
                 total = (side.sheet if number == now.round else sheet).total()

@@ -12,6 +12,7 @@ from games.worms.courses import item
 from games.worms.table import SEGMENTS, Thing, Worm, stepped
 from sprites.palette import PAINTS
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import middle
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.tables.worms import scenery
@@ -87,4 +88,5 @@ class MenuTable:
         posts.draw_cause(canvas)
         if not posts.aim and posts.table.line == self._first_line:
             words, post = _("Try it: drag a post"), board.camera.to_screen(self._first_line.a)
-            canvas.tag(words, post + 34 + canvas.tag_box(words, 0).width / 2)
+            box = canvas.tag_box(words, post + 34 + canvas.tag_box(words, 0).width / 2)
+            canvas.tag(words, middle(box.clamp(canvas.box.inflate(-8, 0))))
