@@ -1,6 +1,6 @@
 """Each person's record, worked out from the saved matches whenever it is asked for."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -69,6 +69,10 @@ class Record:
     """For each contest, the first to reach it."""
     scores: list[Result] = field(default_factory=list)
     """The oldest first."""
+    matches: defaultdict[str, list[tuple[Listing, int]]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+    """Likewise, each with their seat."""
 
     @property
     def name(self) -> str:
@@ -79,6 +83,7 @@ class Record:
         start, stamp, seat = listing.start, listing.stamp, seats[self.person.key]
         game, won = start.game.name, seat + 1 in stamp.winners and len(start.seats) > 1
         self.games[game] += 1
+        self.matches[game].append((listing, seat))
         self.wins[game] += won
         self.hinted[game] += stamp.had_hints(seat)
         for key, other in seats.items():

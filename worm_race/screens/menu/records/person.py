@@ -1,39 +1,39 @@
-"""The right page of the records: one person's games, levels beaten, bests and scores."""
+"""The right page of the records: one person's games, levels beaten, bests and trends."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from sprites import pieces
 from sprites.icons import icon
-from sprites.palette import ACCENT, INK, PAINTS, SAND, SOFT_INK, STONE, WHITE, Paint, mix
+from sprites.palette import ACCENT, INK, PAINTS, SAND, SOFT_INK, STONE, WHITE, mix
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
 from worm_race.engine.photos import Photo
-from worm_race.engine.plot import Plot
 from worm_race.engine.widgets import Widget
 from worm_race.screens.menu.emblems import draw_game, draw_person
 from worm_race.screens.menu.match_picture import chosen_for
 from worm_race.screens.menu.records.family import games
 from worm_race.screens.menu.records.section import Section
+from worm_race.screens.menu.records.trends import Trend, draw_trend, trends
 from worm_race.storage.records import Record, Result
+from worm_race.storage.reviews import Reviews
 from worm_race.tables.catalogue import ENTRIES
-from worm_race.tables.cups import draw_entrant
 from worm_race.words import _, ngettext
-from worm_race.words.phrases import day
 from worm_race.words.seats import player_name
 
 _HEAD, _GAMES, _BESTS = 66, 128, 214
 _SMALL = Style(16, SOFT_INK, grows=False)
-_MOST_DOTS = 60
 
 
 class PersonPage:
     """One person's record."""
 
-    def __init__(self, replay: Callable[[Result], None]) -> None:
+    def __init__(self, replay: Callable[[Result], None], reviews: Reviews) -> None:
         self._replay, self._page = replay, FRect()
         self._bests, self._scores = Section("bests", 3), Section("scores", 1)
+        self._reviews = reviews
+        self._known: tuple[Record, int, list[Trend]] | None = None
 
     def arrange(self, page: FRect) -> None:
         self._page, top = page, page.top + _HEAD + _GAMES
@@ -61,7 +61,11 @@ class PersonPage:
                 partial(self._replay, best),
             )
             photos.append(photo)
-        return [*self._bests.more(len(bests)), *photos, *self._scores.more(len(_plots(record)))]
+        return [
+            *self._bests.more(len(bests)),
+            *photos,
+            *self._scores.more(len(self._trends(record))),
+        ]
 
     def draw(self, canvas: Canvas, record: Record) -> None:
         page, paint = self._page, PAINTS[record.person.colour]
@@ -84,22 +88,21 @@ class PersonPage:
                 "Matches with head starts set none."
             )
             self._bests.draw_invitation(canvas, words)
-        [(_number, (title, scores))] = self._scores.shown(plots := _plots(record))
-        self._scores.draw_heading(canvas, "pencil", title, len(plots))
-        if scores:
-            _draw_scores(canvas, self._scores.body, scores, paint)
+        if found := self._trends(record):
+            [(_number, trend)] = self._scores.shown(found)
+            self._scores.draw_heading(canvas, "pencil", trend.title, len(found))
+            draw_trend(canvas, self._scores.body, trend, paint)
         else:
+            self._scores.draw_heading(canvas, "pencil", _("Scores over time"))
             words = _("Finish a dice sheet, and your scores are drawn here.")
             self._scores.draw_invitation(canvas, words)
 
-
-def _plots(record: Record) -> list[tuple[str, list[Result]]]:
-    """Each with its title. Games with real dice have their own."""
-    plots = [
-        (title, [one for one in record.scores if one.listing.start.real_dice is real])
-        for title, real in [(_("Scores over time"), False), (_("Scores with real dice"), True)]
-    ]
-    return [plot for plot in plots if plot[1]] or plots[:1]
+    def _trends(self, record: Record) -> list[Trend]:
+        """Worked out again when another match has been reviewed."""
+        added = self._reviews.added
+        if not (self._known and self._known[0] is record and self._known[1] == added):
+            self._known = record, added, trends(record, self._reviews)
+        return self._known[2]
 
 
 def _value(best: Result) -> str:
@@ -144,18 +147,3 @@ def _draw_game(canvas: Canvas, box: FRect, record: Record, game: str) -> None:
     words = _("Beaten: {level}") if beaten else _("Next: beat {level}")
     words = words.format(level=player_name(beaten[-1] if beaten else levels[0]))
     canvas.text(words, complex(*box.midbottom) - 15j, _SMALL, CENTRE, box.width - 10)
-
-
-def _draw_scores(canvas: Canvas, body: FRect, scores: Sequence[Result], paint: Paint) -> None:
-    """Those of the game for points that was played last."""
-    scores = [one for one in scores if one.listing.start.game is scores[-1].listing.start.game]
-    points = [score.value for score in scores]
-    box = FRect(body.left + 48, body.top + 12, body.width - 66, body.height - 46)
-    plot = Plot.round(box, len(points), points, 20)
-    first, last = (day(scores[end].listing.stamp.date) for end in (0, -1))
-    plot.draw_values(canvas, "{:.0f}".format)
-    plot.draw_ends(canvas, first, last if last != first else "")
-    plot.draw_line(canvas, points, mix(paint.colour, INK, 0.15), 3)
-    for point in enumerate(points) if len(points) <= _MOST_DOTS else ():
-        canvas.stamp(pieces.bead(canvas.px(16), paint, False), plot.at(*point))
-    draw_entrant(canvas, paint.name, plot.at(len(points) - 1, points[-1]), 30)

@@ -29,7 +29,9 @@ class RecordsScreen(ReadingScene):
     def __init__(self, stage: App, set_up: Callable[[str], None]) -> None:
         super().__init__(stage)
         self._set_up, self._book = set_up, Booklet(FELT)
-        self._family, self._person = FamilyPage(self._choose), PersonPage(self._replay)
+        self._family = FamilyPage(self._choose)
+        self._person = PersonPage(self._replay, stage.home.reviews)
+        self._reviewed = stage.home.reviews.added
         self.records: list[Record] = []
         self._key = ""
         self.uncovered()
@@ -47,6 +49,10 @@ class RecordsScreen(ReadingScene):
         self.records = records(listings)
         self._family.show(self.records, trophies(listings))
         self.arrange()
+
+    def update(self, seconds: float) -> bool:
+        reviewed, self._reviewed = self._reviewed, self.stage.home.reviews.added
+        return super().update(seconds) or reviewed != self._reviewed
 
     def arrange(self) -> None:
         self._book.arrange(self.stage.canvas.box)
