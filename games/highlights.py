@@ -36,7 +36,7 @@ def praises(match: Match, seat: int, split: Split) -> Iterator[Callable[[], Prai
     found = []
     for one in split.decisions:
         others = [option for option in one.advice.options if option.moves != one.best.moves]
-        if others and was_best(match, one) and one.made.worth >= others[0].worth:
+        if others and one.made.worth >= one.best.worth - 1e-6:
             found.append(Praise(one, others[0], obvious=False))
     for praise in sorted(found, key=partial(_merit, match), reverse=True)[:_CANDIDATES]:
         view = match.game.view(match.state_after(praise.decision.at), seat)

@@ -7,7 +7,7 @@ the rolls, deals and rivals' choices between two decisions do to a seat's prospe
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate, count, groupby
+from itertools import accumulate, count, groupby, takewhile
 from random import Random
 from typing import Any, NamedTuple
 
@@ -70,14 +70,18 @@ class Split(NamedTuple):
         return sum(one.amount for one in self.strokes)
 
     def came_off(self, decision: Decision) -> bool:
-        """Whether it was a gamble whose luck made up for its odds."""
+        """Whether it was a gamble whose luck, up to the next gamble, made up for its odds."""
         if not decision.odds:
             return False
-        return self.strokes[self.decisions.index(decision) + 1].amount >= decision.cost
+        start = self.decisions.index(decision) + 1
+        between = list(takewhile(lambda one: not one.odds, self.decisions[start:]))
+        strokes = self.strokes[start : start + len(between) + 1]
+        return sum(one.amount for one in strokes) >= decision.cost
 
     def mistakes(self, least: float, most: int = 3) -> list[Decision]:
         """The costliest first. A gamble that came off is nothing to hold against anybody."""
-        return costliest([one for one in self.decisions if not self.came_off(one)], least, most)
+        costly = costliest(self.decisions, least, len(self.decisions))
+        return [one for one in costly if not self.came_off(one)][:most]
 
 
 def split(match: Match, found: Sequence[Decision], first: float, last: float) -> Split:

@@ -9,6 +9,7 @@ from games.cup import CupStage, Plan, seated
 from games.match import Match, Seat
 from worm_race.storage.filenames import CLOSED
 from worm_race.storage.files import store
+from worm_race.storage.reviews import Summary
 from worm_race.storage.stamp import Stamp, now, stamped
 
 _NUMBERS = count()
@@ -48,3 +49,12 @@ def save_a_family(folder):
     saved(folder, "dice", [names[2], names[0], "hard"], scores=(188, 102, 99), hinted=True)
     saved(folder, "dice", names[2:3], scores=(201,), practice="seeded")
     saved(folder, "dice", names[2:3], winners=(), scores=(0,))
+
+
+def review_a_series(home, costs=(1.1, 0.8, 0.9, 0.35)):
+    """One person's dice sheet and bug races, with what their mistakes cost in the races."""
+    saved(home.folder, "dice", ["Зоя"], scores=(150,))
+    for _cost in costs:
+        saved(home.folder, "bugs", ["Зоя", "easy"], round=9)
+    for listing, cost in zip(home.library.listings(), reversed(costs), strict=False):
+        home.reviews.keep(listing, {0: Summary(cost, 0, ())})

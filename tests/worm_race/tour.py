@@ -32,9 +32,10 @@ from tests.helpers import (
     show,
     straight,
 )
-from tests.worm_race.family import save_a_family
+from tests.worm_race.family import review_a_series, save_a_family
 from tools.driver import Driver
 from worm_race.screens.menu.screen import Menu
+from worm_race.screens.review.screen import Review
 from worm_race.storage.records import PersonalBest
 from worm_race.storage.settings import SeatChoices
 from worm_race.storage.stamp import today
@@ -51,6 +52,7 @@ def tour(size=(960, 600)):
     yield from _recorder(size)
     yield from _library(size)
     yield from _full_library(size)
+    yield from _review(size)
     yield from _devices(size)
     yield from _cups(size)
     yield from _endings(size)
@@ -176,17 +178,8 @@ def _library(size):
         stops = ["records", "best 1", "close", "close", "library", "delete 1", "bin", "restore 1"]
         opens = {1: ["replay 1"], **{n: [f"match {n}", f"replay {n}"] for n in (3, 5)}}
         replays = [step for way in opens.values() for step in (*way, "scrub", "next", "close")]
-        mistake = ["luck", "luckiest", "learn", "mistake 1", "show"]
-        reviews = [
-            "match 4",
-            "review 4",
-            *mistake,
-            "close",
-            "match 6",
-            "review 6",
-            *mistake,
-            "close",
-        ]
+        mistake = ["learn", "mistake 1", "show", "close"]
+        reviews = ["match 4", "review 4", "parts", *mistake, "match 6", "review 6", *mistake]
         for target in [*stops, "close", *replays, *reviews]:
             driver.until(lambda target=target: target in driver.names())
             driver.wait()
@@ -194,6 +187,20 @@ def _library(size):
             driver.wait()
             yield driver
         driver.home.finish()
+
+
+def _review(size):
+    driver, match = at_the_menu(size=size), finished("worms", ["human"] * 5, name="Максимилиан")
+    driver.stage.push(review := Review(driver.stage, match.until(match.stops()[40])))
+    yield driver
+    driver.until(lambda: review.page)
+    for target in ["best", "luck", "luckiest", "learn", "next", "show"]:
+        clicks(driver, target)
+        driver.wait(2)
+        yield driver
+    review_a_series(driver.home)
+    clicks(driver, "close", "records", "more scores")
+    yield driver
 
 
 def _full_library(size):

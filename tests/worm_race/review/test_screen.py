@@ -182,8 +182,9 @@ def test_dice_gives_every_options_score_and_the_means_by_zone(said):
     assert {"This game", "wolves"} <= set(said(driver))
     clicks(driver, "learn", "mistake 1", "show")
     lines = said(driver)
-    while "next options" in driver.names() and driver.target("next options").enabled:
-        clicks(driver, "next options")
+    assert any(line.endswith("(played)") for line in lines)
+    for _ in range(3 * ("more options" in driver.names())):
+        clicks(driver, "more options")
         lines += said(driver)
     state = review.match.history[review.retry.decision.at].before
     options = review.retry.decision.advice.options

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from sprites import pieces
 from sprites.palette import INK, SOFT_INK, Paint, mix
-from worm_race.engine.canvas import Canvas, Style
+from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.plot import Plot
 from worm_race.storage.records import Record
 from worm_race.storage.reviews import Reviews
@@ -40,13 +40,11 @@ def trends(record: Record, reviews: Reviews) -> list[Trend]:
 def draw_trend(canvas: Canvas, body: FRect, trend: Trend, paint: Paint) -> None:
     dates, values = zip(*trend.points, strict=True)
     box = FRect(body.left + 52, body.top + 12, body.width - 70, body.height - 46)
-    if trend.note:
-        canvas.text(trend.note, complex(body.left + 36, body.top + 2), _NOTE, room=body.width - 110)
-        box.top, box.height = box.top + 18, box.height - 18
     plot = Plot.round(box, len(values), [*values, *[0] * bool(trend.note)], 20)
     first, last = day(dates[0]), day(dates[-1])
     plot.draw_values(canvas, lambda value: trend.form.format(n=round(value)))
     plot.draw_ends(canvas, first, last if last != first else "")
+    canvas.text(trend.note, complex(*box.midbottom) + 20j, _NOTE, CENTRE, box.width - 200)
     plot.draw_line(canvas, values, mix(paint.colour, INK, 0.15), 3)
     for point in enumerate(values) if len(values) <= _MOST_DOTS else ():
         canvas.stamp(pieces.bead(canvas.px(16), paint, False), plot.at(*point))
@@ -66,9 +64,9 @@ def _costs(record: Record, reviews: Reviews) -> Iterator[Trend]:
         if not (latest := record.matches[game][-_MOST_DOTS:]):
             continue
         if latest[-1][0].stamp.scores:
-            unit, form, note = 1, "{n}", _("Points lost in each game. Lower is better.")
+            unit, form, note = 1, "{n}", _("points lost: lower is better")
         else:
-            unit, form, note = 100, _("{n}%"), _("Chances lost in each race. Lower is better.")
+            unit, form, note = 100, _("{n}%"), _("chances lost: lower is better")
         summaries = ((listing, reviews.of(listing).get(seat)) for listing, seat in latest)
         points = [(listing.stamp.date, unit * one.lost) for listing, one in summaries if one]
         yield Trend(_("What mistakes cost: {game}").format(game=entry.title), points, form, note)

@@ -31,7 +31,8 @@ class BestPage(Page):
         name = self.roster.name(self.seat)
         if not self.verdict.best:
             return _("{name}'s best decision is still to come.").format(name=name)
-        return f"{_('Well played, {name}!').format(name=name)} {self._reason()}".strip()
+        praise = _("Well played, {name}!").format(name=name)
+        return f"{praise} {self._reason()}".strip()
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         if not (best := self.verdict.best):

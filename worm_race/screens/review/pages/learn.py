@@ -6,17 +6,19 @@ from pygame import FRect
 
 from games.highlights import was_best
 from games.review import Decision
-from sprites.palette import BEECH, SOFT_INK, WHITE
+from sprites.palette import BEECH, SAND, SOFT_INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.pages import Pages
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Token, Widget, place_row, player_button
 from worm_race.screens.review.findings import Verdict
+from worm_race.screens.review.options import Row
 from worm_race.screens.review.pages.page import HEADING, Page, Subject, band
 from worm_race.screens.review.retry import Retry
 from worm_race.words import N_, _
 
 _MISTAKES, _LIST = 26, 100  # from the top
+_ROWS = 7
 
 
 class LearnPage(Page):
@@ -26,7 +28,8 @@ class LearnPage(Page):
 
     def __init__(self, subject: Subject, seat: int, verdict: Verdict) -> None:
         super().__init__(subject, seat, verdict)
-        self._pages = Pages(7)
+        self._turned = 0
+        """How often the list of options has been turned over."""
 
     def lay_table(self) -> None:
         if self.retry:
@@ -36,7 +39,7 @@ class LearnPage(Page):
 
     def open(self, decision: Decision, shown: bool = False) -> None:
         self.retry = Retry(self.subject.inset, self.match, self.seat, decision, shown)
-        self._pages.page = 0
+        self._turned = 0
 
     def back(self) -> bool:
         retry, self.retry = self.retry, None
@@ -65,8 +68,7 @@ class LearnPage(Page):
     def widgets(self, box: FRect) -> list[Widget]:
         canvas, pager = self.subject.stage.canvas, list[Button]()
         if (decision := self._listed) and not decision.odds:
-            self._pages.of(self._ranking(decision).rows())
-            pager = self._pages.buttons(canvas, _pager_at(box), "options")
+            pager = self._pager(len(self._leaves(decision)), band(box, box.height - 108, 48))
         steppers = self._steppers()
         place_row(canvas, steppers, complex(box.centerx, box.bottom - 28), CENTRE, 4, box.width + 4)
         return [*self._mistakes(band(box, _MISTAKES, 66)), *pager, *steppers]
@@ -89,14 +91,27 @@ class LearnPage(Page):
         elif decision.odds:
             self._draw_odds(canvas, listed, decision)
         else:
-            ranking = self._ranking(decision)
-            ranking.draw(canvas, listed, [row for _n, row in self._pages.of(ranking.rows())])
-            self._pages.draw(canvas, _pager_at(box))
+            leaves = self._leaves(decision)
+            self._ranking(decision).draw(canvas, listed, leaves[self._turned % len(leaves)])
 
     @property
     def _listed(self) -> Decision | None:
         """The one on the table, once its options can spoil no try."""
         return self.retry.decision if self.retry and not self.retry.open else None
+
+    def _leaves(self, decision: Decision) -> list[list[Row]]:
+        """Its options, a card's worth at a time. What was played is on the first."""
+        ranking = self._ranking(decision)
+        first = ranking.rows(_ROWS)
+        rest = [row for row in ranking.rows() if row not in first]
+        return [first, *(rest[n : n + _ROWS] for n in range(0, len(rest), _ROWS))]
+
+    def _pager(self, leaves: int, box: FRect) -> list[Button]:
+        label = _("More moves ({n} / {all})").format(n=self._turned % leaves + 1, all=leaves)
+        turn = partial(setattr, self, "_turned", self._turned + 1)
+        more = Button(name="more options", label=label, press=turn, colour=SAND, guarded=False)
+        more.box = box.inflate(-80, 0)
+        return [more] * (leaves > 1)
 
     def _invitation(self) -> str:
         if self.verdict.mistakes:
@@ -158,7 +173,3 @@ class LearnPage(Page):
         found = self.verdict.choices
         now = found.index(self.retry.decision) if self.retry else -(way > 0)
         self.open(found[(now + way) % len(found)])
-
-
-def _pager_at(box: FRect) -> complex:
-    return complex(box.centerx, box.bottom - 86)
