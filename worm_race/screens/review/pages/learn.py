@@ -9,7 +9,6 @@ from games.review import Decision
 from sprites.palette import BEECH, SAND, SOFT_INK, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import middle
-from worm_race.engine.pages import Pages
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Token, Widget, place_row, player_button
 from worm_race.screens.review.findings import Verdict
 from worm_race.screens.review.options import Row
