@@ -10,7 +10,6 @@ from games.match import Match
 from games.review import Decision, Luck, Split, least_cost
 
 _CANDIDATES = 8
-_OBVIOUS = "medium"  # the player who does what looks good at first sight
 
 
 class Praise(NamedTuple):
@@ -71,8 +70,9 @@ def _greatest(strokes: list[Luck]) -> Luck | None:
 def _against_the_obvious(game: AnyGame, view: Any, praise: Praise, least: float) -> Praise:
     if praise.decision.odds:  # no gamble is obvious
         return praise
-    at = praise.decision.at
-    tempting = game.advise(view, Random(at), game.players[_OBVIOUS](view, Random(at))).made
+    at, players = praise.decision.at, list(game.players.values())
+    middling = players[len(players) // 2]  # who does what looks good at first sight
+    tempting = game.advise(view, Random(at), middling(view, Random(at))).made
     assert tempting
     seen_through = Praise(praise.decision, tempting, obvious=True)
     return seen_through if seen_through.margin >= 2 * least else praise

@@ -29,13 +29,11 @@ class Pages:
     def turn(self, way: int) -> None:
         self.page = max(0, min(self._count - 1, self.page + way))
 
-    def buttons(self, canvas: Canvas, at: complex, of: str = "") -> list[Button]:
-        """Pages `of` something lesser leave Page Up and Down to the scene."""
+    def buttons(self, canvas: Canvas, at: complex) -> list[Button]:
         buttons = []
         for name, way in _WAYS if self._count > 1 else ():
             buttons.append(button := player_button(name, partial(self.turn, way)))
             button.colour, button.enabled = SAND, 0 <= self.page + way < self._count
-            button.name = button.shortcut = f"{name} {of}".strip()
         place_row(canvas, buttons, at, CENTRE, gap=110)
         return buttons
 

@@ -52,9 +52,11 @@ def draw_trend(canvas: Canvas, body: FRect, trend: Trend, paint: Paint) -> None:
 
 
 def _scores(record: Record) -> Iterator[Trend]:
-    """Games with real dice have their own."""
+    """Of the game for points that was played last. Those with real dice have their own."""
+    scores = record.scores
+    scores = [one for one in scores if one.listing.start.game is scores[-1].listing.start.game]
     for title, real in [(_("Scores over time"), False), (_("Scores with real dice"), True)]:
-        own = (one for one in record.scores if one.listing.start.real_dice is real)
+        own = (one for one in scores if one.listing.start.real_dice is real)
         yield Trend(title, [(one.listing.stamp.date, one.value) for one in own])
 
 
