@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from argparse import Namespace
 from hashlib import sha256
 from random import Random
 
@@ -18,6 +19,7 @@ from games.match import Match, Seat
 from games.players import computer_players, move_job
 from games.simulation import play_out
 from tests.helpers import play, refusal, written
+from worm_race.commands.values import new_match
 
 DICE = GAMES["dice"]
 CODE = "SECRET-42"
@@ -118,6 +120,11 @@ def test_a_code_is_text_on_the_command_line(run, tmp_path, code):
     assert run("simulate", "dice", "--seats", "easy", *options)[0] == 0
     [file] = tmp_path.glob("*.json")
     assert matchfile.read(file).replay().moves[0] == played(code).moves[0]
+
+
+def test_play_seats_one_person_for_a_code():
+    args = Namespace(game="dice", seats=None, seed=None, option=[("challenge", "2027")])
+    assert new_match(args, people=True).seats == (Seat(),)
 
 
 def test_the_command_line_names_the_letter_that_a_code_cannot_have(run):

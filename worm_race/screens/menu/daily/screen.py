@@ -115,6 +115,8 @@ class CalendarScreen(Scene):
             ).format(n=n)
         if self._met:
             return _("These dice have been seen here already, so a try is practice.")
+        if self.day > today():
+            return _("This day has not come yet.")
         if self.day < today():
             return _("Catch up! A past day counts like any other, and can mend your streak.")
         return _("Everyone gets the same dice today. Your first try counts, from its first roll.")
