@@ -21,6 +21,7 @@ from tools.painting.table import (
     dressing,
     gloves,
     keepsakes,
+    owl,
     prizes,
     trophy,
     wood,
@@ -52,6 +53,7 @@ def _table() -> dict[str, Painter]:
         "stars": doodles.stars,
         "rings": doodles.rings,
         "trophy": trophy.trophy,
+        **{f"owl-{mood}": partial(owl.owl, mood) for mood in owl.MOODS},
     }
     for name, hand, cast in (
         ("glove", gloves.pinching, hovering),
