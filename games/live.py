@@ -106,9 +106,13 @@ class LiveMatch(Generic[View]):
     def hint_job(self, draft: Draft[View]) -> Callable[[], tuple[Advice, Reason]]:
         """The work of advising on a draft. Asking is noted in `hinted`."""
         job = partial(self.game.hint, draft.view, self.match.rng(draft.seat))
-        self.hinted.add(draft.seat)
-        self._notify()
+        self.note_hint(draft.seat)
         return job
+
+    def note_hint(self, seat: int) -> None:
+        """The seat has had the coach's help."""
+        self.hinted.add(seat)
+        self._notify()
 
     def submit(self, seat: int, moves: Sequence[Move]) -> None:
         """Take all of a seat's moves, in place of its draft, or none and raise Illegal.

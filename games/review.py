@@ -108,11 +108,12 @@ def standings(
         yield partial(_prospects, match.game, [match.game.view(one, None) for one in states])
 
 
-def decisions(match: Match, seat: int) -> Iterator[Callable[[], list[Decision]]]:
-    """The same for all of a seat's decisions, a turn at a time."""
-    ends = (any(event.ends_turn for event in played.events) for played in match.history)
-    movers = (played.move.seat for played in match.history)
-    numbered = zip(movers, accumulate(ends, initial=0), count())
+def decisions(match: Match, seat: int, since: int = 0) -> Iterator[Callable[[], list[Decision]]]:
+    """The same for a seat's decisions after the first `since` moves, a turn at a time."""
+    history = match.history[since:]
+    ends = (any(event.ends_turn for event in played.events) for played in history)
+    movers = (played.move.seat for played in history)
+    numbered = zip(movers, accumulate(ends, initial=0), count(since))
     for (mover, _turn), places in groupby(numbered, key=lambda one: one[:2]):
         if mover == seat:
             start, *_ = ats = [at for *_, at in places]

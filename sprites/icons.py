@@ -250,6 +250,13 @@ def _joints(at: Grid) -> Field:
     return np.asarray(np.minimum.reduce([*rings, *links]))
 
 
+def _ranking(at: Grid) -> Field:
+    bars = [
+        rod(at, y - 0.36, y + end, 0.085) for y, end in [(-0.3j, 0.38), (0j, 0.12), (0.3j, -0.14)]
+    ]
+    return np.asarray(np.minimum.reduce(bars))
+
+
 def _tally(at: Grid) -> Field:
     strokes = [rod(at, x - 0.34j, x + 0.34j, 0.045) for x in (-0.3, -0.1, 0.1, 0.3)]
     return np.asarray(np.minimum.reduce([*strokes, rod(at, -0.44 + 0.2j, 0.44 - 0.2j, 0.045)]))
@@ -284,6 +291,7 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "redo": lambda at: _undo(-np.conj(at)),
     "menu": _menu,
     "bulb": _bulb,
+    "ranking": _ranking,
     "eye": _eye,
     "tick": _tick,
     "lift": _lift,

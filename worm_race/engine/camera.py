@@ -71,6 +71,11 @@ class Camera(Handle):
         if not self.by_hand:
             self.centre, self.zoom = self._last = self._start = self._goal
 
+    def glide_into(self, area: FRect) -> None:
+        """Take a new area with no jump, and go on from there to frame the subject in it."""
+        self.centre = self.to_table(middle(area))
+        self.area, self._middle, self._goal = area, middle(area), None
+
     def follow(self, subject: FRect, seconds: float, held: bool = False) -> bool:
         """Glide to keep the subject framed, unless a piece is `held`. True if the view changed."""
         if not (self.by_hand or held):

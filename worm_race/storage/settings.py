@@ -68,7 +68,7 @@ class Settings:
     people: list[SeatChoices] = field(default_factory=list)
     """Those with names who have played, the latest first."""
     helps: dict[str, dict[str, str]] = field(default_factory=dict)
-    """For each game, the help that each person has chosen."""
+    """For each game and for the coach, the help that each person has chosen."""
 
     @property
     def loudness(self) -> float:

@@ -19,6 +19,7 @@ from worm_race.engine.stage import Stage
 from worm_race.table.choices import Choice
 from worm_race.table.help import Help
 from worm_race.table.pictures import Pictures
+from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Laying, Teachable
@@ -119,6 +120,8 @@ class Entry(Generic[View]):
     """A game that has gambles needs it, for the review."""
     open_option: OpenOption | None = None
     help: Help | None = None
+    keeps_secrets: Callable[[Roster], bool] = lambda roster: bool(roster.secretive)
+    """Whether these people hide their secret moves from each other."""
     free_table: OpenTable | None = None
     side_by_side: Callable[[Stage, Match, Match], Scene] | None = None
     """The replay of two games of one challenge, which a game with challenges needs."""

@@ -58,6 +58,8 @@ class Turn(ABC, Generic[View]):
         self._refused: Move | None = None
         self.plan: Sequence[Move] = ()
         """The draft as a hint would complete it."""
+        self.indicated = ""
+        """A target to preview as if it were pointed at, while the coach's list is."""
 
     def attempt(self, *moves: Move) -> bool:
         """Add one choice to the draft, or keep the reason why not."""
@@ -89,6 +91,11 @@ class Turn(ABC, Generic[View]):
         """The rest of a hint's moves, for as long as the draft has followed them."""
         made = self.draft.moves
         return self.plan[len(made) :] if list(self.plan[: len(made)]) == made else ()
+
+    @property
+    def hot(self) -> str:
+        """The target whose move is to be previewed."""
+        return self.indicated or self.input.hot
 
     @property
     def name(self) -> str:

@@ -4,7 +4,7 @@ from games.bugs.game import BugTrack
 from games.dice.game import DiceSheet
 from games.worms.game import WormRace
 from worm_race.table.entry import AnyEntry, Entry, Lid
-from worm_race.tables.bugs.choices import CHOICES
+from worm_race.tables.bugs.choices import CHOICES, hands_are_secret
 from worm_race.tables.bugs.help import HELP as BUGS_HELP
 from worm_race.tables.bugs.labels import label as bugs_label
 from worm_race.tables.bugs.log import log as bugs_log
@@ -67,6 +67,7 @@ _BUGS = Entry(
     choices=CHOICES,
     pictures=BugPictures(),
     help=BUGS_HELP,
+    keeps_secrets=hands_are_secret,
     lid=_BUGS_LID,
 )
 

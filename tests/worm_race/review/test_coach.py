@@ -213,7 +213,8 @@ def test_each_move_of_a_dice_hint_has_its_own_reason():
     while screen.hint:
         turn = screen.table.turn
         fresh, why = match.game.hint(turn.draft.view, match.rng(0))
-        assert screen.prompt().hint == reason_for(why, screen.roster.names)
+        speech = screen.hint.speech()
+        assert " ".join([speech.lead, *speech.rest]) == reason_for(why, screen.roster.names)
         followed.append(type(fresh.moves[0]))
         clicks(driver, screen.hint.target.name)
     assert (Extra in followed, followed[-1]) == (True, Done)

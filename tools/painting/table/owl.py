@@ -60,10 +60,8 @@ def _body(canvas: Canvas) -> None:
 
 def _wing(canvas: Canvas, side: int, raised: bool) -> None:
     at = side * canvas.at.real + 1j * canvas.at.imag
-    root, tips = 21 + 0j, (27 + 27j, 22.5 + 28j)
-    if raised:
-        root, tips = 19 + 12j, (47 + 5j, 50 - 4j, 46 - 12j)
-    for tip in tips:
+    root = 19 + 12j if raised else 21 + 0j
+    for tip in [47 + 5j, 50 - 4j, 46 - 12j] if raised else [27 + 27j, 22.5 + 28j]:
         canvas.solid(leaf(at, root, tip, 6), _WING, 4.5, 0.3, height=1)
 
 

@@ -16,10 +16,12 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Token
 from worm_race.screens.dialogs.cast import Cast
 from worm_race.screens.dialogs.devices import DevicesDialog
+from worm_race.screens.dialogs.help import HelpDialog
 from worm_race.screens.dialogs.settings import SettingsScreen
 from worm_race.screens.learn.screen import Leaflet
 from worm_race.screens.match.players import PlayersDialog
 from worm_race.storage.cups import stage_of
+from worm_race.table.help import COACH, draw_owl
 from worm_race.table.screen import TableScreen
 from worm_race.tables.cups import stage_heading
 from worm_race.words import _
@@ -78,9 +80,11 @@ class Pause(Dialog):
         entry, playing = self._screen.entry, not self._over
         physics = _("Hide the physics") if self.stage.physics.shown else _("Show the physics")
         devices, free = _("Keys and gamepads"), _("Open on the free table")
+        coached = playing and entry.game.advises and bool(self._screen.roster.people)
         offered = [
             (playing, "players", _("Change players"), self._draw_players, self._players),
             (playing and entry.at_once, "devices", devices, badge("pad", "blue"), self._devices),
+            (coached, "coach", _("The coach"), _draw_the_coach, self._coach),
             (entry.has_demos, "rules", _("How to play"), badge("question", "red"), self._rules),
             (bool(entry.free_table), "free", free, painted("glove"), self._free),
             (True, "show physics", physics, badge("joints", "violet"), self._physics),
@@ -106,6 +110,9 @@ class Pause(Dialog):
     def _devices(self) -> None:
         self.stage.replace(DevicesDialog.of(self.stage, self.behind, self._screen.live))
 
+    def _coach(self) -> None:
+        self.stage.replace(HelpDialog.of(self.stage, self.behind, COACH, self._screen.roster))
+
     def _free(self) -> None:
         self.back()
         self._open_freely(self._screen.match)
@@ -116,3 +123,7 @@ class Pause(Dialog):
 
     def _settings(self) -> None:
         self.stage.replace(SettingsScreen(self.stage, self.behind))
+
+
+def _draw_the_coach(canvas: Canvas) -> None:
+    draw_owl(canvas, "calm", 0, 0.72)

@@ -1,4 +1,4 @@
-"""A match that people play: its table, with the menu, help and the rematch."""
+"""A match that people play: its table, with the menu, the coach and the rematch."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -24,11 +24,12 @@ from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import record
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
+from worm_race.screens.dialogs.help import HelpDialog
 from worm_race.screens.match.challenge import ChallengeEnding, draw_standing
+from worm_race.screens.match.coach import Coach
 from worm_race.screens.match.correction import correct_button
 from worm_race.screens.match.cup import CupScreen
 from worm_race.screens.match.ending import Ending
-from worm_race.screens.match.help import HelpDialog
 from worm_race.screens.match.hint import Hint
 from worm_race.screens.match.pause import Pause
 from worm_race.screens.match.players import StartDialog
@@ -60,7 +61,7 @@ class MatchScreen(TableScreen):
 
     def __init__(self, stage: App, live: LiveMatch[Any]) -> None:
         super().__init__(stage, ENTRIES[live.game.name], live)
-        self.hint: Hint | None = None
+        self.coach = Coach(self)
         self._in_a_cup = stage_of(live.match, stage.home.library.stamp(live))
         self.simultaneous = SimultaneousInput(self)
         self.ending: Ending | None = None
@@ -69,6 +70,10 @@ class MatchScreen(TableScreen):
         if self.playback.outcome:
             self.ending = self._new_ending()
             self.table.ended = self.playback.celebrates = True
+
+    @property
+    def hint(self) -> Hint | None:
+        return self.coach.hint
 
     @property
     def tally(self) -> list[int]:
@@ -86,8 +91,8 @@ class MatchScreen(TableScreen):
             prompt.controls.insert(0, tour)
             if self.stage.input.hot == "tour":
                 prompt.hint = _("New to this game? The tour takes under three minutes.")
-        if self.hint and not self.hint.stale and not self.refusal:
-            prompt.title, prompt.hint, prompt.alarm = self.hint.title(prompt), self.hint.words, ""
+        if (hint := self.hint) and not self.refusal:
+            prompt.title, prompt.alarm = hint.title(prompt), ""
         return prompt
 
     @property
@@ -100,7 +105,7 @@ class MatchScreen(TableScreen):
 
     @property
     def advised(self) -> str:
-        target = self.hint and not self.hint.stale and self.hint.target
+        target = self.hint and self.hint.target
         return target.name if target else ""
 
     def asking(self) -> Prompt:
@@ -153,7 +158,13 @@ class MatchScreen(TableScreen):
         return complex(self.table_area().centerx, self.stage.canvas.box.bottom - 14)
 
     def table_area(self) -> FRect:
-        return self.ending.table_area if self.ending and self.table.ended else super().table_area()
+        if self.ending and self.table.ended:
+            return self.ending.table_area
+        return self.coach.table_area()
+
+    def arrange(self) -> None:
+        self.coach.arrange()
+        super().arrange()
 
     def targets(self) -> list[Target]:
         if not (self.ending and self.table.ended):
@@ -168,6 +179,7 @@ class MatchScreen(TableScreen):
             self.ending.draw(canvas, self.prompt())
         else:
             super().draw(canvas)
+            self.coach.draw(canvas)
             draw_standing(canvas, self, self.stage.home.library)
 
     def finish_animation(self) -> bool:
@@ -184,25 +196,31 @@ class MatchScreen(TableScreen):
         left, right = self._corners()
         bar.place_in_corner(self.stage.canvas, left, LEFT)
         bar.place_in_corner(self.stage.canvas, right, RIGHT)
-        return [*super().buttons(prompt), *correct_button(self), *left, *right]
+        return [
+            *super().buttons(prompt),
+            *correct_button(self),
+            *left,
+            *right,
+            *self.coach.targets(),
+        ]
 
     def draw_over(self, canvas: Canvas) -> None:
         self.simultaneous.draw(canvas)
-        if self.hint and not self.hint.stale:
+        if self.hint:
             self.hint.draw(canvas)
 
     def update(self, seconds: float) -> bool:
         if self._is_new and self.live.people_have_moved:
             self.stage.settings.known.append(self.match.game.name)
-        if self.hint and self.hint.stale:
-            self.hint = None
         changed = self.simultaneous.update(seconds) | super().update(seconds)
-        return changed | bool(self.hint and self.hint.update()) | self._update_the_ending(seconds)
+        changed |= self.coach.update(seconds)  # after the computers, whose thinking goes first
+        if self.table.camera.area != (area := self.table_area()) and not self.stage.input.busy:
+            self.table.camera.glide_into(area)
+        return changed | self._update_the_ending(seconds)
 
     def closed(self) -> None:
         super().closed()
-        if self.hint:
-            self.hint.cancel()
+        self.coach.close()
         if self.ending:
             self.ending.close()
 
@@ -242,7 +260,7 @@ class MatchScreen(TableScreen):
 
     def _corners(self) -> tuple[list[Button], list[Button]]:
         """The buttons to the left of the bar, and those to its right."""
-        left, right, turn = [floating("menu", _("Menu"), self.back, "menu")], [], self.table.turn
+        left, right = [floating("menu", _("Menu"), self.back, "menu")], []
         if self.entry.has_demos:
             left.append(floating("help", _("Show me the rule"), self._help, "question"))
             left[-1].shortcut = "help"
@@ -250,23 +268,18 @@ class MatchScreen(TableScreen):
         if playing and (help := self.entry.help):
             choose = partial(self._choose_help, help)
             right.append(floating("levels", _("How much help?"), choose, "eye"))
-        if playing and self.live.game.advises:
-            right.append(floating("hint", _("Hint"), self._ask_for_a_hint, "bulb"))
-            right[-1].shortcut, right[-1].enabled = "hint", bool(turn and turn.takes_hints)
+        if self.coach.offered:
+            right.append(self.coach.hint_button())
         return left, right
 
     def _choose_help(self, help: Help) -> None:
-        self.stage.push(HelpDialog(self.stage, self.draw, help, self.roster))
+        self.stage.push(HelpDialog.of(self.stage, self.draw, help, self.roster))
 
     def _help(self) -> None:
         """The demo of the refusal on show, if one has it, and otherwise of the rule in play."""
         assert isinstance(self.table, Teachable)
         name = self.refusal and builtin.refusing(self.match.game.name, self.refusal)
         self._show_demo(name or self.table.rule())
-
-    def _ask_for_a_hint(self) -> None:
-        if turn := self.table.turn:
-            self.hint, turn.refusal = Hint(self, turn), None
 
     def _review(self) -> None:
         self.stage.push(Review(self.stage, self.match))

@@ -16,6 +16,7 @@ HEADING, ROW = 24, 27
 _TEXT, _STRONG, _SOFT = Style(17), Style(17, bold=True), Style(16, SOFT_INK)
 _BAR, _FIGURE = 0.22, 54
 """The bars' share of the width, and the room for a figure."""
+_TALL = 40
 _POINTS = 12  # an option that is this far behind the best has an empty bar
 
 
@@ -83,8 +84,12 @@ def _draw_row(canvas: Canvas, box: FRect, row: Row, lit: bool) -> None:
     style, box = _STRONG if row.played else _TEXT, box.inflate(-12, 0)
     groove = FRect(0, 0, box.width * _BAR, 10)
     groove.midright = box.right - _FIGURE, box.centery
+    at, room = complex(*box.midleft), groove.left - box.left - 8
+    if box.height >= _TALL:  # the bar goes under the label
+        groove = FRect(box.left, box.centery + 6, box.width - _FIGURE, 9)
+        at, room = at - 8j, groove.width
     label = _("{move} (played)").format(move=row.label) if row.played else row.label
-    canvas.text(label, complex(*box.midleft), style, room=groove.left - box.left - 8)
+    canvas.text(label, at, style, room=room)
     canvas.panel(groove, BEECH, 5)
     filled = FRect(groove.topleft, (max(groove.height, groove.width * row.share), groove.height))
     canvas.panel(filled, GAIN, 5)

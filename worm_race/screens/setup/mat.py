@@ -19,10 +19,13 @@ from worm_race.engine.dialog import Behind
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.switches import Option, draw_groove, place_options
 from worm_race.engine.widgets import Button, Painted, Token, Widget
+from worm_race.screens.dialogs.cast import Cast
 from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog, claimed
+from worm_race.screens.dialogs.help import HelpDialog, Sitter
 from worm_race.screens.dialogs.seat_rows import name_field
 from worm_race.screens.setup.characters import CharactersDialog
 from worm_race.screens.setup.lineup import Lineup
+from worm_race.table.help import COACH, draw_owl
 from worm_race.table.pictures import Chosen
 from worm_race.words import N_, _
 from worm_race.words.phrases import name_key
@@ -30,7 +33,7 @@ from worm_race.words.seats import COLOURS, player_name
 
 SIZE = 336, 218
 _RIGHT, _WIDE, _HIGH, _KEY = 152, 172, 48, 46  # the right column, and a small button
-_PLATE, _PIPS, _CAPTIONS = 78 + 72j, 77 + 156j, 195j
+_PLATE, _PIPS, _CAPTIONS, _OWL = 92 + 72j, 77 + 156j, 195j, 18 + 24j
 ADVICE = {
     "name": N_("Click to type a name."),
     "character": N_("Click to choose another character."),
@@ -39,6 +42,7 @@ ADVICE = {
     "keys": N_("Choose in secret, with five keys of your own. Click again for other keys."),
     "pad": N_("Choose in secret, with a gamepad of your own."),
     "help": N_("How much the table works out for you."),
+    "coach": N_("The coach gives hints, and can say how good each move was. Click to choose."),
 }
 """By the first word of a target's name."""
 
@@ -66,6 +70,11 @@ class PlaceMat:
         return PAINTS[self.lineup.colours[self.index]]
 
     @property
+    def _person(self) -> str:
+        """What the seat's own choices are remembered by."""
+        return name_key(self._seat.name) or self._paint.name
+
+    @property
     def _is_person(self) -> bool:
         return self._seat.player == HUMAN
 
@@ -86,9 +95,12 @@ class PlaceMat:
         )
         name = name_field(self.app, index + 1, self._seat, blank, rename, index in lineup.namesakes)
         name.box = self._row(0)
-        plate = Painted(name="character", box=box_at(self._at(_PLATE), 112, 112), paint=self._face)
+        plate = Painted(name="character", box=box_at(self._at(_PLATE), 102, 112), paint=self._face)
         plate.press = self._choose_a_character if lineup.entry.picks_colours else None
         own = [plate, *self._stepper(), *(() if self.teaching else self._switches())]
+        if self._is_person and lineup.entry.game.advises and not self.teaching:
+            box = box_at(self._at(_OWL), _KEY, _KEY + 6)
+            own.append(Painted(name="coach", box=box, paint=self._owl, press=self._choose_coaching))
         if lineup.can_remove(index):
             name.box.width -= _KEY - 8
             remove = partial(lineup.remove, index)
@@ -202,14 +214,25 @@ class PlaceMat:
     def _help(self) -> list[Widget]:
         if not (help := self.lineup.entry.help):
             return []
-        settings, levels = self.app.settings, list(help.levels)
-        person = name_key(self._seat.name) or self._paint.name
+        settings, levels, person = self.app.settings, list(help.levels), self._person
         now = help.chosen(settings, person)
         press = partial(
             help.choose, settings, person, levels[(levels.index(now) + 1) % len(levels)]
         )
         label = _(help.levels[now].label)
         return [Button(name="help", label=label, press=press, box=self._row(2), colour=BEECH)]
+
+    def _owl(self, canvas: Canvas, at: complex, hot: bool) -> None:
+        mood = COACH.levels[COACH.chosen(self.app.settings, self._person)].owl
+        draw_owl(canvas, mood, at, 0.62 if hot else 0.56)
+
+    def _choose_coaching(self) -> None:
+        lineup, sitter = (
+            self.lineup,
+            Sitter(self.index, self.lineup.names[self.index], self._person),
+        )
+        cast = Cast(lineup.entry.game, lineup.seats, self.chosen)
+        self.app.push(HelpDialog(self.app, self.behind, COACH, cast, [sitter]))
 
     def _play_as(self, player: str) -> None:
         self.lineup.seats[self.index] = replace(self._seat, player=player)

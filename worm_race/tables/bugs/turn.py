@@ -86,7 +86,7 @@ class BugTurn(Turn[View]):
     @property
     def previewed(self) -> Card | None:
         """The card that is pointed at, if what it would do is to be shown."""
-        hot = self.input.hot if self.previews and not self.stepping else ""
+        hot = self.hot if self.previews and not self.stepping else ""
         return next((c for n, c in enumerate(self.cards, 1) if hot == f"card {n}"), None)
 
     @property

@@ -100,7 +100,7 @@ class DiceTurn(Turn[State]):
 
     def pointed_at(self, name: str) -> bool:
         """The shared pointer and focus belong to the turn that the bar asks."""
-        return self._table.turn is self and self.input.hot == name
+        return self._table.turn is self and self.hot == name
 
     def owner_of(self, spot: complex) -> "DiceTurn":
         """The open turn whose sheet lies there, or else this one. The bar then asks it."""
