@@ -37,6 +37,11 @@ class Roster:
     def names(self) -> list[str]:
         return list(map(self.name, range(len(self.colours))))
 
+    @property
+    def real_dice(self) -> bool:
+        """Whether they are rolling real dice now, and not looking back at such a game."""
+        return self._live.real_dice
+
     def name(self, seat: int) -> str:
         return seat_name(self.match.game.name, self.match.seats[seat], self.colours[seat])
 

@@ -137,7 +137,7 @@ def _for_a_bonus(turn: DiceTurn) -> tuple[str, str]:
 def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
     if not _rolls_next(turn):
         return _("{name}: press Done"), _("Or Undo, to choose again.")
-    if turn.roster.match.real_dice:
+    if turn.roster.real_dice:
         hint = _("Then type their numbers, or press Roll and pick their faces.")
         return _("{name}: roll the dice that are left"), hint
     if turn.draft.can_undo:
@@ -153,7 +153,7 @@ def _for_a_die(turn: DiceTurn) -> tuple[str, str]:
         return _("{name}: no die fits"), _("Reroll, or pass and lose this roll.")
     if not state.passive:
         hint = _("Point at a die to see its mark. Lower dice go to the platter.")
-        if turn.roster.match.real_dice:
+        if turn.roster.real_dice and not turn.roster.teaching:
             hint = _("Lower dice go to the platter. A wrong number? Press the pencil.")
         return _("{name}: take a die"), hint
     if not set(turn.usable) & set(state.platter):
