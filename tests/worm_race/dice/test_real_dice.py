@@ -16,6 +16,7 @@ from tools.driver import Driver
 from worm_race.screens.demos.takeover import Takeover
 from worm_race.storage.home import Home
 from worm_race.storage.records import records
+from worm_race.table.help import AFTER_EACH, COACH
 
 REAL = {"look": {"dice": "real"}}
 FIRST = "roll Y3 B2 G6 O4 P5 W2"
@@ -181,6 +182,30 @@ def test_the_last_roll_is_typed_again_after_a_die_was_taken():
     assert screen.match.scores == (3,)
     enter(driver, "456")
     assert written(screen.match)[-1] == "roll Y4 G5 P6"
+
+
+def test_the_coach_remarks_on_a_move_while_the_next_roll_is_entered(said):
+    driver, screen = show(real(1, FIRST))
+    COACH.choose(driver.stage.settings, screen.roster.person(0), AFTER_EACH)
+    driver.wait()
+    driver.key(pygame.K_v)
+    digits(driver, "1")
+    driver.wait()
+    assert "You chose: orange 4." in " ".join(said(driver))
+    enter(driver, "6")
+    assert written(screen.match)[-1] == "roll G1 P6"
+
+
+def test_a_computer_chooses_again_once_its_roll_is_corrected():
+    driver, screen = show(real(["easy"]), SMALL)
+    enter(driver, "111116")
+    driver.until(lambda: screen.chance.open)
+    digits(driver, "0")
+    enter(driver, "555555")
+    driver.until(lambda: screen.chance.open)
+    fresh = real(["easy"], "roll Y5 B5 G5 O5 P5 W5")
+    fresh.play_all(move_job(fresh, 0)())
+    assert written(screen.match) == written(fresh)
 
 
 def test_the_choice_is_remembered_and_the_match_goes_on_with_it(tmp_path):
