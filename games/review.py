@@ -50,7 +50,12 @@ class Luck(NamedTuple):
 
     start: int
     end: int
-    amount: float
+    before: float
+    after: float
+
+    @property
+    def amount(self) -> float:
+        return self.after - self.before
 
 
 class Split(NamedTuple):
@@ -89,7 +94,7 @@ def split(match: Match, found: Sequence[Decision], first: float, last: float) ->
     starts = [(0, first), *((one.at + len(one.made.moves), one.made.worth) for one in found)]
     ends = [*((one.at, one.made.worth + one.cost) for one in found), (len(match.history), last)]
     pairs = zip(starts, ends, strict=True)
-    return Split(first, last, found, [Luck(a, b, now - was) for (a, was), (b, now) in pairs])
+    return Split(first, last, found, [Luck(a, b, was, now) for (a, was), (b, now) in pairs])
 
 
 def round_starts(match: Match) -> list[int]:

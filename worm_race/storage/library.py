@@ -95,6 +95,11 @@ class Library:
         """The match on the screen, or under a lesson that was opened from it."""
         return next((one for one in self._open if one.live), None)
 
+    @property
+    def in_play(self) -> bool:
+        """Whether an unfinished match is open, perhaps over a finished one."""
+        return any(one.live and not one.match.outcome for one in self._open)
+
     def keep(self, live: LiveMatch[View], practice: str = "") -> LiveMatch[View]:
         """Save a match that is new here, from its next change on."""
         stamp = Stamp(practice=practice or (POSITION if POSITION in live.match.options else ""))

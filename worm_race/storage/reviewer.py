@@ -34,8 +34,7 @@ class Reviewer:
         self._rest = _REST
 
     def update(self, seconds: float) -> None:
-        current = self._reviews.library.current
-        if current and not current.match.outcome:
+        if self._reviews.library.in_play:
             self._rest, self._played = _REST, True
             return
         self._rest -= seconds

@@ -76,7 +76,7 @@ def test_nothing_is_reviewed_during_a_match_nor_from_long_ago(tmp_path, monkeypa
     caught_up(home)
     assert len(list(home.reviews.folder.iterdir())) == 1
     played(home := Home(tmp_path), 3)
-    saving(home := Home(tmp_path), race())
+    saving(home, race())
     reviewer = Reviewer(home.reviews, worker)
     for _ in range(200):
         reviewer.update(0.1)

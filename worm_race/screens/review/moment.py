@@ -8,6 +8,7 @@ from worm_race.screens.demos.playback import DemoTable
 from worm_race.screens.review.findings import Findings
 
 _FIRST_REST, _REST = 0.8, 0.35  # seconds
+_TELLING = 0.4  # the share of a stroke that makes one move its cause
 
 
 class Moment:
@@ -27,8 +28,8 @@ class Moment:
 
         def weight(span: tuple[int, int]) -> tuple[bool, float, int]:
             """An onlooker's prospects do not move for a secret, and then the last move stands."""
-            change = worths[span[1]][seat] - worths[span[0]][seat]
-            return bool(tell(*span)), max(0, round(change / luck.amount, 1)), span[1]
+            share = (worths[span[1]][seat] - worths[span[0]][seat]) / luck.amount
+            return bool(tell(*span)), share * (share >= _TELLING), span[1]
 
         start, self.end = max(pairwise(stops), key=weight)
         self.told = tell(start, self.end)

@@ -70,6 +70,10 @@ class Review(Scene):
     def shows_focus(self) -> bool:
         return not (self.retry and self.retry.open)
 
+    @property
+    def legend_at(self) -> complex:
+        return complex(*self.inset.box.midtop) - 4j
+
     def arrange(self) -> None:
         screen = self.stage.canvas.box
         self.inset.arrange(FRect(0, _HEAD, screen.width - _PANEL, screen.height - _HEAD - _FOOT))

@@ -55,7 +55,7 @@ class BestPage(Page):
         canvas.chrome("medal", box_at(at - 10j, 39, 39), 0)
         canvas.stamp(pieces.star(canvas.px(25), mats.ink(paint)), at - 10j)
         decision, words = best.decision, FRect(box.left + 80, box.top, box.width - 80, box.height)
-        title = f"{self._round(decision.at)}: {self._named(decision, decision.made.moves)}"
+        title = f"{self._round(decision.at)} · {self._named(decision, decision.made.moves)}"
         canvas.paragraph(title, band(words, 0, 44), Style(21, bold=True, grows=False))
         if not self.findings.whole(best.margin):
             note = _("No move was better.")

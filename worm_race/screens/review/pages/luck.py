@@ -50,12 +50,7 @@ class LuckPage(Page):
 
     def caption(self) -> str:
         if moment := self.moment:
-            said = (
-                _("Lucky! {told}")
-                if moment.luck.amount > 0
-                else _("Bad luck, and nobody's fault. {told}")
-            )
-            return said.format(told=moment.told)
+            return f"{moment.told} {self._verdict_on(moment.luck)}".strip()
         if self.match.scores:
             start = _("With the best moves, {name} could expect {first}.")
         else:
@@ -100,9 +95,18 @@ class LuckPage(Page):
         last = _("End") if self.match.outcome else _("Now")
         draw_towers(canvas, towers, self.sum, self.findings.figure, character, last, self._age)
 
+    def _verdict_on(self, luck: Luck) -> str:
+        if luck.amount > 0:
+            said = _("Lucky! Up from {before} to {after}.")
+        else:
+            said = _("Down from {before} to {after}: bad luck, and nobody's fault.")
+        before, after = (self.findings.whole(max(0, one)) for one in (luck.before, luck.after))
+        return said.format(before=self.findings.figure(before), after=self.findings.figure(after))
+
     def _gain(self, luck: Luck) -> str:
         sign = "+" if luck.amount > 0 else "\N{MINUS SIGN}"
-        return sign + self.findings.amount(abs(luck.amount))
+        whole = self.findings.whole  # of each end, so that it agrees with the caption
+        return sign + self.findings.counted(abs(whole(luck.after) - whole(luck.before)))
 
     def _show(self, luck: Luck) -> None:
         self.moment = Moment(self.subject.inset, self.findings, self.seat, luck)
