@@ -48,6 +48,7 @@ def tour(size=(960, 600)):
     yield from _dice(size)
     yield from _real_dice(size)
     yield from _bugs(size)
+    yield from _coach(size)
     yield from _demos(size)
     yield from _recorder(size)
     yield from _library(size)
@@ -217,6 +218,23 @@ def _full_library(size):
         for target in ["match 2", "match 5", "game worms"]:
             clicks(driver, target)
             yield driver
+
+
+def _coach(size):
+    driver = at_the_menu(size=size)
+    clicks(driver, "dice", "coach 1")
+    yield driver
+    for match, move in [
+        (play(dice(2), "roll Y5 B5 G1 O5 P6 W5"), ["white die", "yellow c1", "roll"]),
+        (race(["human", "easy", "easy"]), ["face 4"]),
+        (play(bugs(), "deal 1 FL+ML HL+HR", "deal 2 FL+FR ML+MR"), ["card 2"]),
+    ]:
+        driver, _ = show(match, size)
+        for presses in [["menu", "coach", "always 1"], ["close", "hint"], ["options"], move]:
+            clicks(driver, *presses)
+            yield driver
+        clicks(driver, "options")
+        yield driver
 
 
 def _demos(size):

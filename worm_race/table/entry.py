@@ -33,9 +33,6 @@ Seen = TypeVar("Seen", contravariant=True)
 class Breakdown(Protocol[Seen]):
     """What the review adds for a game that is won on points."""
 
-    def label(self, view: Seen, move: Move) -> str:
-        """An option, in a few words."""
-
     def names(self) -> list[str]:
         """Of the parts of a score."""
 

@@ -1,6 +1,7 @@
 """What a game gives the screens: its table. `teaching` and `simultaneous` have optional parts."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import ClassVar, Generic, TypeVar
 
 from pygame import FRect
@@ -73,6 +74,10 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
     def draw_figure(self, seat: int, canvas: Canvas) -> None:
         """A seat's character in its mood, standing on point 0: about 44 across and 64 high."""
         canvas.stamp(pieces.bead(canvas.px(40), self.roster.paints[seat]), -20j)
+
+    def hand(self, view: View) -> list[Callable[[Canvas, complex], None]]:
+        """Painters of what a seat held then, from the left, each about 56 across."""
+        return []
 
     def to_go(self, seat: int) -> int | None:
         """The steps that a seat was short of the finish, in a race that is over."""

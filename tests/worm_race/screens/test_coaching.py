@@ -105,7 +105,7 @@ def test_no_word_on_a_bid_until_the_cups_are_seen_to_be_lifted(heard):
 def test_an_open_hand_gets_its_remark_at_once(heard):
     driver, _ = coached(play(bugs(), *DEAL))
     clicks(driver, "card 2")
-    assert "Red chose: card 2. Good try!" in heard(driver)
+    assert "Red chose: the right card. Good try!" in heard(driver)
 
 
 def test_a_secret_hand_gets_its_remark_once_it_is_played_and_its_owner_looks(heard):
@@ -122,7 +122,7 @@ def test_a_secret_hand_gets_its_remark_once_it_is_played_and_its_owner_looks(hea
     assert "chose" not in heard(driver)
     clicks(driver, screen.prompt().controls[0].name)
     driver.wait(READING + 1)
-    assert "Red chose: card 2. Good try!" in heard(driver)
+    assert "Red chose: the right card. Good try!" in heard(driver)
 
 
 def test_a_hint_on_a_secret_bid_is_gone_before_the_others_look_again(heard):
@@ -182,7 +182,10 @@ def test_pointing_at_an_option_previews_it_and_pressing_it_compares_it(heard):
     turn = screen.table.turn
     driver.move("ranked 2")
     driver.frame()
-    assert (turn.previewed, screen.prompt().title) == (turn.cards[1], "Another option: card 2")
+    assert (turn.previewed, screen.prompt().title) == (
+        turn.cards[1],
+        "Another option: the right card",
+    )
     driver.move(300 + 600j)
     driver.frame()
     assert (turn.previewed, screen.prompt().title) == (None, "Hint: keep the ringed card")

@@ -7,7 +7,8 @@ from pygame import FRect
 
 from sprites.palette import ACCENT, BEECH
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.widgets import Button, Painted, Widget
+from worm_race.engine.geometry import middle
+from worm_race.engine.widgets import Button, Widget
 from worm_race.screens.match.hint import Hint
 from worm_race.screens.match.perch import PITCH, ROWS, Perch, Speech
 from worm_race.screens.match.remarks import Remarks
@@ -88,8 +89,7 @@ class Coach:
             return []
         perch, speech = self._perch, self._speech()
         bubble = perch.bubble(self._screen.stage.canvas, speech) if speech else None
-        paint = partial(self._paint_owl, speech.mood if speech else "calm")
-        owl = Painted(name="owl", box=perch.owl, paint=paint, guarded=False, interrupts=True)
+        owl = Widget(name="owl", box=perch.owl, guarded=False, interrupts=True)
         owl.press = self._ask if self._may_ask else None
         buttons = []
         if self._listing or (speech and speech.ranking):
@@ -104,7 +104,12 @@ class Coach:
         return [owl, *buttons, *self._row_targets(self._rows(speech))]
 
     def draw(self, canvas: Canvas) -> None:
-        if not (self.present and (speech := self._speech())) or self._screen.prompt().curtain:
+        if not self.present or self._screen.prompt().curtain:
+            return
+        speech, hot = self._speech(), self._may_ask and self._screen.stage.input.hot == "owl"
+        at = middle(self._perch.owl) - _HOP_HEIGHT * math.sin(math.pi * self._hop / _HOP) * 1j
+        draw_owl(canvas, speech.mood if speech else "calm", at, 1 + 0.05 * hot)
+        if not speech:
             return
         self._perch.draw_bubble(canvas, speech)
         if speech.ranking and (rows := self._rows(speech)):
@@ -135,7 +140,12 @@ class Coach:
         return COACH.chosen(self._screen.stage.settings, self._screen.roster.person(seat)) != OFF
 
     def _speech(self) -> Speech | None:
-        return self.hint.speech() if self.hint else self._remarks.speech()
+        if hint := self.hint:
+            return hint.speech()
+        if self._called or self._remarks.shown:
+            return self._remarks.speech()
+        hello = _("I will tell you how good each move is.")
+        return Speech("calm", hello, [_("Press me for a hint.")])
 
     def _rows(self, speech: Speech | None) -> list[Row]:
         return speech.ranking.rows(ROWS) if self._listing and speech and speech.ranking else []
@@ -154,10 +164,6 @@ class Coach:
             for number, row in enumerate(rows)
             if hint
         ]
-
-    def _paint_owl(self, mood: str, canvas: Canvas, at: complex, hot: bool) -> None:
-        hop = _HOP_HEIGHT * math.sin(math.pi * self._hop / _HOP)
-        draw_owl(canvas, mood, at - hop * 1j, 1 + 0.05 * (hot and self._may_ask))
 
     def _ask(self) -> None:
         """Asking again opens the list, for those who have no pointer."""

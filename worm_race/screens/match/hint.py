@@ -57,6 +57,8 @@ class Hint:
         screen = self._screen
         ranking = Ranking(screen.entry, self._view, self.advice, bool(screen.match.scores))
         lead, *rest = sentences(self._reason, screen.roster.names)
+        if self.advice.moves != self.advice.options[0].moves:
+            rest.append(_("Mix your bids, so that nobody can guess them."))
         return Speech("talking", lead, rest, ranking)
 
     def title(self, prompt: Prompt) -> str:

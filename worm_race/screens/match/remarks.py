@@ -98,6 +98,7 @@ class Remarks:
             f"{chose.format(name=roster.name(self._seat), move=move)} {_grade(verdict, points)}",
             sentences(verdict.reason, roster.names),
             Ranking(screen.entry, verdict.view, decision.advice, points),
+            screen.table.hand(verdict.view),
         )
 
     def _what_holds(self) -> object:

@@ -1,7 +1,9 @@
 """All the cards on the table: the seats' rows, the stack and the played pile."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from games.bugs import events
 from games.bugs.bug import CARDS
@@ -24,6 +26,7 @@ from worm_race.tables.bugs.watching import Walks
 _PICK_UP = 0.35  # seconds
 _LAYER = 12  # cards to each that is drawn of a pile
 _ASKEW = (-8, 10, -2, 14, -12, 6)  # degrees, of the played pile's layers
+_SMALL = 57
 _SHUFFLED = 6  # cards that are seen to fly
 
 
@@ -98,6 +101,17 @@ class Cards:
                 cards.append((seat in self._held, shown, figure, glow))
         for _held, one, figure, glow in sorted(cards, key=lambda c: (c[0], c[1].height)):
             _draw_card(table, figure, self._back, one, glow)
+
+    def small(self, view: View) -> list[Callable[[Canvas, complex], None]]:
+        """Painters of a seat's row, as it lay in its own view."""
+        assert view.seat is not None
+        figure = self._figures[view.seat]
+
+        def paint(one: Lying, canvas: Canvas, at: complex) -> None:
+            _draw_card(canvas, figure, self._back, Lying(one.card, at, _SMALL, one.turn), None, 0.6)
+
+        row = rows.row(figure.track, view.race.runners[view.seat], view.hand)
+        return [partial(paint, one) for one in row]
 
     def _track(self, seat: int) -> Track:
         track = self._figures[seat].track

@@ -1,7 +1,7 @@
 """Bug Track's table in the match screen."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -218,6 +218,9 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         on_table = partial(self._on_table, seat)
         return Mat(score, status, score_colour=colour, on_table=on_table, portrait=portrait)
 
+    def hand(self, view: View) -> list[Callable[[Canvas, complex], None]]:
+        return self.cards.small(view)
+
     def to_go(self, seat: int) -> int | None:
         return self.race.runners[seat].bug.steps_to_go
 
@@ -270,7 +273,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         if outcome:
             finish.draw_result(table, self.figures, self.race, playback.celebrated, calm)
             return
-        self.cards.draw_rows(table, turn, self.stage.input.hot)
+        self.cards.draw_rows(table, turn, turn.hot if turn else "")
         if turn and not playback.motion:
             board.draw_glove(table, turn.seat)
             preview.draw_over(canvas, turn, self.figures)

@@ -3,11 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from games.contract import Move
 from games.dice.hard import PAR
 from games.dice.sheet import ZONES
 from games.dice.state import State
-from worm_race.tables.dice import labels
 from worm_race.tables.dice.icons import colour_name
 from worm_race.words import _
 
@@ -23,7 +21,3 @@ def parts(view: State, seat: int) -> Sequence[float]:
 def par(seats: int) -> Sequence[float]:
     means: Sequence[float] = json.loads(PAR.read_bytes())[str(seats)]
     return means
-
-
-def label(view: State, move: Move) -> str:
-    return labels.label(view, [move])
