@@ -99,7 +99,7 @@ class Perch:
         """The room that its pictures take from the words. A list leaves them none."""
         if self._beside:
             return _PICTURE * 1j * bool(speech.pictures and not self.card.height)
-        return _PICTURE * len(speech.pictures)
+        return _PICTURE * len(speech.pictures) + 6 * bool(speech.pictures)
 
     def _lines(self, canvas: Canvas, speech: Speech) -> list[tuple[str, Style]]:
         """In the largest letters that fit. Each sentence begins a line, while there is room."""

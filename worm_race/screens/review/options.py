@@ -84,13 +84,15 @@ def _draw_row(canvas: Canvas, box: FRect, row: Row, lit: bool) -> None:
     style, box = _STRONG if row.played else _TEXT, box.inflate(-12, 0)
     groove = FRect(0, 0, box.width * _BAR, 10)
     groove.midright = box.right - _FIGURE, box.centery
-    at, room = complex(*box.midleft), groove.left - box.left - 8
+    at, room, end = complex(*box.midleft), groove.left - box.left - 8, complex(*box.midright)
     if box.height >= _TALL:  # the bar goes under the label
-        groove = FRect(box.left, box.centery + 6, box.width - _FIGURE, 9)
-        at, room = at - 8j, groove.width
-    label = _("{move} (played)").format(move=row.label) if row.played else row.label
+        groove = FRect(box.left, box.centery + 7, box.width - _FIGURE, 9)
+        at, room, end = at - 9j, box.width, end + 11j
+    label = _("{move} (played)").format(move=row.label)
+    if not row.played or canvas.measure(label, style._replace(grows=False)) > 1.25 * room:
+        label = row.label  # it stands out even so
     canvas.text(label, at, style, room=room)
     canvas.panel(groove, BEECH, 5)
     filled = FRect(groove.topleft, (max(groove.height, groove.width * row.share), groove.height))
     canvas.panel(filled, GAIN, 5)
-    canvas.text(row.figure, complex(*box.midright), style, RIGHT, _FIGURE - 4)
+    canvas.text(row.figure, end, style, RIGHT, _FIGURE - 4)
