@@ -170,6 +170,15 @@ def test_a_challenge_seats_one_person_and_the_others_come_back():
     assert driver.stage.settings.setups["dice"].seats == family
 
 
+def test_someone_else_gets_an_empty_seat_and_the_family_keeps_its_own():
+    driver, family = at_the_menu(), [SeatChoices("human", name) for name in ("Ann", "Bob")]
+    driver.stage.settings.setups["dice"] = SetupChoices(list(family))
+    clicks(driver, "daily", "other", "guest 2", "start")
+    match = driver.stage.scene.match
+    assert ([seat.name for seat in match.seats], code_in(match.options)) == (["Bob"], TODAY)
+    assert driver.stage.settings.setups["dice"].seats == family
+
+
 def test_a_typed_code_is_refused_by_its_letter_and_a_line_can_be_pasted(said, monkeypatch):
     driver = at_the_menu()
     clicks(driver, "dice", "typed code")

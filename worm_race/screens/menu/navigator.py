@@ -42,6 +42,7 @@ class Navigator:
     def _set_up_a_challenge(self, code: str) -> None:
         self.app.push(setup := Setup(self.app, days.ENTRY))
         setup.challenges.choose(code)
+        setup.lineup.remove(0)  # it is for someone else
 
     def cups(self) -> None:
         self.app.push(CupSetup(self.app))

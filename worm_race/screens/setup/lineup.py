@@ -22,7 +22,7 @@ class Lineup:
         self.computer = next(iter(entry.game.players))
         self.seats = [self._seat(one) for one in last[: counts[-1]]] or [Seat(HUMAN)]
         self.head_starts = [one.head_start for one in last[: counts[-1]]] or [0]
-        self._waiting: tuple[int, list[Seat], list[int]] | None = None  # while one plays alone
+        self._waiting: tuple[list[Seat], list[int]] | None = None  # while one plays alone
         while len(self.seats) < counts[0]:
             self.add()
 
@@ -62,11 +62,13 @@ class Lineup:
     def play_alone(self, alone: bool) -> None:
         """The first person stays. Afterwards the others come back, as they were."""
         if alone and not self._waiting:
-            self._waiting = (seat := min(self.people, default=0)), self.seats, self.head_starts
+            seat, self._waiting = min(self.people, default=0), (self.seats, self.head_starts)
             self.seats, self.head_starts, self.counts = [self.seats[seat]], [0], range(1, 2)
         elif self._waiting and not alone:
-            [own], (seat, self.seats, self.head_starts) = self.seats, self._waiting
-            self.seats[seat], self.counts, self._waiting = own, self.entry.game.seat_counts, None
+            [own], (self.seats, self.head_starts) = self.seats, self._waiting
+            self.counts, self._waiting = self.entry.game.seat_counts, None
+            if len(self.seats) == 1:  # in a larger party, it may have gone to another of them
+                self.seats = [own]
 
     def can_remove(self, seat: int) -> bool:
         return len(self.seats) > self.counts[0] or bool(self.seats[seat].name)
