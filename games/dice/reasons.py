@@ -59,6 +59,7 @@ class Why(Enum):
     NEARS_BONUS = auto()
     NEARS_COLUMN = auto()
     RARE_BLUE = auto()
+    RARE_CELL = auto()
     HARD_GREEN = auto()
     OPENS_PURPLE = auto()
     EASY_PURPLE = auto()
@@ -171,9 +172,9 @@ def _bonuses(best: Line, other: Line) -> Iterator[Difference]:
 def _points(best: Line, other: Line) -> Iterator[Difference]:
     own, theirs = (one.last.total() - one.was.total() for one in (best, other))
     if best.points > other.points:
-        weight = max(0.1, 0.7 * (own - theirs))
+        weight = max(0.1, 0.7 * min(own - theirs, best.points - other.points))
         yield Difference(weight, say(Why.SCORES, points=best.points), _less(other.points))
-    elif own > theirs:
+    if own > max(theirs, best.points):
         yield Difference(0.6 * (own - theirs), say(Why.SCORES_IN_ALL, points=own), _less(theirs))
     lowest, now, rivals = (min(one.zone_scores()) for one in (best.was, best.sheet, other.sheet))
     if (fed := best.was.wolves * (now - lowest)) and rivals == lowest:
@@ -215,7 +216,8 @@ def _cells(best: Line, other: Line) -> Iterator[Difference]:
     if zone is BLUE and value not in other.sheet.written[BLUE]:
         rival = other.mark.value if other.mark and other.mark.zone is BLUE else 7
         if abs(value - 7) >= 3 and (rarer := abs(value - 7) - abs(rival - 7)) > 0:
-            yield Difference(0.9 * rarer, say(Why.RARE_BLUE, n=value), say(Why.LEAVES_CELL))
+            why = Why.RARE_CELL if isinstance(best.move, Bonus) else Why.RARE_BLUE
+            yield Difference(0.9 * rarer, say(why, n=value), say(Why.LEAVES_CELL))
     hard = zone is GREEN and (least := best.was.minimum(GREEN)) >= 4
     if hard and other.sheet.written[GREEN] == best.was.written[GREEN]:
         yield Difference(least - 1.5, say(Why.HARD_GREEN, n=least), say(Why.LEAVES_CELL))

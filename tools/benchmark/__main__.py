@@ -2,11 +2,21 @@
 
 import argparse
 
-from tools.benchmark import commands, frames, library, memory, opening, review, thinking, window
+from tools.benchmark import (
+    coaching,
+    commands,
+    frames,
+    library,
+    memory,
+    opening,
+    review,
+    thinking,
+    window,
+)
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
-    for part in (frames, opening, window, memory, library, review, commands, thinking)
+    for part in (frames, opening, window, memory, library, review, commands, thinking, coaching)
 }
 
 

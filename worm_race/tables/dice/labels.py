@@ -6,16 +6,16 @@ from games.contract import Move
 from games.dice.moves import Bonus, Die, Done, Extra, Pass, Use
 from games.dice.sheet import GREEN, YELLOW, YELLOW_VALUES, Mark
 from games.dice.state import State
-from worm_race.tables.dice.icons import colour_name
+from worm_race.tables.dice.icons import colour_name, use_name
 from worm_race.words import _
 
 
 def label(view: State, moves: Sequence[Move]) -> str:
     match move := moves[0]:
         case Use(die=die, zone=zone, cell=cell):
-            mark = _marking(Mark(zone, view.pips_for(die, zone) if cell is None else cell))
-            mark = _("white as {mark}").format(mark=mark) if die is Die.WHITE else mark
-            return _("+1: {mark}").format(mark=mark) if isinstance(move, Extra) else mark
+            name = use_name(view, die, zone)
+            name = name if cell is None else _in_row(name, cell)
+            return _("+1: {mark}").format(mark=name) if isinstance(move, Extra) else name
         case Bonus(mark=made):
             return _("bonus: {mark}").format(mark=_marking(made))
         case Done():
@@ -25,8 +25,12 @@ def label(view: State, moves: Sequence[Move]) -> str:
 
 def _marking(mark: Mark) -> str:
     zone, value = mark
-    if zone is YELLOW:
-        return _("yellow {pips}, row {row}").format(pips=YELLOW_VALUES[value], row=value // 4 + 1)
     if zone is GREEN:
         return colour_name(zone)
-    return _("{colour} {pips}").format(colour=colour_name(zone), pips=value)
+    pips = YELLOW_VALUES[value] if zone is YELLOW else value
+    name = _("{colour} {pips}").format(colour=colour_name(zone), pips=pips)
+    return _in_row(name, value) if zone is YELLOW else name
+
+
+def _in_row(name: str, cell: int) -> str:
+    return _("{mark}, row {row}").format(mark=name, row=cell // 4 + 1)

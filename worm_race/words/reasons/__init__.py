@@ -12,7 +12,7 @@ from worm_race.words.reasons import bugs, dice, worms
 
 REASONS: dict[Enum, str] = {
     Why.ONLY_MOVE: N_("There is nothing else to do."),
-    Why.BETTER_LATER: N_("{move} is likely to work out a little better in the end."),
+    Why.BETTER_LATER: N_("{move} is likely to work out better in the end."),
     **bugs.REASONS,
     **dice.REASONS,
     **worms.REASONS,
