@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.contract import Move
-from games.dice.moves import Bonus, Die, Done, Extra, Pass, Use
+from games.dice.moves import Bonus, Done, Extra, Pass, Use
 from games.dice.sheet import GREEN, YELLOW, YELLOW_VALUES, Mark
 from games.dice.state import State
 from worm_race.tables.dice.icons import colour_name, use_name
