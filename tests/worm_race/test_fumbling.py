@@ -62,6 +62,8 @@ WAYS_IN = [
     ["dice", "name 1"],
     ["worms", "human 2", "pad 1"],
     ["worms", "character 1"],
+    ["daily"],
+    ["dice", "typed code"],
     ["cups"],
     ["cups", "cup own"],
     ["cups", "unfinished 1"],
@@ -230,6 +232,13 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
     for _ in range(60):  # through an ending
         seen.add(type(driver.stage.scene).__name__)
         blunder(driver, rng, avoid=("quit", "home", "rematch"))
+    play_out(match := Match(GAMES["dice"], [Seat("easy")], {"challenge": "A"}))
+    driver.play(match)
+    driver.wait(4)
+    clicks(driver, "beside")
+    for _ in range(60):
+        seen.add(type(driver.stage.scene).__name__)
+        blunder(driver, rng, avoid=("quit", "home", "rematch", "close"))
     assert seen >= {scene.__name__ for scene in leaf_classes(Scene)}
     assert all(load(str(path)) for path in saved_files(tmp_path))
     assert not (tmp_path / "damaged").exists()
