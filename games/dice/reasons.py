@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from games.contract import Advice, Move, Option, Reason
 from games.dice import network, rules
+from games.dice.hard import is_poor
 from games.dice.moves import Bonus, Die, Done, Extra, Pass, Reroll, Use
 from games.dice.search import standing
 from games.dice.sheet import (
@@ -147,7 +148,8 @@ def _differences(state: State, best: Line, other: Line) -> Iterator[Difference]:
 def _dice(state: State, best: Line, other: Line) -> Iterator[Difference]:
     """With one line's sheet and the other's dice, the network says which of them matters more."""
     ends = best.end, other.end._replace(sheets=best.end.sheets), other.end
-    now, later = network.prospects([standing(s, state.seat, s.phase is Phase.EXTRA) for s in ends])
+    standings = [standing(end, state.seat, end.phase is Phase.EXTRA) for end in ends]
+    now, later = network.prospects(standings, is_poor(state))
     own, mixed, theirs = (now + later).round(6).tolist()
     if (weight := own - mixed) > 0:
         weight += 100 * (weight > mixed - theirs)

@@ -49,13 +49,13 @@ def standing(state: State, seat: int, turn_over: bool = False) -> list[int]:
     ]
 
 
-def weigh(state: State, foresight: float = 1) -> tuple[Option, ...]:
+def weigh(state: State, foresight: float = 1, poor: bool = False) -> tuple[Option, ...]:
     """The best line for each legal move. `foresight` is how much points still to come count."""
     seat, best = state.seat, dict[Move, Option]()
     lines = list(followed(Variation((), state), list(rules.legal_moves(state, seat))))
     while lines:
         standings = [standing(one.state, seat, one.state.phase is Phase.EXTRA) for one in lines]
-        now, later = prospects(standings)
+        now, later = prospects(standings, poor)
         weighed = sorted(
             zip((now + foresight * later).tolist(), lines, strict=True), key=lambda pair: -pair[0]
         )

@@ -75,7 +75,8 @@ def test_its_totals_are_the_sheets():
 def test_learning_lowers_the_error_and_the_saved_weights_say_the_same(tmp_path, monkeypatch):
     monkeypatch.setattr("tools.training.learner.WIDTHS", (8, 6, 4, 1))
     learner = Learner(rng := np.random.default_rng(1))
-    rows, targets, scores = selfplay.play(learner.net(), np.array([1, 3]), 0.5, 0.5, rng)
+    seats, careless = np.array([1, 3]), np.array([False, True])
+    rows, targets, scores = selfplay.play(learner.net(), seats, careless, 0.5, 0.5, rng)
     errors = [learner.learn(rows, targets, 0.05) for _ in range(12)]
     assert errors[-1] < errors[0]
     assert scores.min() > 0
@@ -87,5 +88,7 @@ def test_learning_lowers_the_error_and_the_saved_weights_say_the_same(tmp_path, 
     for state in Random(1).sample(positions(2, "random"), 5):
         now, later = network.prospects([search.standing(state, 0)])
         assert now[0] + later[0] == pytest.approx(
-            selfplay.worth_of(net, memory, row(state, 0)), abs=0.1
+            selfplay.worth_of(net, memory, row(state, 0))[1], abs=0.1
         )
+    (again := Learner(rng)).load(tmp_path / "weights.npz")
+    assert all(np.allclose(a, b, atol=1e-3) for a, b in zip(again.net(), net, strict=True))

@@ -62,6 +62,13 @@ class Learner:
             _adam(one.reshape(-1), slope.reshape(-1), moments, np.float32(rate))
         return float(POINTS * np.sqrt(np.mean(error**2)))
 
+    def load(self, path: Path) -> None:
+        with np.load(path) as arrays:
+            table, *hidden, weights, bias = (one / GRAIN for one in arrays.values())
+        table[_ORDERED] -= table[_ORDERED - 1]
+        loaded = [table, *hidden, weights / POINTS, bias / POINTS]
+        self._weights = [one.astype(np.float32) for one in loaded]
+
     def save(self, path: Path) -> None:
         """As whole numbers, with the output in points."""
         *hidden, weights, bias = self.net()

@@ -44,13 +44,13 @@ def _layer(below: Floats, weights: Floats, bias: Floats, out: Floats) -> None:
 
 
 @fast
-def worth_of(net: Net, memory: Any, s: Row) -> float:
-    """The expected final score. Only the fields that changed since the last call are summed."""
+def worth_of(net: Net, memory: Any, s: Row) -> tuple[float, float]:
+    """The score now and as expected. Only fields that changed since the last call are summed."""
     table, w2, b2, w3, b3, w4, b4 = net
     rows, last, first, second, third = memory
     total = inputs(s, rows)
     if s[f.ROUND] == 0:
-        return float(total)
+        return float(total), float(total)
     for field in range(FIELDS):
         if rows[field] != last[field]:
             new, old = table[rows[field]], table[last[field]]
@@ -62,16 +62,18 @@ def worth_of(net: Net, memory: Any, s: Row) -> float:
     out = b4[0]
     for i in range(len(third)):
         out += max(third[i], 0) * w4[i, 0]
-    return float(total + POINTS * out)
+    return float(total), float(total + POINTS * out)
 
 
 @fast
-def _choose(net: Net, memory: Any, pool: Rows, count: int, pips: Row, whim: float, rng: Any) -> Any:
+def _choose(net: Net, memory: Any, pool: Rows, count: int, pips: Row, style: Any, rng: Any) -> Any:
     """The best worth on offer, and the standing that is chosen with its worth.
 
     A row whose turn is over may go on to spend +1s. Choices stray by about `whim` points, so that
-    the network also learns about what it would not have chosen.
+    the network also learns about what it would not have chosen. `foresight` is how much points
+    still to come count in the choice.
     """
+    whim, foresight = style
     best, liked, chosen_worth, chosen, start = -1e9, -1e9, 0.0, pool[0].copy(), 0
     rest = chosen.copy()
     while start < count:
@@ -81,11 +83,11 @@ def _choose(net: Net, memory: Any, pool: Rows, count: int, pips: Row, whim: floa
             over = is_over(rest, pips)
             if over:
                 sheets.end_turn(rest)
-            worth = worth_of(net, memory, rest)
+            total, worth = worth_of(net, memory, rest)
             best = max(best, worth)
             if over and pool[index, f.PLUS_ONES]:
                 spenders[index - start] = worth
-            liking = worth + whim * rng.standard_normal()
+            liking = total + foresight * (worth - total) + whim * rng.standard_normal()
             if liking > liked:
                 liked, chosen_worth = liking, worth
                 chosen[:] = rest
@@ -155,10 +157,11 @@ def _offer(pool: Rows, s: Row, pips: Row, rng: Any) -> int:
 
 
 @fast
-def play(net: Net, seats: Row, whim: float, trace: float, rng: Any) -> Any:
+def play(net: Net, seats: Row, careless: Any, whim: float, trace: float, rng: Any) -> Any:
     """One seat's game for each number of seats. Returns inputs, their targets, and the scores.
 
-    A target is the TD(λ) return, with λ as `trace`, corrected for choices that strayed.
+    A target is the TD(λ) return, with λ as `trace`, corrected for choices that strayed. So a
+    `careless` game, played as a beginner might, teaches what good play could make of its sheets.
     """
     size = len(seats) * MOST_STANDINGS
     rows, targets = np.zeros((size, FIELDS), np.int16), np.zeros(size, np.float32)
@@ -172,10 +175,11 @@ def play(net: Net, seats: Row, whim: float, trace: float, rng: Any) -> Any:
         s[f.P_LEAST] = s[f.REROLLS] = s[f.ROUND] = 1
         s[f.TURNS], s[f.OWN_TURN], s[f.SOLO] = max(2, count), rng.integers(0, count), count == 1
         steps = 0
+        style = (rng.exponential(4), 0.7 * rng.random() ** 2) if careless[game] else (whim, 1.0)
         while s[f.ROUND]:
             totals[steps] = inputs(s, rows[made + steps])
             offered = _offer(pool, s, pips, rng)
-            bests[steps], s, worths[steps] = _choose(net, memory, pool, offered, pips, whim, rng)
+            bests[steps], s, worths[steps] = _choose(net, memory, pool, offered, pips, style, rng)
             steps += 1
         scores[game] = later = worths[steps - 1]
         for step in range(steps - 1, -1, -1):

@@ -1,9 +1,8 @@
 """What the review adds for Dice Sheet: the score by zones."""
 
-import json
 from collections.abc import Sequence
 
-from games.dice.hard import PAR
+from games.dice import hard
 from games.dice.sheet import ZONES
 from games.dice.state import State
 from worm_race.tables.dice.icons import colour_name
@@ -19,5 +18,4 @@ def parts(view: State, seat: int) -> Sequence[float]:
 
 
 def par(seats: int) -> Sequence[float]:
-    means: Sequence[float] = json.loads(PAR.read_bytes())[str(seats)]
-    return means
+    return hard.par(seats)
