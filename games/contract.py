@@ -84,7 +84,7 @@ class Advice(NamedTuple):
     made: Option | None = None
     """What was really done, if that was asked about."""
     sound: bool = False
-    """Whether that is among the moves which the strongest player mixes."""
+    """Whether that was a fair gamble: in the strongest player's mix, or not clearly worse."""
 
     def option_for(self, moves: Sequence[Move]) -> Option:
         """The one that begins with these moves, which are the advised ones or those made."""

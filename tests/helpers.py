@@ -182,10 +182,10 @@ def at_the_menu(folder=None, size=(1280, 720)):
     return driver
 
 
-def finished(game, players=None, seed=1, **seat_1):
+def finished(game, players=None, seed=1, first="easy", **seat_1):
     """A match that computers have played, though in its file people may sit in their seats."""
     seats = players or ["easy"] * GAMES[game].seat_counts[0]
-    match = Match(GAMES[game], [Seat("easy")] * len(seats), seed=seed)
+    match = Match(GAMES[game], [Seat(first), *[Seat("easy")] * (len(seats) - 1)], seed=seed)
     play_out(match)
     match.seats = (Seat(seats[0], **seat_1), *map(Seat, seats[1:]))
     return match

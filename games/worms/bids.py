@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from games.worms import odds, swings
+from games.worms import odds, rating, swings
 from games.worms.moves import NUMBERS, Face
 from games.worms.outline import Numbers
 from games.worms.race import Race, barred_after
@@ -33,7 +33,7 @@ class Round:
 
     def __init__(self, race: Race) -> None:
         self._race, self._seats = race, len(race.seats)
-        self.steps = odds.distances(race.table)
+        self.steps = rating.distances(race.table)
         self._bids, reach = _all_bids(self._seats)
         self.alone = _counts(self._bids) == 1
         self._allowed = np.array([[face is not barred for face in FACES] for barred in race.barred])
@@ -42,14 +42,29 @@ class Round:
         shifts = np.array([swings.shift(race.table, seat, self.steps) for seat in race.seats])
         lasting = min(1, _NEAR / self.steps.min())
         left = np.maximum(0.01, self.steps - reach + lasting * swinger @ shifts)
-        exposure = odds.exposures(race.table.line.a, race.table.line.b, odds.heads_of(race.table))
+        self._left, self._reach = left, reach
+        exposure = rating.exposures(
+            race.table.line.a, race.table.line.b, rating.heads_of(race.table)
+        )
         barred = _BAR * self._bids * (reach > 0) * ~swinger
-        self._payoffs = odds.chances(left + barred, exposure)
+        self._payoffs = rating.shares(left + barred, exposure)
         place = np.where((reach > 0) & (reach >= self.steps), self._bids, len(FACES))
         self.finishers = (place == place.min(axis=1, keepdims=True)) & (place < len(FACES))
         self._payoffs = np.where(
             self.finishers.any(axis=1, keepdims=True), self.finishers, self._payoffs
         )
+
+    @cached_property
+    def chances(self) -> Numbers:
+        """For every way to bid, each seat's chance of winning the race."""
+        barred = self.alone * np.array(FACES)[self._bids]
+        later = odds.chances(self._left, barred, odds.fitted(self._seats).weights)
+        moves_first = (
+            self._bids == np.where(self.alone, self._bids, len(FACES)).min(axis=1)[:, None]
+        )
+        unblocked = odds.getting_there(self._reach - self.steps, self._seats)
+        won = self.finishers * np.where(moves_first, 1, unblocked)
+        return np.asarray(won + (1 - won.sum(axis=1, keepdims=True)) * later)
 
     def solve(self, seat: int) -> tuple[Numbers, Numbers]:
         """The seat's mix, and what it expects of each seat."""

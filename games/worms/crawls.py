@@ -3,7 +3,7 @@
 import numpy as np
 
 from games.contract import Move
-from games.worms import odds, rules
+from games.worms import rating, rules
 from games.worms.moves import Step
 from games.worms.outline import Numbers, Points, nearest_on
 from games.worms.outlook import best_crawl
@@ -28,17 +28,17 @@ def promising(race: Race, count: int) -> list[tuple[Move, ...]]:
     turns = np.array(_VEERS)[:, None, None, None] + np.array(_BENDS)[:, None, None] * late
     headings = np.unique((turns.reshape(-1, len(way)) + way) % 360, axis=0)
     rows, worms = Search(table, seat, race.just_reversed).crawled(headings)
-    line, heads = table.line, np.tile(odds.heads_of(table), (len(rows), 1))
+    line, heads = table.line, np.tile(rating.heads_of(table), (len(rows), 1))
     heads[:, seat] = worms[:, 0]
     steps = steps_round_things(table, heads)
     for rival in race.seats:
         if rival != seat:
             lasting = 1 if rival in race.movers else LASTING
             steps[:, rival] += lasting * _detours(table.worms[rival][0], line.a, line.b, worms)
-    exposure = odds.exposures(line.a, line.b, heads)
-    chances = odds.after_the_round(race, steps, exposure, race.movers[1:])[:, seat].round(7)
+    exposure = rating.exposures(line.a, line.b, heads)
+    shares = rating.after_the_round(race, steps, exposure, race.movers[1:])[:, seat].round(7)
     chosen: list[int] = []
-    for index in np.argsort(-chances, kind="stable"):
+    for index in np.argsort(-shares, kind="stable"):
         if len(chosen) < count and all(abs(worms[index, 0] - worms[c, 0]) > 9 for c in chosen):
             chosen.append(int(index))
     crawls = [tuple(Step(seat, int(heading)) for heading in headings[rows[c]]) for c in chosen]

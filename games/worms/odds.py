@@ -1,64 +1,104 @@
-"""Each worm's chance of winning, from how far each has to go."""
+"""Each worm's chance of winning if `hard` plays every seat from here.
+
+The weights are fitted to such races, by `tools.training.worms`.
+"""
+
+import json
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from games.worms.outline import Numbers, Points
+from games.worms import rating, swings
+from games.worms.moves import NUMBERS, Face
+from games.worms.outline import Numbers
 from games.worms.outlook import way_of
-from games.worms.paths import distance, steps_as_the_crow_flies
-from games.worms.race import Race
-from games.worms.table import Table
+from games.worms.race import Faces, Phase, Race, barred_after
 
-# What steps to go are worth. Any bid covers four, and none covers eight.
-_STEPS = (0, 4, 5, 6, 7, 8, 11, 12, 1000)
-_FELT = (2.6, 3.4, 4.6, 5.8, 7.2, 9.2, 11.2, 12.2, 1000)
+FITTED = files("games.worms") / "odds.json"
 _NEAR = 10  # steps
-_EXPOSED = 0.3  # about the chance that a rival swings the nearer post away in time
+_ANY_LEAD = 0.01  # a step: rivals who gang up make a lead worth little, but never nothing
 
 
-def chances(steps: Numbers, exposure: Numbers | float = 0) -> Numbers:
+class Fit(NamedTuple):
+    """What was learned from races with one number of seats."""
+
+    weights: list[float]
+    """For each of the `features`."""
+    unblocked: list[float]
+    """How often a worm with enough steps gets there when others move first: with none to spare,
+    with one, and with more."""
+
+
+@cache
+def fitted(seats: int) -> Fit:
+    return Fit(**json.loads(FITTED.read_bytes())[str(seats)])
+
+
+def features(steps: Numbers, barred: NDArray[np.intp]) -> Numbers:
+    """What counts at a round's start, along a new last axis. More is never worse."""
+    needed = np.maximum(min(NUMBERS), np.ceil(steps))
+    needed += needed == barred
+    # The lowest bid moves first, so a worm that alone can finish by a 4 or a 5 is hard to stop.
+    lowest = needed == needed.min(axis=-1, keepdims=True)
+    alone = lowest & (lowest.sum(axis=-1, keepdims=True) == 1) & (needed <= 5)
+    open_race = ~(alone & (needed == 4)).any(axis=-1, keepdims=True)
+    nearest = steps.min(axis=-1, keepdims=True)
+    behind, late = steps - nearest, np.interp(nearest, [7, 16], [1, 0])
+    columns = [
+        alone * (needed == 4),
+        alone * (needed == 5),
+        open_race * np.clip(8 - steps, 0, 4) / 4,
+        open_race * np.clip(16 - steps, 0, 8) / 8,
+        open_race * late * np.minimum(0, 5 - behind) / 5,
+        np.minimum(0, 12 - behind) / 5,
+    ]
+    return np.stack(columns, axis=-1)
+
+
+def chances(steps: Numbers, barred: NDArray[np.intp], weights: list[float]) -> Numbers:
     """At a round's start. The last axis is the seats."""
-    felt = (
-        np.interp(0.7 * np.ceil(steps) + 0.3 * (steps + 0.5), _STEPS, _FELT) + _EXPOSED * exposure
-    )
-    nearest = felt.min(axis=-1, keepdims=True)
-    weights = np.exp((nearest - felt) / (2.2 + 0.13 * nearest))
-    return np.asarray(weights / weights.sum(axis=-1, keepdims=True))
+    scores = features(steps, barred) @ weights - _ANY_LEAD * steps
+    odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
+    return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 
 
-def exposures(a: Points | complex, b: Points | complex, heads: Points) -> Numbers:
-    """The steps that a swing about the further post would add."""
-    further = np.maximum(*(steps_as_the_crow_flies(post, post, heads) for post in (a, b)))
-    return np.asarray(further - steps_as_the_crow_flies(a, b, heads))
+def numbers(barred: Faces) -> NDArray[np.intp]:
+    return np.array([face or 0 for face in barred])
 
 
-def heads_of(table: Table) -> Points:
-    return np.array([worm[0] for worm in table.worms])
-
-
-def distances(table: Table) -> Numbers:
-    return np.array([distance(table, seat) for seat in range(len(table.worms))])
-
-
-def after_the_round(
-    race: Race, steps: Numbers, exposure: Numbers, movers: tuple[int, ...]
-) -> Numbers:
-    """The chances once these movers have crawled straight on."""
-    reach = np.array([race.reach(seat) * (seat in movers) for seat in race.seats])
-    odds = chances(np.maximum(0, steps - reach), exposure)
-    for seat in reversed(movers):
-        finishes = (reach[seat] > 0) & (steps[..., seat] <= reach[seat])
-        odds = np.where(finishes[..., None], np.eye(len(reach))[seat], odds)
-    return odds
-
-
-def standing(race: Race) -> Numbers:
-    if race.outcome:
-        return np.isin(race.seats, race.outcome.winners) / len(race.outcome.winners)
-    table = race.table
-    exposure = exposures(table.line.a, table.line.b, heads_of(table))
-    steps = distances(table)
+def steps_to_go(race: Race) -> Numbers:
+    steps = rating.distances(race.table)
     for seat in race.seats:
         # Near the line a step decides the race, so the quick count must agree with the cards'.
         if steps[seat] < _NEAR and (way := way_of(race, seat)):
             steps[seat] = np.clip(steps[seat], way.steps - 0.99, way.steps)
-    return after_the_round(race, steps, exposure, race.movers)
+    return steps
+
+
+def getting_there(spare: Numbers, seats: int) -> Numbers:
+    """The chance of finishing with these steps to spare, for a worm that moves after others."""
+    places = np.clip(np.floor(spare), -1, 2).astype(np.intp)
+    return np.array([*fitted(seats).unblocked, 0])[places]
+
+
+def standing(race: Race) -> Numbers:
+    """At any moment, with the crawls and the swing that are still to come this round."""
+    seats = len(race.seats)
+    if race.outcome:
+        return np.isin(race.seats, race.outcome.winners) / len(race.outcome.winners)
+    steps, weights = steps_to_go(race), fitted(seats).weights
+    if race.phase is Phase.BID:
+        return chances(steps, numbers(race.barred), weights)
+    reach = np.array([race.reach(seat) for seat in race.seats])
+    left = np.maximum(0.01, steps - reach)
+    if race.bids[last := race.movers[-1]] is Face.X:
+        left = np.maximum(0.01, left + swings.shift(race.table, last, left))
+    odds = chances(left, numbers(barred_after(race.bids)), weights)
+    finishes = getting_there(reach - steps, seats)
+    finishes[race.mover] = np.ceil(finishes[race.mover])  # nobody is left to block it
+    for seat in reversed(race.movers):
+        odds += finishes[seat] * (reach[seat] > 0) * (np.eye(seats)[seat] - odds)
+    return odds

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from games.contract import Move
-from games.worms import judge, odds
+from games.worms import judge, rating
 from games.worms.moves import Leave, Swing
 from games.worms.outline import Numbers, Points
 from games.worms.paths import steps_as_the_crow_flies
@@ -29,25 +29,25 @@ def _lines(line: Line, seat: int, *arcs: range) -> tuple[Sequence[Move], Points,
 
 
 def _survey(table: Table, seat: int, steps: Numbers) -> tuple[Sequence[Move], Numbers, Numbers]:
-    """Swings, the steps to go after each, and the seat's chance. Detours are taken to stay."""
+    """Swings, the steps to go after each, and the seat's share. Detours are taken to stay."""
     moves, a, b = _lines(table.line, seat, *(judge.free_arc(table, pin) for pin in Post))
-    heads = odds.heads_of(table)
+    heads = rating.heads_of(table)
     flown = steps_as_the_crow_flies(a, b, heads)
     after = np.maximum(0.01, flown + steps - flown[0])
-    return moves, after, odds.chances(after, odds.exposures(a, b, heads))[:, seat].round(7)
+    return moves, after, rating.shares(after, rating.exposures(a, b, heads))[:, seat].round(7)
 
 
 def shift(table: Table, seat: int, steps: Numbers) -> Numbers:
     """What the seat's best-looking swing would add to each worm's steps to go."""
-    _moves, after, chances = _survey(table, seat, steps)
-    return np.asarray(after[chances.argmax()] - steps)
+    _moves, after, shares = _survey(table, seat, steps)
+    return np.asarray(after[shares.argmax()] - steps)
 
 
 def promising(table: Table, seat: int, count: int) -> list[Move]:
     """Leaving the line, and the best-looking swings that are not alike."""
-    moves, _after, chances = _survey(table, seat, odds.distances(table))
+    moves, _after, shares = _survey(table, seat, rating.distances(table))
     swings: list[Swing] = []
-    for index in np.argsort(-chances, kind="stable"):
+    for index in np.argsort(-shares, kind="stable"):
         move = moves[index]
         if isinstance(move, Swing) and len(swings) < count:
             alike = (s.pin is move.pin and abs(s.degrees - move.degrees) < _APART for s in swings)

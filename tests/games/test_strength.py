@@ -10,8 +10,9 @@ from games import matchfile, review
 from games.bugs.atlas import KINDS, atlas
 from games.bugs.bug import Bug
 from games.catalogue import GAMES
+from games.contract import CHANCE
 from games.dice import hard as dice_hard
-from games.dice.network import WEIGHTS
+from games.dice.network import BEGINNERS, WEIGHTS
 from games.match import Match, Seat
 from games.simulation import play_out
 from games.worms.moves import Face
@@ -104,9 +105,10 @@ def test_a_hint_names_white_when_white_is_meant():
     assert str(advice(match).moves[0]) == "1 take W blue"
 
 
-def test_the_weights_are_small_and_no_pickle():
-    assert len(WEIGHTS.read_bytes()) < 2_000_000
-    with WEIGHTS.open("rb") as file:
+@pytest.mark.parametrize("weights", [WEIGHTS, BEGINNERS], ids=["players", "beginners"])
+def test_the_weights_are_small_and_no_pickle(weights):
+    assert len(weights.read_bytes()) < 1_000_000
+    with weights.open("rb") as file:
         assert all(one.dtype == np.int32 for one in np.load(file, allow_pickle=False).values())
 
 
@@ -189,5 +191,14 @@ def test_a_bid_that_hard_might_make_is_no_mistake():
 
 
 def test_a_worm_that_moves_first_and_can_squeeze_through_is_sure_to_win():
-    match = matchfile.read(ROOT / "tests/games/worms/squeeze.json").replay().until(98)
-    assert match.game.prospects(match.game.view(match.state, None)) == (0, 0, 1)
+    match = matchfile.read(ROOT / "tests/games/worms/squeeze.json").replay()
+    waiting, moving = (match.game.view(match.state_after(at), None) for at in (98, 102))
+    assert 0.2 < match.game.prospects(waiting)[2] < 0.8  # the first mover may yet block it
+    assert match.game.prospects(moving) == (0, 0, 1)
+
+
+def test_a_beginners_luck_is_not_flattered_by_a_network_that_never_saw_such_sheets():
+    for seed in range(6):
+        play_out(match := Match(GAMES["dice"], [Seat("easy")], seed=seed))
+        rolls = (one.before for one in match.history if one.move.seat == CHANCE)
+        assert all(match.game.prospects(state)[0] > state.sheets[0].total() - 1 for state in rolls)

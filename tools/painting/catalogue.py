@@ -147,12 +147,8 @@ def _menu() -> dict[str, Painter]:
         keepsakes.medal,
         keepsakes.snapshots,
         keepsakes.glove,
-        keepsakes.cog,
-        keepsakes.notes,
-        keepsakes.jigsaw,
-        keepsakes.gold_star,
     )
-    return {one.__name__.replace("_", "-"): one for one in things}
+    return {one.__name__: one for one in (*things, keepsakes.cog, keepsakes.notes)}
 
 
 def _titles() -> dict[str, Painter]:

@@ -6,6 +6,8 @@ import pytest
 from games import review
 from games.demo import demo_of, feats
 from games.review import Decision
+from games.worms import hard
+from games.worms.race import Phase
 from tests.helpers import play
 from tests.worm_race.demos.test_builtin import DEMOS, opened
 from tests.worm_race.demos.test_version_1 import old_match
@@ -16,6 +18,14 @@ from worm_race.screens.demos.screen import DemoScreen
 
 TOLERANCE = {"worms": 0.01, "dice": 1, "bugs": 0.01}
 """In chances of winning, or in points: the least cost that the review lists as a mistake."""
+
+
+def lead_lost(match, advice):
+    """Early in a race the chances hardly move, so a crawl or a swing answers to the rating too."""
+    if match.game.name != "worms" or match.state.race.phase is Phase.BID:
+        return 0
+    shares = dict(hard.rated(match.state.race, advice.made.moves))
+    return max(shares.values()) - shares[advice.made.moves]
 
 
 def costs(demo):
@@ -34,7 +44,7 @@ def costs(demo):
                     break
             if turn:
                 advice = review.weighing(match.until(at), seat, turn)()
-                yield number, Decision(at, advice).cost
+                yield number, max(Decision(at, advice).cost, lead_lost(match.until(at), advice))
             at += len(advice.made.moves) if turn else 1
 
 

@@ -37,7 +37,8 @@ POINTED_AT = ("done", "reroll", "keep", "bid")
 
 def reviewing(game, seed=4, page="learn"):
     players = ["human"] + ["easy"] * (GAMES[game].seat_counts[0] - 1)
-    driver, _ = show(finished(game, players, seed), (960, 600))
+    first = "random" if game == "worms" else "easy"  # whose crawls leave nothing to mend
+    driver, _ = show(finished(game, players, seed, first), (960, 600))
     clicks(driver, "review")
     driver.until(lambda: not driver.stage.scene.findings.busy)
     driver.wait()

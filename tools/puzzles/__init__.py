@@ -1,1 +1,0 @@
-"""The search for the puzzles that come with the program."""
