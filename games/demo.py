@@ -18,6 +18,8 @@ from games.match import Match
 from games.players import is_computer
 
 KEY = "demo"
+BEST = "best"
+"""The one event that the rules can't judge: a decision about as good as the strongest player's."""
 LONGEST_CAPTION, LONGEST_TITLE, MOST_STEPS = 150, 40, 200
 
 _Text = Annotated[str, Meta(min_length=1, max_length=LONGEST_CAPTION)]
@@ -34,6 +36,13 @@ class Aim(_Part, frozen=True):
     event: str
     task: _Text
     nudge: _Text
+    within: Annotated[float, Meta(ge=0)] = 0
+    """For the event `best`: how much less than the best option a try may be worth."""
+
+    def filled(self, text: str) -> str:
+        """A caption, with `{n}` as the number in which the event ends."""
+        number = self.event.rpartition(" ")[2]
+        return text.replace("{n}", number) if number.isdecimal() else text
 
 
 class DemoStep(_Part, frozen=True):
@@ -67,6 +76,8 @@ class Script(_Part, frozen=True):
     title: Annotated[str, Meta(min_length=1, max_length=LONGEST_TITLE)]
     steps: Annotated[tuple[DemoStep, ...], Meta(min_length=1, max_length=MOST_STEPS)]
     rule: Annotated[str, Meta(max_length=LONGEST_CAPTION)] = ""
+    stars: Annotated[int, Meta(ge=0, le=3)] = 0
+    """A puzzle's grade."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +157,7 @@ def _check_aim(start: Match, played: Sequence[Played], aim: Aim, number: int) ->
         raise BadFile(Why.AIM_NOT_A_TURN, step=number)
     if aim.event in feats(start.game, Draft(start, min(seats)).played):
         raise BadFile(Why.AIM_FORCED, step=number)
-    if aim.event not in (happened := feats(start.game, played)):
+    if aim.event not in {BEST, *(happened := feats(start.game, played))}:
         events = ", ".join(sorted(happened))
         raise BadFile(Why.AIM_MISSED, step=number, event=aim.event, events=events)
 

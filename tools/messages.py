@@ -4,6 +4,7 @@ Run it from the top of a checkout: python -m tools.messages
 """
 
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 import polib
@@ -34,12 +35,12 @@ def messages() -> dict[Message, str]:
 def _said() -> Iterator[tuple[str, Message]]:
     for path, _line, text, *_ in extract_from_dir(SOURCE):
         yield Path(path).as_posix(), (text,) if isinstance(text, str) else tuple(text)
-    for game in GAMES:
-        for name, script in builtin.scripts(game).items():
+    for game, kind in product(GAMES, [builtin.DEMOS, builtin.PUZZLES]):
+        for name, script in builtin.scripts(game, kind).items():
             texts = [script.title, script.rule]
             for step in script.steps:
                 texts += [step.say, *([step.aim.task, step.aim.nudge] if step.aim else [])]
-            yield from ((f"tables/{game}/demos/{name}", (text,)) for text in texts if text)
+            yield from ((f"tables/{game}/{kind}/{name}", (text,)) for text in texts if text)
 
 
 def update(code: str) -> int:

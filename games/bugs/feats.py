@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.bugs import events
+from games.bugs.bug import Part
 from games.bugs.race import State
 from games.bugs.walking import results
 from games.contract import Event
@@ -12,6 +13,13 @@ def feats(before: State, after: State, happened: Sequence[Event], seat: int) -> 
     runner, hand = before.race.runners[seat], before.hands[seat]
     steps = [event.part for event in happened if isinstance(event, events.Stepped)]
     yield from (f"stepped {part.name.lower()}" for part in steps)
+    legs = sum(part is not Part.BODY for part in steps)
+    if legs:
+        yield f"walked {legs}"
+    if legs and legs == sum(map(len, (runner.owed, *hand.kept))):
+        yield "lost no step"
+    if legs < len(steps):
+        yield f"body {len(steps) - legs}"
     if runner.bug.stepped(steps).home:
         yield "home"
     for event in happened:

@@ -24,6 +24,8 @@ def feats(before: State, after: State, happened: Sequence[Event], seat: int) -> 
                 else:
                     bonuses += 1
                     yield "bonus" if bonuses == 1 else "chain"
+                    if bonuses > 1:
+                        yield f"chain of {bonuses}"
             case events.Kept(prize) if isinstance(prize.bonus, Token):
                 yield f"won {_TOKENS[prize.bonus]}"
             case events.Rerolled():
@@ -36,6 +38,8 @@ def feats(before: State, after: State, happened: Sequence[Event], seat: int) -> 
     for zone in ZONES:
         if now.zone_scores()[zone] > was.zone_scores()[zone]:
             yield f"scored {zone.name.lower()}"
+    if now.total() > was.total():
+        yield f"total {now.total()}"
     if min(now.zone_scores()) > min(was.zone_scores()):
         yield "raised lowest"
     if len(after.taken) > len(before.taken):

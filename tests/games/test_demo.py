@@ -71,7 +71,7 @@ def test_what_a_worms_moves_bring_about():
     assert brought_about(play(race(), *rivals), "1 bid 4") == first
     near = {0: straight(740 + 320j), 2: straight(660 + 440j)}
     assert brought_about(bid(race(worms=near), "477"), "1 step 0") == {"nearer", "won"}
-    for swing, expected in [("A -80", {"hindered", "snatched"}), ("A 1", set())]:
+    for swing, expected in [("A -80", {"hindered", "snatched", "out of reach"}), ("A 1", set())]:
         match = crawl(play(bid(race(worms={2: near[2]}), "X77"), "1 choose 4"))
         assert brought_about(match, f"1 swing {swing}") - {"nearer"} == {"swung", *expected}
 
@@ -79,9 +79,14 @@ def test_what_a_worms_moves_bring_about():
 def test_what_dice_and_bugs_bring_about():
     match = play(dice(1, sheet(blue=[9])), "roll Y4 B3 G5 O2 P6 W2")
     marked = {"marked", "marked blue", "marked blue 5", "used blue", "scored blue", "won reroll"}
-    assert brought_about(match, "1 take B blue") == {*marked, "kept 2 dice", "kept 3 dice"}
+    assert brought_about(match, "1 take B blue") == {
+        *marked,
+        "total 2",
+        "kept 2 dice",
+        "kept 3 dice",
+    }
     match = holding(bugs(), "FL+FR ML+MR", "FL+ML HL+HR")
-    assert brought_about(match, "1 play FL+FR", "1 step FL") == {"played", "stepped fl"}
+    assert brought_about(match, "1 play FL+FR", "1 step FL") == {"played", "stepped fl", "walked 1"}
 
 
 @pytest.mark.parametrize(

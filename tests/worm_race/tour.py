@@ -33,6 +33,7 @@ from tests.helpers import (
     straight,
 )
 from tests.worm_race.family import review_a_series, save_a_family
+from tests.worm_race.puzzles.mistakes import make_a_mistake
 from tools.driver import Driver
 from worm_race.screens.menu.screen import Menu
 from worm_race.screens.review.screen import Review
@@ -50,6 +51,7 @@ def tour(size=(960, 600)):
     yield from _bugs(size)
     yield from _coach(size)
     yield from _demos(size)
+    yield from _puzzles(size)
     yield from _recorder(size)
     yield from _library(size)
     yield from _full_library(size)
@@ -255,6 +257,18 @@ def _demos(size):
     driver.click(complex(*driver.target("steps").box.midright) - 2)
     driver.until(lambda: driver.stage.scene.over)
     yield driver
+
+
+def _puzzles(size):
+    driver = at_the_menu(size=size)
+    clicks(driver, "puzzles", "tab own")
+    yield driver
+    make_a_mistake(driver.home, days_ago=1)
+    clicks(driver, "close")
+    yield driver
+    for target in ["puzzles", "solve", "show me", "close", "tab worms", "solve", "nudge"]:
+        clicks(driver, target)
+        yield driver
 
 
 def _recorder(size):

@@ -147,8 +147,12 @@ def _menu() -> dict[str, Painter]:
         keepsakes.medal,
         keepsakes.snapshots,
         keepsakes.glove,
+        keepsakes.cog,
+        keepsakes.notes,
+        keepsakes.jigsaw,
+        keepsakes.gold_star,
     )
-    return {one.__name__: one for one in (*things, keepsakes.cog, keepsakes.notes)}
+    return {one.__name__.replace("_", "-"): one for one in things}
 
 
 def _titles() -> dict[str, Painter]:

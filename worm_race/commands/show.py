@@ -84,7 +84,7 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
     worker, home = workers.Worker(), Home(home_folder())
     try:
         app = App(window.size, worker, home)
-        app.reviewer = Reviewer(home.reviews, worker)
+        app.reviewer = Reviewer(home, worker)
         # The worker is then ready for the first move, and does not slow the first frame.
         run(app, lambda app: window.run(app, worker.start), begin)
     finally:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sprites import pieces
 from sprites.icons import icon
-from sprites.palette import PAINTS, PAPER, WHITE
+from sprites.palette import ALARM, PAINTS, PAPER, WHITE
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.widgets import Widget
@@ -22,6 +22,8 @@ class Keepsake(Widget):
 
     picture: Drawer
     label: str
+    count: int = 0
+    """Of the things that wait behind it."""
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         at, zoom = middle(self.box), self.box.height / HEIGHT
@@ -31,6 +33,15 @@ class Keepsake(Widget):
         style = Style(18, WHITE if hot else PAPER, bold=True, grows=zoom > 1)
         words = box_at(at + 41j * zoom, self.box.width - 6, 38 * zoom)
         canvas.paragraph(self.label, words, style, CENTRE)
+        if self.count:
+            draw_count(canvas, at + (42 - 32j) * zoom, self.count)
+
+
+def draw_count(canvas: Canvas, at: complex, count: int) -> None:
+    """The sign that so many things are waiting."""
+    canvas.disc(at, 16, WHITE)
+    canvas.disc(at, 14, ALARM)
+    canvas.text(str(count), at, Style(17, WHITE, bold=True, grows=False), CENTRE, 25)
 
 
 def painted(name: str) -> Drawer:

@@ -13,6 +13,7 @@ from worm_race import __version__
 from worm_race.storage.demos import Demos
 from worm_race.storage.files import move_into, store, unused
 from worm_race.storage.library import NEWER, Library
+from worm_race.storage.mistakes import Mistakes
 from worm_race.storage.reviews import Reviews
 from worm_race.storage.settings import Settings
 from worm_race.storage.settings_file import NAME, SettingsFile
@@ -44,6 +45,7 @@ class Home:
         self.library = Library(folder, self.writer, self.set_aside)
         self.reviews = Reviews(folder, self.writer, self.library)
         self.demos = Demos(folder, self.writer, self.report)
+        self.mistakes = Mistakes(folder, self.writer, self.report)
         self._file = self._read_settings(SettingsFile(folder / NAME))
         self._saved = deepcopy(self.settings)
 

@@ -8,9 +8,10 @@ from typing import TypeVar
 from games import review
 from games.faults import BadMove, Fault
 from games.review import Decision
+from worm_race.storage.home import Home
 from worm_race.storage.library import Listing
 from worm_race.storage.people import seated
-from worm_race.storage.reviews import Reviews, Summary
+from worm_race.storage.reviews import Summary
 
 Answer = TypeVar("Answer")
 _REST = 1.5  # seconds, in which the menu or a match's ending has the worker and the disk to itself
@@ -20,8 +21,8 @@ _MOVES_A_FRAME = 8
 class Reviewer:
     """The background review. It has one small job out at a time, and none during a match."""
 
-    def __init__(self, reviews: Reviews, worker: Executor) -> None:
-        self._reviews, self._worker = reviews, worker
+    def __init__(self, home: Home, worker: Executor) -> None:
+        self._reviews, self._mistakes, self._worker = home.reviews, home.mistakes, worker
         self._steps: Iterator[None] | None = self._catch_up()
         self._rest, self._played = _REST, False
 
@@ -64,6 +65,7 @@ class Reviewer:
             found: list[Decision] = []
             for work in review.decisions(match, seat):
                 found += yield from self._answer(work)
+            self._mistakes.collect(match, listing.stamp, seat, found)
             seats[seat] = Summary.of(match, review.split(match, found, firsts[seat], lasts[seat]))
         self._reviews.keep(listing, seats)
 

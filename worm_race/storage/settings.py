@@ -63,6 +63,8 @@ class Settings:
     """The games whose tour need not be offered."""
     tried: dict[str, list[str]] = field(default_factory=dict)
     """For each game, the demos whose rules have been tried."""
+    solved: dict[str, list[str]] = field(default_factory=dict)
+    """For each game, those of its puzzles that are."""
     setups: dict[str, SetupChoices] = field(default_factory=dict)
     """How each game was last started, and a cup."""
     people: list[SeatChoices] = field(default_factory=list)

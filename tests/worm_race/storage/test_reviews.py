@@ -26,7 +26,7 @@ def played(home, seed=1):
 
 
 def caught_up(home, worker=None):
-    reviewer = Reviewer(home.reviews, worker := worker or CountingWorker())
+    reviewer = Reviewer(home, worker := worker or CountingWorker())
     while reviewer.busy:
         before = worker.jobs
         reviewer.update(0.1)
@@ -77,7 +77,7 @@ def test_nothing_is_reviewed_during_a_match_nor_from_long_ago(tmp_path, monkeypa
     assert len(list(home.reviews.folder.iterdir())) == 1
     played(home := Home(tmp_path), 3)
     saving(home, race())
-    reviewer = Reviewer(home.reviews, worker)
+    reviewer = Reviewer(home, worker)
     for _ in range(200):
         reviewer.update(0.1)
     assert worker.jobs == 0

@@ -80,6 +80,25 @@ def notes() -> Picture:
     return _laid(canvas)
 
 
+def jigsaw() -> Picture:
+    """Two pieces, of which one is about to go in."""
+    canvas = _blank()
+    for centre, turn, seat in ((-21 + 6j, -0.16, Seat.YELLOW), (21 - 1j, 0.2, Seat.RED)):
+        part = canvas.part(centre, 40, 1, turn)
+        at = part.at
+        knobs = union(box(at, 19, 19, 3), disc(at - 24, 7.5), disc(at + 24j, 7.5))
+        piece = overlap(knobs, -union(disc(at + 14, 8), disc(at - 14j, 8)))
+        part.solid(piece, PAINT[seat], 3, 0.6, height=3)
+    return _laid(canvas)
+
+
+def gold_star() -> Picture:
+    canvas = Canvas(DENSITY, 16, 16)
+    canvas.solid(star(canvas.at - 1j, 13.5) - 1.2, rgb("8a5412"), 1, 0)
+    canvas.solid(star(canvas.at - 1j, 13), GOLD, 5, 1, height=0.5, metal=True)
+    return canvas.picture()
+
+
 def _blank() -> Canvas:
     return Canvas(DENSITY, 60, 44)
 

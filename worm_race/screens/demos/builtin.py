@@ -1,4 +1,4 @@
-"""The demos that come with the program: whatever files lie in each game's `demos` folder."""
+"""The demos that come with the program: the files in each game's `demos` and `puzzles` folders."""
 
 from dataclasses import replace
 from functools import cache
@@ -12,26 +12,24 @@ from worm_race.words import _
 from worm_race.words.phrases import printable
 
 TOUR = "tour"
+DEMOS, PUZZLES = "demos", "puzzles"
 
 
 @cache
-def _files(game: str) -> dict[str, Traversable]:
-    """`07-reverse.json` is the seventh, and is called `reverse`."""
-    folder = files("worm_race") / "tables" / game / "demos"
+def _files(game: str, kind: str = DEMOS) -> dict[str, Traversable]:
+    """`07-reverse.json` is the seventh, and is called `reverse`. A puzzle keeps its number."""
+    folder = files("worm_race") / "tables" / game / kind
     found = sorted(folder.iterdir(), key=lambda file: file.name) if folder.is_dir() else []
-    return {
-        file.name.removesuffix(".json").partition("-")[2]: file
-        for file in found
-        if file.name.endswith(".json")
-    }
+    stems = {file.name.removesuffix(".json"): file for file in found if file.name.endswith(".json")}
+    return {stem.partition("-")[2] if kind == DEMOS else stem: file for stem, file in stems.items()}
 
 
 @cache
-def scripts(game: str) -> dict[str, Script]:
+def scripts(game: str, kind: str = DEMOS) -> dict[str, Script]:
     """In teaching order, the tour first."""
     return {
         name: script_of(matchfile.decode(file.read_bytes()).start)
-        for name, file in _files(game).items()
+        for name, file in _files(game, kind).items()
     }
 
 
@@ -39,14 +37,14 @@ def rules(game: str) -> dict[str, Script]:
     return {name: script for name, script in scripts(game).items() if name != TOUR}
 
 
-def load(game: str, name: str) -> Demo:
-    match = matchfile.decode(_files(game)[name].read_bytes()).replay()
+def load(game: str, name: str, kind: str = DEMOS) -> Demo:
+    match = matchfile.decode(_files(game, kind)[name].read_bytes()).replay()
     return replace(demo_of(match), built_in=True)
 
 
 def said(demo: Demo, text: str) -> str:
     """A demo's title or caption as it is shown. Users' words are never translated."""
-    return _(text) if demo.built_in else printable(text)
+    return printable(_(text) if demo.built_in else text)
 
 
 def following(game: str, name: str) -> str | None:

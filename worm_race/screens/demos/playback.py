@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from games.contract import CHANCE, Move
-from games.demo import Demo, Passage
+from games.demo import BEST, Demo, Passage
 from games.faults import BadFile, Why
 from games.live import LiveMatch
 from games.match import Match
@@ -38,6 +38,8 @@ class DemoTable(TableScreen):
     """What the bar says once the hand has stopped."""
     answer: Sequence[Move] = ()
     """In a try, the match's moves up to the end of the key move. Nothing leads away from them."""
+    leads = True
+    """Whether the focus and the main button keep to the answer. In a puzzle they would tell it."""
     _led: tuple[str, bool] | None = None
 
     def __init__(self, stage: Stage, match: Match, people: Iterable[int]) -> None:
@@ -82,7 +84,7 @@ class DemoTable(TableScreen):
 
     def _towards_the_answer(self) -> Gesture | None:
         """None once the learner has gone another way."""
-        if not (self.answer and (turn := self.table.turn)):
+        if not (self.leads and self.answer and (turn := self.table.turn)):
             return None
         made = self.match.moves + turn.draft.moves
         rest = self.answer[len(made) :]
@@ -131,7 +133,7 @@ class DemoPlayback:
 
     @property
     def learners_turn(self) -> bool:
-        return self.attempt is not None and self.verdict is None
+        return self.attempt is not None and self.verdict is None and not self.attempt.weighing
 
     def position(self) -> Match:
         """A copy of the match as it is seen."""
@@ -155,6 +157,10 @@ class DemoPlayback:
         else:
             self.index += 1
             self._begin()
+
+    def try_again(self) -> None:
+        self._lay_table(self.passage.start)
+        self._begin()
 
     def hurry(self) -> None:
         """To the end of the step's moves."""
@@ -222,6 +228,8 @@ class DemoPlayback:
         if self.passage.step.lay is not None:
             gestures = [next(self._to_lay) for _ in range(self.passage.step.lay)]
             yield from self.pointer.make_all(gestures)
+        elif self.last and (aim := self.passage.step.aim) and aim.event == BEST:
+            yield from self.move_pointer.show()  # the other choices stay in sight
         else:
             yield from self.move_pointer.perform(self.passage)
 
@@ -237,8 +245,7 @@ class DemoPlayback:
             self.verdict, self._left = attempt.verdict(), _VERDICT
             self.missed |= self.verdict is False
         elif not self.verdict and self._left <= 0:
-            self._lay_table(self.passage.start)
-            self._begin()
+            self.try_again()
 
 
 def check_places(demo: Demo) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from games.demo import Demo
+from games.demo import Aim, Demo
 from sprites import painted, pieces
 from sprites.palette import ALARM, GAIN, INK, SAND, WHITE, Colour
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -72,7 +72,7 @@ class DemoView:
                 remark and _("Refused: {why}").format(why=remark),
                 ALARM,
             )
-        task, nudge = said(playback.demo, attempt.aim.task), said(playback.demo, attempt.aim.nudge)
+        task, nudge = self.task_and_nudge(attempt.aim)
         if playback.verdict is None:
             turn = _("Try again! {task}") if playback.missed else _("Your turn! {task}")
             return turn.format(task=task), nudge if playback.missed else "", INK
@@ -83,6 +83,10 @@ class DemoView:
             "" if playback.last else _(_GOING_ON),
             GAIN,
         )
+
+    def task_and_nudge(self, aim: Aim) -> tuple[str, str]:
+        demo = self.playback.demo
+        return aim.filled(said(demo, aim.task)), aim.filled(said(demo, aim.nudge))
 
     def _draw_shelf(self, canvas: Canvas) -> None:
         """The wood on which the caption lies."""

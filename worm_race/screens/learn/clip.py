@@ -28,6 +28,7 @@ _SCREEN = 1280, 720
 _WINDOW = box_at(640 + 340j, 250, 236)
 """What shows of the screen. It is small, so that signs and words stay large beside the pieces."""
 _MOST_OF = 0.9  # a large main part is kept, but for its margin
+_SMALL = 1.8  # times what is readable: a position need only be recognised
 
 
 class Paper(NamedTuple):
@@ -147,8 +148,32 @@ class Clip:
                 canvas.mark(box.inflate(8, 8))
         if hand:
             canvas.stamp(pieces.pointing_hand(size[1] // 5, pointer.pressed), pointer.at)
-        drawn = (one for one in canvas.frame if not isinstance(one, Stretch))
-        return Snapshot([Fill((0, 0, *size), paper.colour), *drawn])
+        return _printed(canvas, paper)
+
+
+def position(demo: Demo, paper: Paper) -> Snapshot:
+    """Where its first step begins: what that zooms to, or else what the seat to move looks at."""
+    passage, stage = demo.passages[0], Stage(_SCREEN, NoWorker())
+    match, seat = demo.match.until(passage.start), demo.match.history[passage.start].move.seat
+    stage.push(screen := DemoTable(stage, match, [seat]))
+    screen.update(0)
+    table, places = screen.table, screen.table_places()
+    assert isinstance(table, Teachable)
+    named = [places[name].inflate(20, 20) for name in passage.step.zoom if name in places]
+    view = match.game.view(match.state, None)
+    boxes = named or [*table.considered(view, seat, None)] or [table.subject()]
+    whole = boxes[0].unionall(boxes)
+    fits = named or max(whole.size) < _SMALL * table.readable
+    table.camera.arrange(_WINDOW, whole if fits else boxes[0])
+    table.camera.moving, table.turn = False, None  # a turn draws its advice on the table
+    table.draw(canvas := _canvas_for(_WINDOW, paper.pixels))
+    screen.closed()
+    return _printed(canvas, paper)
+
+
+def _printed(canvas: Canvas, paper: Paper) -> Snapshot:
+    drawn = (one for one in canvas.frame if not isinstance(one, Stretch))
+    return Snapshot([Fill((0, 0, *paper.pixels), paper.colour), *drawn])
 
 
 def _canvas_for(seen: FRect, size: tuple[int, int]) -> Canvas:

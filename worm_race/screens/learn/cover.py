@@ -16,13 +16,14 @@ _FACT = Style(18, SOFT_INK, bold=True, grows=False)
 _WORM_DENSITY, _BEAD = 10, 18  # of the pictures of the worms, in millimetres
 
 
-def lid(canvas: Canvas, game: str, box: FRect) -> Snapshot:
+def lid(canvas: Canvas, game: str, box: FRect, titled: bool = True) -> Snapshot:
     """As much of the game's picture as fills a box, with its name."""
     size = canvas.px(box.width), canvas.px(box.height)
     scale = max(size[0] / LID[0], size[1] / LID[1]) * 1.005
     inner = Canvas((0, 0, *size), scale, complex(*size) / 2, 1)
     inner.stamp(opaque(f"lids/{game}.jpg").scaled(scale / LID_DENSITY), 0)
-    inner.picture(f"lids/{game}-{language()}", _TITLE, TITLE_DENSITY)
+    if titled:
+        inner.picture(f"lids/{game}-{language()}", _TITLE, TITLE_DENSITY)
     return Snapshot(inner.frame)
 
 
@@ -40,9 +41,9 @@ def draw_facts(canvas: Canvas, entry: AnyEntry, box: FRect) -> None:
     canvas.paragraph(_(entry.lid.goal), goal, Style(19, INK, bold=True), LEFT)
 
 
-def draw_progress(canvas: Canvas, box: FRect, tried: int, rules: int) -> None:
-    """A worm that grows by a bead for each rule that is tried, towards a flag."""
-    words = _("{n} of {all} tried").format(n=tried, all=rules)
+def draw_progress(canvas: Canvas, box: FRect, tried: int, rules: int, words: str) -> None:
+    """A worm that grows by a bead for each that is tried, towards a flag and `{n} of {all}`."""
+    words = words.format(n=tried, all=rules)
     canvas.text(words, complex(*box.midright), Style(22, SOFT_INK, True), RIGHT, 150)
     pitch = min(30, (box.width - 215) / (rules + 1))
     spots = [

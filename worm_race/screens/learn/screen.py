@@ -109,7 +109,8 @@ class Leaflet(Scene):
         if self._at_the_end:
             canvas.thumbnail(self._lid, self._lid_box(RIGHT_PAGE), 14)
         tried, rules = len(self._contents.tried), len(self._contents.rules)
-        cover.draw_progress(canvas, FRect(right.topleft, (right.width, 80)), tried, rules)
+        top = FRect(right.topleft, (right.width, 80))
+        cover.draw_progress(canvas, top, tried, rules, _("{n} of {all} tried"))
         self._draw_rule(canvas, FRect(right.left + 6, right.bottom - 54, right.width - 148, 62))
 
     def draw_over(self, canvas: Canvas) -> None:

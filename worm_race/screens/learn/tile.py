@@ -82,10 +82,10 @@ class Tile:
         under = FRect(box.left + 2, picture.bottom + 2, box.width - 4, _TITLE)
         canvas.paragraph(title, under, Style(19, INK, bold=True, grows=False), CENTRE)
         if not self.playing:
-            _draw_sticker(canvas, complex(*picture.topright) - 11 + 9j, sign)
+            draw_sticker(canvas, complex(*picture.topright) - 11 + 9j, sign)
 
 
-def _draw_sticker(canvas: Canvas, at: complex, sign: str) -> None:
+def draw_sticker(canvas: Canvas, at: complex, sign: str) -> None:
     radius, colour = (19, GAIN) if sign == "tick" else (15, mix(WALNUT, WHITE, 0.15))
     canvas.disc(at + 1 + 2j, radius + 1, INK, 0.25)
     canvas.disc(at, radius, WHITE)

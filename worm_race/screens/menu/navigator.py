@@ -18,6 +18,7 @@ from worm_race.screens.menu.daily import days
 from worm_race.screens.menu.daily.screen import CalendarScreen
 from worm_race.screens.menu.library.screen import LibraryScreen
 from worm_race.screens.menu.records.screen import RecordsScreen
+from worm_race.screens.puzzles.book import PuzzleBook
 from worm_race.screens.setup.cup import CupSetup
 from worm_race.screens.setup.match import Setup, last_lineup
 from worm_race.storage.cups import cup_of
@@ -46,6 +47,9 @@ class Navigator:
 
     def cups(self) -> None:
         self.app.push(CupSetup(self.app))
+
+    def puzzles(self) -> None:
+        self.app.push(PuzzleBook(self.app))
 
     def learn(self, game: str) -> None:
         set_up = partial(self.set_up, game)

@@ -50,6 +50,8 @@ class Menu(Scene):
         ]
         self.photograph: Continue | None = None
         self.leaf = leaf.Leaf(app)
+        self._due = 0
+        """How many of people's mistakes have come back as puzzles."""
         self._look_round()
         if self.photograph and self.photograph.saved.disputed:
             app.mention(
@@ -95,7 +97,8 @@ class Menu(Scene):
         changed.append(self.leaf.update())
         if self.photograph:
             changed.append(self.photograph.picture.update())
-        return self.table.update(seconds) or any(changed)
+        was, self._due = self._due, self.app.home.mistakes.due
+        return self.table.update(seconds) or any(changed) or was != self._due
 
     def targets(self) -> list[Target]:
         return [*self.table.targets(), *self._widgets()]
@@ -152,6 +155,7 @@ class Menu(Scene):
     def _on_the_felt(self) -> list[Widget]:
         things: list[tuple[str, str, str, Callable[[], object]]] = [
             ("cups", "cup", _("Cups"), lambda: self.navigator.cups()),
+            ("puzzles", "jigsaw", _("Puzzles"), lambda: self.navigator.puzzles()),
             ("records", "medal", _("Records"), lambda: self.navigator.records()),
             ("library", "snapshots", _("Saved matches"), lambda: self.navigator.library()),
             *(
@@ -175,6 +179,7 @@ class Menu(Scene):
                 picture=keepsakes.painted(picture),
                 box=box_at(complex(first + pitch * number, y), pitch - 4, keepsakes.HEIGHT),
                 press=press,
+                count=self._due if name == "puzzles" else 0,
             )
             for number, (name, picture, label, press) in enumerate(things)
         ]

@@ -1,0 +1,1 @@
+"""The search for the puzzles that come with the program."""

@@ -1,0 +1,224 @@
+"""The screen on which a puzzle is solved: the real table, under the task."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from games.contract import Advice, Move, Reason
+from games.demo import BEST, Demo
+from sprites.palette import ACCENT, GAIN, INK, PAINTS, SOFT_INK, WHITE, Colour
+from worm_race.engine import confetti, intents
+from worm_race.engine.app import App
+from worm_race.engine.canvas import RIGHT, Canvas, Style
+from worm_race.engine.intents import Intent
+from worm_race.engine.scene import Scene
+from worm_race.engine.targets import Target
+from worm_race.engine.widgets import Token, place_column
+from worm_race.screens.demos import strip
+from worm_race.screens.demos.builtin import said
+from worm_race.screens.demos.playback import DemoTable
+from worm_race.screens.demos.view import DemoView
+from worm_race.screens.puzzles.card import draw_stars
+from worm_race.screens.puzzles.puzzle import Puzzle
+from worm_race.table.teaching import Teachable
+from worm_race.words import _
+from worm_race.words.faults import reason_for
+from worm_race.workers import Job
+
+_SHELF, _LEFT, _RIGHT = 120, 132, 204  # its height, and the widths of the buttons at its ends
+_ROOM = 60  # in the table's measures
+_HEADING = Style(16, SOFT_INK, bold=True, grows=False)
+_CONFETTI = [ACCENT, WHITE, *(PAINTS[name].colour for name in ("red", "blue", "green"))]
+
+
+class _Table(DemoTable):
+    """A table that keeps the answer to itself."""
+
+    leads = False
+
+    def _framed(self) -> FRect:
+        """A close-up leaves room for any try, and not only for the solution."""
+        box, turn = super()._framed(), self.table.turn
+        if not (self.close_up and turn and isinstance(self.table, Teachable)):
+            return box
+        reach = self.table.considered(self.playback.view, turn.seat, None)
+        return box.inflate(_ROOM, _ROOM).unionall(reach)
+
+
+class _View(DemoView):
+    """A demo's view, with a puzzle's captions."""
+
+    def __init__(self, stage: App, puzzle: Puzzle, demo: Demo) -> None:
+        super().__init__(stage, demo)
+        self.heading, self._puzzle, self.nudged = strip.HEIGHT, puzzle, False
+        self.playback.new_table, self.playback.trying = _Table, True
+        self._hint: Job[tuple[Advice, Reason]] | None = None
+        self._why = ""
+
+    def ask_why(self) -> None:
+        """Where the solution is the strongest player's move, that player has a reason."""
+        match, passage = self.playback.demo.match, self.playback.passage
+        if passage.step.aim and passage.step.aim.event == BEST and not (self._hint or self._why):
+            view = match.game.view(match.state_after(passage.start), self.solution[0].seat)
+            work = partial(match.game.hint, view, Random(passage.start))
+            self._hint = Job(self.inset.stage.worker, work)
+
+    @property
+    def solution(self) -> list[Move]:
+        return self.playback.demo.match.moves[self.playback.passage.start :]
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if self._hint and self._hint.done:
+            (advice, reason), self._hint, changed = self._hint.answer(), None, True
+            if list(advice.moves) == self.solution:  # a bid is drawn from a mix
+                self._why = reason_for(reason, self.playback.screen.roster.names)
+        return changed
+
+    def words(self) -> tuple[str, str, Colour]:
+        playback = self.playback
+        moral = said(playback.demo, playback.passage.step.say)
+        if not playback.attempt:
+            return self._why or moral, "", INK
+        task, nudge = self.task_and_nudge(playback.attempt.aim)
+        if playback.verdict is None:
+            return task, nudge if self.nudged or playback.missed else "", INK
+        if playback.verdict:
+            return _("Well done!"), self._puzzle.outlook or moral, GAIN
+        return _("Not quite!"), nudge, INK
+
+
+class PuzzleScreen(Scene):
+    """One of a book's puzzles, from which the next can be reached."""
+
+    stage: App
+    has_bodies = True
+
+    def __init__(self, stage: App, book: Sequence[Puzzle], puzzle: Puzzle) -> None:
+        super().__init__(stage)
+        assert puzzle.demo
+        self._book, self.puzzle = book, puzzle
+        self.view = _View(stage, puzzle, puzzle.demo)
+        self.playback = self.view.playback
+        self._celebrated = confetti.SECONDS
+
+    @property
+    def input_context(self) -> Hashable:
+        return self.playback.trying, self.playback.verdict
+
+    @property
+    def shows_focus(self) -> bool:
+        return not self.playback.learners_turn
+
+    @property
+    def legend_at(self) -> complex:
+        return self.view.inset.outside(self.playback.screen.legend_at)
+
+    def arrange(self) -> None:
+        screen = self.stage.canvas.box
+        caption = FRect(_LEFT + 16, 5, screen.width - _LEFT - _RIGHT - 32, _SHELF - 12)
+        self.view.arrange(FRect(0, _SHELF, screen.width, screen.height - _SHELF), caption, False)
+
+    def update(self, seconds: float) -> bool:
+        playback, was = self.playback, self.playback.verdict
+        changed = self.view.update(seconds) or self._celebrated < confetti.SECONDS
+        self._celebrated += seconds
+        if playback.verdict and not was:
+            self.puzzle.solve()
+            if not playback.screen.match.outcome:  # a win has a fanfare of its own
+                self.stage.sound("prize")
+                self._celebrated = confetti.SECONDS * self.stage.settings.calm
+        elif playback.verdict is False:
+            self.puzzle.slip()
+        if self.view.nudged and playback.learners_turn and (turn := playback.screen.table.turn):
+            turn.plan = self.view.solution[: len(self.view.solution) // 2]
+        return changed
+
+    def intercept(self, intent: Intent) -> bool:
+        match intent:
+            case intents.Shortcut("previous" | "next" | "hint" | "help"):
+                return False
+            case intents.Back() if not self.view.inset.stage.input.holding:
+                return False
+        return self.playback.learners_turn and self.view.inset.take(intent)
+
+    def targets(self) -> list[Target]:
+        left = [Token(name="close", sign="back", label=_("Back"), press=self.back, letters=19)]
+        if self.playback.learners_turn:
+            left.append(Token(name="restart", sign="again", label=_("Reset"), letters=19))
+            left[-1].press, left[-1].shortcut = self.playback.try_again, "previous"
+        right = self._ways_on()
+        place_column(left, complex(8 + _LEFT / 2, 3), _LEFT, gap=3)
+        place_column(right, complex(self.stage.canvas.box.right - 8 - _RIGHT / 2, 3), _RIGHT, gap=3)
+        return [*left, *right]
+
+    def draw(self, canvas: Canvas) -> None:
+        self.view.draw(canvas)
+        if self.view.nudged and self.playback.learners_turn:
+            self._draw_nudge(canvas)
+        band, demo = self.view.band, self.playback.demo
+        at = complex(band.left + 24, band.top + 17)
+        width = canvas.text(said(demo, demo.script.title), at, _HEADING, room=band.width / 2)
+        draw_stars(canvas, at + width + 12 + 11 * self.puzzle.stars, self.puzzle.stars)
+        words = _("Puzzle {n} of {all}")
+        words = words.format(n=self._book.index(self.puzzle) + 1, all=len(self._book))
+        canvas.text(words, at + band.width - 48, _HEADING, RIGHT, band.width / 3)
+        confetti.draw_confetti(canvas, complex(*band.midbottom) + 220j, _CONFETTI, self._celebrated)
+
+    def _draw_nudge(self, canvas: Canvas) -> None:
+        """Where the solution begins, until something has been done."""
+        screen = self.playback.screen
+        if (turn := screen.table.turn) and not (turn.draft.can_undo or screen.playback.motion):
+            gesture = turn.pointer(self.view.solution)
+            if target := gesture and gesture.target_among(screen.targets()):
+                canvas.mark(self.view.inset.outer_box(target.box).inflate(4, 4))
+
+    def _ways_on(self) -> list[Token]:
+        """The likeliest first."""
+        playback = self.playback
+        if playback.trying and not playback.verdict:
+            nudge = Token(name="nudge", sign="bulb", label=_("Nudge"), press=self._nudge)
+            nudge.shortcut, nudge.enabled = "hint", not self.view.nudged
+            show = Token(name="show me", sign="eye", label=_("Show me"), press=self._show)
+            show.shortcut = "next"
+            return [nudge, show]
+        onward = Token(name="next", sign="next", label=_("Next puzzle"), press=self._next)
+        onward.shortcut = "next"
+        if not self._following:
+            onward.sign, onward.label = "tick", _("Back to the book")
+        again = Token(name="try", sign="hand", label=_("Let me try"), press=self._try)
+        if playback.verdict:
+            again.sign, again.label = "again", _("Try again")
+        ways = [onward, again] if playback.verdict else [again, onward]
+        ways[0].main = True
+        return ways
+
+    @property
+    def _following(self) -> Puzzle | None:
+        """The next that is still to do, going round."""
+        here = self._book.index(self.puzzle)
+        others = [*self._book[here + 1 :], *self._book[:here]]
+        return next((one for one in others if one.to_do and one.demo), None)
+
+    def _nudge(self) -> None:
+        self.view.nudged = True
+        self.puzzle.slip()
+
+    def _show(self) -> None:
+        self.puzzle.slip()
+        self.view.ask_why()
+        self.playback.trying = False
+        self.playback.go_to(0)
+        self.playback.stop_reading()
+
+    def _try(self) -> None:
+        self.playback.trying, self.view.nudged = True, False
+        self.playback.go_to(0)
+
+    def _next(self) -> None:
+        if following := self._following:
+            self.stage.replace(PuzzleScreen(self.stage, self._book, following))
+        else:
+            self.back()
