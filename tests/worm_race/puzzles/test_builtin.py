@@ -15,6 +15,7 @@ from tools.puzzles.__main__ import fill
 from tools.puzzles.finds import STARS
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.builtin import PUZZLES
+from worm_race.screens.demos.playback import check_places
 
 ALL = [(game, name) for game in GAMES for name in builtin.scripts(game, PUZZLES)]
 TRIES = 8
@@ -43,6 +44,8 @@ def test_the_solution_meets_the_aim_and_blind_tries_mostly_miss_it(game, name):
     [passage] = demo.passages
     match, event, rng = demo.match, passage.step.aim.event, Random(name)
     assert event != BEST
+    if passage.step.zoom:
+        check_places(demo)
     solution = match.history[passage.start :]
     assert event in feats(match.game, solution)
     start, seat = match.until(passage.start), solution[0].move.seat

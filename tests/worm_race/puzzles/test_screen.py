@@ -88,6 +88,17 @@ def test_the_solution_is_shown_by_the_hand_and_earns_no_tick():
     assert playback.learners_turn
 
 
+def test_a_gamepad_gets_a_nudge_and_then_the_solution():
+    driver = opened("bugs", 0)
+    driver.plug(0)
+    screen, seen = driver.stage.scene, []
+    for button in "yya":
+        driver.wait()
+        driver.button(button)
+        seen.append((screen.view.nudged, screen.playback.trying))
+    assert seen == [(True, True), (True, False), (False, True)]
+
+
 def test_the_keys_do_not_start_on_the_answer():
     focuses = set()
     for number in (1, 2, 3, 5):

@@ -180,9 +180,11 @@ class PuzzleScreen(Scene):
         playback = self.playback
         if playback.trying and not playback.verdict:
             nudge = Token(name="nudge", sign="bulb", label=_("Nudge"), press=self._nudge)
-            nudge.shortcut, nudge.enabled = "hint", not self.view.nudged
+            nudge.enabled = not self.view.nudged
             show = Token(name="show me", sign="eye", label=_("Show me"), press=self._show)
-            show.shortcut = "next"
+            (
+                nudge if nudge.enabled else show
+            ).shortcut = "hint"  # a gamepad has one button to spare
             return [nudge, show]
         onward = Token(name="next", sign="next", label=_("Next puzzle"), press=self._next)
         onward.shortcut = "next"
