@@ -78,7 +78,7 @@ WAYS_IN = [
     ["free", "record", "face 4"],
     ["free", "record", "end step"],
     *(["free", "record", "face 4", "finish", *more] for more in ([], ["save"], ["save", "gif"])),
-    *(["library", f"match {n}", f"review {n}", "next"] for n in (2, 4, 6)),
+    *(["library", f"match {n}", f"review {n}", "learn", "next"] for n in (2, 4, 6)),
 ]
 
 
