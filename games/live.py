@@ -1,6 +1,6 @@
 """A match while it is played. It has no clock, so whoever shows it sets the pace."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
@@ -21,8 +21,14 @@ class Holder(Enum):
     """Who makes a seat's moves, or chance's."""
 
     PERSON = auto()
+    """At the screen."""
+    PHONE = auto()
+    """A person whose secrets the screen must not know."""
     COMPUTER = auto()
     SCRIPT = auto()
+
+
+_PEOPLE = Holder.PERSON, Holder.PHONE
 
 
 class LiveMatch(Generic[View]):
@@ -40,6 +46,7 @@ class LiveMatch(Generic[View]):
         self.jumps = 0
         """How often it has been moved to another position, after which viewers start afresh."""
         self._holders = dict(holders or {})
+        self._phones: set[int] = set()
         self._drafts: dict[int, LiveDraft[View]] = {}
         self._held: dict[int, Sequence[Move]] = {}  # until they are released
         self._queued: dict[int, tuple[Sequence[Move], bool]] = {}  # until their seat's turn
@@ -55,7 +62,8 @@ class LiveMatch(Generic[View]):
 
     def holder(self, seat: int) -> Holder:
         computer = not self.match.real_dice if seat == CHANCE else is_computer(self.match, seat)
-        return self._holders.get(seat, Holder.COMPUTER if computer else Holder.PERSON)
+        person = Holder.PHONE if seat in self._phones else Holder.PERSON
+        return self._holders.get(seat, Holder.COMPUTER if computer else person)
 
     @property
     def real_dice(self) -> bool:
@@ -64,14 +72,19 @@ class LiveMatch(Generic[View]):
 
     @property
     def people(self) -> list[int]:
-        return [seat for seat in range(len(self.match.seats)) if self.holder(seat) is Holder.PERSON]
+        """Those at the screen."""
+        return self._held_by(Holder.PERSON)
+
+    @property
+    def on_phones(self) -> list[int]:
+        return self._held_by(Holder.PHONE)
 
     @property
     def awaited(self) -> tuple[int, ...]:
         """Who may move now. A person's drawn roll waits until they confirm an empty draft."""
         if (actors := self.match.actors) == (CHANCE,) and not self.real_dice:
             roller = self.game.roller(self.match.state)
-            if roller != self._confirmed_by and self.holder(roller) is Holder.PERSON:
+            if roller != self._confirmed_by and self.holder(roller) in _PEOPLE:
                 return (roller,)
         return actors
 
@@ -142,7 +155,7 @@ class LiveMatch(Generic[View]):
         """Keep moves back until `release`, in place of any others, even if there are none."""
         self.check(seat, moves)
         self._held[seat] = tuple(moves)
-        self.people_have_moved |= self.holder(seat) is Holder.PERSON
+        self.people_have_moved |= self.holder(seat) in _PEOPLE
         self._changed()
 
     def release(self) -> None:
@@ -157,6 +170,14 @@ class LiveMatch(Generic[View]):
         self._holders[seat] = holder
         self._forget(seat)
         self._changed()
+
+    def give_to_phones(self, seats: Set[int]) -> None:
+        """These seats and no others. One that changes hands begins its turn again."""
+        if changed := seats ^ self._phones:
+            self._phones = set(seats)
+            for seat in changed - self._queued.keys():
+                self._forget(seat)
+            self._changed()
 
     def reseat(self, seats: Sequence[Seat]) -> None:
         """Change names, looks and players. A seat that changes hands begins its turn again."""
@@ -196,6 +217,9 @@ class LiveMatch(Generic[View]):
         self.closed = True
         self._notify()
 
+    def _held_by(self, holder: Holder) -> list[int]:
+        return [seat for seat in range(len(self.match.seats)) if self.holder(seat) is holder]
+
     def _position(self, seat: int) -> object | None:
         """The state that a seat decides from, if it has anything to decide."""
         if seat in self._queued or not CHANCE <= seat < len(self.match.seats):
@@ -221,7 +245,7 @@ class LiveMatch(Generic[View]):
             self._queued[seat] = tuple(moves), drafted
         elif seat in self.awaited:
             self._confirmed_by = seat
-        self.people_have_moved |= seat in self.people
+        self.people_have_moved |= seat != CHANCE and self.holder(seat) in _PEOPLE
         self._changed()
 
     def _forget(self, seat: int) -> None:
@@ -271,6 +295,15 @@ class LiveDraft(Draft[View]):
         """False once it has been confirmed, or its turn has gone."""
         return self._live._drafts.get(self.seat) is self
 
+    @property
+    def remote(self) -> bool:
+        """Whether it is made on a phone."""
+        return self._live.holder(self.seat) is Holder.PHONE
+
+    def hold(self, *moves: Move) -> None:
+        """As `LiveMatch.hold`. It stays open, so that they can be changed."""
+        self._live.hold(self.seat, moves)
+
     def confirm(self) -> None:
         """Submit its moves. Raises Illegal if it is no longer open."""
         if not self.open:
@@ -314,6 +347,11 @@ class Viewer(Generic[View]):
     def ready(self) -> set[int]:
         """The seats whose moves are held back, or wait for their turn."""
         return {*self._live._held, *self._live._queued}
+
+    @property
+    def held(self) -> Sequence[Move]:
+        """Its own seat's moves that are held back."""
+        return () if self.seat is None else self._live._held.get(self.seat, ())
 
     def since(self, count: int) -> list[SeenMove[View]]:
         moves = enumerate(self._live.match.history[count:], count)

@@ -2,7 +2,9 @@
 
 import cmath
 import math
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
@@ -63,28 +65,39 @@ def _tinted(white: pygame.Surface, colour: Colour) -> pygame.Surface:
     return white
 
 
-@sprite
-def card_face(bug: str, heading: float, legs: tuple[CardLeg, ...]) -> pygame.Surface:
+class CardPart(NamedTuple):
+    """A picture on a card. Its place is in the table's units, from the card's middle."""
+
+    name: str
+    at: complex
+    scale: float
+    turn: float = 0
+    opacity: float = 1
+
+
+def card_parts(bug: str, heading: float, legs: tuple[CardLeg, ...]) -> Iterator[CardPart]:
     """`bug` is the folder of its pictures. Only the legs that the card names have feet."""
-    face, forward = _part("card", 1).copy(), cmath.rect(1, math.radians(heading))
-    size = CARD_DENSITY / DENSITY
-
-    def put(part: pygame.Surface, at: complex, opacity: float = 1) -> None:
-        at = at * forward * CARD_DENSITY + complex(*face.size) / 2
-        part.set_alpha(round(255 * opacity))
-        face.blit(part, part.get_rect(center=(at.real, at.imag)))
-
+    forward, size = cmath.rect(1, math.radians(heading)), CARD_DENSITY / DENSITY
     for way, due in legs:
         foot = complex(way.real * _CARD_FOOT.real, way.imag * _CARD_FOOT.imag)
-        turn = round(heading + math.degrees(cmath.phase(foot)))
+        turn, at = round(heading + math.degrees(cmath.phase(foot))), foot * forward
         name, opacity = ("card-leg", 1 if due else 0.3) if due is not None else ("card-stub", 1)
-        put(_part(name, abs(foot) / SECTION, turn), foot / 2, opacity)
+        yield CardPart(name, at / 2, abs(foot) / SECTION, turn, opacity)
         if due is not None:
-            put(_part(f"{bug}/foot", size), foot, opacity)
-    small, back = size * _ON_A_CARD, -4
-    put(_part(f"{bug}/body", small, heading), back)
-    put(_part(f"{bug}/head", small, heading), back + HEAD * _ON_A_CARD)
-    put(_part(f"{bug.split('-')[0]}-card-eyes", small, heading - 90), back + HEAD * _ON_A_CARD)
+            yield CardPart(f"{bug}/foot", at, size, 0, opacity)
+    small, body, head = size * _ON_A_CARD, -4 * forward, (HEAD * _ON_A_CARD - 4) * forward
+    yield CardPart(f"{bug}/body", body, small, heading)
+    yield CardPart(f"{bug}/head", head, small, heading)
+    yield CardPart(f"{bug.split('-')[0]}-card-eyes", head, small, heading - 90)
+
+
+@sprite
+def card_face(parts: tuple[CardPart, ...]) -> pygame.Surface:
+    face = _part("card", 1).copy()
+    for name, at, scale, turn, opacity in parts:
+        part, middle = _part(name, scale, turn), at * CARD_DENSITY + complex(*face.size) / 2
+        part.set_alpha(round(255 * opacity))
+        face.blit(part, part.get_rect(center=(middle.real, middle.imag)))
     return face
 
 

@@ -107,6 +107,11 @@ def _pad(at: Grid) -> Field:
     return np.asarray(np.maximum(body, -np.minimum.reduce([*cross, *holes])))
 
 
+def _phone(at: Grid) -> Field:
+    holes = np.minimum(rounded_box(at + 0.06j, 0.42, 0.66, 0.03), np.abs(at - 0.38j) - 0.055)
+    return np.asarray(np.maximum(rounded_box(at, 0.62, 1, 0.12), -holes))
+
+
 def _people(at: Grid) -> Field:
     front, sides = _person(at), _person(1.3 * (np.abs(at.real) - 0.32 + 1j * at.imag) + 0.1j) / 1.3
     return np.asarray(np.minimum(front, np.maximum(sides, 0.05 - front)))
@@ -305,6 +310,7 @@ _SHAPES: dict[str, Callable[[Grid], Field]] = {
     "people": _people,
     "robot": _robot,
     "pad": _pad,
+    "phone": _phone,
     "flag": _flag,
     "easel": _easel,
     "clock": _clock,

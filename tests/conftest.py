@@ -36,6 +36,12 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def _no_network(monkeypatch):
+    """No stray click may start a server on a real network."""
+    monkeypatch.setattr("worm_race.screens.dialogs.phones.private_addresses", list)
+
+
 @pytest.fixture
 def drawn(monkeypatch):
     """Call it with a driver and the name of a canvas's method, for the arguments of each use."""

@@ -10,6 +10,7 @@ import pygame
 from games.awards import Award
 from games.catalogue import GAMES
 from games.live import LiveMatch
+from games.look import with_device
 from games.match import Match, Seat
 from games.simulation import play_out
 from games.worms.table import Line
@@ -35,6 +36,8 @@ from tests.helpers import (
 from tests.worm_race.family import review_a_series, save_a_family
 from tests.worm_race.puzzles.mistakes import make_a_mistake
 from tools.driver import Driver
+from worm_race.phones.party import Party
+from worm_race.screens.dialogs.phones import PATIENCE
 from worm_race.screens.menu.screen import Menu
 from worm_race.screens.review.screen import Review
 from worm_race.storage.records import PersonalBest
@@ -57,6 +60,7 @@ def tour(size=(960, 600)):
     yield from _full_library(size)
     yield from _review(size)
     yield from _devices(size)
+    yield from _phones(size)
     yield from _cups(size)
     yield from _endings(size)
     yield from _challenges(size)
@@ -171,6 +175,22 @@ def _devices(size):
     yield driver
     driver.key(pygame.K_RETURN)
     yield driver
+
+
+def _phones(size):
+    match = bid(race(5), "45677")
+    match.seats = tuple(with_device(seat, "phone gone") for seat in match.seats)
+    driver, _ = show(match, size)
+    yield driver
+    (party := Party.of(driver.stage)).address = "127.0.0.1"
+    try:
+        for target in ("phones", "close", "away 1"):
+            clicks(driver, target)
+            yield driver
+        driver.wait(PATIENCE)
+        yield driver
+    finally:
+        party.stop()
 
 
 def _library(size):

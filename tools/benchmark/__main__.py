@@ -9,6 +9,7 @@ from tools.benchmark import (
     library,
     memory,
     opening,
+    phones,
     review,
     thinking,
     window,
@@ -16,7 +17,18 @@ from tools.benchmark import (
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
-    for part in (frames, opening, window, memory, library, review, commands, thinking, coaching)
+    for part in (
+        frames,
+        phones,
+        opening,
+        window,
+        memory,
+        library,
+        review,
+        commands,
+        thinking,
+        coaching,
+    )
 }
 
 

@@ -67,14 +67,19 @@ def crawl(driver: Driver) -> Iterator[None]:
     return drag(driver, screen, "head", (head + (head - neck) * reach for reach in reaches))
 
 
-def tumble(driver: Driver) -> Iterator[None]:
-    """Six dice beside four sheets, rerolled as soon as they have lined up."""
+def with_rerolls(driver: Driver) -> MatchScreen:
     screen = late_in(
         driver, "dice", lambda state: len(state.hand) == 6 and state.phase.name == "TAKE"
     )
     state = (match := screen.match).state
     match.state = state._replace(sheets=state.with_sheet(state.sheet._replace(rerolls=99)))
     screen.live.jump(match, len(match.history))
+    return screen
+
+
+def tumble(driver: Driver) -> Iterator[None]:
+    """Six dice beside four sheets, rerolled as soon as they have lined up."""
+    screen = with_rerolls(driver)
     while True:
         yield
         if screen.table.turn and not screen.playback.motion:

@@ -9,7 +9,17 @@ from games.catalogue import GAMES
 from games.match import SEEDS
 from worm_race import __version__
 from worm_race.commands.system import system_language
-from worm_race.commands.values import MODES, file, files, option, path, players, size, whole
+from worm_race.commands.values import (
+    MODES,
+    address,
+    file,
+    files,
+    option,
+    path,
+    players,
+    size,
+    whole,
+)
 from worm_race.failure import BAD_USAGE, Failure
 from worm_race.storage.settings_file import saved_language
 from worm_race.words import LANGUAGES, _, use_language
@@ -67,9 +77,11 @@ def _parser() -> _Parser:
 
     sub = add("show:play", _("go straight into a match"))
     _add_setup(sub, _("a player for each seat, like human,easy,easy"), required=False)
+    _add_phones(sub)
 
     sub = add("show:open", _("resume an unfinished match, or replay a finished one"))
     sub.add_argument("file", type=file, metavar="FILE", help=_("a match file"))
+    _add_phones(sub)
 
     sub = add("demo:demo", _("show, list or export the rules demos"))
     sub.add_argument(
@@ -124,6 +136,17 @@ def _parser() -> _Parser:
 def _add_files(sub: _Parser) -> None:
     sub.add_argument("files", nargs="+", type=files, metavar="FILE", help=_("a match file"))
     sub.add_argument("--json", action="store_true", help=_("one line of JSON for each file"))
+
+
+def _add_phones(sub: _Parser) -> None:
+    sub.add_argument(
+        "--phones",
+        type=address,
+        nargs="?",
+        const=True,
+        metavar="ADDRESS",
+        help=_("let phones join, at this address of this computer or at its private one"),
+    )
 
 
 def _add_setup(sub: _Parser, about_seats: str, required: bool) -> None:

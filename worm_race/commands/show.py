@@ -18,6 +18,7 @@ from worm_race.storage.stamp import SEEDED
 from worm_race.words import _
 
 if TYPE_CHECKING:
+    from worm_race.engine.app import App
     from worm_race.screens.menu.screen import Menu
 
 
@@ -31,7 +32,9 @@ def play(args: Namespace) -> int:
     import_pygame()
     from worm_race.screens.match.screen import play
 
-    open_window(lambda menu: play(menu.app, match, "" if args.seed is None else SEEDED))
+    open_window(
+        lambda menu: play(menu.app, match, "" if args.seed is None else SEEDED), args.phones
+    )
     return 0
 
 
@@ -40,7 +43,7 @@ def open(args: Namespace) -> int:
     import_pygame()
     from worm_race.screens.menu.opening import open_file
 
-    open_window(lambda menu: open_file(menu.app, Path(args.file), match))
+    open_window(lambda menu: open_file(menu.app, Path(args.file), match), args.phones)
     return 0
 
 
@@ -62,8 +65,8 @@ def render(args: Namespace) -> int:
     return 0
 
 
-def open_window(begin: Callable[["Menu"], None]) -> None:
-    """At the menu, or at whatever `begin` opens from it."""
+def open_window(begin: Callable[["Menu"], None], phones: str | bool | None = None) -> None:
+    """At the menu, or at whatever `begin` opens from it. `phones` is as `--phones` gives it."""
     import_pygame()
     from worm_race import workers
     from worm_race.engine.app import App
@@ -82,13 +85,34 @@ def open_window(begin: Callable[["Menu"], None]) -> None:
         ) from None
     gc.freeze()  # or a frame would now and then wait 40 ms for a look at all that is imported
     worker, home = workers.Worker(), Home(home_folder())
+    app = App(window.size, worker, home)
     try:
-        app = App(window.size, worker, home)
+        if phones:
+            begin = _with_phones(app, "" if phones is True else phones, begin)
         app.reviewer = Reviewer(home, worker)
         # The worker is then ready for the first move, and does not slow the first frame.
         run(app, lambda app: window.run(app, worker.start), begin)
     finally:
+        if app.phones:
+            app.phones.stop()
         if unsaved := home.finish():
             print(f"worm-race: {unsaved}", file=sys.stderr)
         window.close()
         workers.stop(worker)
+
+
+def _with_phones(
+    app: "App", address: str, begin: Callable[["Menu"], None]
+) -> Callable[["Menu"], None]:
+    """Start the server and print where to join. The match then opens with the code on show."""
+    from worm_race.screens.dialogs.phones import listen
+    from worm_race.screens.match.screen import MatchScreen
+
+    print(listen(app, address).url, flush=True)
+
+    def begin_and_invite(menu: "Menu") -> None:
+        begin(menu)
+        if isinstance(app.scene, MatchScreen):
+            app.scene.invite()
+
+    return begin_and_invite

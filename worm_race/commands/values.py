@@ -5,7 +5,8 @@ import os
 import re
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from games import head_start, jsonfile
@@ -146,3 +147,12 @@ def write_out(path: Path, data: bytes) -> None:
             path.write_bytes(data)  # a device must not be replaced, and what can't be says why
         else:
             write_whole(path, data)
+
+
+def address(text: str) -> str:
+    """One of this computer's. 0.0.0.0 would be all of them."""
+    with suppress(ValueError):
+        if not (found := IPv4Address(text.strip())).is_unspecified and not found.is_multicast:
+            return str(found)
+    words = _("'{text}' is not one address of this computer, like 192.168.1.20")
+    raise ArgumentTypeError(words.format(text=printable(text, 40)))

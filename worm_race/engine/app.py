@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from pygame import FRect
 
@@ -27,6 +27,18 @@ _WIDTH = 900
 _REMARK_SECONDS = 8
 
 
+class Remotes(Protocol):
+    """Devices that send no events through the window."""
+
+    @property
+    def in_use(self) -> bool: ...
+
+    def update(self) -> bool:
+        """Act on what they have sent. True if there was anything."""
+
+    def stop(self) -> None: ...
+
+
 class App(Stage):
     """The stage of the real program, with its home folder and its news."""
 
@@ -35,6 +47,7 @@ class App(Stage):
         self.home = home
         self.reviewer: Reviewer | None = None
         """Where there is a worker to spare."""
+        self.phones: Remotes | None = None
         self.open_file: Callable[[Path], None] | None = None
         """What a file that is dropped on the window does."""
         self.race_from: Callable[[Any], None] | None = None
@@ -59,6 +72,10 @@ class App(Stage):
     def has_a_keyboard(self) -> bool:
         """Whether whoever acted last is likely to have one at hand."""
         return self.input.device in (devices.MOUSE, devices.KEYBOARD)
+
+    @property
+    def keeps_awake(self) -> bool:
+        return super().keeps_awake or bool(self.phones and self.phones.in_use)
 
     def edit(self, name: str) -> None:
         if self.has_a_keyboard:
@@ -92,6 +109,8 @@ class App(Stage):
             super().handle(intent)
 
     def update(self, seconds: float) -> bool:
+        if self.phones and self.phones.update():
+            self._idle, self._stale = 0, True
         before, changed = list(self.home.news), super().update(seconds)
         self.home.update(seconds)
         if self.reviewer:

@@ -59,6 +59,14 @@ def is_pad(device: str) -> bool:
     return device.startswith("pad ")
 
 
+def phone(name: str) -> str:
+    return f"phone {name}"
+
+
+def is_phone(device: str) -> bool:
+    return device.startswith("phone ")
+
+
 @dataclass
 class Devices:
     """The gamepads that are plugged in and the keyboard's layout: what is printed on the keys."""

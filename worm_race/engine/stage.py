@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from concurrent.futures import Executor
 from functools import partial
+from threading import Event
 
 from worm_race.engine import devices, focus, intents
 from worm_race.engine.canvas import Canvas
@@ -44,6 +45,8 @@ class Stage:
         """Text for the clipboard. Whoever puts it there takes it out."""
         self.sounds: dict[str, float] = {}
         """Those to be played now, each with its strength. Whoever plays them takes them out."""
+        self.woken = Event()
+        """Another thread sets it, to cut short the window's sleep."""
         self.input = InputController(self)
         self.scenes: list[Scene] = []
         self._context: Hashable = None

@@ -110,7 +110,8 @@ class Window:
                     once_shown = None
                 time.sleep(max(0, now + _FRAME - time.perf_counter()))
             else:
-                time.sleep(_NAP if stage.watched else _SLEEP)
+                stage.woken.wait(_NAP if stage.watched else _SLEEP)
+                stage.woken.clear()
 
     def close(self) -> None:
         self._speaker.close()

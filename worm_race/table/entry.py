@@ -19,6 +19,7 @@ from worm_race.engine.stage import Stage
 from worm_race.table.choices import Choice
 from worm_race.table.help import Help
 from worm_race.table.pictures import Pictures
+from worm_race.table.remote import Remote
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Simultaneous
 from worm_race.table.tabletop import Tabletop
@@ -137,6 +138,10 @@ class Entry(Generic[View]):
     def at_once(self) -> bool:
         """Whether seats ever choose at the same time, so that devices of their own are of use."""
         return issubclass(self.tabletop, Simultaneous)
+
+    @property
+    def takes_phones(self) -> bool:
+        return issubclass(self.tabletop, Remote)
 
     @property
     def has_demos(self) -> bool:

@@ -50,8 +50,9 @@ def draw_mat(
         canvas.stamp(pieces.bead(canvas.px(38), paint), portrait - 2j)
     room = box.width - (80 + place_controls(canvas, box, mat).width if mat.controls else 126)
     words = roster.name(seat), mat.score, mat.status
-    corner, computer = complex(box.left + 64, box.top), seat not in roster.people
-    _draw_words(canvas, corner, room, words, (ink(paint), mat.score_colour), computer)
+    sign = "phone" if seat in roster.on_phones else "" if seat in roster.people else "robot"
+    corner = complex(box.left + 64, box.top)
+    _draw_words(canvas, corner, room, words, (ink(paint), mat.score_colour), sign)
     if mat.piece and not mat.controls:
         mat.piece(canvas, piece_spot(box))
     if wins:
@@ -77,12 +78,12 @@ def _draw_words(
     room: float,
     words: tuple[str, str, str],
     colours: tuple[Colour, Colour],
-    computer: bool,
+    sign: str,
 ) -> None:
     (name, score, status), down = words, 1j * canvas.growth
     title = Style(18, colours[0], bold=True)
-    width = canvas.text(name, corner + 22 * down, title, room=room - 19 * computer)
-    if computer:
-        canvas.stamp(icon(canvas.px(15), "robot", SOFT_INK), corner + width + 13 + 21 * down)
+    width = canvas.text(name, corner + 22 * down, title, room=room - 19 * bool(sign))
+    if sign:
+        canvas.stamp(icon(canvas.px(15), sign, SOFT_INK), corner + width + 13 + 21 * down)
     canvas.text(score, corner + 42 * down, Style(17, colours[1], bold=True), room=room)
     canvas.text(status, corner + 62 * down, Style(15, SOFT_INK), room=room)

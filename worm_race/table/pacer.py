@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Generic
 
 from games.contract import CHANCE, Move, View
-from games.live import Holder, LiveMatch
+from games.live import Holder, LiveDraft, LiveMatch
 from worm_race.table.simultaneous import Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Turn
@@ -29,6 +29,8 @@ class Pacer(Generic[View]):
         self._may_ask, self._patient = may_ask, patient
         self._jobs: dict[int, Job[Sequence[Move]]] = {}
         self._sitting = self._who_sits()
+        self.remote_turns: dict[int, Turn[View]] = {}
+        """Those that are open on phones, by their seats."""
         live.listen(self.update_turn)
 
     def update_turn(self) -> None:
@@ -50,25 +52,48 @@ class Pacer(Generic[View]):
                 table.turns[seat] = table.new_turn(draft := live.draft(seat))
                 if at_once:
                     self._playback.follow(draft)
+        self._ask_phones()
         if table.turn not in table.turns.values():
             table.turn = next(iter(table.turns.values()), None)
-        self._playback.preview(table.turn.draft if table.turn and not at_once else None)
+        self._playback.preview(None if at_once else self._draft_on_show())
 
     def update(self) -> bool:
         """True if a move was made."""
         live = self._live
+        self._ask_phones()  # before a computer's move sets the table going again
         moved = self._draft_together() if self._at_once() else self._move_in_turn()
         self.update_turn()
-        draft = self._table.turn.draft if self._table.turn else None
-        if draft and draft.complete and draft.played and not (draft.can_undo or self._patient):
-            live.submit(draft.seat, draft.moves)  # there was no choice in it
-            moved = True
+        for turn in filter(None, [self._table.turn, *self.remote_turns.values()]):
+            draft = turn.draft
+            forced = draft.open and draft.complete and draft.played and not draft.can_undo
+            if forced and not self._patient:
+                live.submit(draft.seat, draft.moves)
+                moved = True
         return moved
 
     def stop(self) -> None:
         """Nobody is waiting for the computers' moves any more."""
         while self._jobs:
             self._jobs.popitem()[1].cancel()
+
+    def _ask_phones(self) -> None:
+        """They wait for the table to catch up, but not for each other or for the screen."""
+        table, live, turns = self._table, self._live, self.remote_turns
+        for seat in [seat for seat, turn in turns.items() if not turn.draft.open]:
+            del turns[seat]
+        for seat in set(live.on_phones) - turns.keys():
+            if self._at_once() and live.may_decide(seat):
+                turns[seat] = table.new_turn(live.draft(seat))
+                self._playback.follow(turns[seat].draft)
+            elif seat in live.awaited and live.may_decide(seat) and not self._playback.motion:
+                turns[seat] = table.new_turn(live.draft(seat))
+        table.turns |= {seat: turn for seat, turn in turns.items() if turn.steered}
+
+    def _draft_on_show(self) -> LiveDraft[View] | None:
+        """A phone's is shown only while all wait for it alone."""
+        alone = [turn for seat, turn in self.remote_turns.items() if self._live.awaited == (seat,)]
+        turn = self._table.turn or next(iter(alone), None)
+        return turn.draft if turn else None
 
     def _at_once(self) -> bool:
         return isinstance(self._table, Simultaneous) and self._table.ahead()
@@ -106,7 +131,8 @@ class Pacer(Generic[View]):
         return seat in self._jobs and self._jobs[seat].done
 
     def _due(self) -> tuple[int, ...]:
-        return self._live.awaited[: 1 if self._table.presentation.in_seat_order else None]
+        here = tuple(seat for seat in self._live.awaited if seat not in self._live.on_phones)
+        return here[: 1 if self._table.presentation.in_seat_order else None]
 
     def _who_sits(self) -> object:
         """It changes when a seat changes hands, or the match jumps."""

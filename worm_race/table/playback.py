@@ -115,7 +115,9 @@ class Playback(Generic[View]):
         if motion := self.motion:
             unfolds = isinstance(motion.event, self._presentation.unfolding)
             return motion.before if unfolds else motion.after
-        return draft.view if (draft := self._open_draft) else self.view
+        if (draft := self._open_draft) and draft.remote:
+            return [self.view, *(one.after for one in self._previewed)][-1]
+        return draft.view if draft else self.view
 
     @property
     def view(self) -> View:

@@ -30,6 +30,7 @@ class Roster:
         self.colours = seat_colours(match.game.name, match.seats)
         self.paints = [PAINTS[colour] for colour in self.colours]
         self.people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
+        self.on_phones = self._live.on_phones
         self.secretive = self.people if len(self.people) > 1 and not self.teaching else []
         """The people who have someone at the screen to hide them from."""
 

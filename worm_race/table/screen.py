@@ -52,7 +52,7 @@ class TableScreen(Scene):
         self.roster = Roster(live, teaching)
         self.playback = Playback(live, entry.tabletop.presentation, self._seconds, stage.sound)
         self.table: Tabletop[Any, Turn[Any]] = entry.tabletop(stage, self.playback, self.roster)
-        self._pacer = Pacer(live, self.table, self.may_ask, patient=teaching)
+        self.pacer = Pacer(live, self.table, self.may_ask, patient=teaching)
         self.chance = ChanceTurn(live, self.table)
         self.cuts = False
         """Whether the camera jumps, whatever the settings."""
@@ -99,7 +99,11 @@ class TableScreen(Scene):
         return prompt
 
     def asking(self) -> Prompt:
-        return self.chance.prompt() or self.table.prompt()
+        prompt = self.chance.prompt() or self.table.prompt()
+        if (turn := self.table.turn) and turn.remote:
+            title = _("{name}'s turn").format(name=turn.name)
+            return replace(prompt, title=title, hint=_("Use the pad on your phone."), controls=[])
+        return prompt
 
     def result(self, outcome: Outcome) -> Prompt:
         winners = outcome.winners
@@ -148,17 +152,17 @@ class TableScreen(Scene):
         return FRect(0, top, canvas.box.width, bottom - top)
 
     def arrange(self) -> None:
-        self._pacer.update_turn()
+        self.pacer.update_turn()
         self.table.camera.arrange(self.table_area(), self._framed())
 
     def closed(self) -> None:
-        self._pacer.stop()
+        self.pacer.stop()
         self.live.close()
 
     def update(self, seconds: float) -> bool:
         camera, controller = self.table.camera, self.stage.input
         camera.cuts = self.stage.settings.calm or self.cuts
-        changed = self.playback.update(seconds) | self._pacer.update() | self.table.update(seconds)
+        changed = self.playback.update(seconds) | self.pacer.update() | self.table.update(seconds)
         changed |= self.chance.update()
         self._forget_refusal()
         for target in self._on_table() if camera.by_hand and controller.focus else ():
@@ -226,7 +230,7 @@ class TableScreen(Scene):
 
     def finish_animation(self) -> bool:
         skipped = self.playback.skip()
-        self._pacer.update_turn()
+        self.pacer.update_turn()
         return skipped
 
     def _seconds(self, motion: EventMotion[Any]) -> float:
@@ -239,6 +243,7 @@ class TableScreen(Scene):
 
     def _on_table(self) -> list[Target]:
         turn, camera = self.table.turn, self.table.camera
+        turn = None if turn and turn.remote else turn
         ground = Target(
             name="table",
             box=self.stage.canvas.box,

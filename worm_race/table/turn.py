@@ -10,6 +10,7 @@ from pygame import FRect
 from games.contract import Move, View
 from games.faults import Illegal
 from games.live import LiveDraft
+from worm_race.engine.controller import InputController
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table.tabletop import Tabletop
@@ -49,10 +50,15 @@ class Turn(ABC, Generic[View]):
     pans: ClassVar[bool] = False
     """Whether dragging the bare table moves it. Not where that is likely to be a missed piece."""
 
+    steered: ClassVar[bool] = False
+    """Whether it lies on the table even when a phone makes it."""
+
     def __init__(self, table: Tabletop[View, object], draft: LiveDraft[View]) -> None:
         self.draft, self.seat = draft, draft.seat
         self.playback, self.roster, self.camera = table.playback, table.roster, table.camera
-        self.input = table.stage.input
+        self.remote = draft.remote
+        self.input = InputController(table.stage) if self.remote else table.stage.input
+        """A phone's turn has one of its own, which the screen's pointer never reaches."""
         self.refusal: Illegal | None = None
         """Why the person's last try was not taken."""
         self._refused: Move | None = None

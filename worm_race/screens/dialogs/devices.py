@@ -1,7 +1,6 @@
 """Claiming a gamepad or a cluster of keys for a seat."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 from typing import Any
@@ -10,7 +9,7 @@ from pygame import FRect
 
 from games.contract import AnyGame
 from games.live import LiveMatch
-from games.look import look_of, with_look
+from games.look import device_of, look_of, with_device
 from games.match import Seat
 from games.players import computer_players
 from games.tuples import replaced
@@ -28,8 +27,6 @@ from worm_race.table.pictures import Chosen
 from worm_race.words import _
 from worm_race.words.seats import seat_colours, seat_name
 
-DEVICE = "device"
-"""Its key in a seat's look."""
 _ROW = 66
 
 
@@ -38,9 +35,9 @@ def claimed(stage: Stage, game: AnyGame, seats: Sequence[Seat]) -> dict[str, int
     found: dict[str, int] = {}
     there = [*devices.CLUSTERS, *stage.devices.pads]
     for index, seat in enumerate(seats):
-        device = look_of(seat.extras).get(DEVICE)
+        device = device_of(seat)
         if device in there and seat.player not in computer_players(game):
-            found.setdefault(str(device), index)
+            found.setdefault(device, index)
     return found
 
 
@@ -61,7 +58,9 @@ class DevicesDialog(Dialog):
         super().__init__(stage, behind)
         self._game, self._seats, self._reseat = game, tuple(seats), reseat
         self._people = [
-            n for n, seat in enumerate(seats) if seat.player not in computer_players(game)
+            n
+            for n, seat in enumerate(seats)
+            if seat.player not in computer_players(game) and not devices.is_phone(device_of(seat))
         ]
         self._colours = seat_colours(game.name, seats)
         self._cast = Cast(game, seats, chosen)
@@ -163,7 +162,4 @@ class DevicesDialog(Dialog):
         )
 
     def _give(self, seat: int, device: str) -> None:
-        sitter = self._seats[seat]
-        self._seats = replaced(
-            self._seats, seat, replace(sitter, extras=with_look(sitter.extras, DEVICE, device))
-        )
+        self._seats = replaced(self._seats, seat, with_device(self._seats[seat], device))

@@ -129,7 +129,7 @@ class Coach:
     @property
     def _may_ask(self) -> bool:
         turn = self._screen.table.turn
-        return bool(turn and turn.takes_hints and self._is_on(turn.seat))
+        return bool(turn and turn.takes_hints and not turn.remote and self._is_on(turn.seat))
 
     @property
     def _lit(self) -> int:

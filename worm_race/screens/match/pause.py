@@ -14,9 +14,11 @@ from worm_race.engine.keepsakes import Keepsake, badge, painted
 from worm_race.engine.switches import draw_groove
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Token
+from worm_race.phones.host import Host
 from worm_race.screens.dialogs.cast import Cast
 from worm_race.screens.dialogs.devices import DevicesDialog
 from worm_race.screens.dialogs.help import HelpDialog
+from worm_race.screens.dialogs.phones import JOIN, invite
 from worm_race.screens.dialogs.settings import SettingsScreen
 from worm_race.screens.learn.screen import Leaflet
 from worm_race.screens.match.players import PlayersDialog
@@ -34,10 +36,14 @@ class Pause(Dialog):
     size = (780, 624)
 
     def __init__(
-        self, stage: App, screen: TableScreen, open_freely: Callable[[Match], None]
+        self,
+        stage: App,
+        screen: TableScreen,
+        open_freely: Callable[[Match], None],
+        host: Host | None,
     ) -> None:
         super().__init__(stage, screen.draw)
-        self._open_freely = open_freely
+        self._open_freely, self._host = open_freely, host
         self._screen, self._reseat = screen, screen.live.reseat
         self._opener, self._secrets = stage.input.device, not screen.table.turn
         self._over, self._saved = bool(screen.match.outcome), stage.home.library.has(screen.live)
@@ -81,9 +87,11 @@ class Pause(Dialog):
         physics = _("Hide the physics") if self.stage.physics.shown else _("Show the physics")
         devices, free = _("Keys and gamepads"), _("Open on the free table")
         coached = playing and entry.game.advises and bool(self._screen.roster.people)
+        phones = bool(self._host and self._host.people)
         offered = [
             (playing, "players", _("Change players"), self._draw_players, self._players),
             (playing and entry.at_once, "devices", devices, badge("pad", "blue"), self._devices),
+            (playing and phones, "phones", _(JOIN), badge("phone", "green"), self._phones),
             (coached, "coach", _("The coach"), _draw_the_coach, self._coach),
             (entry.has_demos, "rules", _("How to play"), badge("question", "red"), self._rules),
             (bool(entry.free_table), "free", free, painted("glove"), self._free),
@@ -109,6 +117,11 @@ class Pause(Dialog):
 
     def _devices(self) -> None:
         self.stage.replace(DevicesDialog.of(self.stage, self.behind, self._screen.live))
+
+    def _phones(self) -> None:
+        assert self._host
+        self.back()
+        invite(self.stage, self.behind, self._host)
 
     def _coach(self) -> None:
         self.stage.replace(HelpDialog.of(self.stage, self.behind, COACH, self._screen.roster))

@@ -78,7 +78,8 @@ class Remarks:
     def _is_secret(self, verdict: Verdict) -> bool:
         """Until the table has shown everyone all that the decision was made from."""
         screen, move = self._screen, verdict.decision.made.moves[0]
-        if move.known_to(None) or not screen.entry.keeps_secrets(screen.roster):
+        hidden = screen.entry.keeps_secrets(screen.roster) or move.seat in self._live.on_phones
+        if move.known_to(None) or not hidden:
             return False
         if screen.playback.motion:
             return True

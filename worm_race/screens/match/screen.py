@@ -11,26 +11,31 @@ from games.contract import Outcome
 from games.cup import Plan, seated
 from games.head_start import head_starts
 from games.live import LiveMatch
-from games.look import look_of
+from games.look import device_of
 from games.match import Match, Seat
-from sprites.palette import PAPER
+from sprites.palette import ALARM, PAPER
 from worm_race.engine.app import App
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas
 from worm_race.engine.dialog import Dialog
+from worm_race.engine.geometry import box_at
 from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Token, Widget
+from worm_race.phones.host import Hosting
+from worm_race.phones.party import Party
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import record
 from worm_race.screens.demos.screen import DemoScreen
-from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog
+from worm_race.screens.dialogs.devices import DevicesDialog
 from worm_race.screens.dialogs.help import HelpDialog
+from worm_race.screens.dialogs.phones import AWAY, ask_again, invite
 from worm_race.screens.match.challenge import ChallengeEnding, draw_standing
 from worm_race.screens.match.coach import Coach
 from worm_race.screens.match.correction import correct_button
 from worm_race.screens.match.cup import CupScreen
 from worm_race.screens.match.ending import Ending
 from worm_race.screens.match.hint import Hint
+from worm_race.screens.match.host import MatchHost
 from worm_race.screens.match.pause import Pause
 from worm_race.screens.match.players import StartDialog
 from worm_race.screens.match.simultaneous import SimultaneousInput
@@ -41,7 +46,7 @@ from worm_race.storage.challenges import begin
 from worm_race.storage.cups import Cup, cup_of, stage_of
 from worm_race.storage.settings import Speed
 from worm_race.storage.stamp import BRANCHED, POSITION
-from worm_race.table import bar
+from worm_race.table import bar, mats
 from worm_race.table.entry import WaysOn
 from worm_race.table.help import Help
 from worm_race.table.prompt import Prompt
@@ -54,16 +59,24 @@ from worm_race.words.seats import lowered
 _PAUSE = 0.6  # seconds between the last move and its replay
 
 
-class MatchScreen(TableScreen):
+class MatchScreen(TableScreen, Hosting):
     """The table screen of a match that people play."""
 
     stage: App
 
     def __init__(self, stage: App, live: LiveMatch[Any]) -> None:
-        super().__init__(stage, ENTRIES[live.game.name], live)
+        entry, self._party = ENTRIES[live.game.name], Party.of(stage)
+        self.host = host = MatchHost(entry, live) if entry.takes_phones else None
+        if host and not live.match.history:
+            self._party.forget_strangers(host)
+        super().__init__(stage, entry, live)
         self.coach = Coach(self)
         self._in_a_cup = stage_of(live.match, stage.home.library.stamp(live))
         self.simultaneous = SimultaneousInput(self)
+        if host:
+            host.shown(self, lambda: self.simultaneous.count)
+        self.away: set[int] = set()
+        """The seats whose phones are not there."""
         self.ending: Ending | None = None
         """From when the result is seen. Its panel is on show once the table has `ended`."""
         self._pause, self.playback.celebrates = _PAUSE, False
@@ -116,11 +129,7 @@ class MatchScreen(TableScreen):
 
     def unplugged(self, device: str) -> None:
         """Its seat is offered to another device."""
-        owners = [
-            s
-            for s in self.roster.people
-            if look_of(self.match.seats[s].extras).get(DEVICE) == device
-        ]
+        owners = [s for s in self.roster.people if device_of(self.match.seats[s]) == device]
         if self.playback.outcome or isinstance(self.stage.scene, DevicesDialog):
             return
         if owners:
@@ -202,6 +211,7 @@ class MatchScreen(TableScreen):
             *left,
             *right,
             *self.coach.targets(),
+            *self._away_buttons(),
         ]
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -212,7 +222,8 @@ class MatchScreen(TableScreen):
     def update(self, seconds: float) -> bool:
         if self._is_new and self.live.people_have_moved:
             self.stage.settings.known.append(self.match.game.name)
-        changed = self.simultaneous.update(seconds) | super().update(seconds)
+        changed = self._watch_the_phones()
+        changed |= self.simultaneous.update(seconds) | super().update(seconds)
         changed |= self.coach.update(seconds)  # after the computers, whose thinking goes first
         if self.table.camera.area != (area := self.table_area()) and not self.stage.input.busy:
             self.table.camera.glide_into(area)
@@ -225,7 +236,29 @@ class MatchScreen(TableScreen):
             self.ending.close()
 
     def back(self) -> None:
-        self.stage.push(Pause(self.stage, self, partial(open_freely, self.stage)))
+        self.stage.push(Pause(self.stage, self, partial(open_freely, self.stage), self.host))
+
+    def invite(self) -> None:
+        if self.host:
+            invite(self.stage, self.draw, self.host)
+
+    def _away_buttons(self) -> list[Button]:
+        """Over their mats. They lead to where a seat can be given to another."""
+        boxes, buttons = mats.boxes(self.stage.canvas, len(self.match.seats)), []
+        for seat in () if self.playback.outcome else sorted(self.away):
+            buttons.append(button := floating(f"away {seat + 1}", _(AWAY), self.invite))
+            button.box = box_at(complex(*boxes[seat].midtop) - 20j, 220, 48)
+            button.colour, button.inset = ALARM, 5
+        return buttons
+
+    def _watch_the_phones(self) -> bool:
+        """True if one has gone or come back."""
+        if not self.host:
+            return False
+        was, self.away = self.away, self._party.away(self.host)
+        if self.away and not (self._party.server or self.match.outcome):
+            ask_again(self.stage, self.draw, self.host)
+        return was != self.away
 
     @property
     def _is_new(self) -> bool:

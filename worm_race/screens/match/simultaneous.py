@@ -33,6 +33,7 @@ class SimultaneousInput:
         self._refusal: Illegal | None = None
         self._in_turns = False
         """Whether this once everyone uses the screen."""
+        self._live.listen(self._count_again)
 
     @property
     def claims(self) -> dict[str, int]:
@@ -43,9 +44,13 @@ class SimultaneousInput:
     def due(self) -> list[int]:
         """The seats whose move is to come from their own device."""
         turn = self._screen.table.turn
-        if self._in_turns or (turn and turn.draft.can_undo):  # that turn is finished first
+        if turn and turn.draft.can_undo:  # that turn is finished first
             return []
-        return sorted(filter(self._offers, self.claims.values()))
+        phones = [s for s in self._live.on_phones if any(one.secret for one in self._offers(s))]
+        return sorted([*phones, *self._due_by_keys()])
+
+    def _due_by_keys(self) -> list[int]:
+        return [] if self._in_turns else list(filter(self._offers, self.claims.values()))
 
     def _offers(self, seat: int) -> Sequence[Offer]:
         offers = self._table.offers(seat) if self._table and seat in self._live.awaited else ()
@@ -74,7 +79,7 @@ class SimultaneousInput:
 
     def update(self, seconds: float) -> bool:
         self._in_turns &= any(map(self._offers, self.claims.values()))
-        due, shown = self.due(), self._count
+        due, shown = self.due(), self.count
         self._refusal = self._refusal if due else None
         for seat in self._live.held.difference(due):
             self._live.hold(seat, ())
@@ -82,21 +87,25 @@ class SimultaneousInput:
         self._left = self._left - seconds if all_ready else COUNTDOWN
         if self._left <= 0:
             self._live.release()
-        return shown != self._count
+        return shown != self.count
 
     def prompt(self) -> Prompt | None:
         if not (self._table and self.due() and (prompt := self._table.offering())):
             return None
         ready = self._screen.playback.ready
         waiting = [self._screen.roster.name(seat) for seat in self.due() if seat not in ready]
-        if 0 < len(waiting) < len(self.claims):
+        by_keys = self._due_by_keys()
+        if waiting and not by_keys:
+            prompt.title = _("{who}: choose on your phone").format(who=all_of(waiting))
+        elif 0 < len(waiting) < len(self.claims) + len(self._live.on_phones):
             prompt.hint = _("Still to choose: {who}.").format(who=all_of(waiting))
-        if count := self._count:
+        if count := self.count:
             prompt.title = _("Everyone is ready: {n}").format(n=count)
             prompt.hint = _("Slipped? Press the right one now.")
-        prompt.controls.insert(
-            0, Button(name="turns", label=_("Take turns"), press=self._take_turns, interrupts=True)
-        )
+        if by_keys:
+            turns = Button(name="turns", label=_("Take turns"), press=self._take_turns)
+            turns.interrupts = True
+            prompt.controls.insert(0, turns)
         prompt.alarm = explain(self._refusal, self._screen.roster.names) if self._refusal else ""
         return prompt
 
@@ -138,8 +147,12 @@ class SimultaneousInput:
                     offer.picture(canvas, at + 13)
 
     @property
-    def _count(self) -> int:
+    def count(self) -> int:
+        """The seconds until held moves are made, or 0 while somebody has still to choose."""
         return math.ceil(self._left) if self._left < COUNTDOWN else 0
+
+    def _count_again(self) -> None:
+        self._left = COUNTDOWN
 
     def _take_turns(self) -> None:
         self._in_turns = True
@@ -150,7 +163,7 @@ class SimultaneousInput:
         return due if due and self._table and self._table.offering() else []
 
     def _choose(self, seat: int, offer: Offer) -> None:
-        self._refusal, self._left = None, COUNTDOWN
+        self._refusal = None
         try:
             if offer.secret:
                 self._live.hold(seat, offer.moves)

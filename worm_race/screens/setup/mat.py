@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from games.head_start import SIZES
-from games.look import look_of, with_look
+from games.look import device_of, look_of, with_device
 from games.match import HUMAN, Seat
 from sprites import pieces
 from sprites.icons import icon
@@ -20,7 +20,7 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.switches import Option, draw_groove, place_options
 from worm_race.engine.widgets import Button, Painted, Token, Widget
 from worm_race.screens.dialogs.cast import Cast
-from worm_race.screens.dialogs.devices import DEVICE, DevicesDialog, claimed
+from worm_race.screens.dialogs.devices import DevicesDialog, claimed
 from worm_race.screens.dialogs.help import HelpDialog, Sitter
 from worm_race.screens.dialogs.seat_rows import name_field
 from worm_race.screens.setup.characters import CharactersDialog
@@ -79,8 +79,13 @@ class PlaceMat:
         return self._seat.player == HUMAN
 
     @property
+    def _on_a_phone(self) -> bool:
+        return self._is_person and devices.is_phone(device_of(self._seat))
+
+    @property
     def _has_devices(self) -> bool:
-        return self._is_person and self.lineup.entry.at_once and len(self.lineup.people) > 1
+        several = self.lineup.entry.at_once and len(self.lineup.people) > 1
+        return self._on_a_phone or (self._is_person and several)
 
     @property
     def _device(self) -> str:
@@ -140,6 +145,8 @@ class PlaceMat:
     def _caption(self) -> str:
         if not self._is_person:
             return player_name(self._seat.player)
+        if self._on_a_phone:
+            return _("On a phone")
         if self._has_devices:
             return self._device_label() if self._device else _("Takes turns")
         return _("Help") if self.lineup.entry.help else ""
@@ -191,10 +198,12 @@ class PlaceMat:
             return [*who, *self._help()]
         device = self._device
         ways = [
-            _option("turns", "people", not device, partial(self._give, "")),
+            _option("turns", "people", not (device or self._on_a_phone), partial(self._give, "")),
             _option("keys", "keys", device in devices.CLUSTERS, self._next_keys),
             _option("pad", "pad", devices.is_pad(device), self._claim_a_pad),
         ]
+        if self._on_a_phone:
+            ways.append(Option(name="phone", sign="phone", chosen=True))
         place_options(ways, self._row(2))
         return [*who, *ways]
 
@@ -235,11 +244,12 @@ class PlaceMat:
         self.app.push(HelpDialog(self.app, self.behind, COACH, cast, [sitter]))
 
     def _play_as(self, player: str) -> None:
+        if self._on_a_phone and player != HUMAN:
+            self._give("")
         self.lineup.seats[self.index] = replace(self._seat, player=player)
 
     def _give(self, device: str) -> None:
-        extras = with_look(self._seat.extras, DEVICE, device)
-        self.lineup.seats[self.index] = replace(self._seat, extras=extras)
+        self.lineup.seats[self.index] = with_device(self._seat, device)
 
     def _next_keys(self) -> None:
         """The next group that nobody else has."""

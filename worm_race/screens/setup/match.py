@@ -41,8 +41,8 @@ class Setup(Seating):
     """The scene from which a match is started."""
 
     def __init__(self, stage: App, entry: AnyEntry, teaching: bool = False) -> None:
-        super().__init__(stage, last_lineup(stage.settings, entry))
-        self._entry, self.teaching = entry, teaching
+        super().__init__(stage, last_lineup(stage.settings, entry), teaching)
+        self._entry = entry
         last = stage.settings.setups.get(entry.game.name, SetupChoices()).chosen
         self._chosen: dict[str, Any] = {
             one.key: one.pick(last) for one in entry.choices if one.key in last
@@ -104,7 +104,9 @@ class Setup(Seating):
             if words := choice.advice.get(choice.pick(self._chosen)):
                 return _(words)
         if self._entry.at_once and len(self.lineup.people) > 1:
-            return _("With keys or a gamepad each, people choose in secret and at the same time.")
+            return _(
+                "With a phone, keys or a gamepad each, people choose in secret and all at once."
+            )
         advice = _("{least} to {most} players. Click a name to change it.")
         return advice.format(least=counts[0], most=counts[-1])
 

@@ -19,7 +19,11 @@ from worm_race.engine.photos import Photo, draw_felt, place_photos
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted, Token, Widget
+from worm_race.phones.host import Hosting
+from worm_race.phones.party import Party
+from worm_race.screens.dialogs.phones import JOIN, invite
 from worm_race.screens.setup import mat
+from worm_race.screens.setup.host import LineupHost
 from worm_race.screens.setup.lineup import Lineup, known_people
 from worm_race.storage.settings import SeatChoices
 from worm_race.table.pictures import Chosen
@@ -30,20 +34,22 @@ from worm_race.words.seats import COLOURS, LONGEST_NAME
 _SCREEN = 1280, 720
 _MATS = [(222, 12), (574, 12), (926, 12), (18, 490), (370, 490)]
 _FELT, _PHOTOS, _ADVICE = (244, 232), 640 + 348j, 640 + 454j
-_COVER = FRect(18, 76, 188, 154)
+_COVER, _PHONES = FRect(18, 76, 188, 154), FRect(72, 8, 144, 58)
 _GUESTS, _GUEST = (3, 2), FRect(722, 488, 174, 50)
 
 
-class Seating(Scene):
+class Seating(Scene, Hosting):
     """The scene in which people take their seats, and from which they start."""
 
     stage: App
-    teaching = False
-    """Whether one person will play every seat."""
 
-    def __init__(self, stage: App, lineup: Lineup) -> None:
+    def __init__(self, stage: App, lineup: Lineup, teaching: bool = False) -> None:
+        """In `teaching`, one person will play every seat."""
         super().__init__(stage)
-        self.lineup = lineup
+        self.lineup, self.teaching = lineup, teaching
+        if lineup.entry.takes_phones and not teaching:
+            self.host = LineupHost(lineup, lambda: self.chosen)
+            Party.of(stage).forget_strangers(self.host)
         self._known, self._page = known_people(stage.settings), 0
 
     @abstractmethod
@@ -109,7 +115,8 @@ class Seating(Scene):
             button.box = place(FRect(722, top + 16, 200, 68))
         start = Token(name="start", sign="play", label=_("Start"), press=self.start, main=True)
         start.box, start.letters, start.enabled = place(FRect(936, top, 326, 100)), 40, self.ready
-        return [back, self.cover(place(_COVER)), *seats, *photos, *self._guests(), *more, start]
+        corner = [back, *self._phones(), self.cover(place(_COVER))]
+        return [*corner, *seats, *photos, *self._guests(), *more, start]
 
     def draw(self, canvas: Canvas) -> None:
         draw_bare_table(canvas)
@@ -133,6 +140,13 @@ class Seating(Scene):
 
     def _placed(self, box: FRect) -> FRect:
         return box_at(self._origin + middle(box), *box.size)
+
+    def _phones(self) -> list[Widget]:
+        if not self.host:
+            return []
+        press = partial(invite, self.stage, self.draw_whole, self.host)
+        box = self._placed(_PHONES)
+        return [Token(name="phones", sign="phone", label=_(JOIN), press=press, box=box, letters=16)]
 
     def _mats(self) -> list[mat.PlaceMat]:
         offered = KEY in self.lineup.entry.game.open_options and not self.lineup.alone

@@ -71,6 +71,9 @@ class Figure:
         self.draw_portrait(mood, canvas.inset(-38j, 0.9), 0)
 
     def card(self, card: Card, lit: Sequence[Part] | None, scale: float) -> Sprite:
+        return bugs.card_face(self.card_parts(card, lit)).scaled(scale / CARD_DENSITY)
+
+    def card_parts(self, card: Card, lit: Sequence[Part] | None) -> tuple[bugs.CardPart, ...]:
         """The bug is turned as on its track, so that left and right need no thought.
 
         `lit` is those of the card's legs that are still to step, if not all.
@@ -82,8 +85,7 @@ class Figure:
             )
             for leg in LEGS
         )
-        face = bugs.card_face(self.folder, self.track.heading, legs)
-        return face.scaled(scale / CARD_DENSITY)
+        return tuple(bugs.card_parts(self.folder, self.track.heading, legs))
 
 
 def _put(table: Canvas, name: str, at: complex, heading: float, opacity: float = 1) -> None:

@@ -31,6 +31,10 @@ class BugPictures(Pictures):
         figure = Figure(_UPWARDS, paint, self.kind(chosen) == {BUG.key: "robot"})
         _draw_bug(canvas.inset(at - 15j, 0.33), figure, Bug(0))
 
+    def draw_face(self, canvas: Canvas, paint: Paint, chosen: Chosen) -> None:
+        figure = Figure(_UPWARDS, paint, self.kind(chosen) == {BUG.key: "robot"})
+        figure.draw_portrait(Mood.EAGER, canvas, 2j)
+
     def kinds(self) -> list[Chosen]:
         return [{BUG.key: "insect"}, {BUG.key: "robot"}]
 

@@ -12,7 +12,7 @@ from games.bugs.moves import Deal
 from games.bugs.race import Ending, Phase, Race, View
 from games.contract import CHANCE, Event, Move, OfASeat, Outcome
 from games.faults import Illegal
-from games.live import LiveDraft
+from games.live import LiveDraft, Viewer
 from sprites.bugs import CARD
 from sprites.palette import GAIN, INK
 from worm_race.engine.camera import Camera
@@ -23,11 +23,13 @@ from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
+from worm_race.table.remote import Page, Remote
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Action, ChanceSlots, Teachable
-from worm_race.tables.bugs import finish, layout, moods, preview, prompts, rows
+from worm_race.table.turn import Turn
+from worm_race.tables.bugs import finish, layout, moods, preview, prompts, remote, rows
 from worm_race.tables.bugs.board import Board
 from worm_race.tables.bugs.cards import Cards
 from worm_race.tables.bugs.choices import BUG, LAYOUT, STEPS, TABLE, WALKING, hands_are_secret
@@ -52,7 +54,7 @@ _ROUND_A_BUG = 36
 _A_NEAR_MISS = 2  # steps
 
 
-class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
+class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous, Remote[View]):
     """The tracks, the bugs and their cards."""
 
     presentation = Presentation(
@@ -94,7 +96,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
 
     def new_turn(self, draft: LiveDraft[View]) -> BugTurn:
         turn = BugTurn(self, draft, self.figures[draft.seat], self.board.walkers[draft.seat])
-        if self._fresh:  # the table opens with the cards already in hand
+        if self._fresh and not turn.remote:  # the table opens with the cards already in hand
             self.cards.update(math.inf, turn)
         return turn
 
@@ -151,6 +153,11 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous):
         drafting = real.phase is Phase.DRAFT
         title = _("Everyone: keep a card") if drafting else _("Everyone: play a card")
         return Prompt(title, _("Press the key or button that is on it."))
+
+    def page(self, seat: int, viewer: Viewer[View], turn: Turn[View] | None) -> Page:
+        if isinstance(turn, BugTurn):
+            return remote.choosing(turn)
+        return remote.waiting(self.figures[seat], seat, viewer.view)
 
     def rule(self) -> str:
         race, turn = self.race, self.turn

@@ -32,7 +32,7 @@ class BugTurn(Turn[View]):
         super().__init__(table, draft)
         self.figure, self._settings = figure, table.stage.settings
         self.drafting = self.playback.view.race.phase is Phase.DRAFT
-        self.curtained = self.drafting and hands_are_secret(self.roster)
+        self.curtained = self.drafting and hands_are_secret(self.roster) and not self.remote
         self._grips = [Grip(self, walker, part) for part in Part]
 
     @property
@@ -45,7 +45,7 @@ class BugTurn(Turn[View]):
 
     @property
     def by_hand(self) -> bool:
-        return not self.drafting and self.other_way == "automatic"
+        return not (self.drafting or self.remote) and self.other_way == "automatic"
 
     @property
     def other_way(self) -> str:
@@ -109,7 +109,7 @@ class BugTurn(Turn[View]):
             Target(
                 name=f"card {number}",
                 box=self.camera.box_on_screen(track.card_box(lying.at)),
-                press=partial(self._choose, card),
+                press=partial(self.choose, card),
                 shortcut=str(number),
                 refused=stepping,
                 previewed=previews,
@@ -168,7 +168,7 @@ class BugTurn(Turn[View]):
         """Everything that is left, in the order it lies."""
         self.confirm(*walked(self.seat, self.runner, self.cards), Done(self.seat))
 
-    def _choose(self, card: Card) -> None:
+    def choose(self, card: Card) -> None:
         if self.drafting:
             self.confirm(Keep(self.seat, card))
         elif isinstance((moves := self._playing(card))[-1], Done):

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from games.challenge import code_in
 from games.dice.moves import DICE
-from sprites.palette import Colour
+from sprites.palette import Colour, Paint
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import middle
 from worm_race.table.pictures import Chosen, Pictures
@@ -31,6 +31,9 @@ class DicePictures(Pictures):
     """The wolf among the six dice."""
 
     head_start = N_("With each head start, a player begins with a +1 to spend.")
+
+    def draw_face(self, canvas: Canvas, paint: Paint, chosen: Chosen) -> None:
+        canvas.picture("sheets/wolf", 0, 3)
 
     def draw_table(self, canvas: Canvas, chosen: Chosen, box: FRect, about: str = "") -> None:
         if real_dice(chosen):

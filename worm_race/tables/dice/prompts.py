@@ -137,6 +137,8 @@ def _for_a_bonus(turn: DiceTurn) -> tuple[str, str]:
 def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
     if not _rolls_next(turn):
         return _("{name}: press Done"), _("Or Undo, to choose again.")
+    if turn.remote:
+        return _("{name}: press Roll"), _looking_back(turn) if turn.draft.can_undo else ""
     if turn.roster.real_dice:
         hint = _("Then type their numbers, or press Roll and pick their faces.")
         return _("{name}: roll the dice that are left"), hint
@@ -155,12 +157,19 @@ def _for_a_die(turn: DiceTurn) -> tuple[str, str]:
         hint = _("Point at a die to see its mark. Lower dice go to the platter.")
         if turn.roster.real_dice and not turn.roster.teaching:
             hint = _("Lower dice go to the platter. A wrong number? Press the pencil.")
+        if turn.remote:
+            hint = _("Lower dice go to the platter.")
         return _("{name}: take a die"), hint
     if not set(turn.usable) & set(state.platter):
         hint = _("Nothing on the platter fits, so these are on offer.")
         return _("{name}: take one of the other dice"), hint
     alone = _("All six were rolled anew, and the three lowest are on the platter.")
-    hint = alone if len(state.sheets) == 1 else _("Pick a lit die or a lit cell, or pass.")
+    pick = (
+        _("Pick a lit die, or pass.")
+        if turn.remote
+        else _("Pick a lit die or a lit cell, or pass.")
+    )
+    hint = alone if len(state.sheets) == 1 else pick
     return _("{name}: take a die from the platter"), hint
 
 

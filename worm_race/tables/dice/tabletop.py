@@ -11,7 +11,7 @@ from games.dice.moves import Roll
 from games.dice.sheet import Sheet, Token
 from games.dice.state import Ending, Phase, State
 from games.faults import Illegal
-from games.live import LiveDraft
+from games.live import LiveDraft, Viewer
 from sprites import pieces
 from sprites.palette import ACCENT
 from worm_race.engine.camera import Camera
@@ -25,11 +25,13 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
 from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
+from worm_race.table.remote import Page, Remote
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Action, ChanceSlots, Teachable
-from worm_race.tables.dice import by_hand, preview, printed, prompts, score_pad, subjects
+from worm_race.table.turn import Turn
+from worm_race.tables.dice import by_hand, preview, printed, prompts, remote, score_pad, subjects
 from worm_race.tables.dice.commentary import commentary
 from worm_race.tables.dice.cubes import Cubes
 from worm_race.tables.dice.icons import die_name, draw_bonus
@@ -60,7 +62,7 @@ _ENDINGS = {
 }
 
 
-class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
+class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[State]):
     """The dice, the tray and the platter, between the sheets."""
 
     readable, fine_print = 320, True
@@ -104,6 +106,11 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
 
     def offers(self, seat: int) -> list[Offer]:
         return prompts.own_keys(self.turns[seat]) if self.ahead() and seat in self.turns else []
+
+    def page(self, seat: int, viewer: Viewer[State], turn: Turn[State] | None) -> Page:
+        if isinstance(turn, DiceTurn):
+            return remote.choosing(turn)
+        return remote.waiting(self.sheets[seat], self.state)
 
     @property
     def layout(self) -> Layout:
@@ -253,7 +260,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
         gained = (total := sheet.total()) - self.sheets.earlier[seat].total()
         if seat in self.playback.ready:
             status = _("is ready")
-        elif turn or seat == self.acting:
+        elif turn or seat == self.acting or self._picks_on_a_phone(seat):
             status = _("{points} this turn") if gained else _("is playing")
         else:
             status = _("{points} last turn") if gained else ""
@@ -319,8 +326,13 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous):
 
     @property
     def _several(self) -> bool:
-        """Whether more than one person picks from this platter."""
-        return self.ahead() and len({*self.roster.people} - {self.state.active}) > 1
+        """Whether more than one person at the screen picks from this platter."""
+        here = set(filter(self.playback.seated, self.roster.people))
+        return self.ahead() and len(here - {self.state.active}) > 1
+
+    def _picks_on_a_phone(self, seat: int) -> bool:
+        shown = self.playback.beside(seat)
+        return bool(shown and shown.draft.remote and shown.draft.open)
 
     @property
     def _enlarged(self) -> bool:

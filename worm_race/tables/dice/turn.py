@@ -1,7 +1,7 @@
 """A person's turn: what can be marked, and the targets that mark it."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -98,6 +98,11 @@ class DiceTurn(Turn[State]):
         else:
             self.confirm(Done(self.seat))
 
+    @property
+    def _sharing(self) -> Mapping[int, "DiceTurn"]:
+        """The turns that are made with the same pointer."""
+        return {} if self.remote else self._table.turns
+
     def pointed_at(self, name: str) -> bool:
         """The shared pointer and focus belong to the turn that the bar asks."""
         return self._table.turn is self and self.hot == name
@@ -185,11 +190,11 @@ class DiceTurn(Turn[State]):
         super().redo()
 
     def click(self, die: Die) -> None:
-        for turn in [self, *self._table.turns.values()]:
+        for turn in [self, *self._sharing.values()]:
             if answer := next((one for one in turn.asking if one.die is die), None):
                 turn.make(answer)
                 return
-        if self._table.turns.keys() - {self.seat} and self.input.pointer is not None:
+        if self._sharing.keys() - {self.seat} and self.input.pointer is not None:
             self._offer_to_all(die)
             return
         was = self.chosen
@@ -206,13 +211,13 @@ class DiceTurn(Turn[State]):
 
     def mark(self, mark: Mark) -> None:
         self.input.focus, option = "", Option(self.chosen, mark)
-        for turn in self._table.turns.values():
+        for turn in self._sharing.values():
             turn.chosen = None
         self.make(option)
 
     def _offer_to_all(self, die: Die) -> None:
         """Nothing says whose hand is on the mouse, so the die waits for a click on a sheet."""
-        turns, again = self._table.turns.values(), self.chosen is die
+        turns, again = self._sharing.values(), self.chosen is die
         asked = [turn for turn in turns if turn.taking] or list(
             turns
         )  # a +1 is not the likely wish

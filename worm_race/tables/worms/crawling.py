@@ -38,12 +38,14 @@ _BESIDE = 2.6 * STEP  # from the head, within which a click is a step, whatever 
 class Crawling(WormTurn):
     """The turn in which a worm crawls."""
 
+    steered = True
+
     def __init__(
         self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
     ) -> None:
         super().__init__(table, draft, context)
         self.steps = Steps(draft)
-        self._tail, self._head = (
+        self.tail, self._head = (
             TailGrip(self.steps, self.camera),
             HeadGrip(self.steps, self.camera),
         )
@@ -56,11 +58,11 @@ class Crawling(WormTurn):
         self._last_aim: float | None = None
 
     @property
-    def _choosing(self) -> bool:
+    def choosing(self) -> bool:
         return self.planned.phase is Phase.CHOOSE and not self.draft.complete
 
     def prompt(self) -> Prompt:
-        if self._choosing:
+        if self.choosing:
             return self._choice()
         steps = self.steps
         controls: list[Widget] = [
@@ -89,7 +91,7 @@ class Crawling(WormTurn):
         return prompt
 
     def targets(self) -> list[Target]:
-        if self._choosing:
+        if self.choosing:
             return super().targets()
         steps, box = self.steps, partial(self.context.board.box, radius=RADIUS + 2)
         head, *body, tail = steps.worm
@@ -98,7 +100,7 @@ class Crawling(WormTurn):
             Target(
                 name="body",
                 box=box(spot),
-                handle=self._tail if index > 1 and steps.open else self._head,
+                handle=self.tail if index > 1 and steps.open else self._head,
                 round=True,
                 ground=True,
             )
@@ -107,8 +109,8 @@ class Crawling(WormTurn):
         grip: Handle = self._head
         lifted = grip
         if steps.can_reverse:
-            grip = BlockedHeadGrip(steps, self.camera, self._tail, self._head)
-            lifted = GripAfter(self._tail.lift_head, self._tail)
+            grip = BlockedHeadGrip(steps, self.camera, self.tail, self._head)
+            lifted = GripAfter(self.tail.lift_head, self.tail)
         lift = partial(self._click, partial(self.input.pick_up, lifted))
         lead = Target(name="head", box=box(head), press=lift, handle=grip, round=True)
         lead.ground = self.input.pointer is None  # keys steer the tail, so the focus passes it by
@@ -122,7 +124,7 @@ class Crawling(WormTurn):
             ground=True,
             guarded=True,
         )
-        carry = Target(name="tail", box=box(tail), handle=self._tail, round=True, arrow=-1j)
+        carry = Target(name="tail", box=box(tail), handle=self.tail, round=True, arrow=-1j)
         ghosts = [
             Target(
                 name=f"ghost {number}",
@@ -141,10 +143,10 @@ class Crawling(WormTurn):
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         steps = self.steps
-        if not (steps.open or self._choosing):
+        if not (steps.open or self.choosing):
             return Gesture("done", clears=True)
         match moves:
-            case [Choose(self.seat, number), *_] if self._choosing and number in NUMBERS:
+            case [Choose(self.seat, number), *_] if self.choosing and number in NUMBERS:
                 return Gesture(f"face {number}", says=_("Hint: pick {n}").format(n=number))
             case [Reverse(self.seat), Step(self.seat, heading), *_] if steps.can_reverse:
                 return Gesture("head", [steps.worm[1], *carrying(steps.worm[::-1], heading)], 1.2)
@@ -159,13 +161,13 @@ class Crawling(WormTurn):
 
     def pointer(self, moves: Sequence[Move]) -> Gesture | None:
         """A hint's way is numbered on the table, and "Crawl for me" takes it."""
-        if self.steps.open and not self._choosing:
+        if self.steps.open and not self.choosing:
             return Gesture("crawl", says=_("Hint: follow the numbers"))
         return self.gesture(moves)
 
     @property
     def takes_hints(self) -> bool:
-        return self.steps.open or self._choosing
+        return self.steps.open or self.choosing
 
     @property
     def tried(self) -> Move | None:
@@ -185,7 +187,7 @@ class Crawling(WormTurn):
         super().undo()
 
     def update(self, seconds: float) -> bool:
-        board, steps, tail = self.context.board, self.steps, self._tail
+        board, steps, tail = self.context.board, self.steps, self.tail
         if tail.held and not steps.open:
             self.input.put_down()
         if tail.held or self._head.held:
@@ -214,7 +216,7 @@ class Crawling(WormTurn):
         hot = self.input.hot
         on_a_ghost = hot.startswith("ghost ") and steps.aim is None
         self._route.draw(canvas, lit=int(hot.removeprefix("ghost ")) if on_a_ghost else 0)
-        if self._tail.held:
+        if self.tail.held:
             carried = chain.segments[-1].at, chain.segments[-1].height
             marks.draw_gap(table, steps.worm[-1], Spot(*carried).seen)
         elif not (self._head.held or chain.segments[-1].drive):
@@ -237,7 +239,7 @@ class Crawling(WormTurn):
         pointer = self.input.pointer
         if pointer and pointer == self._stepped[1] and not self.input.holding:
             return None
-        if hand := self._tail.hand:
+        if hand := self.tail.hand:
             return self.steps.obstacle if hand[1] else None
         far = pointer and abs(self.camera.to_table(pointer) - self.steps.worm[0]) > 3 * STEP
         return None if far and not self._head.held else self.steps.obstacle
@@ -299,9 +301,9 @@ class Crawling(WormTurn):
             return _("You touch the finish line, and win!")
         if not steps.open:
             return _("Or undo, to try another way.")
-        if self._tail.held and self.input.pointer is None:
+        if self.tail.held and self.input.pointer is None:
             return _("Left and right steer, up takes a step, down takes one back.")
-        if self._tail.held:
+        if self.tail.held:
             return _("Put it down against the head.")
         if self.input.by_keys:
             return _("Press ↑ to pick up your tail.")

@@ -26,6 +26,8 @@ from worm_race.words.faults import explain
 class Swinging(WormTurn):
     """The turn in which the line is swung."""
 
+    steered = True
+
     def __init__(
         self, table: Tabletop[View, object], draft: LiveDraft[View], context: TurnContext
     ) -> None:
@@ -91,7 +93,7 @@ class Swinging(WormTurn):
         board.lay(self.settled.table, QUICKLY, aim)
         if aim and self.posts.held:
             board.gloves.pinning = self.seat, self.settled.table.line.post(aim.pin)
-            board.gloves.pulls = False
+            board.gloves.pulls = self.remote
         if self._leaving and not board.strip.swinging:
             self.confirm(Leave(self.seat))
         return self._leaving
@@ -102,7 +104,7 @@ class Swinging(WormTurn):
     def draw_over(self, canvas: Canvas) -> None:
         standings.draw_counts(canvas, self.context, self.settled, None)
         self.posts.draw_cause(canvas)
-        if not (self.posts.aim or self.advised or self.input.by_keys):
+        if not (self.posts.aim or self.advised or self.input.by_keys or self.remote):
             line = self.settled.table.line
             top = min(line.a, line.b, key=lambda post: post.imag)
             canvas.tag(_("Drag a post"), self.camera.to_screen(top - 22j) - 16j)

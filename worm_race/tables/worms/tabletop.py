@@ -7,7 +7,7 @@ from pygame import FRect
 
 from games.contract import Event, Outcome
 from games.faults import Illegal
-from games.live import LiveDraft
+from games.live import LiveDraft, Viewer
 from games.worms import events, rules
 from games.worms.moves import Bid, Face
 from games.worms.outlook import way_of
@@ -21,11 +21,13 @@ from worm_race.engine.targets import Target
 from worm_race.table import bar
 from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
+from worm_race.table.remote import Page, Remote
 from worm_race.table.roster import Roster
 from worm_race.table.simultaneous import Offer, Simultaneous
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Action, Teachable
-from worm_race.tables.worms import framing, moods, reveal, standings, watching
+from worm_race.table.turn import Turn
+from worm_race.tables.worms import framing, moods, remote, reveal, standings, watching
 from worm_race.tables.worms.bidding import Bidding, advice, early_keys
 from worm_race.tables.worms.board import Board
 from worm_race.tables.worms.characters import Mood, draw_figure, draw_portrait
@@ -64,7 +66,7 @@ _TURNS: dict[Phase, type[WormTurn]] = {
 _HANDOVER_SECONDS = 1.0
 
 
-class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
+class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[View]):
     """The worms, the line and the course."""
 
     readable = 22 * RADIUS
@@ -178,6 +180,16 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous):
     def offering(self) -> Prompt | None:
         title = _("Everyone: bid in secret, with the keys over your name")
         return None if self.playback.motion else Prompt(title, advice(self.race.round))
+
+    def page(self, seat: int, viewer: Viewer[View], turn: Turn[View] | None) -> Page:
+        match turn:
+            case Bidding():
+                return remote.bidding(turn, viewer.held)
+            case Crawling():
+                return remote.crawling(turn)
+            case Swinging():
+                return remote.swinging(turn)
+        return remote.waiting(self.roster.paints[seat], self._moods[seat])
 
     def places(self) -> dict[str, FRect]:
         table, places = self.race.table, {}

@@ -1,0 +1,200 @@
+"""Worm Race on a phone: five faces to bid with, and a pad for a crawl or a swing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from games.contract import Move
+from games.worms.moves import NUMBERS, Bid, Choose, Face
+from games.worms.race import open_numbers
+from games.worms.table import HEIGHT, WIDTH, Post, Table, heading_of
+from sprites.palette import Paint
+from worm_race.engine.canvas import Canvas
+from worm_race.engine.targets import Handle
+from worm_race.engine.widgets import Button
+from worm_race.table.prompt import Prompt
+from worm_race.table.remote import Page, pictures
+from worm_race.tables.worms import scenery
+from worm_race.tables.worms.bidding import Bidding, advice
+from worm_race.tables.worms.characters import Mood, Spot, draw_bead, draw_figure, draw_head
+from worm_race.tables.worms.crawling import Crawling
+from worm_race.tables.worms.dice import draw_die
+from worm_race.tables.worms.swinging import Swinging
+from worm_race.tables.worms.turn import WormTurn
+from worm_race.words import _
+
+_TEMPLATE = "tables/worms/remote.html"
+_CRAWL, _SWING = 70, 165  # millimetres from the middle of the pad to its edge
+_DEAD = 0.12  # of that: a finger so near the middle points nowhere
+
+
+def waiting(paint: Paint, mood: Mood) -> Page:
+    return Page(_TEMPLATE, {"figure": pictures(lambda canvas: draw_figure(canvas, paint, mood))})
+
+
+def bidding(turn: Bidding, held: Sequence[Move]) -> Page:
+    race, seat = turn.settled, turn.seat
+    bid = next((move.face for move in held if isinstance(move, Bid)), None)
+    prompt = Prompt(_("{name}: pick a die to bid").format(name=turn.name), advice(race.round))
+    if bid:
+        prompt = Prompt(_("You bid {face}").format(face=str(bid)), _("You can still change it."))
+    allowed = race.allowed_faces(seat)
+    why_not = _("{face} is barred: you moved with it last round")
+
+    def hold(face: Face) -> None:
+        turn.draft.hold(Bid(seat, face))
+
+    return _faces(turn, prompt, {face: face in allowed for face in Face}, hold, why_not, bid)
+
+
+def crawling(turn: Crawling) -> Page:
+    prompt, steps = turn.prompt(), turn.steps
+    if turn.choosing:
+        free, why_not = open_numbers(turn.settled.bids), _("{face} was bid, so X can't take it")
+        prompt.controls = []
+
+        def choose(face: Face) -> None:
+            turn.attempt(Choose(turn.seat, face.value))
+
+        return _faces(turn, prompt, {Face(n): n in free for n in NUMBERS}, choose, why_not)
+    pad = _CrawlPad(turn)
+    if steps.open:
+        prompt.hint = _("Touch the pad beside your head. Let go to step.")
+    buttons = [
+        Button(name="left", label=_("Turn left"), press=partial(pad.nudge, -1)),
+        Button(name="step", label=_("Step"), press=pad.step),
+        Button(name="right", label=_("Turn right"), press=partial(pad.nudge, 1)),
+    ]
+    for button in buttons:
+        button.enabled = steps.open
+    rings = [] if steps.landing is None else [steps.landing]
+    facts = _window(turn, steps.worm[0], _CRAWL, rings) | {"steering": "crawl"}
+    return Page(_TEMPLATE, facts, prompt, buttons, pad if steps.open else None)
+
+
+def swinging(turn: Swinging) -> Page:
+    prompt, line, pad = turn.prompt(), turn.settled.table.line, _SwingPad(turn)
+    along = line.b - line.a
+    upright = abs(along.imag) > abs(along.real)
+    posts = sorted(Post, key=lambda post: line.post(post).imag if upright else line.post(post).real)
+    names = [_("Upper post"), _("Lower post")] if upright else [_("Left post"), _("Right post")]
+    ways = {-1: _("{post}: anticlockwise"), 1: _("{post}: clockwise")}
+    buttons = [
+        Button(
+            name=f"post {number} {way}",
+            label=words.format(post=name),
+            press=partial(pad.turn, post, way),
+        )
+        for number, (post, name) in enumerate(zip(posts, names, strict=True))
+        for way, words in ways.items()
+    ]
+    now = turn.planned.table.line
+    facts = _window(turn, pad.middle, _SWING, [now.a, now.b]) | {"steering": "swing"}
+    return Page(_TEMPLATE, facts | {"posts": names}, prompt, buttons, pad)
+
+
+def _faces(
+    turn: WormTurn,
+    prompt: Prompt,
+    allowed: dict[Face, bool],
+    pick: Callable[[Face], None],
+    why_not: str,
+    chosen: Face | None = None,
+) -> Page:
+    paint = turn.roster.paints[turn.seat]
+    buttons = [
+        Button(
+            name=f"face {face!s}",
+            label=str(face) if free else why_not.format(face=str(face)),
+            press=partial(pick, face),
+            enabled=free,
+            main=face is chosen,
+        )
+        for face, free in allowed.items()
+    ]
+    dice = [pictures(partial(draw_die, at=0, size=60, paint=paint, face=face)) for face in allowed]
+    return Page(_TEMPLATE, {"faces": list(zip(buttons, dice, strict=True))}, prompt, buttons)
+
+
+def _window(turn: WormTurn, middle: complex, reach: int, rings: list[complex]) -> dict[str, object]:
+    """The part of the table that the pad shows, the same way up as on the screen."""
+    table = turn.planned.table
+    return {
+        "middle": middle,
+        "reach": reach,
+        "rings": rings,
+        "size": complex(WIDTH, HEIGHT),
+        "things": table.things,
+        "pieces": pictures(partial(_draw_pieces, table, turn.roster.paints, middle, reach)),
+        "caption": _("The table, from close up"),
+    }
+
+
+def _draw_pieces(
+    table: Table, paints: Sequence[Paint], middle: complex, reach: int, canvas: Canvas
+) -> None:
+    scenery.draw_line(canvas, table.line)
+    for paint, worm in zip(paints, table.worms, strict=True):
+        for number, at in reversed(list(enumerate(worm))):
+            if abs(at - middle) > 1.6 * reach:
+                continue
+            if number:
+                draw_bead(canvas, paint, Spot(at), number)
+            else:
+                draw_head(canvas, paint, Spot(at), Mood.EAGER)
+
+
+@dataclass(frozen=True)
+class _CrawlPad(Handle):
+    """The pad that carries the tail to the head, and sets it on the side where the finger is."""
+
+    crawl: Crawling
+
+    def move(self, at: complex) -> None:
+        self._lift()
+        self.crawl.steps.aim = heading_of(at) if abs(at) > _DEAD else None
+
+    def nudge(self, way: complex) -> None:
+        self._lift()
+        self.crawl.tail.nudge(way)
+
+    def step(self) -> None:
+        self._lift()
+        self.drop()
+
+    def drop(self) -> None:
+        self.crawl.input.put_down()
+
+    def cancel(self) -> None:
+        self.crawl.input.reset()
+
+    def _lift(self) -> None:
+        if not self.crawl.tail.held:
+            self.crawl.input.pick_up(self.crawl.tail)
+
+
+@dataclass(frozen=True)
+class _SwingPad(Handle):
+    """The pad on which a finger takes the nearer post, and drags it."""
+
+    swing: Swinging
+
+    @property
+    def middle(self) -> complex:
+        line = self.swing.settled.table.line
+        return (line.a + line.b) / 2
+
+    def move(self, at: complex) -> None:
+        posts, spot = self.swing.posts, self.middle + _SWING * at
+        if not posts.held:
+            posts.grab(min(Post, key=lambda post: abs(posts.landing.post(post) - spot)))
+        posts.aim_at(self.swing.camera.to_screen(spot))
+
+    def turn(self, post: Post, way: int) -> None:
+        self.swing.posts.grab(post)
+        self.swing.posts.turn(10 * way)
+        self.drop()
+
+    def drop(self) -> None:
+        if self.swing.posts.held:
+            self.swing.posts.drop()
