@@ -62,6 +62,7 @@ def test_every_word_on_screen_goes_through_gettext(said):
     # The names of keys and languages, and the keys of the Latin alphabet.
     allowed = r"\b([A-Za-z]|ABC|Enter|Esc|Ctrl|F[12]|PgUp|PgDn|Select|English|Español)\b"
     allowed = r"\b[A-Z\d]{3}-[A-Z\d]{3}\b|U\+003F|" + allowed  # a challenge's code, and a letter's
+    allowed += r"|127\.0\.0\.1:\d+/\w+"  # the join address
     assert len(lines) > 200
     assert [line for line in lines if re.search("[A-Za-z]", re.sub(allowed, "", line))] == []
 

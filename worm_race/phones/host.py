@@ -69,6 +69,10 @@ class Host(ABC):
     def to_the_screen(self, seat: int) -> None:
         self.reseat(seat, with_device(self.seats[seat], ""))
 
+    def vacate(self, seat: int) -> None:
+        """Its phone wants another."""
+        self.to_the_screen(seat)
+
 
 class Hosting:
     """A scene at which phones can sit."""

@@ -28,10 +28,10 @@ class Phone:
     def __init__(self, token: str, vacant: Callable[[Host], list[int]]) -> None:
         self.token, self._vacant = token, vacant
         self.device = devices.phone(secrets.token_hex(3))
-        self.name: str | None = None
-        """What was typed, from when it first takes a seat."""
+        self.joined = False
+        """Whether it has taken a seat, at this table or an earlier one, and not left it."""
         self._link: Link | None = None
-        self._typed = self._clash = ""
+        self._name = self._typed = self._clash = ""
         self._version = 0
         self._meaning: Hashable = None
         self._page: Page | None = None
@@ -116,7 +116,7 @@ class Phone:
         if not host:
             return pages.between_games()
         if seat is None:
-            sit, name = partial(self._sit, host), self._clash or self.name or ""
+            sit, name = partial(self._sit, host), self._clash or self._name
             return pages.joining(host, self._vacant(host), sit, name, bool(self._clash))
         return host.page(seat) or pages.seated(partial(self._leave, host, seat))
 
@@ -161,7 +161,8 @@ class Phone:
             player = sitter.player if seat in host.people else HUMAN
             sitter = replace(sitter, player=player, name=name or sitter.name)
             host.reseat(seat, with_device(sitter, self.device))
-            self.name = name
+            self._name, self.joined = name, True
 
     def _leave(self, host: Host, seat: int) -> None:
-        host.reseat(seat, with_device(replace(host.seats[seat], name=""), ""))
+        host.vacate(seat)
+        self.joined = False

@@ -82,6 +82,16 @@ def test_at_set_up_a_phone_takes_a_computers_seat_or_a_new_one_in_its_own_langua
     assert ("elige" in ana.text, "выбери" in ivan.text) == (True, True)
 
 
+def test_a_phone_that_changes_its_seat_leaves_no_empty_one_behind(table):
+    table.click("worms", "phones")
+    ana = Socket(table).sit(2, "Ana")
+    ana.press("leave")
+    assert 'value="Ana"' in ana.page["html"]
+    ana.sit(3, "Ana")
+    seats = [(seat.player, seat.name) for seat in table.app.scenes[1].lineup.seats]
+    assert seats == [("human", ""), ("easy", ""), ("human", "Ana")]
+
+
 def test_a_bid_can_be_changed_until_the_countdown_ends_and_the_barred_face_is_shown(table):
     match, phones = seated(table, "worms", 3)
     for phone, face in zip(phones, "477", strict=True):

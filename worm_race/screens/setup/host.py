@@ -28,5 +28,8 @@ class LineupHost(Host):
             self._lineup.add()
         self._lineup.seats[seat] = replace(sitter, colour=self.seats[seat].colour)
 
+    def vacate(self, seat: int) -> None:
+        self._lineup.remove(seat)
+
     def offered(self, inviting: bool) -> list[int]:
         return list(range(min(len(self.seats) + 1, self._lineup.counts[-1])))
