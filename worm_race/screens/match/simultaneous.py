@@ -163,7 +163,7 @@ class SimultaneousInput:
         return due if due and self._table and self._table.offering() else []
 
     def _choose(self, seat: int, offer: Offer) -> None:
-        self._refusal = None
+        self._refusal, self._left = None, COUNTDOWN
         try:
             if offer.secret:
                 self._live.hold(seat, offer.moves)
