@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from games import review
 from games.contract import AnyGame, Reason
 from games.match import Match
-from games.reasons import compared
 from games.review import Decision
 
 
@@ -36,14 +35,16 @@ def _verdict(
 ) -> Verdict | None:
     """On the worst mistake, or with none, on the decision in which most was at stake."""
     found = [one for turn in turns for one in turn()]
-    if worst := review.costliest(found, least, 1):
-        view = views[worst[0].at]
-        return Verdict(worst[0], view, True, game.reason(view, worst[0].advice))
+    mistakes = (one for one in found if one.is_mistake(least))
+    if worst := max(mistakes, key=lambda one: one.gravity, default=None):
+        view = views[worst.at]
+        return Verdict(worst, view, True, game.reason(view, worst.advice))
     if not (decision := max(filter(_stake, found), key=_stake, default=None)):
         return None
-    view, own = views[decision.at], decision.advice._replace(moves=decision.made.moves)
-    beaten = any(one.worth < decision.made.worth - 1e-9 for one in compared(own)[1])
-    advice = own if beaten or decision.advice.sound else decision.advice
+    view, advice = views[decision.at], decision.advice
+    beaten = [one for one in decision.others if one.worth < decision.made.worth - 1e-9]
+    if beaten or advice.sound or decision.as_good_as_any:
+        advice = decision.advice_against(beaten or decision.others)
     return Verdict(decision, view, False, game.reason(view, advice))
 
 

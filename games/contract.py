@@ -85,6 +85,17 @@ class Advice(NamedTuple):
     """What was really done, if that was asked about."""
     sound: bool = False
     """Whether that was a fair gamble: in the strongest player's mix, or not clearly worse."""
+    to_go: Mapping[tuple[Move, ...], int] = {}
+    """In a race, the seat's steps to go after each option that leaves it a way."""
+
+    @property
+    def wasted(self) -> int:
+        """The steps by which what was made falls short of the best option."""
+        return self.steps_gained(self.options[0], self.made) if self.made else 0
+
+    def steps_gained(self, option: Option, other: Option) -> int:
+        own, theirs = self.to_go.get(option.moves), self.to_go.get(other.moves)
+        return 0 if own is None or theirs is None else max(0, theirs - own)
 
     def option_for(self, moves: Sequence[Move]) -> Option:
         """The one that begins with these moves, which are the advised ones or those made."""
@@ -106,6 +117,12 @@ class Reason(NamedTuple):
     facts: Mapping[str, Any]
     against: "Reason | None" = None
     """What the runner-up does instead, or the move that was made."""
+
+
+def about_equal(options: Iterable[Option]) -> bool:
+    """Whether there are several, with the same chance to the nearest percent."""
+    chances = [round(100 * max(0, one.worth)) for one in options]
+    return len(chances) > 1 and len(set(chances)) == 1
 
 
 def ranked(options: Iterable[Option]) -> tuple[Option, ...]:

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import groupby
 from typing import Any, Generic, NamedTuple
 
+from games import hints
 from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, Reason, View
 from games.draft import Draft
 from games.faults import Illegal, Why
@@ -119,6 +120,7 @@ class LiveMatch(Generic[View]):
     def hint_job(self, draft: Draft[View]) -> Callable[[], tuple[Advice, Reason]]:
         """The work of advising on a draft. Asking is noted in `hinted`."""
         job = partial(self.game.hint, draft.view, self.match.rng(draft.seat))
+        hints.note(self.match, draft.seat, len(draft.moves))
         self.note_hint(draft.seat)
         return job
 

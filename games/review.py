@@ -15,6 +15,8 @@ from games.contract import Advice, AnyGame, Move, Odds, Option
 from games.match import Match
 
 _VIEWS_A_JOB = 12
+WASTEFUL = 2
+"""So many steps wasted are a mistake, however little they change the chances."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,29 @@ class Decision:
     @property
     def cost(self) -> float:
         return 0 if self.advice.sound else max(0, self.best.worth - self.made.worth)
+
+    @property
+    def as_good_as_any(self) -> bool:
+        return self.made.worth > self.best.worth - 1e-6 and not self.advice.wasted
+
+    @property
+    def gravity(self) -> tuple[float, int]:
+        """For putting mistakes in order."""
+        return self.cost, self.advice.wasted
+
+    def is_mistake(self, least: float) -> bool:
+        return self.cost >= least or self.advice.wasted >= WASTEFUL
+
+    def advice_against(self, others: Sequence[Option]) -> Advice:
+        """As if the move that was made had been advised, so that a reason speaks for it."""
+        own = self.advice.option_for(self.made.moves)
+        return self.advice._replace(moves=own.moves, options=(own, *others))
+
+    @property
+    def others(self) -> list[Option]:
+        """The options that were not played, the best first."""
+        own = self.advice.option_for(self.made.moves)
+        return [one for one in self.advice.options if one.moves != own.moves]
 
     @property
     def had_a_choice(self) -> bool:
@@ -85,8 +110,8 @@ class Split(NamedTuple):
 
     def mistakes(self, least: float, most: int = 3) -> list[Decision]:
         """The costliest first. A gamble that came off is nothing to hold against anybody."""
-        costly = costliest(self.decisions, least, len(self.decisions))
-        return [one for one in costly if not self.came_off(one)][:most]
+        costly = (one for one in self.decisions if one.is_mistake(least) and not self.came_off(one))
+        return sorted(costly, key=lambda one: one.gravity, reverse=True)[:most]
 
 
 def split(match: Match, found: Sequence[Decision], first: float, last: float) -> Split:

@@ -27,7 +27,7 @@ from games.dice.sheet import (
     Zone,
 )
 from games.dice.state import ROLLS, Phase, State
-from games.reasons import Difference, compared, say, weightiest
+from games.reasons import Difference, compared, say, was_played, weightiest
 from games.reasons import Why as Shared
 
 
@@ -119,9 +119,17 @@ class Line:
 
 def reason(state: State, advice: Advice) -> Reason:
     advised, others = compared(advice)
-    best, lines = Line(state, advised), (Line(state, one) for one in others)
-    if not (other := next((one for one in lines if one.result != best.result), None)):
+    best, *lines = (Line(state, one) for one in (advised, *others))
+    if not (unlike := [one for one in lines if one.result != best.result]):
         return say(Why.SAME_SHEET if others else Shared.ONLY_MOVE)
+    found, richest = _against(state, best, unlike[0]), max(unlike, key=lambda one: one.points)
+    played = was_played(advice, (unlike[0].move,))
+    if found.why is Why.SCORES and richest.points > best.points and not played:
+        return _against(state, best, richest)  # points at once cannot be why it is the best
+    return found
+
+
+def _against(state: State, best: Line, other: Line) -> Reason:
     ending = state.last_turn and not (best.hand or other.hand)  # only points still count
     if ending and best.last.total() == other.last.total():
         return say(Why.SAME_SCORE)
@@ -161,6 +169,8 @@ def _dice(state: State, best: Line, other: Line) -> Iterator[Difference]:
 
 def _bonuses(best: Line, other: Line) -> Iterator[Difference]:
     own, theirs = (len(_won(one.was, one.last)) for one in (best, other))
+    if own < theirs:
+        return
     if len(best.won) > len(other.won):
         weight = max(0.5, _BONUS * (own - theirs))  # the other may catch up with a +1
         yield Difference(weight, _winning(best), _fewer_bonuses(len(other.won)))
@@ -173,7 +183,7 @@ def _bonuses(best: Line, other: Line) -> Iterator[Difference]:
 
 def _points(best: Line, other: Line) -> Iterator[Difference]:
     own, theirs = (one.last.total() - one.was.total() for one in (best, other))
-    if best.points > other.points:
+    if best.points > other.points and own >= theirs:
         weight = max(0.1, 0.7 * min(own - theirs, best.points - other.points))
         yield Difference(weight, say(Why.SCORES, points=best.points), _less(other.points))
     if own > max(theirs, best.points):
@@ -309,4 +319,5 @@ def _name(state: State, line: Line, other: Line) -> Reason:
         name = say(Why.DIE, colour=move.die, n=state.pips[move.die])
     if mark.zone is YELLOW and other.mark and other.mark.zone is YELLOW and other.mark != mark:
         name = say(Why.DIE_IN_ROW, die=name, n=mark.value // 4 + 1)
-    return say(Why.EXTRA_DIE, die=name) if isinstance(move, Extra) else name
+    spends = isinstance(move, Extra) and not isinstance(other.move, Extra)
+    return say(Why.EXTRA_DIE, die=name) if spends else name

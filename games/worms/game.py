@@ -9,7 +9,7 @@ from games.awards import Award, given
 from games.contract import Advice, Event, Game, Move, Odds, Outcome, Played, Reason
 from games.faults import BadSetup
 from games.head_start import KEY, head_starts
-from games.worms import ending, gambles, hard, moves, reasons, rules
+from games.worms import crawls, ending, gambles, hard, moves, reasons, rules
 from games.worms.course import read_course, start_of
 from games.worms.courses import SURPRISE
 from games.worms.easy import easy
@@ -82,7 +82,8 @@ class WormRace(Game[State, View]):
         return len(read_course(options.get("course", {})).things)
 
     def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
-        return hard.advise(view, rng, made)
+        advice = hard.advise(view, rng, made)
+        return advice._replace(to_go=crawls.steps_after(view.race, advice.options))
 
     def reason(self, view: View, advice: Advice) -> Reason:
         return reasons.reason(view, advice)

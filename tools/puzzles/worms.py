@@ -33,7 +33,7 @@ WIN = Kind(
     "Win this round",
     "Reach the finish line with the steps that you have.",
     "The straight way is shut. Any part of the line will do, even a post.",
-    "Round what is in the way, with no step wasted.",
+    "Go round what is in the way, and don't waste a step.",
 )
 BLOCK = Kind(
     "block",

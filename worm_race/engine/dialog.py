@@ -36,6 +36,11 @@ class Dialog(Scene):
     def box(self) -> FRect:
         return box_at(middle(self.stage.canvas.box), *self.size)
 
+    @property
+    def legend_at(self) -> complex:
+        """On the card's rim, so that it covers nothing behind."""
+        return min(super().legend_at, complex(*self.box.midbottom) - 4j, key=lambda at: at.imag)
+
     @abstractmethod
     def title(self) -> str: ...
 

@@ -82,8 +82,12 @@ class Token(Button):
     colour: Colour = BEECH
     letters: float = 20
 
+    @property
+    def face(self) -> Colour:
+        return ACCENT if self.main else self.colour
+
     def draw(self, canvas: Canvas, hot: bool) -> None:
-        box, colour = self.box, ACCENT if self.main else self.colour
+        box, colour = self.box, self.face
         colour = STONE if not self.enabled else mix(colour, WHITE, 0.4) if hot else colour
         canvas.chrome("button", box, 24, colour)
         words = box.inflate(-20, -8).move(0, -1.5)
@@ -101,6 +105,17 @@ class Token(Button):
             canvas.paragraph(self.note, under, Style(17), LEFT)
         elif self.label:
             canvas.paragraph(self.label, words, style, CENTRE)
+
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class Tab(Token):
+    """One of a row, in which only the open one stands out."""
+
+    open: bool = False
+
+    @property
+    def face(self) -> Colour:
+        return ACCENT if self.open else self.colour
 
 
 def player_button(name: str, press: Callable[[], object], arrow: complex = 0) -> Button:

@@ -62,6 +62,10 @@ class Autosave:
         self.live = live
         live.listen(partial(self._save, live))
 
+    def note_beaten(self, live: LiveMatch[Any], levels: tuple[str, ...]) -> None:
+        self.stamp = replace(self.stamp, beaten=levels)
+        self._save(live)
+
     def _save(self, live: LiveMatch[Any]) -> None:
         if live is self.live and live.closed:
             self.live = None

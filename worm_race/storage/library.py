@@ -111,6 +111,12 @@ class Library:
         kept = (one.stamp for one in self._open if one.live is live)
         return next(kept, Stamp(practice=IMPORTED))
 
+    def note_beaten(self, live: LiveMatch[View], levels: tuple[str, ...]) -> None:
+        """Those that score less on the dice of a challenge that has just been finished."""
+        for one in self._open:
+            if one.live is live:
+                one.note_beaten(live, levels)
+
     def kept(self, match: Match) -> Listing | None:
         """Of a match that is being played, if it is kept."""
         return next((_unsaved(one) for one in self._open if one.match is match), None)

@@ -64,7 +64,7 @@ class Record:
     met: Counter[str] = field(default_factory=Counter)
     ahead_of: Counter[str] = field(default_factory=Counter)
     levels: set[tuple[str, str]] = field(default_factory=set)
-    """Each game and computer player against which they have won."""
+    """Each game and computer player against which they have won, or beaten on the same dice."""
     bests: dict[Hashable, Result] = field(default_factory=dict)
     """For each contest, the first to reach it."""
     scores: list[Result] = field(default_factory=list)
@@ -93,6 +93,7 @@ class Record:
         for other, rival in enumerate(start.seats) if won else ():
             if is_computer(start, other) and other + 1 not in stamp.winners:
                 self.levels.add((game, rival.player))
+        self.levels.update((game, level) for level in stamp.beaten)
         if result := _result(listing, seat):
             self.scores += [result] * result.in_points
             if contest and (contest not in self.bests or result.beats(self.bests[contest])):

@@ -63,6 +63,8 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     """The one that it has reached. Nor have they this."""
     first_try: FirstTry | None = None
     """From its first roll on."""
+    beaten: tuple[str, ...] = ()
+    """The computer players that score less on a challenge's dice."""
 
     @property
     def goes_on(self) -> bool:

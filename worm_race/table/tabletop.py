@@ -71,7 +71,7 @@ class Tabletop(ABC, Generic[View, OwnTurn]):
         """The part of the table to frame while the deciding moves play again."""
         return self.subject()
 
-    def draw_figure(self, seat: int, canvas: Canvas) -> None:
+    def draw_figure(self, seat: int, first: bool, canvas: Canvas) -> None:
         """A seat's character in its mood, standing on point 0: about 44 across and 64 high."""
         canvas.stamp(pieces.bead(canvas.px(40), self.roster.paints[seat]), -20j)
 

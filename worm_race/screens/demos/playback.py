@@ -62,7 +62,7 @@ class DemoTable(TableScreen):
 
     def prompt(self) -> Prompt:
         if self.finished:
-            return Prompt("")
+            return Prompt(self.last_word)
         prompt, controller = super().prompt(), self.stage.input
         if turn := self.table.turn:
             if not (controller.invited or controller.focus):
@@ -244,6 +244,8 @@ class DemoPlayback:
         if self.verdict is None:
             self.verdict, self._left = attempt.verdict(), _VERDICT
             self.missed |= self.verdict is False
+            if self.verdict and not self.screen.match.outcome:
+                self.screen.finished, self.screen.last_word = True, _("You did it!")
         elif not self.verdict and self._left <= 0:
             self.try_again()
 

@@ -61,7 +61,9 @@ class ChallengeEnding(Ending):
     def update(self) -> bool:
         if self._playing and all(job.done for job in self._playing.values()):
             self.rivals = {level: job.answer() for level, job in self._playing.items()}
-            self._playing = {}
+            self._playing, screen = {}, self._screen
+            beaten = (name for name, one in self.rivals.items() if screen.match.scores > one.scores)
+            self._library.note_beaten(screen.live, tuple(beaten))
             return True
         return super().update()
 
@@ -100,7 +102,8 @@ class ChallengeEnding(Ending):
             Finisher(0, player_name(level), [], _ROBOT, partial(_draw_robot, stars))
             for stars, level in enumerate(self.rivals, 1)
         ]
-        every = [score, *scores]
+        every, first = [score, *scores], bool(scores) and score >= max(scores)
+        own = own._replace(figure=partial(self._screen.table.draw_figure, 0, first))
         return [
             one._replace(
                 place=1 + sum(other > points for other in every), notes=[], score=str(points)

@@ -144,7 +144,7 @@ class Ending:
                 notes.append(_("{n} to go").format(n=steps))
             if wins := screen.tally[seat] if screen.tally else 0:
                 notes.append(ngettext("{n} win", "{n} wins", wins).format(n=wins))
-            figure = partial(screen.table.draw_figure, seat)
+            figure = partial(screen.table.draw_figure, seat, place == 1)
             name, paint = screen.roster.name(seat), screen.roster.paints[seat]
             found.append(Finisher(place, name, notes, paint, figure))
         return found

@@ -2,13 +2,15 @@
 
 from collections import deque
 
+from games import hints
 from games.coaching import Verdict, verdict_job
+from games.review import WASTEFUL
 from worm_race.screens.match.perch import Speech
 from worm_race.screens.review.options import Ranking
 from worm_race.table.help import AFTER_EACH, COACH
 from worm_race.table.screen import TableScreen
 from worm_race.words import N_, _, ngettext
-from worm_race.words.reasons import sentences
+from worm_race.words.reasons import sentences, steps_wasted
 from worm_race.workers import Job
 
 READING = 5  # seconds for which a remark stays before another person's takes its place
@@ -51,7 +53,7 @@ class Remarks:
             seat, job = self._jobs.popleft()
             if verdict := job.answer():
                 older = self._waiting.get(seat, verdict)
-                self._waiting[seat] = max(verdict, older, key=lambda one: one.decision.cost)
+                self._waiting[seat] = max(verdict, older, key=lambda one: one.decision.gravity)
         if may_speak:
             self._read += seconds
             self._show_the_next()
@@ -94,9 +96,11 @@ class Remarks:
         roster, points = screen.roster, bool(screen.match.scores)
         chose = _("{name} chose: {move}.") if len(roster.people) > 1 else _("You chose: {move}.")
         move = screen.entry.label(verdict.view, decision.made.moves)
+        helped = hints.helped(screen.match, decision.at, len(decision.made.moves))
+        grade = _grade(verdict, points, helped)
         return Speech(
             "talking" if verdict.mistake else "pleased",
-            f"{chose.format(name=roster.name(self._seat), move=move)} {_grade(verdict, points)}",
+            f"{chose.format(name=roster.name(self._seat), move=move)} {grade}",
             sentences(verdict.reason, roster.names),
             Ranking(screen.entry, verdict.view, decision.advice, points),
             screen.table.hand(verdict.view),
@@ -106,7 +110,7 @@ class Remarks:
         return self._live.jumps, self._live.people, self.seats
 
 
-def _grade(verdict: Verdict, points: bool) -> str:
+def _grade(verdict: Verdict, points: bool, helped: bool) -> str:
     decision = verdict.decision
     best, made = decision.best.worth, decision.made.worth
     if verdict.mistake and points:
@@ -116,9 +120,13 @@ def _grade(verdict: Verdict, points: bool) -> str:
             cost := round(decision.cost),
         )
         return words.format(n=cost)
+    if (wasted := decision.advice.wasted) >= WASTEFUL:
+        return _("Good try!") + " " + steps_wasted(wasted)
     if verdict.mistake:
         words = _("Good try! Your chance to win could have been {best}%, not {made}%.")
         return words.format(best=round(100 * best), made=round(100 * max(0, made)))
     if decision.advice.sound:
         return _("A good gamble, however it turns out.")
-    return _(_PRAISE[decision.at % len(_PRAISE)] if best - made < 1e-7 else N_("Nearly the best!"))
+    if not decision.as_good_as_any:
+        return _("Nearly the best!")
+    return _("Just as I suggested.") if helped else _(_PRAISE[decision.at % len(_PRAISE)])

@@ -1,6 +1,6 @@
 """The screen on which a puzzle is solved: the real table, under the task."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 from random import Random
 
@@ -8,12 +8,14 @@ from pygame import FRect
 
 from games.contract import Advice, Move, Reason
 from games.demo import BEST, Demo
+from games.match import Match
 from sprites.palette import ACCENT, GAIN, INK, PAINTS, SOFT_INK, WHITE, Colour
 from worm_race.engine import confetti, intents
 from worm_race.engine.app import App
 from worm_race.engine.canvas import RIGHT, Canvas, Style
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
+from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Token, place_column
 from worm_race.screens.demos import strip
@@ -22,6 +24,7 @@ from worm_race.screens.demos.playback import DemoTable
 from worm_race.screens.demos.view import DemoView
 from worm_race.screens.puzzles.card import draw_stars
 from worm_race.screens.puzzles.puzzle import Puzzle
+from worm_race.table.prompt import Prompt
 from worm_race.table.teaching import Teachable
 from worm_race.words import _
 from worm_race.words.faults import reason_for
@@ -38,13 +41,26 @@ class _Table(DemoTable):
 
     leads = False
 
+    def __init__(self, rerolls: bool, stage: Stage, match: Match, people: Iterable[int]) -> None:
+        """Only where it `rerolls` can that be the solution."""
+        super().__init__(stage, match, people)
+        self._rerolls = rerolls
+
+    def prompt(self) -> Prompt:
+        prompt = super().prompt()
+        prompt.controls = [one for one in prompt.controls if self._rerolls or one.name != "reroll"]
+        return prompt
+
     def _framed(self) -> FRect:
-        """A close-up leaves room for any try, and not only for the solution."""
+        """A close-up leaves room for any try, and no piece under the bar or the mats."""
         box, turn = super()._framed(), self.table.turn
         if not (self.close_up and turn and isinstance(self.table, Teachable)):
             return box
         reach = self.table.considered(self.playback.view, turn.seat, None)
-        return box.inflate(_ROOM, _ROOM).unionall(reach)
+        box = box.inflate(_ROOM, _ROOM).unionall(reach)
+        seats = range(len(self.match.seats))
+        every = box.unionall([one for seat in seats for one in self.table.mat(seat).on_table()])
+        return FRect(box.left, every.top, box.width, every.height)
 
 
 class _View(DemoView):
@@ -53,7 +69,9 @@ class _View(DemoView):
     def __init__(self, stage: App, puzzle: Puzzle, demo: Demo) -> None:
         super().__init__(stage, demo)
         self.heading, self._puzzle, self.nudged = strip.HEIGHT, puzzle, False
-        self.playback.new_table, self.playback.trying = _Table, True
+        aim = demo.script.steps[0].aim
+        self.playback.new_table = partial(_Table, bool(aim and aim.event == BEST))
+        self.playback.trying = True
         self._hint: Job[tuple[Advice, Reason]] | None = None
         self._why = ""
 

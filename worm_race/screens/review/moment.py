@@ -6,6 +6,7 @@ from games.review import Luck
 from worm_race.engine.inset import Inset
 from worm_race.screens.demos.playback import DemoTable
 from worm_race.screens.review.findings import Findings
+from worm_race.words import _
 
 _FIRST_REST, _REST = 0.8, 0.35  # seconds
 _TELLING = 0.4  # the share of a stroke that makes one move its cause
@@ -20,6 +21,7 @@ class Moment:
         stops = [at for at in findings.stops if luck.start <= at <= luck.end]
         self.screen = DemoTable(inset.stage, match.until(stops[0]), [seat])
         self.screen.finished = self.screen.roster.open = True
+        self.screen.last_word = _("How it happened")
         inset.show(self.screen)
 
         def tell(start: int, end: int) -> str:

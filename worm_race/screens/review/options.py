@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from games.contract import Advice, Option
+from games.contract import Advice, Option, about_equal
 from sprites.palette import ACCENT, BEECH, GAIN, SAND, SOFT_INK, WHITE, mix
 from worm_race.engine.canvas import RIGHT, Canvas, Style
 from worm_race.table.entry import AnyEntry
@@ -17,7 +17,7 @@ _TEXT, _STRONG, _SOFT = Style(17), Style(17, bold=True), Style(16, SOFT_INK)
 _BAR, _FIGURE = 0.22, 54
 """The bars' share of the width, and the room for a figure."""
 _TALL = 40
-_POINTS = 12  # an option that is this far behind the best has an empty bar
+_POINTS, _STEPS = 12, 4  # an option that is this far behind the best has half a bar
 
 
 class Row(NamedTuple):
@@ -40,6 +40,11 @@ class Ranking:
         self._played = advice.made and advice.option_for(advice.made.moves)
         options = dict.fromkeys([*advice.options, *([self._played] if self._played else [])])
         self._options = sorted(options, key=lambda one: -round(one.worth, 7))
+        self._level = not points and about_equal(self._options)
+        steps = [advice.to_go.get(one.moves) for one in self._options]
+        differ = self._level and None not in steps and len(set(steps)) > 1
+        self._to_go = advice.to_go if differ else {}
+        """Shown in place of chances that all look the same."""
 
     def rows(self, most: int | None = None) -> list[Row]:
         """With `most`, the best few, of which the last gives way to what was played."""
@@ -57,18 +62,25 @@ class Ranking:
         self, canvas: Canvas, box: FRect, rows: Sequence[Row], pitch: float = ROW, lit: int = -1
     ) -> None:
         """The headings, and these rows under them. The one numbered `lit` is pointed at."""
-        worth = _("Likely final score") if self._points else _("Chance to win")
         y = box.top + HEADING / 2 - 2
         canvas.text(_("Move"), complex(box.left, y), _SOFT, room=box.width * 0.3)
-        canvas.text(worth, complex(box.right, y), _SOFT, RIGHT, box.width * 0.68)
+        canvas.text(self._heading(), complex(box.right, y), _SOFT, RIGHT, box.width * 0.68)
         canvas.block(FRect(box.left, box.top + HEADING - 2, box.width, 1), BEECH)
         for number, row in enumerate(rows):
             _draw_row(canvas, row_box(box, number, pitch), row, number == lit)
 
+    def _heading(self) -> str:
+        if self._level:
+            return _("Steps to go") if self._to_go else _("Chances: about equal")
+        return _("Likely final score") if self._points else _("Chance to win")
+
     def _worth(self, option: Option) -> tuple[str, float]:
         best = self._options[0].worth
         if self._points:
-            return f"{option.worth:.1f}", max(0, 1 - (best - option.worth) / _POINTS)
+            return f"{option.worth:.1f}", _POINTS / (_POINTS + best - option.worth)
+        if steps := self._to_go:
+            own = steps[option.moves]
+            return str(own), _STEPS / (_STEPS + own - min(steps.values()))
         chance = max(0, option.worth)
         return _("{n}%").format(n=round(100 * chance)), chance / best if best > 0 else 0
 

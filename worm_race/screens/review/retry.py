@@ -3,9 +3,9 @@
 from functools import partial
 
 from games import review
-from games.contract import CHANCE, Advice, Move, Reason
+from games.contract import CHANCE, Advice, Move, Option, Reason
 from games.match import Match
-from games.review import Decision
+from games.review import WASTEFUL, Decision
 from worm_race.engine.inset import Inset
 from worm_race.screens.demos.move_pointer import MovePointer
 from worm_race.screens.demos.playback import DemoTable
@@ -24,13 +24,13 @@ class Retry:
         seat: int,
         decision: Decision,
         shown: bool,
-        own: bool = False,
+        beaten: Option | None = None,
     ) -> None:
-        """If it is `shown`, the hand makes the best move, or with `own` the one that was made.
+        """If it is `shown`, the hand makes the best move. Otherwise it is the player's to try.
 
-        Otherwise it is the player's to try.
+        With an option that was `beaten`, the hand and the reason are for the move that was made.
         """
-        self.decision, self.shown, self._own = decision, shown, own
+        self.decision, self.shown, self._own = decision, shown, bool(beaten)
         self.tried: Advice | None = None
         self.pointer: MovePointer | None = None
         self._start, self._seat = match.until(decision.at), seat
@@ -43,9 +43,10 @@ class Retry:
         self._reasoning: Job[Reason] | None = None
         if shown:
             view = match.game.view(self._start.state, seat)
-            work = partial(match.game.reason, view, decision.advice)
+            advice = decision.advice_against([beaten]) if beaten else decision.advice
+            work = partial(match.game.reason, view, advice)
             self._reasoning = Job(inset.stage.worker, work)
-            moves = [*self._start.moves, *(decision.made if own else decision.advice).moves]
+            moves = [*self._start.moves, *(decision.made if beaten else decision.advice).moves]
             self.pointer = MovePointer(self.screen, moves)
             self._acting = self.pointer.show()
             next(self._acting)
@@ -58,7 +59,7 @@ class Retry:
     @property
     def solved(self) -> bool:
         """Whether the try was as good as the best move, or a sound gamble."""
-        if not (self.tried and self.tried.made):
+        if not (self.tried and self.tried.made) or self.tried.wasted >= WASTEFUL:
             return False
         return self.tried.sound or self.tried.made.worth > self.decision.best.worth - 1e-6
 
@@ -76,7 +77,7 @@ class Retry:
         if self.open and (made := self._made()):
             work = review.weighing(self._start, self._seat, made)
             self._job = Job(self.screen.stage.worker, work)
-            self.screen.finished = True
+            self.screen.finished, self.screen.last_word = True, _("That was your try")
             if self._rolls_next or self.decision.odds:  # one outcome says nothing of a gamble
                 self.screen.live.jump(self._start, self.decision.at)
             self.screen.stage.touch()

@@ -8,7 +8,7 @@ from pygame import FRect
 from games.live import LiveMatch
 from games.match import Match
 from sprites import pieces
-from sprites.palette import ACCENT, BEECH, PAPER, WHITE
+from sprites.palette import ACCENT, PAPER, WHITE
 from worm_race.engine import intents
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
@@ -18,7 +18,7 @@ from worm_race.engine.inset import Inset
 from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Painted, Token, Widget, place_row
+from worm_race.engine.widgets import Painted, Tab, Token, Widget, place_row
 from worm_race.screens.dialogs.cast import Cast
 from worm_race.screens.review import panel
 from worm_race.screens.review.findings import Findings
@@ -160,13 +160,13 @@ class Review(Scene):
         pitch, now = min(190, box.width / len(self._kinds)), self._kinds.index(self._kind)
         left = box.right - pitch * len(self._kinds)
         return [
-            Token(
+            Tab(
                 name=kind.name,
                 sign=kind.sign,
                 label=_(kind.label),
                 letters=19,
                 guarded=False,
-                colour=WHITE if n == now else BEECH,
+                open=n == now,
                 main=n == now + 1 <= 2,
                 press=partial(self._open, kind, self.seat),
                 box=FRect(left + pitch * n, box.top, pitch - 4, box.height),

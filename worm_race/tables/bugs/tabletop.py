@@ -252,7 +252,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous, Remote[View]
         ]
         return box_round(spots, 2 * _ROUND_A_BUG)
 
-    def draw_figure(self, seat: int, canvas: Canvas) -> None:
+    def draw_figure(self, seat: int, first: bool, canvas: Canvas) -> None:
         self.figures[seat].draw_standing(self._moods[seat], canvas)
 
     def draw_physics(self, canvas: Canvas) -> None:

@@ -39,7 +39,7 @@ class Cubes:
     def put(self, layout: Layout, state: State) -> None:
         self._pips = [pips or die + 1 for die, pips in enumerate(state.pips)]
         self._platter = state.platter
-        for die, home in _homes(layout, state).items():
+        for die, home in _homes(layout, state, not self.thrown).items():
             self.pieces[die].put(home)
         self.world.settle()
 
@@ -60,7 +60,7 @@ class Cubes:
         """`scoop` is where a hand holds all the dice that are to be rolled."""
         self._pips = [new or old for new, old in zip(state.pips, self._pips, strict=True)]
         self._platter, rolling = state.platter, self._throw(layout, motion)
-        for die, home in _homes(layout, state).items():
+        for die, home in _homes(layout, state, not self.thrown).items():
             piece, drive = self.pieces[die], self.pieces[die].drive
             if die in rolling:
                 continue
@@ -128,8 +128,8 @@ class Cubes:
         return rolled if motion.progress < _LYING else ()
 
 
-def _homes(layout: Layout, state: State) -> dict[Die, Pose]:
+def _homes(layout: Layout, state: State, real: bool) -> dict[Die, Pose]:
     return {
         die: Pose(at, _ASKEW[die] * (die in state.platter))
-        for die, at in layout.dice(state).items()
+        for die, at in layout.dice(state, real).items()
     }

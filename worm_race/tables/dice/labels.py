@@ -15,9 +15,9 @@ def label(view: State, moves: Sequence[Move]) -> str:
         case Use(die=die, zone=zone, cell=cell):
             name = use_name(view, die, zone)
             name = name if cell is None else _in_row(name, cell)
-            return _("+1: {mark}").format(mark=name) if isinstance(move, Extra) else name
+            return _("+1 on {mark}").format(mark=name) if isinstance(move, Extra) else name
         case Bonus(mark=made):
-            return _("bonus: {mark}").format(mark=_marking(made))
+            return _("free {mark}").format(mark=_marking(made))
         case Done():
             return _("Done")
     return _("Pass") if isinstance(move, Pass) else _("Reroll")
@@ -26,11 +26,11 @@ def label(view: State, moves: Sequence[Move]) -> str:
 def _marking(mark: Mark) -> str:
     zone, value = mark
     if zone is GREEN:
-        return colour_name(zone)
+        return _("{colour} cross").format(colour=colour_name(zone))
     pips = YELLOW_VALUES[value] if zone is YELLOW else value
     name = _("{colour} {pips}").format(colour=colour_name(zone), pips=pips)
     return _in_row(name, value) if zone is YELLOW else name
 
 
 def _in_row(name: str, cell: int) -> str:
-    return _("{mark}, row {row}").format(mark=name, row=cell // 4 + 1)
+    return _("{mark} in row {row}").format(mark=name, row=cell // 4 + 1)

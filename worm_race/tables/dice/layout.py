@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from games.dice.moves import Die
-from games.dice.state import State
+from games.dice.state import Phase, State
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle, xy
 from worm_race.tables.dice.printed import PAGE
@@ -61,7 +61,7 @@ class Layout:
 
     @property
     def slots(self) -> FRect:
-        return box_at(111j, 236, 92)
+        return box_at(112j, 236, 102)
 
     @property
     def tray(self) -> FRect:
@@ -86,9 +86,14 @@ class Layout:
         under = (seat for seat, page in enumerate(self.pages) if page.box().collidepoint(xy(spot)))
         return next(under, None)
 
-    def dice(self, state: State) -> dict[Die, complex]:
-        """The dice in hand line up by value, so that the ones a take costs lie to its left."""
-        hand, platter = sorted(state.hand, key=state.pips.__getitem__), self.platter(picked(state))
+    def dice(self, state: State, real: bool = False) -> dict[Die, complex]:
+        """The dice in hand line up by value, so that the ones a take costs lie to its left.
+
+        Those that are `real` wait for a roll in the order in which their numbers are typed.
+        """
+        typed = real and state.phase is Phase.ROLL
+        hand = sorted(state.hand, key=lambda die: die if typed else state.pips[die])
+        platter = self.platter(picked(state))
         half, pitch = (len(state.platter) + 1) // 2, _PITCH + 39 * picked(state)
         upper, lower = state.platter[:half], state.platter[half:]
         rows = [(upper, -0.15j - 0.58j * bool(lower)), (lower, 0.48j)]

@@ -57,7 +57,7 @@ def draw_blank(canvas: Canvas, name: str, paint: Paint) -> None:
             canvas.text(sign, complex(*box.midleft) - 7.5, Style(15, SOFT_INK, True), CENTRE)
     for zone in ZONES:
         draw_badge(canvas, zone, complex(*score_box(zone).topleft) + 2 + 3j, 8)
-    draw_bonus(canvas, Token.WOLF, complex(*score_box(len(ZONES)).topleft) + 2 + 3j, 18)
+    draw_bonus(canvas, Token.WOLF, complex(*score_box(len(ZONES)).topleft) + 1j, 14)
 
 
 @grouped

@@ -140,7 +140,7 @@ def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
     if turn.remote:
         return _("{name}: press Roll"), _looking_back(turn) if turn.draft.can_undo else ""
     if turn.roster.real_dice:
-        hint = _("Then type their numbers, or press Roll and pick their faces.")
+        hint = _("Then type their numbers from left to right, or press Roll.")
         return _("{name}: roll the dice that are left"), hint
     if turn.draft.can_undo:
         return _("{name}: press Roll"), _(
@@ -235,7 +235,7 @@ def _controls(turn: DiceTurn) -> list[Widget]:
         enabled=(finishing or turn.draft.complete) and turn.chosen is None,
     )
     if last_chance(turn):
-        main.name, main.label = "waste", _("Finish without it")
+        main.name, main.label = "waste", _("Skip the +1")
     return [*controls, main]
 
 

@@ -290,12 +290,12 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         page = self.layout.pages[before.seat]
         return page.box().union(self.layout.column) if page.scale == 1 else page.box()
 
-    def draw_figure(self, seat: int, canvas: Canvas) -> None:
-        """A wolf cub on the seat's bead, with a crown if it has won."""
+    def draw_figure(self, seat: int, first: bool, canvas: Canvas) -> None:
+        """A wolf cub on the seat's bead, with a crown if it is first."""
         plain = self.roster.paints[seat]._replace(symbol="")  # a digit would be read as a place
         canvas.stamp(pieces.bead(canvas.px(28), plain, False), -13j)
         canvas.picture("sheets/wolf", -37j, 3.6)
-        if (outcome := self.playback.outcome) and seat in outcome.winners:
+        if first:
             canvas.stamp(pieces.crown(canvas.px(20)), -57j)
 
     def draw_physics(self, canvas: Canvas) -> None:

@@ -13,7 +13,6 @@ from games.dice.sheet import (
     ZONES,
     Mark,
     Sheet,
-    Token,
     Zone,
 )
 from sprites import dice, pencil
@@ -21,7 +20,6 @@ from sprites.palette import INK, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at, clamp, middle
 from worm_race.tables.dice import printed
-from worm_race.tables.dice.icons import draw_bonus
 from worm_race.tables.dice.page import HINT, TINTS, points_place
 from worm_race.tables.dice.printed import cell_box, score_box
 
@@ -100,8 +98,8 @@ def _draw_scores(canvas: Canvas, sheet: Sheet) -> None:
     if crosses := len(sheet.written[GREEN]):
         write(canvas, pencil.RING, middle(cell_box(GREEN, crosses - 1)) - 25j, 26)
     scores = sheet.zone_scores()
+    if sheet.wolves and min(scores) < max(scores):  # the wolves' box, and what they count
+        for part in [*(zone for zone in ZONES if scores[zone] == min(scores)), len(ZONES)]:
+            canvas.panel(score_box(part).inflate(-4, -4), INK, 6, opacity=0.14)
     for part, score in enumerate([*scores, sheet.wolves * min(scores), sheet.total()]):
         write(canvas, str(score), middle(score_box(part)) + 1, 24)
-    for zone in ZONES:
-        if scores[zone] == min(scores) < max(scores) and sheet.wolves:  # what the wolves count
-            draw_bonus(canvas, Token.WOLF, complex(*score_box(zone).topright) - 2 + 3j, 16)

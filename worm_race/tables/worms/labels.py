@@ -8,7 +8,7 @@ from games.worms.race import View
 from games.worms.table import Table, direction, heading_of
 from worm_race.words import _
 
-_STRAIGHT, _SLIGHT = 4, 15  # degrees
+_STRAIGHT, _SLIGHT, _SHARP = 5, 20, 45  # degrees
 
 
 def label(view: View, moves: Sequence[Move]) -> str:
@@ -34,14 +34,17 @@ def _post(offset: complex) -> str:
 
 
 def _crawl(table: Table, moves: Sequence[Move]) -> str:
-    """By where it ends, as the worm sees the middle of the line."""
+    """By where it ends, from the way that the worm was facing."""
     steps = [move for move in moves if isinstance(move, Step)]
     if len(steps) < len(moves):
         return _("back out")
-    ahead = (table.line.a + table.line.b) / 2 - table.worms[moves[0].seat][0]
+    head, neck, *_rest = table.worms[moves[0].seat]
+    ahead = head - neck
     veer = heading_of(sum(direction(step.heading) for step in steps) * ahead.conjugate())
     if abs(veer) < _STRAIGHT:
-        return _("straight for the line")
+        return _("straight on")
     if abs(veer) < _SLIGHT:
         return _("a little to the right") if veer > 0 else _("a little to the left")
-    return _("out to the right") if veer > 0 else _("out to the left")
+    if abs(veer) < _SHARP:
+        return _("a turn to the right") if veer > 0 else _("a turn to the left")
+    return _("a sharp right turn") if veer > 0 else _("a sharp left turn")

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from pygame import FRect
 
-from games.contract import Advice, Odds
+from games.contract import Advice, Odds, about_equal
 from games.worms.gambles import Fate
 from games.worms.moves import Bid
 from sprites import pieces
@@ -30,7 +30,8 @@ def draw_odds(
     """The best face first."""
     y, room = box.top + _HEADING / 2 - 2, box.width / 2 - 4
     canvas.text(_("Out of ten such bids"), complex(box.left, y), _SOFT, room=room)
-    canvas.text(_("Chance to win"), complex(box.right, y), _SOFT, RIGHT, room)
+    chances = _("Chances: about equal") if about_equal(advice.options) else _("Chance to win")
+    canvas.text(chances, complex(box.right, y), _SOFT, RIGHT, room)
     canvas.block(FRect(box.left, box.top + _HEADING - 4, box.width, 1), BEECH)
     height = min(_ROW, (box.height - _HEADING - _LEGEND) / len(odds))
     row, by_move = FRect(box.left, box.top + _HEADING, box.width, height), dict(odds)

@@ -280,7 +280,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         first, *others = framing.moved(before.race, after.race)
         return first.unionall(others)
 
-    def draw_figure(self, seat: int, canvas: Canvas) -> None:
+    def draw_figure(self, seat: int, first: bool, canvas: Canvas) -> None:
         draw_figure(canvas, self.roster.paints[seat], self._moods[seat])
 
     def draw_over(self, canvas: Canvas) -> None:

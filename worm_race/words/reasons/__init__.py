@@ -33,6 +33,15 @@ def sentences(reason: Reason, names: Sequence[str]) -> list[str]:
     return [_said(one, names) for one in (reason, reason.against) if one]
 
 
+def counted(things: str, number: int) -> str:
+    return _COUNTS[things](number).format(n=number)
+
+
+def steps_wasted(steps: int) -> str:
+    said = _("That was {steps} further from the line than the best way.")
+    return said.format(steps=counted("steps", steps))
+
+
 def _said(reason: Reason, names: Sequence[str]) -> str:
     words = {key: _fact(key, fact, names) for key, fact in reason.facts.items()}
     return _(REASONS[reason.why]).format(**words)
@@ -43,5 +52,5 @@ def _fact(key: str, fact: Any, names: Sequence[str]) -> str:
         name = _said(fact, names)
         return name[0].upper() + name[1:] if key == "move" else name
     if key in _COUNTS:
-        return _COUNTS[key](fact).format(n=fact)
+        return counted(key, fact)
     return names[fact] if key == "rival" else _(COLOURS[fact]) if key == "colour" else str(fact)

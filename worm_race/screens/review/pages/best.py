@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from games.highlights import Praise, was_best
+from games.review import least_cost
 from sprites import pieces
 from sprites.palette import ACCENT, BEECH, SOFT_INK
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -11,6 +12,7 @@ from worm_race.screens.review.pages.page import Page, band
 from worm_race.screens.review.retry import Retry
 from worm_race.table import mats
 from worm_race.words import N_, _, ngettext
+from worm_race.words.reasons import counted
 
 _STARS, _ROWS, _PITCH = 10, 6, 38
 
@@ -23,14 +25,16 @@ class BestPage(Page):
     def lay_table(self) -> None:
         if best := self.verdict.best:
             inset = self.subject.inset
-            self.retry = Retry(inset, self.match, self.seat, best.decision, shown=True, own=True)
+            self.retry = Retry(inset, self.match, self.seat, best.decision, True, best.beaten)
         else:
             super().lay_table()
 
     def caption(self) -> str:
         name = self.roster.name(self.seat)
-        if not self.verdict.best:
+        if not (best := self.verdict.best):
             return _("{name}'s best decision is still to come.").format(name=name)
+        if not (best.steps or self.findings.whole(best.margin)):
+            return _("Steady play, {name}! No other move was better here.").format(name=name)
         praise = _("Well played, {name}!").format(name=name)
         return f"{praise} {self._reason()}".strip()
 
@@ -57,14 +61,18 @@ class BestPage(Page):
         decision, words = best.decision, FRect(box.left + 80, box.top, box.width - 80, box.height)
         title = f"{self._round(decision.at)} · {self._named(decision, decision.made.moves)}"
         canvas.paragraph(title, band(words, 0, 44), Style(21, bold=True, grows=False))
-        if not self.findings.whole(best.margin):
-            note = _("No move was better.")
+        amount = self.findings.amount(best.margin)
+        if best.steps and best.margin < least_cost(self.match):
+            amount = counted("steps", best.steps)
+            note = _("{amount} nearer to the line than another choice ({move}).")
+        elif not self.findings.whole(best.margin):
+            note = _("The best choices were about equal.")
         elif best.obvious:
             note = _("{amount} better than the tempting move ({move}).")
         else:
             note = _("{amount} better than the next best move.")
         beaten = self._named(decision, best.beaten.moves)
-        note = note.format(amount=self.findings.amount(best.margin), move=beaten)
+        note = note.format(amount=amount, move=beaten)
         canvas.paragraph(note, band(words, 42, 46), Style(17, SOFT_INK, grows=False))
 
     def _draw_tally(self, canvas: Canvas, box: FRect) -> None:

@@ -5,16 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from games.highlights import was_best
-from games.review import Decision
-from sprites.palette import BEECH, SAND, SOFT_INK, WHITE
+from games.review import WASTEFUL, Decision
+from sprites.palette import BEECH, SAND, SOFT_INK
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import middle
-from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Token, Widget, place_row, player_button
+from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Tab, Widget, place_row, player_button
 from worm_race.screens.review.findings import Verdict
 from worm_race.screens.review.options import Row
 from worm_race.screens.review.pages.page import HEADING, Page, Subject, band
 from worm_race.screens.review.retry import Retry
 from worm_race.words import N_, _
+from worm_race.words.reasons import counted, steps_wasted
 
 _MISTAKES, _LIST = 26, 100  # from the top
 _ROWS = 7
@@ -56,6 +57,8 @@ class LearnPage(Page):
             if decision.odds:
                 return _("Well done! That is a good bet.")
             return _("Well done! No move is better. (Worth: {best})").format(best=best)
+        if retry.tried and retry.tried.wasted >= WASTEFUL:
+            return steps_wasted(retry.tried.wasted)
         if retry.tried and (made := retry.tried.made):
             tried = _("This try is worth {tried}. Yours was worth {played}, and the best {best}.")
             return tried.format(tried=self.findings.amount(made.worth), played=played, best=best)
@@ -118,6 +121,8 @@ class LearnPage(Page):
         return _("None of {name}'s decisions cost anything to speak of. The arrows show each one.")
 
     def _task(self, decision: Decision, level: bool) -> str:
+        if (wasted := decision.advice.wasted) >= WASTEFUL:
+            return steps_wasted(wasted) + " " + _("Can you find it?")
         if level or was_best(self.match, decision):
             if decision.odds:
                 return _("That was a good bet, however it turned out. Try another?")
@@ -127,20 +132,20 @@ class LearnPage(Page):
         if decision.odds:
             return _("That bet wins {played} of the time. Find one that wins {best}!")
         if self.match.scores:
-            return _("That led to about {played} by the end. Find a move that leads to {best}!")
+            return _("After that you could expect about {played}. Can you make it {best}?")
         return _("That left your chance to win at {played}. Find a move that gives {best}!")
 
-    def _mistakes(self, box: FRect) -> list[Token]:
+    def _mistakes(self, box: FRect) -> list[Tab]:
         found, opened = self.verdict.mistakes, self.retry and self.retry.decision
-        pitch, findings = (box.width + 4) / max(1, len(found)), self.findings
+        pitch = (box.width + 4) / max(1, len(found))
         tokens = [
-            Token(
+            Tab(
                 name=f"mistake {n + 1}",
                 label=self._round(one.at),
-                note=f"\N{MINUS SIGN}{findings.amount(one.cost)}",
+                note=f"\N{MINUS SIGN}{self._cost(one)}",
                 letters=18,
                 press=partial(self.open, one),
-                colour=WHITE if one is opened else BEECH,
+                open=one is opened,
                 box=FRect(box.left + pitch * n, box.top, pitch - 4, box.height),
             )
             for n, one in enumerate(found)
@@ -150,6 +155,13 @@ class LearnPage(Page):
         if later and (not self.retry or self.retry.solved or self.retry.shown):
             later[0].main = True
         return tokens
+
+    def _cost(self, decision: Decision) -> str:
+        """In steps, unless the chances tell more."""
+        wasted = decision.advice.wasted
+        if wasted >= max(WASTEFUL, self.findings.whole(decision.cost)):
+            return counted("steps", wasted)
+        return self.findings.amount(decision.cost)
 
     def _steppers(self) -> list[Button]:
         """The arrows, and between them what can be done with the decision on the table."""

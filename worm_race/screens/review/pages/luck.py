@@ -5,9 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from games.review import Luck
-from sprites.palette import BEECH, WHITE
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.widgets import Token, Widget
+from worm_race.engine.widgets import Tab, Widget
 from worm_race.screens.review.findings import Verdict
 from worm_race.screens.review.moment import Moment
 from worm_race.screens.review.pages.page import Page, Subject, band
@@ -75,13 +74,13 @@ class LuckPage(Page):
             ("unluckiest", _("Unluckiest moment"), self.verdict.unluckiest),
         ]
         return [
-            Token(
+            Tab(
                 name=name,
                 sign="play",
                 label=label,
                 note=f"{self._round(max(luck.start, luck.end - 1))}: {self._gain(luck)}",
                 letters=18,
-                colour=WHITE if self.moment and self.moment.luck == luck else BEECH,
+                open=bool(self.moment and self.moment.luck == luck),
                 box=band(box, box.height - (_TOKEN + 2) * (2 - row), _TOKEN),
                 press=partial(self._show, luck),
             )

@@ -1,6 +1,5 @@
 """The page of a score's parts, beside the person's usual ones and the strongest player's."""
 
-from collections.abc import Sequence
 from statistics import fmean
 
 from pygame import FRect
@@ -27,21 +26,22 @@ class PartsPage(Page):
         assert breakdown
         games = [(match, seat), *recent_games(subject.stage.home.library, match, seat)]
         parts = [breakdown.parts(one.game.view(one.state, None), own) for one, own in games]
-        mean = ngettext("Mean of {n} game", "Mean of {n} games", len(parts)).format(n=len(parts))
+        count = len(parts)
+        usual = ngettext("Usually ({n} game)", "Usually ({n} games)", count).format(n=count)
         self._names = breakdown.names()
-        self.columns: list[tuple[str, Sequence[float]]] = [
+        columns = [
             (_("This game"), parts[0]),
-            *[(mean, list(map(fmean, zip(*parts, strict=True))))] * (len(parts) > 1),
-            (_("Hard's mean"), breakdown.par(len(match.seats))),
+            *[(usual, list(map(fmean, zip(*parts, strict=True))))] * (count > 1),
+            (_("Hard usually gets"), breakdown.par(len(match.seats))),
         ]
+        self.columns = [(heading, list(map(round, points))) for heading, points in columns]
+        """In whole points, so that each adds up as it is shown."""
 
     def caption(self) -> str:
         (_own, points), *_usual, (_hard, par) = self.columns
         gaps = [theirs - own for own, theirs in zip(points, par, strict=True)]
         strong, weak = (self._names[gaps.index(end(gaps))] for end in (min, max))
-        said = _(
-            "Beside Hard, {name} did best in: {strong}. Most points are to be found in: {weak}."
-        )
+        said = _("Well done with {strong}, {name}! Next time, try for more points with {weak}.")
         return said.format(name=self.roster.name(self.seat), strong=strong, weak=weak)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -57,4 +57,4 @@ class PartsPage(Page):
             canvas.text(name, complex(*row.midleft) + 8, style, room=_NAMES - 8)
             for left, (_heading, points) in zip(lefts, self.columns, strict=True):
                 value = sum(points) if total else points[number]
-                canvas.text(f"{value:.0f}", complex(left + width / 2, row.centery), style, CENTRE)
+                canvas.text(str(value), complex(left + width / 2, row.centery), style, CENTRE)
