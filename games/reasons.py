@@ -12,6 +12,7 @@ class Why(Enum):
 
     ONLY_MOVE = auto()
     BETTER_LATER = auto()
+    MORE_LATER = auto()
 
 
 class Difference(NamedTuple):

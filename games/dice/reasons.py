@@ -100,7 +100,7 @@ class Line:
     """An option played out: its first move with the bonuses, and then any +1s."""
 
     def __init__(self, state: State, option: Option) -> None:
-        self.move, *rest = option.moves
+        self.worth, (self.move, *rest) = option.worth, option.moves
         own = 1 + len(list(takewhile(lambda move: isinstance(move, Bonus), rest)))
         states = [state]
         for move in option.moves:
@@ -136,6 +136,8 @@ def _against(state: State, best: Line, other: Line) -> Reason:
     found = list(_points(best, other) if ending else _differences(state, best, other))
     if isinstance(other.move, Reroll):
         found = [one._replace(con=say(Why.GAMBLES)) for one in found]
+    if not found and (lead := round(best.worth - other.worth)) > 0:
+        return say(Shared.MORE_LATER, move=_name(state, best, other), points=lead)
     return weightiest(found, _name(state, best, other), _name(state, other, best))
 
 

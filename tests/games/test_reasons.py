@@ -65,9 +65,13 @@ def test_dice_reasons_count_the_dice_and_points_of_one_move_with_its_bonuses():
             "n": now.minimum(PURPLE),
         }
 
+    def rivals(state, options):
+        """The runners-up, and what scores most at once."""
+        return [*options[:2], max(options, key=lambda one: facts(state, one)["points"])]
+
     keys = {"KEEPS_DICE": "dice", "FEWER_DICE": "dice", "SCORES": "points", "HARD_PURPLE": "n"}
     checked = [
-        reason.facts[key] in [facts(state, option)[key] for option in options[:2]]
+        reason.facts[key] in [facts(state, option)[key] for option in rivals(state, options)]
         for state, reason, options in claims("dice")
         if (key := keys.get(reason.why.name))
     ]

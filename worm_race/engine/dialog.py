@@ -39,7 +39,7 @@ class Dialog(Scene):
     @property
     def legend_at(self) -> complex:
         """On the card's rim, so that it covers nothing behind."""
-        return min(super().legend_at, complex(*self.box.midbottom) - 4j, key=lambda at: at.imag)
+        return min(super().legend_at, complex(*self.box.midbottom) - 9j, key=lambda at: at.imag)
 
     @abstractmethod
     def title(self) -> str: ...

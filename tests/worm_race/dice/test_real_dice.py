@@ -258,3 +258,11 @@ def test_real_dice_have_records_of_their_own(tmp_path, said):
     assert "300" not in said(driver)  # on the plot's axis
     clicks(driver, "more scores")
     assert {"Scores with real dice", "300"} <= set(said(driver))
+
+
+def test_the_dice_that_are_left_wait_in_the_order_of_their_digits():
+    driver, screen = show(real(1, "roll Y6 B5 G4 O1 P3 W2"))
+    clicks(driver, "orange die")
+    pieces = screen.table.cubes.pieces
+    left = sorted(screen.table.state.hand, key=lambda die: pieces[die].at.real)
+    assert [die.name for die in left] == ["YELLOW", "BLUE", "GREEN", "PURPLE", "WHITE"]

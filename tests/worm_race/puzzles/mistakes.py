@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from games import review
-from games.match import Seat
 from tests.helpers import dice, play
 from worm_race.storage import stamp
 
@@ -13,7 +12,6 @@ ROLL, BLUNDER = "roll Y1 B2 G3 O6 P2 W1", "1 take O orange"
 def make_a_mistake(home, days_ago=0, id="a match"):
     """The highest die of a first roll, which leaves no other in hand."""
     match = play(dice(), ROLL, BLUNDER)
-    match.seats = (Seat(name="Ada"),)
     found = [one for work in review.decisions(match, 0) for one in work()]
     saved = stamp.Stamp(date=stamp.now() - timedelta(days_ago), id=id)
     home.mistakes.collect(match, saved, 0, found)

@@ -136,3 +136,12 @@ def test_a_mistake_comes_back_after_help_or_a_wrong_try(slip):
     driver.until(lambda: playback.learners_turn and (slip != "orange die" or playback.missed))
     assert solve(driver)
     assert [one.due for one in driver.home.mistakes.open()] == [False]
+
+
+def test_a_reroll_is_not_offered_and_a_solved_puzzle_asks_for_nothing():
+    driver = opened("dice", 0)
+    settle(driver)
+    table = driver.stage.scene.playback.screen
+    assert "reroll" not in [one.name for one in table.targets()]
+    assert solve(driver)
+    assert (table.prompt().title, table.prompt().controls) == ("You did it!", [])

@@ -111,7 +111,7 @@ def test_a_bid_is_shown_as_odds_and_a_try_at_it_is_never_turned_over(said):
         7,
         match.moves[:2],
     )
-    assert {"Out of ten such bids", "Chance to win", "played"} <= set(said(driver))
+    assert {"Out of ten such bids", "Chances: about equal", "played"} <= set(said(driver))
 
 
 def test_a_bids_odds_count_a_finish_apart_from_a_move():
@@ -207,8 +207,8 @@ def test_your_mean_is_of_your_own_games():
     clicks(driver, "parts")
     heading, means = driver.stage.scene.page.columns[1]
     assert (heading, sum(means)) == (
-        "Mean of 3 games",
-        pytest.approx(sum(g.scores[0] for g in games) / 3),
+        "Usually (3 games)",
+        round(sum(g.scores[0] for g in games) / 3),
     )
 
 

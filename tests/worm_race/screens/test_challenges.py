@@ -12,6 +12,8 @@ from games.dice.in_step import steps
 from games.match import Match, Seat
 from tests.helpers import at_the_menu, clicks, show
 from worm_race.screens.demos.teacher import for_a_teacher
+from worm_race.storage.home import Home
+from worm_race.storage.records import records
 from worm_race.storage.settings import SeatChoices, SetupChoices
 from worm_race.storage.stamp import REPEATED
 from worm_race.words import LANGUAGES, use_language
@@ -201,3 +203,17 @@ def test_a_finger_types_a_code_in_latin_letters_in_any_language():
     assert not {"key Ñ", "space"} & set(driver.names())
     clicks(driver, "close", "done")
     assert driver.stage.scene.challenges.code == "Z-0A"
+
+
+def test_beating_a_level_on_the_same_dice_earns_its_star(tmp_path):
+    driver = at_the_menu(tmp_path)
+    clicks(driver, "daily", "play")
+    screen = driver.stage.scene
+    screen.live.submit_script(played("medium").moves)
+    screen.finish_animation()
+    driver.until(lambda: "beside" in driver.names() and screen.ending.rivals)
+    driver.home.finish()
+    assert played("easy").scores < played("medium").scores < played("hard").scores
+    assert [one.levels for one in records(Home(tmp_path).library.listings())] == [
+        {("dice", "easy")}
+    ]

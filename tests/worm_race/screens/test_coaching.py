@@ -128,10 +128,10 @@ def test_a_secret_hand_gets_its_remark_once_it_is_played_and_its_owner_looks(hea
 def test_a_hint_on_a_secret_bid_is_gone_before_the_others_look_again(heard):
     driver, _ = show(play(race(), "1 bid 4", "2 bid 5"))
     clicks(driver, "mouse", "show", "hint", "options")
-    assert "Chance to win" in heard(driver)
+    assert "Chances: about equal" in heard(driver)
     driver.click("face 7")
     assert "reveal" in driver.names()
-    assert not any(word in heard(driver) for word in ["Bidding", "Chance to win", "Hint"])
+    assert not any(word in heard(driver) for word in ["Bidding", "Chance", "Hint"])
 
 
 def test_each_person_has_their_own_level():

@@ -13,6 +13,7 @@ from worm_race.words.reasons import bugs, dice, worms
 REASONS: dict[Enum, str] = {
     Why.ONLY_MOVE: N_("There is nothing else to do."),
     Why.BETTER_LATER: N_("{move} is likely to work out better in the end."),
+    Why.MORE_LATER: N_("{move} should give you about {points} more by the end."),
     **bugs.REASONS,
     **dice.REASONS,
     **worms.REASONS,

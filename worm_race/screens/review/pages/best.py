@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from games.highlights import Praise, was_best
-from games.review import least_cost
 from sprites import pieces
 from sprites.palette import ACCENT, BEECH, SOFT_INK
 from worm_race.engine.canvas import CENTRE, Canvas, Style
@@ -33,7 +32,7 @@ class BestPage(Page):
         name = self.roster.name(self.seat)
         if not (best := self.verdict.best):
             return _("{name}'s best decision is still to come.").format(name=name)
-        if not (best.steps or self.findings.whole(best.margin)):
+        if not (best.steps or self._lead(best)):
             return _("Steady play, {name}! No other move was better here.").format(name=name)
         praise = _("Well played, {name}!").format(name=name)
         return f"{praise} {self._reason()}".strip()
@@ -53,6 +52,13 @@ class BestPage(Page):
             ranking.draw(canvas, listed, rows, _PITCH)
         self._draw_tally(canvas, band(box, box.height - 68, 68))
 
+    def _lead(self, best: Praise) -> int:
+        """As the list's figures give it: chances are whole there, and points are not."""
+        whole = self.findings.whole
+        if self.match.scores:
+            return whole(best.margin)
+        return whole(best.decision.made.worth) - whole(max(0, best.beaten.worth))
+
     def _draw_rosette(self, canvas: Canvas, box: FRect, best: Praise) -> None:
         paint, at = self.roster.paints[self.seat], complex(*box.midleft) + 34
         canvas.chrome("rosette", box_at(at, 68, 86), 0, paint.colour)
@@ -61,11 +67,11 @@ class BestPage(Page):
         decision, words = best.decision, FRect(box.left + 80, box.top, box.width - 80, box.height)
         title = f"{self._round(decision.at)} · {self._named(decision, decision.made.moves)}"
         canvas.paragraph(title, band(words, 0, 44), Style(21, bold=True, grows=False))
-        amount = self.findings.amount(best.margin)
-        if best.steps and best.margin < least_cost(self.match):
+        amount = self.findings.counted(lead := self._lead(best))
+        if best.steps > lead:
             amount = counted("steps", best.steps)
             note = _("{amount} nearer to the line than another choice ({move}).")
-        elif not self.findings.whole(best.margin):
+        elif not lead:
             note = _("The best choices were about equal.")
         elif best.obvious:
             note = _("{amount} better than the tempting move ({move}).")

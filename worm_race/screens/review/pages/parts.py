@@ -1,5 +1,7 @@
 """The page of a score's parts, beside the person's usual ones and the strongest player's."""
 
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from statistics import fmean
 
 from pygame import FRect
@@ -34,8 +36,7 @@ class PartsPage(Page):
             *[(usual, list(map(fmean, zip(*parts, strict=True))))] * (count > 1),
             (_("Hard usually gets"), breakdown.par(len(match.seats))),
         ]
-        self.columns = [(heading, list(map(round, points))) for heading, points in columns]
-        """In whole points, so that each adds up as it is shown."""
+        self.columns = [(heading, _whole(points)) for heading, points in columns]
 
     def caption(self) -> str:
         (_own, points), *_usual, (_hard, par) = self.columns
@@ -58,3 +59,8 @@ class PartsPage(Page):
             for left, (_heading, points) in zip(lefts, self.columns, strict=True):
                 value = sum(points) if total else points[number]
                 canvas.text(str(value), complex(left + width / 2, row.centery), style, CENTRE)
+
+
+def _whole(points: Sequence[float]) -> list[int]:
+    """Rounded so that they add up to their rounded sum."""
+    return [b - a for a, b in pairwise(map(round, accumulate(points, initial=0)))]
