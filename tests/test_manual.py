@@ -1,4 +1,4 @@
-"""The manual is true: its commands run, and its links and file names lead somewhere."""
+"""The manual is true and short: its commands run, and its links and file names lead somewhere."""
 
 import re
 import shlex
@@ -52,3 +52,14 @@ def test_links_lead_somewhere(page):
             ]
     for path in re.findall(r"`((?:games|sprites|tests|tools|worm_race)/[a-z_/.0-9-]*)`", text):
         assert (ROOT / path).exists()
+
+
+def test_the_manual_stays_short_and_light():
+    assert sum(len(page.read_text("utf-8").split()) for page in PAGES[1:]) < 18_000
+    assert sum(file.stat().st_size for file in (ROOT / "docs").rglob("*")) < 12_000_000
+
+
+def test_every_file_of_the_manual_is_linked_to():
+    text = "".join(page.read_text("utf-8") for page in PAGES)
+    linked = set(re.findall(r"]\((?:docs/)?([^)#]+)", text))
+    assert {file.name for file in (ROOT / "docs").glob("[!.]*")} <= linked
