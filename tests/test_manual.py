@@ -19,6 +19,13 @@ def commands(page):
     return [shlex.split(installed + checkout, comments=True) for installed, checkout in found]
 
 
+def links(page):
+    """Each one's file and its anchor, pictures included. Web addresses are left out."""
+    found = re.findall(r'(?:]\(|src=")([^):"]+)[)"]', page.read_text("utf-8"))
+    parts = (link.partition("#") for link in found)
+    return [(page.parent / path if path else page, anchor) for path, _, anchor in parts]
+
+
 def test_the_readmes_commands_run_in_order(run, tmp_path, monkeypatch):
     scenes = []
 
@@ -41,15 +48,14 @@ def test_the_readmes_commands_run_in_order(run, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    text = page.read_text("utf-8")
-    for path, _, anchor in (link.partition("#") for link in re.findall(r"]\(([^):]+)\)", text)):
-        target = page.parent / path if path else page
+    for target, anchor in links(page):
         assert target.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [
                 re.sub(r"[^\w -]", "", one).lower().replace(" ", "-") for one in headings
             ]
+    text = page.read_text("utf-8")
     for path in re.findall(r"`((?:games|sprites|tests|tools|worm_race)/[a-z_/.0-9-]*)`", text):
         assert (ROOT / path).exists()
 
@@ -60,6 +66,5 @@ def test_the_manual_stays_short_and_light():
 
 
 def test_every_file_of_the_manual_is_linked_to():
-    text = "".join(page.read_text("utf-8") for page in PAGES)
-    linked = set(re.findall(r"]\((?:docs/)?([^)#]+)", text))
-    assert {file.name for file in (ROOT / "docs").glob("[!.]*")} <= linked
+    linked = {target for page in PAGES for target, _ in links(page)}
+    assert set((ROOT / "docs").glob("[!.]*")) <= linked

@@ -5,6 +5,8 @@
 #   SCALE=150 tools/wine.sh main.py    any other arguments for Python, here at 150%
 #
 # Everything is kept outside the checkout, in WINE_FOLDER. It needs micromamba, and Debian's Wine.
+# Two runs at once need a folder each. A window opens on DISPLAY. Wine 8 sometimes reports a page
+# fault after the program has ended, in its own xinput1_4.dll.
 set -euo pipefail
 checkout=$(cd "$(dirname "$0")/.." && pwd)
 folder=${WINE_FOLDER:-${XDG_CACHE_HOME:-$HOME/.cache}/worm-race-wine}
