@@ -68,7 +68,7 @@ def day_of(code: str) -> date | None:
 def without_code(match: Match) -> Match:
     """A copy whose luck to come is left to chance, so that playing on gives nothing away."""
     if KEY not in match.options:
-        return match.until(len(match.history))
+        return match.copy()
     options = {key: value for key, value in match.options.items() if key != KEY}
     copy = Match(match.game, match.seats, options, match.seed, match.extras)
     copy.play_all(match.moves)

@@ -60,6 +60,14 @@ class Played(NamedTuple):
     after: Any
     events: tuple[Event, ...]
 
+    @property
+    def ends_turn(self) -> bool:
+        return any(event.ends_turn for event in self.events)
+
+    @property
+    def reveals(self) -> bool:
+        return any(event.reveals for event in self.events)
+
 
 class Outcome(NamedTuple):
     """Who won, in rising order, and why the match ended."""

@@ -152,7 +152,7 @@ def cause(refusal: Illegal) -> str:
 
 def _check_aim(start: Match, played: Sequence[Played], aim: Aim, number: int) -> None:
     seats = {one.move.seat for one in played}
-    two_turns = any(event.ends_turn for one in played[:-1] for event in one.events)
+    two_turns = any(one.ends_turn for one in played[:-1])
     if len(seats) != 1 or CHANCE in seats or is_computer(start, min(seats)) or two_turns:
         raise BadFile(Why.AIM_NOT_A_TURN, step=number)
     if aim.event in feats(start.game, Draft(start, min(seats)).played):

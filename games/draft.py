@@ -30,7 +30,7 @@ class Draft(Generic[View]):
     @property
     def visible(self) -> list[Played]:
         """Its moves up to one that reveals something, which a seat must confirm to see."""
-        return list(takewhile(lambda one: not any(e.reveals for e in one.events), self.played))
+        return list(takewhile(lambda one: not one.reveals, self.played))
 
     @property
     def view(self) -> View:
@@ -41,7 +41,7 @@ class Draft(Generic[View]):
     @property
     def complete(self) -> bool:
         """Whether the turn is over, so that nothing more can be added."""
-        if self.played and any(event.ends_turn for event in self.played[-1].events):
+        if self.played and self.played[-1].ends_turn:
             return True
         return self.seat not in self._game.actors(self._state)
 

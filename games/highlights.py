@@ -46,7 +46,7 @@ def praises(match: Match, seat: int, split: Split) -> Iterator[Callable[[], Prai
                 rivals = [rival for rival in rivals if rival.steps] or rivals
             found += rivals[:1]
     for praise in sorted(found, key=partial(_merit, match), reverse=True)[:_CANDIDATES]:
-        view = match.game.view(match.state_after(praise.decision.at), seat)
+        view = match.view_after(praise.decision.at, seat)
         yield partial(_against_the_obvious, match.game, view, praise, least_cost(match))
 
 

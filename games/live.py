@@ -239,7 +239,7 @@ class LiveMatch(Generic[View]):
             if revealed or seat in self._queued:
                 raise Illegal(Why.TURN_OVER, seat=seat)
             played = self.match.judge(state, move)
-            state, revealed = played.after, blind and any(one.reveals for one in played.events)
+            state, revealed = played.after, blind and played.reveals
 
     def _take(self, seat: int, moves: Sequence[Move], drafted: bool) -> None:
         self._forget(seat)

@@ -19,6 +19,11 @@ def new_seed() -> int:
     return SystemRandom().randrange(SEEDS)
 
 
+def places_by(ranks: Sequence[Any]) -> list[int]:
+    """The place of each rank, from 1 for the greatest. Equal ones share the better place."""
+    return [1 + sum(other > own for other in ranks) for own in ranks]
+
+
 @dataclass(frozen=True)
 class Seat:
     """Who sits in a seat. `extras` are keys of its file that we do not know."""
@@ -86,11 +91,11 @@ class Match:
         ranks = [
             (True,) if n in outcome.winners else (False, *own) for n, own in enumerate(standing)
         ]
-        return tuple(1 + sum(other > own for other in ranks) for own in ranks)
+        return tuple(places_by(ranks))
 
     @property
     def round(self) -> int:
-        return self.game.round_of(self.game.view(self.state, None))
+        return self.round_after(len(self.history))
 
     @property
     def real_dice(self) -> bool:
@@ -124,6 +129,16 @@ class Match:
     def state_after(self, count: int) -> Any:
         return self.history[count].before if count < len(self.history) else self.state
 
+    def view_after(self, count: int, seat: int | None = None) -> Any:
+        """What a seat, or with None an onlooker, could see after the first `count` moves."""
+        return self.game.view(self.state_after(count), seat)
+
+    def round_after(self, count: int) -> int:
+        return self.game.round_of(self.view_after(count))
+
+    def copy(self) -> "Match":
+        return self.until(len(self.history))
+
     def until(self, count: int) -> "Match":
         """This match as it stood after its first `count` moves."""
         earlier = Match(self.game, self.seats, self.options, self.seed, self.extras)
@@ -141,9 +156,7 @@ class Match:
         between = [
             count
             for count, (first, second) in enumerate(pairwise(self.history), 1)
-            if not second.move.follows_on
-            or second.move.seat != first.move.seat
-            or any(event.ends_turn for event in first.events)
+            if not second.move.follows_on or second.move.seat != first.move.seat or first.ends_turn
         ]
         return sorted({0, *between, len(self.history)})
 

@@ -21,6 +21,11 @@ def is_computer(match: Match, seat: int) -> bool:
     return match.seats[seat].player in computer_players(match.game)
 
 
+def people_in(match: Match) -> list[int]:
+    """The seats that no computer plays."""
+    return [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
+
+
 def move_job(
     match: Match, seat: int, draft: Draft[Any] | None = None
 ) -> Callable[[], Sequence[Move]]:

@@ -124,9 +124,8 @@ def split(match: Match, found: Sequence[Decision], first: float, last: float) ->
 
 def round_starts(match: Match) -> list[int]:
     """How many moves came before each round that has been begun."""
-    game, counts = match.game, range(len(match.history) + (not match.outcome))
-    numbers = groupby(counts, lambda at: game.round_of(game.view(match.state_after(at), None)))
-    return [next(ats) for _number, ats in numbers]
+    counts = range(len(match.history) + (not match.outcome))
+    return [next(ats) for _number, ats in groupby(counts, match.round_after)]
 
 
 def standings(
@@ -134,20 +133,20 @@ def standings(
 ) -> Iterator[Callable[[], list[tuple[float, ...]]]]:
     """Pieces of work, fit for another process, that give everyone's prospects at these stops."""
     for start in range(0, len(stops), _VIEWS_A_JOB):
-        states = map(match.state_after, stops[start : start + _VIEWS_A_JOB])
-        yield partial(_prospects, match.game, [match.game.view(one, None) for one in states])
+        views = [match.view_after(at) for at in stops[start : start + _VIEWS_A_JOB]]
+        yield partial(_prospects, match.game, views)
 
 
 def decisions(match: Match, seat: int, since: int = 0) -> Iterator[Callable[[], list[Decision]]]:
     """The same for a seat's decisions after the first `since` moves, a turn at a time."""
     history = match.history[since:]
-    ends = (any(event.ends_turn for event in played.events) for played in history)
+    ends = (played.ends_turn for played in history)
     movers = (played.move.seat for played in history)
     numbered = zip(movers, accumulate(ends, initial=0), count(since))
     for (mover, _turn), places in groupby(numbered, key=lambda one: one[:2]):
         if mover == seat:
             start, *_ = ats = [at for *_, at in places]
-            views = [match.game.view(match.history[at].before, seat) for at in ats]
+            views = [match.view_after(at, seat) for at in ats]
             moves = [match.history[at].move for at in ats]
             yield partial(_weigh_turn, match.game, start, views, moves)
 

@@ -117,8 +117,7 @@ def _completed(view: View, seat: int, made: Sequence[Move]) -> list[Move]:
         if isinstance(move, Play):
             runner, cards = runner._replace(owed=move.card), without(cards, move.card)
         elif isinstance(move, Step):
-            owed = tuple(leg for leg in runner.owed if leg is not move.part)
-            runner = runner._replace(owed=owed, steps=(*runner.steps, move.part))
+            runner = runner.stepped(move.part)
     if isinstance(made[-1], Done):
         return list(made)
     ends = results(runner, cards)

@@ -39,6 +39,16 @@ class Runner(NamedTuple):
     def bug(self) -> Bug:
         return self.start.stepped(self.steps)
 
+    @property
+    def free_parts(self) -> list[Part]:
+        """The owed legs, and then the body, as far as they can step now."""
+        bug = self.bug
+        return [part for part in (*self.owed, Part.BODY) if not bug.snag(part)]
+
+    def stepped(self, part: Part) -> "Runner":
+        owed = tuple(leg for leg in self.owed if leg is not part)
+        return self._replace(owed=owed, steps=(*self.steps, part))
+
 
 class Race(NamedTuple):
     """All that everyone at the table can see."""

@@ -50,9 +50,9 @@ def legal_moves(state: State, seat: int) -> Iterator[Move]:
     if state.race.phase is Phase.DRAFT:
         yield from (Keep(seat, card) for card in dict.fromkeys(hand.offered))
         return
-    bug = runner.bug
-    yield from (Step(seat, part) for part in (*runner.owed, Part.BODY) if not bug.snag(part))
-    if all(map(bug.snag, runner.owed)):
+    free = runner.free_parts
+    yield from (Step(seat, part) for part in free)
+    if all(part is Part.BODY for part in free):
         yield from (Play(seat, card) for card in dict.fromkeys(hand.kept))
         if not hand.kept:
             yield Done(seat)
@@ -94,7 +94,7 @@ def _deal(state: State, deal: Deal) -> Change:
         stack = without(stack, card)
     if deal.to == race.seats[-1]:
         race = race._replace(phase=Phase.DRAFT)
-    state = _holding(State(race, state.hands, stack), deal.to, Hand((), deal.cards))
+    state = _with_hand(State(race, state.hands, stack), deal.to, Hand((), deal.cards))
     return state, (*happened, events.Dealt(deal.to))
 
 
@@ -102,13 +102,13 @@ def _keep(state: State, seat: int, card: Card) -> Change:
     kept, offered = state.hands[seat]
     if card not in offered:
         raise Illegal(Why.NOT_ON_OFFER, seat=seat, card=card_text(card))
-    state = _holding(state, seat, Hand((*kept, card), without(offered, card)))
+    state = _with_hand(state, seat, Hand((*kept, card), without(offered, card)))
     if actors(state.race):
         return state, (events.Kept(seat),)
     hands, last = state.hands, len(offered) == 2
     for receiver, hand in enumerate(hands):
         passed = hands[receiver - 1].offered
-        state = _holding(
+        state = _with_hand(
             state, receiver, Hand(hand.kept + passed) if last else Hand(hand.kept, passed)
         )
     race = state.race._replace(
@@ -121,11 +121,10 @@ def _play(state: State, seat: int, card: Card) -> Change:
     runner, kept = _with_card_finished(state, seat), state.hands[seat].kept
     if card not in kept:
         raise Illegal(Why.NOT_IN_HAND, seat=seat, card=card_text(card))
-    state = _running(state, seat, runner._replace(played=(*runner.played, card), owed=card))
+    state = _with_runner(state, seat, runner._replace(played=(*runner.played, card), owed=card))
     race = state.race._replace(discards=tuple(sorted((*state.race.discards, card))))
-    return _holding(state._replace(race=race), seat, Hand(without(kept, card))), (
-        events.CardPlayed(seat, card),
-    )
+    state = _with_hand(state._replace(race=race), seat, Hand(without(kept, card)))
+    return state, (events.CardPlayed(seat, card),)
 
 
 def _step(state: State, seat: int, part: Part) -> Change:
@@ -136,16 +135,14 @@ def _step(state: State, seat: int, part: Part) -> Change:
         tear = Why.LEG_LEFT_BEHIND if part is Part.BODY else Why.LEG_TOO_FAR
         why = {Snag.TRACK_ENDS: Why.TRACK_ENDS, Snag.NOTCH_TAKEN: Why.NOTCH_TAKEN, Snag.TEARS: tear}
         raise Illegal(why[found[0]], seat=seat, part=found[1])
-    owed = tuple(leg for leg in runner.owed if leg is not part)
-    runner = runner._replace(owed=owed, steps=(*runner.steps, part))
-    return _running(state, seat, runner), (events.Stepped(seat, part),)
+    return _with_runner(state, seat, runner.stepped(part)), (events.Stepped(seat, part),)
 
 
 def _done(state: State, seat: int) -> Change:
     runner = _with_card_finished(state, seat)
     if runner.kept:
         raise Illegal(Why.CARD_IN_HAND, seat=seat)
-    state = _running(state, seat, runner._replace(owed=(), done=True))
+    state = _with_runner(state, seat, runner._replace(owed=(), done=True))
     race = state.race
     if actors(race):
         return state, (events.Finished(seat),)
@@ -167,12 +164,12 @@ def _with_card_finished(state: State, seat: int) -> Runner:
     return runner
 
 
-def _holding(state: State, seat: int, hand: Hand) -> State:
+def _with_hand(state: State, seat: int, hand: Hand) -> State:
     runner = state.race.runners[seat]._replace(kept=len(hand.kept), offered=len(hand.offered))
-    return _running(state._replace(hands=replaced(state.hands, seat, hand)), seat, runner)
+    return _with_runner(state._replace(hands=replaced(state.hands, seat, hand)), seat, runner)
 
 
-def _running(state: State, seat: int, runner: Runner) -> State:
+def _with_runner(state: State, seat: int, runner: Runner) -> State:
     return state._replace(
         race=state.race._replace(runners=replaced(state.race.runners, seat, runner))
     )

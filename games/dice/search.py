@@ -32,10 +32,14 @@ def standing(state: State, seat: int, turn_over: bool = False) -> list[int]:
     elif turn_over:
         number, turn = number + (turn + 1) // turns, (turn + 1) % turns
         if not turn:
-            sheet = sheet.plus(ROUND_GIFTS[number]) if number in ROUND_GIFTS else sheet
-            number, stage = number * (number <= state.rounds), GIFT_DUE * (number == CHOICE_ROUND)
+            if number in ROUND_GIFTS:
+                sheet = sheet.plus(ROUND_GIFTS[number])
+            if number == CHOICE_ROUND:
+                stage = GIFT_DUE
+            if number > state.rounds:
+                number = 0
     elif state.phase is Phase.GIFT:
-        stage = GIFT_DUE * (seat >= state.seat)
+        stage = GIFT_DUE if seat >= state.seat else 0
     elif turn == seat:
         stage, pips = state.rolls, [0 if die in state.hand else state.pips[die] for die in DICE]
     yellow, blue, green, orange, purple = sheet.written

@@ -9,7 +9,7 @@ from games.awards import Award, greatest, leaders
 from games.contract import Played
 from games.worms import events
 from games.worms.moves import NUMBERS, Reverse, Step, Swing
-from games.worms.outlook import way_of
+from games.worms.outlook import steps_to_go
 from games.worms.paths import distance
 from games.worms.race import Ending, Race, moving_order
 
@@ -47,7 +47,7 @@ def awards(history: Sequence[Played]) -> Iterator[Award]:
     yield from greatest(snatches, 1) or greatest((one for one, _was in swung), 2)
     yield from greatest((one for one, _was in _setbacks(Kind.BLOCK, crawls)), 2)
     yield from greatest(_comebacks(history), _REACH)
-    to_go = {seat: left for seat in last.seats if (left := _steps(last, seat))}
+    to_go = {seat: left for seat in last.seats if (left := steps_to_go(last, seat))}
     if (nearest := min(to_go.values(), default=0)) <= 3 and deciding(history):
         yield from (Award(Kind.CLOSE, seat, n) for seat, n in to_go.items() if n == nearest)
     rounds = [e.bids for one in history for e in one.events if isinstance(e, events.Revealed)]
@@ -66,10 +66,6 @@ def _crawls(history: Sequence[Played]) -> list[list[Played]]:
     return [list(run) for (crawling, _seat), run in runs if crawling]
 
 
-def _steps(race: Race, seat: int) -> int | None:
-    return way.steps if (way := way_of(race, seat)) else None
-
-
 def _setbacks(kind: Kind, turns: Sequence[Sequence[Played]]) -> Iterator[tuple[Award, int]]:
     """What the harshest turns cost a rival, each with the steps that the rival had to go before."""
     tries = [
@@ -80,7 +76,7 @@ def _setbacks(kind: Kind, turns: Sequence[Sequence[Played]]) -> Iterator[tuple[A
     ]
     tries.sort(key=lambda t: round(distance(t[2].table, t[1]) - distance(t[3].table, t[1]), 6))
     for seat, rival, before, after in tries[:_SHORTLIST]:
-        if (was := _steps(before, rival)) and (now := _steps(after, rival)):
+        if (was := steps_to_go(before, rival)) and (now := steps_to_go(after, rival)):
             yield Award(kind, seat, now - was, rival), was
 
 
@@ -94,5 +90,5 @@ def _comebacks(history: Sequence[Played]) -> Iterator[Award]:
             ((race, rival) for race in races for rival in last.seats),
             key=lambda t: round(distance(t[0].table, seat) - distance(t[0].table, t[1]), 6),
         )
-        if (own := _steps(race, seat)) and (other := _steps(race, rival)):
+        if (own := steps_to_go(race, seat)) and (other := steps_to_go(race, rival)):
             yield Award(Kind.COMEBACK, seat, own - other, rival)

@@ -26,7 +26,8 @@ def _habit(liked: str, finishes: bool, view: View, rng: Random) -> Sequence[Move
     if view.race.phase is not Phase.BID or view.seat is None:
         return easy(view, rng)
     allowed = {str(face): face for face in view.race.allowed_faces(view.seat)}
-    faces = _enough(view, view.seat) * finishes + [allowed[f] for f in liked if f in allowed]
+    enough = _enough(view, view.seat) if finishes else []
+    faces = enough or [allowed[f] for f in liked if f in allowed]
     return [Bid(view.seat, faces[0])]
 
 

@@ -18,7 +18,7 @@ def nearest_on(a: Points | complex, b: Points | complex, points: Points) -> Poin
 
 def gaps(thing: Thing, points: Points) -> Numbers:
     """From a thing's surface, negative inside it."""
-    edges = list(zip(thing.corners, thing.corners[1:] + thing.corners[:1], strict=True))
+    edges = thing.edges
     far = np.min([np.abs(nearest_on(a, b, points) - points) for a, b in edges], axis=0)
     sides = np.array([((points - a) * np.conj(b - a)).imag for a, b in edges])
     inside = (sides > 0).all(axis=0) | (sides < 0).all(axis=0)

@@ -48,6 +48,11 @@ def way_of(race: Race, seat: int) -> Way | None:
     return shortest_way(race.table, seat, race.just_reversed and seat == race.mover)
 
 
+def steps_to_go(race: Race, seat: int) -> int | None:
+    """The length of a worm's shortest way, or None if it is shut off from the line."""
+    return way.steps if (way := way_of(race, seat)) else None
+
+
 def steps_of(race: Race) -> list[int]:
     """Each worm's steps to go, as its card counts them."""
     return [way.steps if (way := way_of(race, seat)) else SHUT for seat in race.seats]

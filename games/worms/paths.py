@@ -148,8 +148,7 @@ class Search:
         rivals = (worm for other, worm in enumerate(table.worms) if other != seat)
         rods = [(spot, spot, float(RADIUS)) for worm in rivals for spot in worm]
         for thing in table.things:
-            ends = zip(thing.corners, thing.corners[1:] + thing.corners[:1], strict=True)
-            rods += [(a, b, thing.radius) for a, b in ends]
+            rods += [(a, b, thing.radius) for a, b in thing.edges]
         self._a, self._b, radii = map(np.array, zip(*rods, strict=True))
         self._keep = radii + RADIUS + GAP
         self._middles = (self._a + self._b) / 2

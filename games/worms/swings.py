@@ -51,5 +51,6 @@ def promising(table: Table, seat: int, count: int) -> list[Move]:
         move = moves[index]
         if isinstance(move, Swing) and len(swings) < count:
             alike = (s.pin is move.pin and abs(s.degrees - move.degrees) < _APART for s in swings)
-            swings += [] if any(alike) else [move]
+            if not any(alike):
+                swings.append(move)
     return [Leave(seat), *swings]

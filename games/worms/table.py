@@ -68,6 +68,10 @@ class Line:
     def b(self) -> complex:
         return self.a + LINE_LENGTH * direction(self.heading)
 
+    @property
+    def middle(self) -> complex:
+        return (self.a + self.b) / 2
+
     def post(self, post: Post) -> complex:
         return self.a if post is Post.A else self.b
 
@@ -88,6 +92,14 @@ class Thing:
     radius: float
     kind: str = ""
     """Only for its picture and its name."""
+
+    @property
+    def middle(self) -> complex:
+        return sum(self.corners) / len(self.corners)
+
+    @property
+    def edges(self) -> list[tuple[complex, complex]]:
+        return list(zip(self.corners, self.corners[1:] + self.corners[:1], strict=True))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from games.cup import KEY, Plan, by_entrant, plan_of, points
-from games.match import Match, Seat
+from games.match import Match, Seat, places_by
 from worm_race.storage.library import Library, Listing, furthest
 from worm_race.storage.stamp import SWAPPED, Stamp
 from worm_race.words.seats import seat_names
@@ -52,7 +52,7 @@ class Cup:
         """From 1. Of those with equal points, whoever won more stages is ahead."""
         firsts = [by_entrant(self.begun[n].stamp.places, n) for n in self.results]
         ranks = [(own, sum(one[n] == 1 for one in firsts)) for n, own in enumerate(self.totals)]
-        return [1 + sum(other > own for other in ranks) for own in ranks]
+        return places_by(ranks)
 
     @property
     def champions(self) -> list[int]:

@@ -18,7 +18,7 @@ from games.contract import View
 from games.faults import BadMove, Fault, Why
 from games.live import LiveMatch
 from games.match import Match
-from games.players import is_computer
+from games.players import people_in
 from worm_race.storage import filenames
 from worm_race.storage.autosave import Autosave, ResumedFile
 from worm_race.storage.files import move_into, read_json_bytes, store, unused
@@ -55,9 +55,7 @@ class Progress(NamedTuple):
     def of(cls, start: Match, stamp: Stamp, moves: Sequence[object]) -> "Progress":
         written, seats = tuple(map(str, moves)), range(len(start.seats))
         # A computer's seat may have been a person's, and computers alone may be worth watching.
-        people = (
-            [] if stamp.practice == SWAPPED else [n for n in seats if not is_computer(start, n)]
-        )
+        people = [] if stamp.practice == SWAPPED else people_in(start)
         numbers = tuple(str(seat + 1) for seat in people or seats)
         begun = any(move.lstrip().startswith(numbers) for move in written)
         return cls(bool(stamp.winners), len(written), hash(written), begun or bool(stamp.winners))

@@ -6,7 +6,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from games.match import Match, Seat
-from games.players import is_computer
+from games.players import people_in
 from worm_race.storage.library import Listing
 from worm_race.words import language
 from worm_race.words.phrases import name_key
@@ -27,7 +27,7 @@ def seated(match: Match) -> dict[int, Person]:
     """By their seats. In a game without characters, they may have no colour."""
     seats = tuple((seat.name, seat.colour) for seat in match.seats)
     everyone = _named(match.game.name, seats, language())
-    return {seat: one for seat, one in enumerate(everyone) if not is_computer(match, seat)}
+    return {seat: everyone[seat] for seat in people_in(match)}
 
 
 def people(listings: Iterable[Listing]) -> dict[str, Person]:

@@ -110,7 +110,7 @@ def stamp_of(match: Match) -> Stamp | None:
 
 def stamped(match: Match, stamp: Stamp) -> Match:
     """A copy. Keys that a later release added to its stamp are kept."""
-    copy, old = match.until(len(match.history)), match.extras.get(KEY)
+    copy, old = match.copy(), match.extras.get(KEY)
     others = old.items() if isinstance(old, dict) else ()
     kept = {key: value for key, value in others if key not in Stamp.__struct_fields__}
     copy.extras[KEY] = kept | msgspec.to_builtins(stamp)

@@ -5,7 +5,7 @@ from typing import Any
 
 from games.live import LiveMatch
 from games.look import look_of, with_look
-from games.players import is_computer
+from games.players import people_in
 from games.tuples import replaced
 from sprites.palette import PAINTS
 from worm_race.table.choices import Choice, Value
@@ -29,7 +29,7 @@ class Roster:
         match = self.match
         self.colours = seat_colours(match.game.name, match.seats)
         self.paints = [PAINTS[colour] for colour in self.colours]
-        self.people = [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
+        self.people = people_in(match)
         self.on_phones = self._live.on_phones
         self.secretive = self.people if len(self.people) > 1 and not self.teaching else []
         """The people who have someone at the screen to hide them from."""

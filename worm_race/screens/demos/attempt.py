@@ -64,16 +64,13 @@ class Attempt:
     def _over(self, last: Played) -> bool:
         """Whether the turn has ended, or all that is left is to end it."""
         left = self._screen.match.game.moves(last.after, last.move.seat)
-        return _ends_turn(last) or next(left, None) is None or bool(self._ending(last))
+        return last.ends_turn or next(left, None) is None or bool(self._ending(last))
 
     def _ending(self, last: Played) -> list[Played]:
         """The move that ends the turn, if no other is left."""
         match = self._screen.match
         left = list(islice(match.game.moves(last.after, last.move.seat), 2))
-        if len(left) != 1 or _ends_turn(last):
+        if len(left) != 1 or last.ends_turn:
             return []
-        return list(filter(_ends_turn, [match.judge(last.after, left[0])]))
-
-
-def _ends_turn(played: Played) -> bool:
-    return any(event.ends_turn for event in played.events)
+        played = match.judge(last.after, left[0])
+        return [played] if played.ends_turn else []

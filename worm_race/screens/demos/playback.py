@@ -9,7 +9,7 @@ from games.demo import BEST, Demo, Passage
 from games.faults import BadFile, Why
 from games.live import LiveMatch
 from games.match import Match
-from games.players import is_computer
+from games.players import people_in
 from worm_race.engine.inset import Inset
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -137,7 +137,7 @@ class DemoPlayback:
 
     def position(self) -> Match:
         """A copy of the match as it is seen."""
-        match = self.screen.match.until(len(self.screen.match.history))
+        match = self.screen.match.copy()
         turn = self.screen.table.turn
         match.play_all(turn.draft.moves if turn else ())
         return match
@@ -187,8 +187,7 @@ class DemoPlayback:
 
     def _lay_table(self, moves: int) -> None:
         match = self.demo.match.until(moves)
-        people = (seat for seat in range(len(match.seats)) if not is_computer(match, seat))
-        self.screen = self.new_table(self._inset.stage, match, people)
+        self.screen = self.new_table(self._inset.stage, match, people_in(match))
         self._frame()
         self.screen.cuts = self._cuts
         learners = self.trying and bool(self.passage.step.aim)

@@ -23,7 +23,7 @@ def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> F
         # The camera must not move from under a hand that stays on the table.
         weighing = passage.refused.seat if passage.refused else _hovering(screen, passage)
         if weighing is not None:
-            boxes += table.considered(_view(demo, passage.end), weighing, passage.refusal)
+            boxes += table.considered(demo.match.view_after(passage.end), weighing, passage.refusal)
         if weighing is not None or not (acted and boxes):
             boxes += means
     return boxes[0].unionall(boxes) if boxes else None
@@ -32,7 +32,9 @@ def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> F
 def main_part(table: Teachable, demo: Demo, passage: Passage) -> FRect | None:
     """The one part that matters most: where a move is refused, or the first thing that changes."""
     if refused := passage.refused:
-        boxes = table.considered(_view(demo, passage.end), refused.seat, passage.refusal)[-1:]
+        boxes = table.considered(demo.match.view_after(passage.end), refused.seat, passage.refusal)[
+            -1:
+        ]
     else:
         results, means = _action(table, demo, passage)
         boxes = [*results, *means]
@@ -40,11 +42,7 @@ def main_part(table: Teachable, demo: Demo, passage: Passage) -> FRect | None:
 
 
 def _action(table: Teachable, demo: Demo, passage: Passage) -> Action:
-    return table.action(_view(demo, passage.start), _view(demo, passage.end))
-
-
-def _view(demo: Demo, moves: int) -> object:
-    return demo.match.game.view(demo.match.state_after(moves), None)
+    return table.action(demo.match.view_after(passage.start), demo.match.view_after(passage.end))
 
 
 def _hovering(screen: TableScreen, passage: Passage) -> int | None:

@@ -46,7 +46,7 @@ class TeachersTable(TableScreen):
 
     def position(self) -> Match:
         """A copy of the match, with the moves that have been chosen but not confirmed."""
-        match, turn = self.match.until(len(self.match.history)), self.table.turn
+        match, turn = self.match.copy(), self.table.turn
         if turn and turn.draft.open and turn.draft.can_undo:
             match.play_all(turn.draft.moves)
         return match

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from games.challenge import code_in, played_by
-from games.match import Match
+from games.match import Match, places_by
 from sprites import pieces
 from sprites.icons import icon
 from sprites.palette import PAINTS, SOFT_INK, WHITE
@@ -105,10 +105,8 @@ class ChallengeEnding(Ending):
         every, first = [score, *scores], bool(scores) and score >= max(scores)
         own = own._replace(figure=partial(self._screen.table.draw_figure, 0, first))
         return [
-            one._replace(
-                place=1 + sum(other > points for other in every), notes=[], score=str(points)
-            )
-            for one, points in zip([own, *rivals], every, strict=True)
+            one._replace(place=place, notes=[], score=str(points))
+            for one, points, place in zip([own, *rivals], every, places_by(every), strict=True)
         ]
 
     def _draw_foot(self, canvas: Canvas, age: float) -> None:

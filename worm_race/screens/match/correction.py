@@ -85,10 +85,10 @@ class Correction(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         box, tray, game = self.box, self._tray, self._match.game
-        state = self._match.state_after(self._rolls[self._ago])
+        place = self._rolls[self._ago]
         whose = _("Round {n}: {name}").format(
-            n=game.round_of(game.view(state, None)),
-            name=self._screen.roster.name(game.roller(state)),
+            n=self._match.round_after(place),
+            name=self._screen.roster.name(game.roller(self._match.state_after(place))),
         )
         ago = ngettext("{n} roll before the last", "{n} rolls before the last", self._ago)
         when = ago.format(n=self._ago) if self._ago else _("The last roll")

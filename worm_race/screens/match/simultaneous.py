@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from games.faults import Illegal
-from sprites.palette import PAPER
+from sprites.icons import icon
+from sprites.palette import INK, PAPER
 from worm_race.engine import focus
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.intents import Back, Confirm, Intent, Zoom
@@ -15,7 +16,7 @@ from worm_race.screens.dialogs.devices import claimed
 from worm_race.table import mats
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
-from worm_race.table.simultaneous import Offer, Simultaneous
+from worm_race.table.simultaneous import Offer, Simultaneous, TurnKey
 from worm_race.words import _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
@@ -53,18 +54,16 @@ class SimultaneousInput:
         return [] if self._in_turns else list(filter(self._offers, self.claims.values()))
 
     def _offers(self, seat: int) -> Sequence[Offer]:
-        offers = self._table.offers(seat) if self._table and seat in self._live.awaited else ()
-        return [offer for offer in offers if not offer.act]
+        return self._table.offers(seat) if self._table and seat in self._live.awaited else ()
 
-    def _actions(self, seat: int) -> Sequence[Offer]:
-        offers = self._table.offers(seat) if self._table and self._table.ahead() else ()
-        return [offer for offer in offers if offer.act]
+    def _turn_keys(self, seat: int) -> Sequence[TurnKey]:
+        return self._table.turn_keys(seat) if self._table else ()
 
     def take(self, intent: Intent) -> bool:
         """True for a press of someone's own keys. One that is early or late must move no focus."""
         screen, seat = self._screen, self.claims.get(intent.holder)
         if seat is not None and self._table and self._table.ahead():
-            return self._act(seat, intent)
+            return self._press_turn_key(seat, intent)
         if seat is None or intent.slot is None or screen.chance.open:
             return False
         if seat not in self._open():
@@ -114,7 +113,7 @@ class SimultaneousInput:
         screen, open_to = self._screen, self._open()
         seats = mats.boxes(canvas, len(screen.match.seats))
         for device, seat in self.claims.items():
-            self._draw_actions(canvas, seats[seat], self._actions(seat), device)
+            self._draw_turn_keys(canvas, seats[seat], self._turn_keys(seat), device)
             offers = self._offers(seat) if seat in open_to else []
             for slot, (offer, cap) in enumerate(
                 zip(offers, screen.stage.devices.slot_caps(device), strict=False)
@@ -126,25 +125,23 @@ class SimultaneousInput:
                     at = over if offer.at is None else screen.table.camera.to_screen(offer.at)
                     focus.draw_cap(canvas, cap, at, 20)
 
-    def _act(self, seat: int, intent: Intent) -> bool:
+    def _press_turn_key(self, seat: int, intent: Intent) -> bool:
         """Nothing from a person's own device may reach the focus, which can be another's."""
-        for slot, offer in enumerate(self._actions(seat)):
-            pressed = slot == intent.slot or (offer.main and isinstance(intent, Confirm))
-            if pressed and offer.act:
-                offer.act()
+        for slot, key in enumerate(self._turn_keys(seat)):
+            if slot == intent.slot or (key.main and isinstance(intent, Confirm)):
+                key.press()
         return not isinstance(intent, Back | Zoom)
 
-    def _draw_actions(
-        self, canvas: Canvas, mat: FRect, actions: Sequence[Offer], device: str
+    def _draw_turn_keys(
+        self, canvas: Canvas, mat: FRect, keys: Sequence[TurnKey], device: str
     ) -> None:
-        if actions:
+        if keys:
             canvas.panel(strip := FRect(mat.left, mat.top - 27, mat.width, 28), PAPER, 14, lift=1)
             caps = self._screen.stage.devices.slot_caps(device)
-            for slot, (offer, cap) in enumerate(zip(actions, caps, strict=True)):
+            for slot, (key, cap) in enumerate(zip(keys, caps, strict=True)):
                 at = complex(strip.left + strip.width * (slot + 0.5) / len(caps), strip.centery)
                 focus.draw_cap(canvas, cap, at - 12, 16)
-                if offer.picture:
-                    offer.picture(canvas, at + 13)
+                canvas.stamp(icon(canvas.px(17), key.icon, INK), at + 13)
 
     @property
     def count(self) -> int:

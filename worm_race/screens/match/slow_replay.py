@@ -44,7 +44,7 @@ class SlowReplay(TableScreen):
         self.playback.celebrates = False
         self._moves = match.moves[moves.start : moves.stop]
         self._pace = min(0.55, 0.2 + 0.04 * len(moves))  # a brief moment needs stretching most
-        ends = (match.game.view(match.state_after(n), None) for n in (moves.start, moves.stop))
+        ends = (match.view_after(n) for n in (moves.start, moves.stop))
         self._moment = self.table.moment(*ends)
         self._still = _BEFORE
 

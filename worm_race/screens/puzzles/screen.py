@@ -79,7 +79,7 @@ class _View(DemoView):
         """Where the solution is the strongest player's move, that player has a reason."""
         match, passage = self.playback.demo.match, self.playback.passage
         if passage.step.aim and passage.step.aim.event == BEST and not (self._hint or self._why):
-            view = match.game.view(match.state_after(passage.start), self.solution[0].seat)
+            view = match.view_after(passage.start, self.solution[0].seat)
             work = partial(match.game.hint, view, Random(passage.start))
             self._hint = Job(self.inset.stage.worker, work)
 

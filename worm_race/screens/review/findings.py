@@ -49,10 +49,6 @@ class Findings:
     def round_starts(self) -> list[int]:
         return review.round_starts(self.match)
 
-    def round_at(self, moves: int) -> int:
-        game = self.match.game
-        return game.round_of(game.view(self.match.state_after(moves), None))
-
     def ask(self, seat: int) -> None:
         """Set the work going on a seat's verdict."""
         if seat not in self._asked:

@@ -41,7 +41,7 @@ def draw_standings(
         return (bisect_right(findings.stops, moves) - 1) / stride
 
     starts = findings.round_starts or [0]
-    rounds = list(enumerate(map(place, starts), findings.round_at(0)))
+    rounds = list(enumerate(map(place, starts), findings.match.round_after(0)))
     plot.draw_spans(canvas, _("Round"), rounds)
     plot.draw_values(canvas, lambda worth: findings.figure(findings.whole(worth)))
     if marked is not None:

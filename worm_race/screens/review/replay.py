@@ -59,7 +59,7 @@ class Replay(Scene):
         self.match, self._branch, self._open_freely = match, branch, open_freely
         self.playing, self.pace = not at_the_end, 1.0
         self.inset = Inset(stage)
-        shown = match.until(len(match.history) * at_the_end)
+        shown = match.copy() if at_the_end else match.until(0)
         self.screen = TableScreen(
             self.inset.stage, ENTRIES[match.game.name], LiveMatch.scripted(shown)
         )
@@ -67,7 +67,7 @@ class Replay(Scene):
             look()
         self._cast = Cast.of(match)
         self._rest, self._scroll = _REST, Scroll()
-        self.told, self._round = cache(self._tell), cache(self._round_after)
+        self.told, self._round = cache(self._tell), cache(match.round_after)
         spans = pairwise(match.stops())
         self.stops = [0, *(end for start, end in spans if self._tell(start, end))]
         """Not at a move that shows an onlooker nothing, such as a secret bid."""
@@ -192,10 +192,6 @@ class Replay(Scene):
             self._cast.draw(canvas, movers.pop(), complex(*words.midleft) + 17, 40)
         words = FRect(words.left + 44, words.top, words.width - 44, words.height)
         canvas.paragraph(self.told(start, end), words, _WORDS)
-
-    def _round_after(self, moves: int) -> int:
-        view = self.match.game.view(self.match.history[moves].before, None)
-        return self.match.game.round_of(view)
 
     def _tell(self, start: int, end: int) -> str:
         return " ".join(

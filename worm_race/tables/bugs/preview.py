@@ -36,9 +36,7 @@ def passed(turn: BugTurn, kept: Card) -> tuple[int, Bug, Card]:
 
 def lit(turn: BugTurn) -> list[Part]:
     """By hand, what can step. Before the first card, the cards are what to look at."""
-    runner = turn.runner
-    owing = (*runner.owed, Part.BODY) if turn.by_hand and runner.played else ()
-    return [part for part in owing if not runner.bug.snag(part)]
+    return turn.runner.free_parts if turn.by_hand and turn.runner.played else []
 
 
 def draw_under(table: Canvas, turn: BugTurn, seen: Bug) -> None:

@@ -123,10 +123,8 @@ class BugTurn(Turn[View]):
         """Without a pointer, the focus goes on to whatever is to step next."""
         taken = super().attempt(*moves)
         if taken and self.by_hand and self.input.pointer is None:
-            due = (
-                part for part in (*self.runner.owed, Part.BODY) if not self.runner.bug.snag(part)
-            )
-            self.input.choose_focus(next((part.name.lower() for part in due), ""))
+            due = self.runner.free_parts
+            self.input.choose_focus(due[0].name.lower() if due else "")
         return taken
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:

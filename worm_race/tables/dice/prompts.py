@@ -1,17 +1,14 @@
 """What the bar asks of a person."""
 
-from collections.abc import Callable
 from functools import partial
 
 from games.dice.moves import Die, Done, Extra, Pass, Reroll
 from games.dice.sheet import CHOICE_ROUND, ORANGE, Free, Mark
 from games.dice.state import ROLLS, Phase, State
-from sprites.icons import icon
-from sprites.palette import ACCENT, INK
-from worm_race.engine.canvas import Canvas
+from sprites.palette import ACCENT
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table.prompt import Prompt
-from worm_race.table.simultaneous import Offer
+from worm_race.table.simultaneous import TurnKey
 from worm_race.tables.dice.icons import bonus_name
 from worm_race.tables.dice.preview import cost
 from worm_race.tables.dice.turn import DiceTurn
@@ -80,23 +77,16 @@ def own_controls(turn: DiceTurn) -> list[Widget]:
     return [undo, finish]
 
 
-def own_keys(turn: DiceTurn) -> list[Offer]:
-    """Five: back through the options, mark, on through them, pass or done, and undo."""
+def turn_keys(turn: DiceTurn) -> list[TurnKey]:
+    """Five keys: back through the options, mark, on through them, pass or done, and undo."""
     marking = turn.taking or bool(turn.owed or turn.cursor)
-    actions: list[tuple[str, Callable[[], None], bool]] = [
-        ("left", partial(turn.move_cursor, -1), False),
-        ("tick", turn.mark_at_cursor, marking),
-        ("play", partial(turn.move_cursor, 1), False),
-        ("next", turn.finish, not marking),
-        ("undo", turn.undo, False),
-    ]
     return [
-        Offer(picture=partial(_draw_icon, name), act=act, main=main) for name, act, main in actions
+        TurnKey("left", partial(turn.move_cursor, -1)),
+        TurnKey("tick", turn.mark_at_cursor, main=marking),
+        TurnKey("play", partial(turn.move_cursor, 1)),
+        TurnKey("next", turn.finish, main=not marking),
+        TurnKey("undo", turn.undo),
     ]
-
-
-def _draw_icon(name: str, canvas: Canvas, at: complex) -> None:
-    canvas.stamp(icon(canvas.px(17), name, INK), at)
 
 
 def last_chance(turn: DiceTurn) -> bool:

@@ -27,7 +27,7 @@ from worm_race.table.playback import EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.remote import Page, Remote
 from worm_race.table.roster import Roster
-from worm_race.table.simultaneous import Offer, Simultaneous
+from worm_race.table.simultaneous import Simultaneous, TurnKey
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.teaching import Action, ChanceSlots, Teachable
 from worm_race.table.turn import Turn
@@ -104,8 +104,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         shared = len(real.sheets) > 1 and real.phase is not Phase.OVER and not self.roster.teaching
         return shared and same_picks(real, motion.before if motion else real)
 
-    def offers(self, seat: int) -> list[Offer]:
-        return prompts.own_keys(self.turns[seat]) if self.ahead() and seat in self.turns else []
+    def turn_keys(self, seat: int) -> list[TurnKey]:
+        return prompts.turn_keys(self.turns[seat]) if self.ahead() and seat in self.turns else []
 
     def page(self, seat: int, viewer: Viewer[State], turn: Turn[State] | None) -> Page:
         if isinstance(turn, DiceTurn):

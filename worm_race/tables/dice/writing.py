@@ -101,5 +101,5 @@ def _draw_scores(canvas: Canvas, sheet: Sheet) -> None:
     if sheet.wolves and min(scores) < max(scores):  # the wolves' box, and what they count
         for part in [*(zone for zone in ZONES if scores[zone] == min(scores)), len(ZONES)]:
             canvas.panel(score_box(part).inflate(-4, -4), INK, 6, opacity=0.14)
-    for part, score in enumerate([*scores, sheet.wolves * min(scores), sheet.total()]):
+    for part, score in enumerate([*sheet.parts(), sheet.total()]):
         write(canvas, str(score), middle(score_box(part)) + 1, 24)

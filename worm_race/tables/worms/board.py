@@ -71,7 +71,7 @@ class Board:
         self.world.settle()
 
     def add(self, thing: Thing) -> Piece:
-        middle = sum(thing.corners) / len(thing.corners)
+        middle = thing.middle
         own = Thing(tuple(corner - middle for corner in thing.corners), thing.radius, thing.kind)
         material = _MATERIALS.get(thing.kind, _PLAIN)
         if self.world.loose:

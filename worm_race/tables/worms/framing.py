@@ -68,7 +68,7 @@ def moved(before: Race, after: Race) -> list[FRect]:
 
 
 def _gap(line: Line) -> Callable[[complex], float]:
-    return lambda spot: abs(spot - (line.a + line.b) / 2)
+    return lambda spot: abs(spot - line.middle)
 
 
 def within_reach(race: Race, seat: int) -> list[FRect]:

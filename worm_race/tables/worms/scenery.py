@@ -102,11 +102,11 @@ def draw_start_post(table: Canvas, at: complex) -> None:
 
 
 def draw_ghost(table: Canvas, line: Line) -> None:
-    table.picture("worms/strip", (line.a + line.b) / 2, _STRIP_DENSITY, 0.28, line.heading)
+    table.picture("worms/strip", line.middle, _STRIP_DENSITY, 0.28, line.heading)
 
 
 def draw_line(table: Canvas, line: Line) -> None:
-    centre, roughly = (line.a + line.b) / 2, shadow_turn(line.heading) % 180
+    centre, roughly = line.middle, shadow_turn(line.heading) % 180
     table.picture("worms/strip-shadow", centre + 1.6 * FALL, _STRIP_DENSITY, turn=roughly)
     table.picture("worms/strip", centre, _STRIP_DENSITY, turn=line.heading)
     for post in sorted((line.a, line.b), key=lambda post: post.imag):

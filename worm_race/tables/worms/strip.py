@@ -109,4 +109,4 @@ class Strip:
 
 
 def pose_of(line: Line) -> Pose:
-    return Pose((line.a + line.b) / 2, line.heading)
+    return Pose(line.middle, line.heading)

@@ -10,7 +10,7 @@ from games.faults import Illegal
 from games.live import LiveDraft, Viewer
 from games.worms import events, rules
 from games.worms.moves import Bid, Face
-from games.worms.outlook import way_of
+from games.worms.outlook import steps_to_go
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, moving_order, open_numbers
 from games.worms.table import RADIUS
 from sprites.trails import rays
@@ -243,8 +243,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         return "x" if open_numbers(race.bids) else "no-number"
 
     def to_go(self, seat: int) -> int | None:
-        way = way_of(self.race, seat)
-        return way.steps if way else None
+        return steps_to_go(self.race, seat)
 
     def announcement(self, outcome: Outcome) -> Announcement:
         if outcome.reason is Ending.TOUCHED:

@@ -84,7 +84,7 @@ def _measure(thing: Thing) -> tuple[complex, float]:
 @lru_cache(maxsize=128)
 def _look(thing: Thing) -> _Look:
     corners = thing.corners
-    edges = [b - a for a, b in zip(corners, corners[1:] + corners[:1], strict=True) if a != b]
+    edges = [b - a for a, b in thing.edges if a != b]
     longest = max((a - b for a in corners for b in corners), key=abs)
     if len(corners) > 4:  # a spoon's longest diagonal is not its axis, but there are two of them
         spans = sorted((a - b for a in corners for b in corners), key=abs)[-4:]

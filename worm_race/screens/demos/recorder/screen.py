@@ -37,7 +37,7 @@ class Recorder(TeachersTable):
     ) -> None:
         """It is `resumed` from a draft or not. It has closed by the time that `saved` is called."""
         match = recording.match
-        super().__init__(app, LiveMatch[Any](match.until(len(match.history))))
+        super().__init__(app, LiveMatch[Any](match.copy()))
         self.recording, self._saved = recording, saved
         self._keeper = DraftKeeper(app.home.demos, recording, resumed)
         self._cards = rail.Cards(self._caption)

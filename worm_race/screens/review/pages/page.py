@@ -78,7 +78,7 @@ class Page(ABC):
         return False
 
     def _view(self, decision: Decision) -> Any:
-        return self.match.game.view(self.match.state_after(decision.at), self.seat)
+        return self.match.view_after(decision.at, self.seat)
 
     def _named(self, decision: Decision, moves: Sequence[Move]) -> str:
         return self.entry.label(self._view(decision), moves)
@@ -96,7 +96,7 @@ class Page(ABC):
         return reason_for(reason, self.roster.names) if reason else ""
 
     def _round(self, moves: int) -> str:
-        return _("Round {n}").format(n=self.findings.round_at(moves))
+        return _("Round {n}").format(n=self.match.round_after(moves))
 
 
 def band(box: FRect, top: float, height: float) -> FRect:

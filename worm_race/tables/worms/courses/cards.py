@@ -73,7 +73,7 @@ def _draw_course(canvas: Canvas, course: Course, at: complex, size: tuple[float,
     for thing in table.clutter:
         draw_thing(onto, thing)
     # Far larger than life, or they would be specks.
-    centre = (table.line.a + table.line.b) / 2
+    centre = table.line.middle
     half = (table.line.b - table.line.a) / 2
     draw_line(onto.inset(centre, 2.4), Line(-half, table.line.heading))
     head, back = table.worms[0][0], table.worms[0][1] - table.worms[0][0]

@@ -98,5 +98,5 @@ def laying(stage: Stage, match: Match, laid: int) -> Laying:
     editor = ShownEditor(stage, course, laid, match.seats)
     rest = next(middle(one.box) for one in editor.targets() if one.name == "eraser") + 30 - 64j
     things = [item.thing for item in course.things[laid:]]
-    gestures = [Gesture(one.kind, [sum(one.corners) / len(one.corners)]) for one in things]
+    gestures = [Gesture(one.kind, [one.middle]) for one in things]
     return Laying(editor, editor.camera, rest, gestures)

@@ -84,7 +84,7 @@ class _Space:
         self._shape(self._line, [-half, half], LINE_RADIUS + _SPARE, _SOLID, ~_CORE)
         self._things = []
         for thing in (item.thing for item in course.things):  # which may lie on each other
-            middle = sum(thing.corners) / len(thing.corners)
+            middle = thing.middle
             corners = [corner - middle for corner in thing.corners]
             self._things.append(body := self._body(Pose(middle), _HEAVY, math.inf))
             self._shape(body, corners, thing.radius + _CLEAR, _THING, _SOLID)
