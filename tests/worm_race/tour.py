@@ -181,6 +181,7 @@ def _phones(size):
     match = bid(race(5), "45677")
     match.seats = tuple(with_device(seat, "phone gone") for seat in match.seats)
     driver, _ = show(match, size)
+    driver.wait()  # the question opened a frame after the table
     yield driver
     (party := Party.of(driver.stage)).address = "127.0.0.1"
     try:
