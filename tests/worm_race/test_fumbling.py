@@ -30,6 +30,7 @@ from worm_race.engine import intents
 from worm_race.engine.geometry import middle
 from worm_race.engine.inset import Inset
 from worm_race.engine.scene import Scene
+from worm_race.phones.party import Party
 from worm_race.screens.match.screen import MatchScreen
 from worm_race.screens.menu.screen import Menu
 from worm_race.storage.loading import load
@@ -81,7 +82,7 @@ WAYS_IN = [
     ["free", "record", "face 4"],
     ["free", "record", "end step"],
     *(["free", "record", "face 4", "finish", *more] for more in ([], ["save"], ["save", "gif"])),
-    *(["library", f"match {n}", f"review {n}", "learn", "next"] for n in (2, 4, 6)),
+    *(["library", f"match {n}", f"review {n}", "learn"] for n in (2, 4, 6)),
 ]
 
 
@@ -242,6 +243,15 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
     for _ in range(60):
         seen.add(type(driver.stage.scene).__name__)
         blunder(driver, rng, avoid=("quit", "home", "rematch", "close"))
+    driver = at_the_menu(size=(960, 600))
+    (party := Party.of(driver.stage)).address = "127.0.0.1"
+    try:
+        clicks(driver, "worms", "phones")
+        for _ in range(30):
+            seen.add(type(driver.stage.scene).__name__)
+            blunder(driver, rng, avoid=("quit", "close"))
+    finally:
+        party.stop()
     assert seen >= {scene.__name__ for scene in leaf_classes(Scene)}
     assert all(load(str(path)) for path in saved_files(tmp_path))
     assert not (tmp_path / "damaged").exists()
