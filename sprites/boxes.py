@@ -24,8 +24,7 @@ def lid(game: str, language: str, colour: Colour, shift: float) -> pygame.Surfac
     size = face.right + depth.real + _EDGE, face.bottom + depth.imag + _EDGE
     whole = pygame.Surface(size, pygame.SRCALPHA)
     for name, edge in [("flank", face.midright), ("front", face.midbottom)]:
-        wall = painted.load(f"lids/{name}")
-        wall.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+        wall = painted.tinted(painted.load(f"lids/{name}"), colour)
         whole.blit(wall, wall.get_rect(center=(edge[0] + depth.real / 2, edge[1] + depth.imag / 2)))
     if game:
         _print(whole.subsurface(face), game, language, shift)

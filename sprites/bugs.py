@@ -16,8 +16,8 @@ SECTION = 40
 """The length of one section of a track, in the table's units, like all the measures here."""
 NOTCH, TRACK_WIDTH = 1.3 * SECTION, 3.2 * SECTION
 """From the middle of a track to a notch, and from edge to edge."""
-FOOT, HEAD, EYE = 8.5, 1.05 * SECTION, 9.5 - 2.5j
-"""A foot's radius; from the middle of a body to that of its head; an upright face's right eye."""
+FOOT, HEAD = 8.5, 1.05 * SECTION
+"""A foot's radius, and the way from the middle of a body to that of its head."""
 CARD, PRIZE_RADIUS = 90, 108
 DENSITY, CARD_DENSITY, DRESSING_DENSITY = 5, 4, 3
 """Pixels to a unit: of the bugs and tracks, of the cards, and of all else."""
@@ -52,17 +52,12 @@ limb = sprite(_limb)
 
 @sprite
 def limb_glow(colour: Colour, length: float) -> pygame.Surface:
-    return _tinted(_limb("leg-glow", length), colour)
+    return painted.tinted(_limb("leg-glow", length), colour)
 
 
 @sprite
 def card_glow(colour: Colour) -> pygame.Surface:
-    return _tinted(painted.load("bugs/card-glow"), colour)
-
-
-def _tinted(white: pygame.Surface, colour: Colour) -> pygame.Surface:
-    white.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-    return white
+    return painted.tinted(painted.load("bugs/card-glow"), colour)
 
 
 class CardPart(NamedTuple):

@@ -2,14 +2,16 @@
 
 from functools import cache
 from importlib.resources import files
-from itertools import product
 
 import numpy as np
 import pygame
 
+from sprites.nine_slice import Slice, nine_slice
 from sprites.palette import WHITE, Colour
 from sprites.sprite import Sprite, sprite
 
+FALL = 0.55 + 0.75j
+"""Where the shadow of a point one unit high lands."""
 CHROME_DENSITY, CHROME_MARGIN = 3, 8
 """Of buttons, mats and the like: pixels to a unit, and the units of shadow round each."""
 
@@ -56,9 +58,13 @@ def plank(width: int, height: int, tint: Colour) -> pygame.Surface:
     """A strip of the table's wood, stained."""
     wood = WOOD.paint(*WOOD.details)
     strip = wood.subsurface(0, wood.height // 16, wood.width, wood.height // 6)
-    stained = pygame.transform.smoothscale(strip, (width, height))
-    stained.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    return stained
+    return tinted(pygame.transform.smoothscale(strip, (width, height)), tint)
+
+
+def tinted(picture: pygame.Surface, colour: Colour) -> pygame.Surface:
+    """The picture, multiplied by a colour in place."""
+    picture.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return picture
 
 
 def stretched(name: str, across: float, down: float) -> pygame.Surface:
@@ -84,18 +90,15 @@ def chrome(
     name: str, width: int, height: int, corner: int, scale: float, tint: Colour = WHITE
 ) -> pygame.Surface:
     """In any size, by stretching its middle. `corner` is the units of each end that are kept."""
-    source, kept = _chrome(name), CHROME_DENSITY * (corner + CHROME_MARGIN)
-    whole, end = pygame.Surface((width, height), pygame.SRCALPHA), kept * scale / CHROME_DENSITY
-    columns, rows = (
-        zip(_thirds(side, kept), _thirds(length, round(end)), strict=True)
-        for side, length in zip(source.size, whole.size, strict=True)
-    )
-    for ((x, across), (to_x, wide)), ((y, down), (to_y, tall)) in product(columns, rows):
-        part, place = source.subsurface(x, y, across, down), (to_x, to_y, wide, tall)
-        pygame.transform.smoothscale(part, (wide, tall), whole.subsurface(place))
-    if tint != WHITE:
-        whole.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    return whole
+    kept = CHROME_DENSITY * (corner + CHROME_MARGIN)
+    end = round(kept * scale / CHROME_DENSITY)
+
+    def slices(side: int, length: int) -> list[Slice]:
+        pairs = zip(_thirds(side, kept), _thirds(length, end), strict=True)
+        return [(*old, *new) for old, new in pairs]
+
+    whole = nine_slice(_chrome(name), (width, height), slices, pygame.transform.smoothscale)
+    return whole if tint == WHITE else tinted(whole, tint)
 
 
 @cache

@@ -1,12 +1,12 @@
 """Flat shapes: the cards, bars and buttons, and marks on the table."""
 
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 import pygame
 
+from sprites.nine_slice import Slice, nine_slice
 from sprites.palette import Colour
 from sprites.shading import Picture, rounded_box
 from sprites.sprite import Sprite, any_size, sprite
@@ -39,20 +39,13 @@ def _corners(panel: Panel) -> pygame.Surface:
 
 def grown(panel: Panel, width: int, height: int) -> pygame.Surface:
     """To any size, by repeating the middle row and column of the smallest."""
-    whole, corners = pygame.Surface((width, height), pygame.SRCALPHA), _corners(panel)
-    for (x, across, to_x, wide), (y, down, to_y, tall) in product(
-        _thirds(corners.width, width), _thirds(corners.height, height)
-    ):
-        part, place = corners.subsurface(x, y, across, down), (to_x, to_y, wide, tall)
-        pygame.transform.scale(part, (wide, tall), whole.subsurface(place))
-    return whole
+    return nine_slice(_corners(panel), (width, height), _slices, pygame.transform.scale)
 
 
 box = sprite(grown)
 
 
-def _thirds(side: int, length: int) -> list[tuple[int, int, int, int]]:
-    """Each part's start and length, and then those that it is stretched to."""
+def _slices(side: int, length: int) -> list[Slice]:
     end = min(side, length) // 2
     return [
         (0, end, 0, end),

@@ -1,7 +1,8 @@
 """The program's own stage: one that keeps things in a home, and can tell people about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
@@ -21,6 +22,7 @@ from worm_race.engine.widgets import Button, Painted
 from worm_race.storage.home import Home
 from worm_race.storage.reviewer import Reviewer
 from worm_race.words import _
+from worm_race.words.faults import cant_write
 
 _NOTE = Style(19, PAPER)
 _WIDTH = 900
@@ -63,6 +65,14 @@ class App(Stage):
     def mention(self, remark: str) -> None:
         """Something that goes away by itself."""
         self._remarks, self._remark_left = [remark], _REMARK_SECONDS
+
+    @contextmanager
+    def writing_to(self, path: Path) -> Iterator[None]:
+        """An OSError ends the block, and people are told that the path could not be written."""
+        try:
+            yield
+        except OSError as error:
+            self.tell(cant_write(path, error))
 
     def replace(self, scene: Scene) -> None:
         self._remarks = []  # they were about the scene before

@@ -5,7 +5,7 @@ from pygame import FRect
 from sprites.painted import LAMP, WOOD, WOOD_TILE
 from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, clamp, ease, middle
+from worm_race.engine.geometry import box_at, clamp, ease, middle, nearest_in
 from worm_race.engine.targets import Handle
 
 _GLIDE = 0.5  # seconds
@@ -131,10 +131,7 @@ class Camera(Handle):
         return (ratio > 1.0001) - (ratio < 0.9999)
 
     def _pan(self, offset: complex) -> None:
-        to, box = self.centre + offset, self.bounds
-        self.centre = complex(
-            clamp(to.real, box.left, box.right), clamp(to.imag, box.top, box.bottom)
-        )
+        self.centre = nearest_in(self.bounds, self.centre + offset)
         self.by_hand = True
 
     def _framing(self, area: FRect, subject: FRect) -> tuple[complex, float]:

@@ -28,7 +28,8 @@ from worm_race.words import language
 
 Drawer = TypeVar("Drawer", bound=Callable[..., None])
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-_WIDTH, _HEIGHT = 1280, 720
+SCREEN = 1280, 720
+"""The least size of a screen, in units."""
 _LEADING = 1.2
 _LARGE_BOX = 160  # pixels
 _GROWTH, _LARGE = 1.25, 28  # text that is this large already does not grow
@@ -64,7 +65,7 @@ class Canvas:
     @classmethod
     def over(cls, area: Box, large_text: bool = False) -> Canvas:
         """For a whole screen."""
-        scale = min(area[2] / _WIDTH, area[3] / _HEIGHT)
+        scale = min(area[2] / SCREEN[0], area[3] / SCREEN[1])
         return cls(area, scale, complex(*area[:2]), _GROWTH if large_text else 1)
 
     @property
@@ -148,6 +149,13 @@ class Canvas:
     def block(self, box: FRect, colour: Colour) -> None:
         """With square corners."""
         self.frame.append(Fill(self._pixels(box), colour))
+
+    def border(self, box: FRect, width: float, colour: Colour) -> None:
+        """A band inside the edge of a box, with square corners."""
+        for x in (box.left, box.right - width):
+            self.block(FRect(x, box.top, width, box.height), colour)
+        for y in (box.top, box.bottom - width):
+            self.block(FRect(box.left, y, box.width, width), colour)
 
     def outline(self, box: FRect, colour: Colour, radius: float) -> None:
         panel = panels.Panel(self.px(radius), colour, 0, self.px(3.5))

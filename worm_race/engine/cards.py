@@ -16,11 +16,7 @@ def draw_card(canvas: Canvas, box: FRect) -> None:
     canvas.panel(box.move(0, 3), mix(BEECH, WALNUT, 0.35), 14, lift=5)
     canvas.panel(box, _CREAM, 14)
     for margin, width in [(7, 1.8), (11, 0.9)]:
-        rule = box.inflate(-2 * margin, -2 * margin)
-        for x in (rule.left, rule.right - width):
-            canvas.block(FRect(x, rule.top, width, rule.height), _RULE)
-        for y in (rule.top, rule.bottom - width):
-            canvas.block(FRect(rule.left, y, rule.width, width), _RULE)
+        canvas.border(box.inflate(-2 * margin, -2 * margin), width, _RULE)
 
 
 def draw_ribbon(canvas: Canvas, at: complex, width: float, colour: Colour) -> None:

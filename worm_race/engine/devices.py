@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from worm_race.words import _
 
 MOUSE, TOUCH, KEYBOARD = "mouse", "touch", "keyboard"
-SLOTS = 5
 CLUSTERS = {
     "keys 1": "QWERT",
     "keys 2": "YUIOP",

@@ -24,14 +24,24 @@ def box_round(points: Iterable[complex], margin: float) -> FRect:
     return box.inflate(2 * margin, 2 * margin)
 
 
+def union(boxes: Iterable[FRect]) -> FRect:
+    """The box round one or more others."""
+    first, *others = boxes
+    return first.unionall([first, *others])
+
+
 def clamp(value: float, least: float, most: float) -> float:
     return max(least, min(most, value))
 
 
+def nearest_in(box: FRect, at: complex) -> complex:
+    """The point of a box that is nearest to `at`."""
+    return complex(clamp(at.real, box.left, box.right), clamp(at.imag, box.top, box.bottom))
+
+
 def distance_to(box: FRect, at: complex) -> float:
-    """0 inside it."""
-    x, y = clamp(at.real, box.left, box.right), clamp(at.imag, box.top, box.bottom)
-    return abs(at - complex(x, y))
+    """How far a point is from a box: 0 inside it."""
+    return abs(at - nearest_in(box, at))
 
 
 def turn_to(heading: float, wanted: float) -> float:

@@ -6,7 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from worm_race.engine.canvas import Canvas
+from pygame import FRect
+
+from worm_race.engine.canvas import SCREEN, Canvas
+from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
 
@@ -69,6 +72,15 @@ class Scene(ABC):
     def finish_animation(self) -> bool:
         """Skip to the end of what is being shown. True if there was anything."""
         return False
+
+    @property
+    def origin(self) -> complex:
+        """The corner of a layout for the smallest `SCREEN`, set in the middle of this one."""
+        return middle(self.stage.canvas.box) - complex(*SCREEN) / 2
+
+    def placed(self, box: FRect) -> FRect:
+        """Where a box of such a layout lies."""
+        return box_at(self.origin + middle(box), *box.size)
 
     @property
     def input_context(self) -> Hashable:

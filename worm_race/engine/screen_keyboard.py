@@ -10,6 +10,7 @@ from worm_race.engine import intents
 from worm_race.engine.canvas import CENTRE, Canvas
 from worm_race.engine.dialog import Dialog
 from worm_race.engine.field import Field
+from worm_race.engine.geometry import union
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.switches import Option, draw_groove
@@ -100,7 +101,7 @@ class OnScreenKeyboard(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         if options := [one.box for one in self.targets() if isinstance(one, Option)]:
-            draw_groove(canvas, options[0].unionall(options))
+            draw_groove(canvas, union(options))
 
     def _capital(self, field: Field) -> bool:
         """At the start of a sentence, or of each word of a name."""

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 from pygame import FRect
 
@@ -16,7 +15,6 @@ from worm_race.engine.targets import Target
 BUTTON_HEIGHT = 54
 _LABEL = Style(19, bold=True)
 _PRINT: Colour = (158, 144, 130)  # faint on paper, and on a dark ground
-_PACES = {1.0: "1×", 2.0: "2×", 4.0: "4×", 0.5: "½×"}
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
@@ -123,10 +121,9 @@ def player_button(name: str, press: Callable[[], object], arrow: complex = 0) ->
     return Button(name=name, icon=name, press=press, shortcut=name, arrow=arrow, guarded=False)
 
 
-def pace_button(pace: float, change: Callable[[float], object]) -> Button:
-    paces = list(_PACES)
-    following = partial(change, paces[(paces.index(pace) + 1) % len(paces)])
-    return Button(name="pace", label=_PACES[pace], press=following, width=64, guarded=False)
+def back_button(name: str, press: Callable[[], object]) -> Token:
+    """The way back, in the screen's top left corner."""
+    return Token(name=name, sign="back", press=press, box=FRect(8, 8, 58, 58))
 
 
 @dataclass(kw_only=True, eq=False, repr=False)

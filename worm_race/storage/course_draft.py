@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.worms.course import Course
 from worm_race.storage.courses import Courses, encode, unused_name
-from worm_race.storage.files import store, with_retries
+from worm_race.storage.files import remove, store
 from worm_race.storage.home import Home
 from worm_race.words import _
 
@@ -35,5 +35,4 @@ class CourseDraft:
             self._writer.write(self._path, partial(store, self._path, encode(course)))
 
     def discard(self) -> None:
-        remove = partial(self._path.unlink, missing_ok=True)
-        self._writer.write(self._path, partial(with_retries, remove))
+        self._writer.write(self._path, partial(remove, self._path))

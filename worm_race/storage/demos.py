@@ -10,7 +10,7 @@ from typing import NamedTuple
 from games import matchfile
 from games.demo import Demo, demo_of
 from games.faults import BadMove, Fault
-from worm_race.storage.files import move_into, read_json_bytes, store, unused, with_retries
+from worm_race.storage.files import move_into, read_json_bytes, remove, store, unused
 from worm_race.storage.writer import BackgroundWriter
 from worm_race.words.faults import Trouble
 from worm_race.words.phrases import name_key
@@ -57,7 +57,7 @@ class Demos:
 
     def discard_draft(self, name: str) -> None:
         path = self._drafts / name
-        self._writer.write(path, partial(with_retries, partial(path.unlink, missing_ok=True)))
+        self._writer.write(path, partial(remove, path))
 
     def save(self, name: str, demo: Demo) -> OwnDemo:
         """In place of its draft. What the file held before goes to the bin. Raises OSError."""

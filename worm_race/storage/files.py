@@ -64,6 +64,11 @@ def move_into(path: Path, folder: Path) -> Path:
     return move(path, unused(folder / path.name))
 
 
+def remove(path: Path) -> None:
+    """Delete a file, if it is there. Raises OSError."""
+    with_retries(partial(path.unlink, missing_ok=True))
+
+
 def with_retries(act: Callable[[], Result]) -> Result:
     """Windows refuses to touch a file while a virus scanner or a backup program has it open."""
     deadline = time.monotonic() + _PATIENCE

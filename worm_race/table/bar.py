@@ -36,6 +36,11 @@ def whole_box(canvas: Canvas, prompt: Prompt) -> FRect:
     return _grown(canvas, prompt, _words_box(canvas, prompt).width)
 
 
+def legend_spot(canvas: Canvas, prompt: Prompt) -> complex:
+    """Where to show the keys that always work: under its words, clear of its buttons' keys."""
+    return complex(*whole_box(canvas, prompt).bottomleft) + 250 + 11j
+
+
 def _grown(canvas: Canvas, prompt: Prompt, room: float) -> FRect:
     box, words = bar_box(canvas), prompt.alarm or prompt.hint
     lines = min(_MOST_LINES, len(canvas.wrapped(words, _ALARM if prompt.alarm else _HINT, room)))

@@ -12,6 +12,7 @@ from games.live import LiveMatch
 from sprites.palette import ACCENT, WHITE
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.confetti import draw_confetti
+from worm_race.engine.geometry import union
 from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -85,8 +86,7 @@ class TableScreen(Scene):
 
     @property
     def legend_at(self) -> complex:
-        """Under the bar's words, clear of its buttons' keys."""
-        return complex(*bar.whole_box(self.stage.canvas, self.prompt()).bottomleft) + 250 + 11j
+        return bar.legend_spot(self.stage.canvas, self.prompt())
 
     def prompt(self) -> Prompt:
         prompt = self.result(outcome) if (outcome := self.playback.outcome) else self.asking()
@@ -239,7 +239,7 @@ class TableScreen(Scene):
     def _framed(self) -> FRect:
         places = self.table_places() if self.close_up else {}
         boxes = [places[name] for name in self.close_up if name in places]
-        return boxes[0].unionall(boxes).inflate(40, 40) if boxes else self.table.subject()
+        return union(boxes).inflate(40, 40) if boxes else self.table.subject()
 
     def _on_table(self) -> list[Target]:
         turn, camera = self.table.turn, self.table.camera

@@ -34,6 +34,10 @@ def steps_to_go(steps: int) -> str:
     return ngettext("{n} step to go", "{n} steps to go", steps).format(n=steps)
 
 
+def points(count: int) -> str:
+    return ngettext("{n} point", "{n} points", count).format(n=count)
+
+
 def day(date: datetime) -> str:
     """In an order that reads the same in every country."""
     return f"{date.astimezone():%Y-%m-%d}"

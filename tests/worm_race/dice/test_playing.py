@@ -16,8 +16,8 @@ from worm_race.engine.geometry import middle
 from worm_race.screens.menu.screen import Menu
 from worm_race.tables.dice import printed
 from worm_race.tables.dice.icons import die_name, mark_name
-from worm_race.tables.dice.page import points
 from worm_race.tables.dice.score_pad import TITLES, solo_title
+from worm_race.words.phrases import points
 
 ROLL = "roll Y4 B3 G5 O2 P6 W2"
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from sprites.bugs import DENSITY, EYE
+from sprites.bugs import DENSITY
 from tools.painting.bugs.build import NEON, Build
 from tools.painting.kit.canvas import Canvas
 from tools.painting.kit.fields import Field
@@ -12,6 +12,7 @@ from tools.painting.kit.palette import CREAM, INK, WHITE, Seat, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shapes import box, curve, disc, mirrored, outline, oval, overlap, rod, union
 
+_EYE = 9.5 - 2.5j  # the right one of an upright face
 _EYE_RADIUS = 8.8
 
 
@@ -34,7 +35,7 @@ _SHUT = (Mood.BLINKING, Mood.STRAINING, Mood.CHEERING)
 
 def whites() -> Picture:
     canvas = _canvas()
-    for centre in (-EYE.conjugate(), EYE):
+    for centre in (-_EYE.conjugate(), _EYE):
         ball = disc(canvas.at - centre, _EYE_RADIUS)
         canvas.flat(ball - 0.7, INK, 0.6, 0.8)
         canvas.solid(ball, WHITE * 1.12, 13, 0)
@@ -44,7 +45,7 @@ def whites() -> Picture:
 def pupils() -> Picture:
     """Both, since they always look the same way."""
     canvas = _canvas()
-    for centre in (-EYE.conjugate(), EYE):
+    for centre in (-_EYE.conjugate(), _EYE):
         at = canvas.at - centre
         canvas.flat(disc(at, 5), rgb("5a3016"))
         canvas.flat(disc(at, 3.9), INK * 0.45, blur=0.6)
@@ -56,7 +57,7 @@ def insect(seat: Seat, mood: Mood) -> Picture:
     canvas, skin = _canvas(), Build(seat, robot=False).skin
     at, line = canvas.at, CREAM if seat is Seat.RED else INK
     half = mirrored(at)
-    eye, lid = half - EYE, skin * (1.5 if seat is Seat.RED else 0.95)
+    eye, lid = half - _EYE, skin * (1.5 if seat is Seat.RED else 0.95)
     ball = disc(eye, _EYE_RADIUS + 0.3)
     canvas.flat(oval(half - 14.5 - 10j, 3.4, 2.2), rgb("ff8a80"), 0.6, 1.5)
     if mood in _SHUT:

@@ -5,8 +5,9 @@ import math
 
 import numpy as np
 
+from sprites.painted import FALL
 from tools.painting.kit.fields import Colour, Field, blurred, ramp, shifted, spin, toned
-from tools.painting.kit.light import FALL, LAMP, Light
+from tools.painting.kit.light import LAMP, Light
 from tools.painting.kit.palette import PLUM
 from tools.painting.kit.picture import Picture
 

@@ -7,9 +7,6 @@ import numpy as np
 from tools.painting.kit.fields import Colour, Field, ramp, toned
 from tools.painting.kit.palette import CREAM, rgb
 
-FALL = 0.55 + 0.75j
-"""Where the shadow of a point one unit high lands."""
-
 _LAMP = rgb("fff5e2") * 1.08
 _ROOM = rgb("363a44")
 _TABLE = rgb("58381e")

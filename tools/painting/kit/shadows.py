@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sprites.painted import FALL
 from tools.painting.kit.fields import blurred, shifted
-from tools.painting.kit.light import FALL
 from tools.painting.kit.palette import PLUM
 from tools.painting.kit.picture import Picture
 

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
+from sprites.painted import FALL
 from tools.painting.kit.canvas import Canvas
 from tools.painting.kit.fields import Field, mix, ramp, spin, toned
-from tools.painting.kit.light import FALL
 from tools.painting.kit.palette import BEECH, EBONY, PLUM, WHITE, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import grounded

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from sprites.painted import FALL
 from tools.painting.kit.canvas import Canvas
 from tools.painting.kit.fields import Colour, Field, blurred, mix, ramp, spin, toned
-from tools.painting.kit.light import FALL, LAMP, OVERHEAD
+from tools.painting.kit.light import LAMP, OVERHEAD
 from tools.painting.kit.palette import CREAM, TEAL, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shapes import (

@@ -3,9 +3,10 @@
 import numpy as np
 
 from games.worms.table import LINE_LENGTH, LINE_RADIUS, POST_RADIUS
+from sprites.painted import FALL
 from tools.painting.kit.canvas import Canvas
 from tools.painting.kit.fields import Colour, Field, mix, ramp, toned
-from tools.painting.kit.light import FALL, OVERHEAD
+from tools.painting.kit.light import OVERHEAD
 from tools.painting.kit.palette import BEECH, CREAM, EBONY, GOLD, PLUM, rgb
 from tools.painting.kit.picture import Picture
 from tools.painting.kit.shadows import resting

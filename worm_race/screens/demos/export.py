@@ -64,7 +64,7 @@ def _frames(demo: Demo, ticks: int) -> Iterator[Image.Image | None]:
     renderer, view = Renderer(), _view(demo)
     playback = view.playback
     yield _picture(renderer, view)
-    while not (playback.last and playback.read):
+    while not playback.over:
         if playback.read:
             playback.advance()
         changed = [view.update(2 * _TICK) for _ in range(ticks // 2)]

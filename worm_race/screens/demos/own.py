@@ -209,11 +209,9 @@ class OwnDemoDialog(Dialog):
 
     def _export(self, suffix: str, data: bytes) -> None:
         folder = export_folder(self.stage.home.folder)
-        try:
+        with self.stage.writing_to(folder):
             path = export(self._demo, data, suffix, folder)
             self.stage.tell(_("A copy is in {path}.").format(path=printable(str(path))))
-        except OSError as error:
-            self.stage.tell(cant_write(folder, error))
 
     def _ask_to_delete(self) -> None:
         items = [

@@ -132,6 +132,10 @@ class DemoPlayback:
         return self.acted and self._left <= 0
 
     @property
+    def over(self) -> bool:
+        return self.last and self.read
+
+    @property
     def learners_turn(self) -> bool:
         return self.attempt is not None and self.verdict is None and not self.attempt.weighing
 

@@ -41,7 +41,7 @@ class DemoPlayer(Scene):
 
     @property
     def over(self) -> bool:
-        return self.playback.last and self.playback.read
+        return self.playback.over
 
     @property
     def plays_itself(self) -> bool:

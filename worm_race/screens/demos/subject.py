@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from games.demo import Demo, Passage
+from worm_race.engine.geometry import union
 from worm_race.table.screen import TableScreen
 from worm_race.table.teaching import Action, Teachable
 
@@ -26,7 +27,7 @@ def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> F
             boxes += table.considered(demo.match.view_after(passage.end), weighing, passage.refusal)
         if weighing is not None or not (acted and boxes):
             boxes += means
-    return boxes[0].unionall(boxes) if boxes else None
+    return union(boxes) if boxes else None
 
 
 def main_part(table: Teachable, demo: Demo, passage: Passage) -> FRect | None:

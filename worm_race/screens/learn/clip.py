@@ -12,9 +12,9 @@ from games.demo import Demo
 from games.match import Match
 from sprites import pieces
 from sprites.palette import Colour
-from worm_race.engine.canvas import Canvas
+from worm_race.engine.canvas import SCREEN, Canvas
 from worm_race.engine.frame import Fill, Snapshot, Stretch
-from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.geometry import box_at, middle, union
 from worm_race.engine.inset import Inset
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -24,7 +24,6 @@ from worm_race.screens.demos.subject import main_part, subject
 from worm_race.table.teaching import Teachable
 from worm_race.workers import NoWorker
 
-_SCREEN = 1280, 720
 _WINDOW = box_at(640 + 340j, 250, 236)
 """What shows of the screen. It is small, so that signs and words stay large beside the pieces."""
 _MOST_OF = 0.9  # a large main part is kept, but for its margin
@@ -109,8 +108,8 @@ class Clip:
 
     def __init__(self, demo: Demo, step: int = 0, place: str = "", cuts: bool = False) -> None:
         """With a `place` the camera stays on that, and what the step points at is marked."""
-        inset = Inset(Stage(_SCREEN, NoWorker()))
-        inset.arrange(FRect((0, 0), _SCREEN))
+        inset = Inset(Stage(SCREEN, NoWorker()))
+        inset.arrange(FRect((0, 0), SCREEN))
         self.playback, self._place = DemoPlayback(inset, _wordless(demo), cuts), place
         self.playback.new_table = partial(_CloseTable, self.playback, place)
         self.playback.go_to(step)
@@ -122,7 +121,7 @@ class Clip:
 
     @property
     def over(self) -> bool:
-        return self.playback.last and self.playback.read
+        return self.playback.over
 
     def update(self, seconds: float) -> None:
         if self.playback.read and not self.over:
@@ -153,7 +152,7 @@ class Clip:
 
 def position(demo: Demo, paper: Paper) -> Snapshot:
     """Where its first step begins: what that zooms to, or else what the seat to move looks at."""
-    passage, stage = demo.passages[0], Stage(_SCREEN, NoWorker())
+    passage, stage = demo.passages[0], Stage(SCREEN, NoWorker())
     match, seat = demo.match.until(passage.start), demo.match.history[passage.start].move.seat
     stage.push(screen := DemoTable(stage, match, [seat]))
     screen.update(0)
@@ -162,7 +161,7 @@ def position(demo: Demo, paper: Paper) -> Snapshot:
     named = [places[name].inflate(20, 20) for name in passage.step.zoom if name in places]
     view = match.game.view(match.state, None)
     boxes = named or [*table.considered(view, seat, None)] or [table.subject()]
-    whole = boxes[0].unionall(boxes)
+    whole = union(boxes)
     fits = named or max(whole.size) < _SMALL * table.readable
     table.camera.arrange(_WINDOW, whole if fits else boxes[0])
     table.camera.moving, table.turn = False, None  # a turn draws its advice on the table
@@ -180,7 +179,7 @@ def _canvas_for(seen: FRect, size: tuple[int, int]) -> Canvas:
     """A whole screen, so placed that one part of it fills a picture."""
     scale = min(size[0] / seen.width, size[1] / seen.height)
     origin = complex(*size) / 2 - middle(seen) * scale
-    width, height = (round(side * scale) for side in _SCREEN)
+    width, height = (round(side * scale) for side in SCREEN)
     return Canvas((round(origin.real), round(origin.imag), width, height), scale, origin, 1)
 
 

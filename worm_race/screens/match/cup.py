@@ -26,14 +26,14 @@ from sprites.palette import (
 )
 from worm_race.engine.app import App
 from worm_race.engine.camera import draw_bare_table
-from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style
+from worm_race.engine.canvas import CENTRE, RIGHT, SCREEN, Canvas, Style
 from worm_race.engine.cards import draw_ribbon
 from worm_race.engine.confetti import SECONDS, draw_confetti
-from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.geometry import box_at
 from worm_race.engine.photos import Photo, draw_felt, place_photos
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Token
+from worm_race.engine.widgets import Token, back_button
 from worm_race.storage.cups import Cup
 from worm_race.tables import cups as shown
 from worm_race.words import _
@@ -43,7 +43,6 @@ from worm_race.words.seats import seat_colours
 
 Table = Callable[[App, LiveMatch[Any]], Scene]
 """What makes the scene of a match."""
-_SCREEN = 1280, 720
 _SHEET = FRect(40, 314, 800, 392)
 _HEAD, _COLUMN, _TOTAL = 52, 56, 104
 _ASIDE = 1062
@@ -109,8 +108,8 @@ class CupScreen(Scene):
             )
             for index, stage in enumerate(cup.plan.stages)
         ]
-        place_photos(photos, self._at(640 + 178j), _SCREEN[0] - 32)
-        back = Token(name="back", sign="back", press=self.back, box=FRect(8, 8, 58, 58))
+        place_photos(photos, self._at(640 + 178j), SCREEN[0] - 32)
+        back = back_button("back", self.back)
         onward = Token(name="home", label=_("Main menu"), press=self.back, main=True, letters=28)
         onward.box = box_at(self._at(_ASIDE + 660j), 380, 88)
         if due is not None:
@@ -162,7 +161,7 @@ class CupScreen(Scene):
         self.stage.go_home()
 
     def _at(self, point: complex) -> complex:
-        return middle(self.stage.canvas.box) - complex(*_SCREEN) / 2 + point
+        return self.origin + point
 
     def _title(self) -> str:
         cup, title = self.cup, shown.cup_title(self.cup.plan.name)
@@ -191,7 +190,7 @@ class CupScreen(Scene):
                 canvas.stamp(icon(canvas.px(13), "play", SOFT_INK), at - 36)
 
     def _draw_standings(self, canvas: Canvas) -> None:
-        cup, sheet = self.cup, box_at(self._at(middle(_SHEET)), *_SHEET.size)
+        cup, sheet = self.cup, self.placed(_SHEET)
         results, places, count = cup.results, cup.places, len(cup.plan.stages)
         total = sheet.right - 16 - _TOTAL / 2
         columns = [total - _TOTAL / 2 - _COLUMN * (count - n - 0.5) for n in range(count)]

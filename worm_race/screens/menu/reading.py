@@ -2,11 +2,8 @@
 
 from abc import abstractmethod
 
-from pygame import FRect
-
 from worm_race.engine.app import App
 from worm_race.engine.scene import Scene
-from worm_race.engine.widgets import Token
 
 AT_ONCE = 50
 """The files that are read in one frame."""
@@ -33,6 +30,3 @@ class ReadingScene(Scene):
         self.reading = False
         self.uncovered()
         return True
-
-    def way_back(self) -> Token:
-        return Token(name="close", sign="back", press=self.back, box=FRect(8, 8, 58, 58))

@@ -11,7 +11,7 @@ from sprites.palette import FELT, PAPER, WHITE, mix
 from worm_race.engine import keepsakes
 from worm_race.engine.app import App
 from worm_race.engine.camera import draw_bare_table
-from worm_race.engine.canvas import CENTRE, Canvas, Style
+from worm_race.engine.canvas import CENTRE, SCREEN, Canvas, Style
 from worm_race.engine.geometry import box_at
 from worm_race.engine.keepsakes import Keepsake
 from worm_race.engine.photos import draw_felt
@@ -29,7 +29,7 @@ from worm_race.words import _
 if TYPE_CHECKING:
     from worm_race.screens.menu.navigator import Navigator
 
-_WIDTH, _HEIGHT = 1280, 720
+_WIDTH, _HEIGHT = SCREEN
 _FELT, _PITCH, _QUIT = 124, 160, 84
 
 

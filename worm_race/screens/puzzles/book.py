@@ -27,7 +27,7 @@ OWN = "own"
 _BINDING: Colour = (112, 62, 140)
 _ACROSS, _DOWN, _ROW = 4, 3, 210
 _IN_A_SPREAD = 2 * _ACROSS * _DOWN - _ACROSS  # the heading takes a row
-_TAB, _HEADING = (84, 92), 190
+_TAB = 84, 92
 
 
 class PuzzleBook(Scene):

@@ -10,7 +10,8 @@ from games import highlights, review
 from games.highlights import Praise
 from games.match import Match
 from games.review import Decision, Luck, Split
-from worm_race.words import _, ngettext
+from worm_race.words import _
+from worm_race.words.phrases import points
 from worm_race.workers import Job
 
 Task = Generator[Callable[[], Any], Any, None]
@@ -70,7 +71,7 @@ class Findings:
     def counted(self, whole: int) -> str:
         if not self.match.scores:
             return self.figure(whole)
-        return ngettext("{n} point", "{n} points", whole).format(n=whole)
+        return points(whole)
 
     def update(self) -> bool:
         """True if there is more to show."""

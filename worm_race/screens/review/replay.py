@@ -14,19 +14,19 @@ from games.live import LiveMatch
 from games.look import only_look
 from games.match import HUMAN, Match, new_seed
 from games.tuples import replaced
-from sprites.palette import ACCENT, BEECH, SAND, SOFT_INK, STONE
+from sprites.palette import ACCENT, SAND, SOFT_INK, STONE
 from worm_race.engine import intents
 from worm_race.engine.app import App
-from worm_race.engine.canvas import LEFT, RIGHT, Canvas, Style
+from worm_race.engine.canvas import RIGHT, Canvas, Style
 from worm_race.engine.cards import draw_card
 from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.inset import Inset, Placed
 from worm_race.engine.intents import Intent
+from worm_race.engine.player import player_row
 from worm_race.engine.scene import Scene
 from worm_race.engine.scroll import Scroll
-from worm_race.engine.slider import slider
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Button, Painted, pace_button, place_row, player_button
+from worm_race.engine.widgets import Button, Painted
 from worm_race.screens.dialogs.cast import Cast
 from worm_race.screens.review.panel import draw_inset
 from worm_race.screens.review.screen import Review
@@ -96,6 +96,16 @@ class Replay(Scene):
         self.screen.live.jump(self.match, self.stops[int(clamp(index, 0, self.last))])
         self.inset.stage.touch()
 
+    def step(self) -> None:
+        self.playing = False
+        self._show_next()
+
+    def toggle(self) -> None:
+        playing = not self.playing
+        if playing and self.index == self.last:
+            self.go_to(0)
+        self.playing = playing
+
     def update(self, seconds: float) -> bool:
         changed = self.inset.update(seconds * self.pace)
         if self.playing and not self.screen.playback.motion:
@@ -108,9 +118,8 @@ class Replay(Scene):
 
     def intercept(self, intent: Intent) -> bool:
         """So that the table can be looked round."""
-        over_table = isinstance(intent, intents.Zoom) and not self.stage.input.hot.startswith(
-            "line"
-        )
+        over_log = self.stage.input.hot.startswith("line")
+        over_table = isinstance(intent, intents.Zoom) and not over_log
         return (isinstance(intent, Placed) or over_table) and self.inset.take(intent)
 
     def zoom(self, factor: float, at: complex) -> None:
@@ -119,14 +128,6 @@ class Replay(Scene):
 
     def targets(self) -> list[Target]:
         canvas = self.stage.canvas
-        toggle = player_button("pause" if self.playing else "play", self._toggle)
-        toggle.name, toggle.main = "toggle", True
-        left = [
-            player_button("previous", lambda: self.go_to(self.index - 1), arrow=-1),
-            toggle,
-            player_button("next", self._step, arrow=1),
-            pace_button(self.pace, partial(setattr, self, "pace")),
-        ]
         label, over = _("Play on from here"), bool(self.screen.match.outcome)
         right = [
             Button(name="branch", label=label, press=self._play_on, enabled=not over),
@@ -136,15 +137,7 @@ class Replay(Scene):
             right.insert(1, Button(name="review", label=_("Review"), press=self._review))
         if self.screen.entry.free_table:
             right.insert(1, Button(name="free", label=_("Free table"), press=self._free))
-        for button in [*left, *right]:
-            button.colour = BEECH
-        y = canvas.box.bottom - _FOOT / 2
-        start = place_row(canvas, left, complex(12, y), LEFT).right + 12
-        end = place_row(canvas, right, complex(canvas.box.right - 12, y), RIGHT, room=640).left - 12
-        scrub = slider(
-            "scrub", FRect(start, y - 27, end - start, 54), self.index, self.last, self.go_to
-        )
-        return [*left, scrub, *right, *self._lines()]
+        return [*player_row(canvas, self, canvas.box.bottom - _FOOT / 2, right), *self._lines()]
 
     def draw(self, canvas: Canvas) -> None:
         draw_inset(canvas, self.inset)
@@ -206,16 +199,6 @@ class Replay(Scene):
                 self.match.moves[self.stops[index] : self.stops[index + 1]]
             )
             self.inset.stage.touch()
-
-    def _step(self) -> None:
-        self.playing = False
-        self._show_next()
-
-    def _toggle(self) -> None:
-        playing = not self.playing
-        if playing and self.index == self.last:
-            self.go_to(0)
-        self.playing = playing
 
     def _review(self) -> None:
         self.playing = False

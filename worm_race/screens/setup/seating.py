@@ -13,12 +13,12 @@ from sprites.icons import icon
 from sprites.palette import BEECH, INK, PAINTS, PAPER, SOFT_ALARM, WHITE, mix
 from worm_race.engine.app import App
 from worm_race.engine.camera import draw_bare_table
-from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.canvas import CENTRE, SCREEN, Canvas, Style
+from worm_race.engine.geometry import box_at
 from worm_race.engine.photos import Photo, draw_felt, place_photos
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Painted, Token, Widget
+from worm_race.engine.widgets import Painted, Token, Widget, back_button
 from worm_race.phones.host import Hosting
 from worm_race.phones.party import Party
 from worm_race.screens.dialogs.phones import JOIN, invite
@@ -31,7 +31,6 @@ from worm_race.words import _
 from worm_race.words.phrases import name_key, printable
 from worm_race.words.seats import COLOURS, LONGEST_NAME
 
-_SCREEN = 1280, 720
 _MATS = [(222, 12), (574, 12), (926, 12), (18, 490), (370, 490)]
 _FELT, _PHOTOS, _ADVICE = (244, 232), 640 + 348j, 640 + 454j
 _COVER, _PHONES = FRect(18, 76, 188, 154), FRect(72, 8, 144, 58)
@@ -99,8 +98,8 @@ class Seating(Scene, Hosting):
         return "start"
 
     def targets(self) -> list[Target]:
-        place, lineup = self._placed, self.lineup
-        back = Token(name="back", sign="back", press=self.back, box=FRect(8, 8, 58, 58))
+        place, lineup = self.placed, self.lineup
+        back = back_button("back", self.back)
         seats = [widget for one in self._mats() for widget in one.widgets()]
         if (count := len(lineup.seats)) < lineup.counts[-1]:
             box = place(FRect(_MATS[count], mat.SIZE))
@@ -109,7 +108,7 @@ class Seating(Scene, Hosting):
             )
             paint = partial(mat.paint_empty, box, PAINTS[spare])
             seats.append(Painted(name="add", box=box, paint=paint, press=lineup.add))
-        place_photos(photos := self.photos(), self._origin + _PHOTOS, _SCREEN[0] - 32)
+        place_photos(photos := self.photos(), self.origin + _PHOTOS, SCREEN[0] - 32)
         top = 608 if self._known else 548
         for button in (more := self.more()):
             button.box = place(FRect(722, top + 16, 200, 68))
@@ -121,31 +120,24 @@ class Seating(Scene, Hosting):
     def draw(self, canvas: Canvas) -> None:
         draw_bare_table(canvas)
         if len(self.lineup.seats) < len(_MATS) - 1:  # the last mat's place is free
-            canvas.picture("table/biscuits", self._origin + 530 + 604j, 2.4)
-        draw_felt(canvas, self._origin.imag + _FELT[0], _FELT[1])
+            canvas.picture("table/biscuits", self.origin + 530 + 604j, 2.4)
+        draw_felt(canvas, self.origin.imag + _FELT[0], _FELT[1])
         for one in self._mats():
             one.draw(canvas)
         warning = self._warning()
         style = Style(18, SOFT_ALARM if warning else PAPER, bold=bool(warning))
         words = warning or self._pointed_advice() or self.advice()
-        canvas.text(words, self._origin + _ADVICE, style, CENTRE, _SCREEN[0] - 32)
+        canvas.text(words, self.origin + _ADVICE, style, CENTRE, SCREEN[0] - 32)
 
     def draw_over(self, canvas: Canvas) -> None:
         if self._warning() and (advice := self._pointed_advice()):  # its own line is taken
-            canvas.tag(advice, self._origin + complex(_ADVICE.real, _FELT[0]))
-
-    @property
-    def _origin(self) -> complex:
-        return middle(self.stage.canvas.box) - complex(*_SCREEN) / 2
-
-    def _placed(self, box: FRect) -> FRect:
-        return box_at(self._origin + middle(box), *box.size)
+            canvas.tag(advice, self.origin + complex(_ADVICE.real, _FELT[0]))
 
     def _phones(self) -> list[Widget]:
         if not self.host:
             return []
         press = partial(invite, self.stage, self.draw_whole, self.host)
-        box = self._placed(_PHONES)
+        box = self.placed(_PHONES)
         return [Token(name="phones", sign="phone", label=_(JOIN), press=press, box=box, letters=16)]
 
     def _mats(self) -> list[mat.PlaceMat]:
@@ -156,7 +148,7 @@ class Seating(Scene, Hosting):
                 self.draw_whole,
                 self.lineup,
                 index,
-                self._placed(FRect(_MATS[index], mat.SIZE)),
+                self.placed(FRect(_MATS[index], mat.SIZE)),
                 self.chosen,
                 self.teaching,
                 size if offered else None,
@@ -198,7 +190,7 @@ class Seating(Scene, Hosting):
             guests.append(Token(name="more people", sign="next", label=_("More"), press=turn))
         for number, guest in enumerate(guests):
             row, column = divmod(room if guest.name == "more people" else number, across)
-            guest.box = self._placed(_GUEST.move(183 * column, 56 * row))
+            guest.box = self.placed(_GUEST.move(183 * column, 56 * row))
         return guests
 
 

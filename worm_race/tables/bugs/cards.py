@@ -10,6 +10,7 @@ from games.bugs.bug import CARDS
 from games.bugs.race import View
 from sprites import bugs, painted
 from sprites.bugs import CARD, CARD_DENSITY
+from sprites.painted import FALL
 from sprites.palette import ACCENT, GAIN, WHITE, Colour
 from worm_race.engine.canvas import Canvas, grouped
 from worm_race.engine.geometry import clamp, ease
@@ -17,7 +18,7 @@ from worm_race.table.playback import Playback
 from worm_race.table.roster import Roster
 from worm_race.tables.bugs import rows
 from worm_race.tables.bugs.choices import TABLE, hands_are_secret
-from worm_race.tables.bugs.figures import FALL, Figure
+from worm_race.tables.bugs.figures import Figure
 from worm_race.tables.bugs.layout import PILE_CARD, Piles, Track
 from worm_race.tables.bugs.rows import Lying
 from worm_race.tables.bugs.turn import BugTurn

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from games.bugs.bug import LEGS, Bug, Card, Part
 from sprites import bugs
 from sprites.bugs import CARD_DENSITY, DENSITY, FOOT, HEAD
+from sprites.painted import FALL
 from sprites.palette import ACCENT, ALARM, INK, Colour, Paint
 from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas, grouped
@@ -16,8 +17,6 @@ from worm_race.tables.bugs.layout import Track
 from worm_race.tables.bugs.moods import Mood
 from worm_race.tables.bugs.walker import Leg, Stance
 
-FALL = 0.55 + 0.75j
-"""Where the shadow of a point one unit high lands."""
 _RISE, _SWELL, _GAZE = -9j, 0.25, 2.6
 _SHUT = (Mood.BLINKING, Mood.STRAINING, Mood.CHEERING)
 

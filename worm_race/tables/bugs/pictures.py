@@ -8,7 +8,7 @@ from games.bugs.bug import Bug
 from sprites import bugs
 from sprites.palette import PAINTS, Paint
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, middle
+from worm_race.engine.geometry import box_at, middle, union
 from worm_race.engine.physics.world import World
 from worm_race.table.pictures import Chosen, Pictures
 from worm_race.tables.bugs.choices import BUG, CARDS, LAYOUT, LEVELS, TABLE
@@ -72,7 +72,7 @@ def _draw_table(
         tracks, seen, bug = lay_out(2, 2, 2, True)[:1], box_at(-95, 400, 260), Bug(2)
     elif about == LAYOUT.key:
         tracks, bug = lay_out(4 if meeting else 3, 3 if meeting else 9, 2, meeting), Bug(3)
-        seen = tracks[0].board.unionall([track.board for track in tracks]).inflate(30, 40)
+        seen = union(track.board for track in tracks).inflate(30, 40)
     else:
         tracks, bug = lay_out(2, levels, 2, False), Bug(levels)
         seen = box_at(tracks[0].middle.real, 640, 300)

@@ -17,7 +17,7 @@ from sprites.bugs import CARD
 from sprites.palette import GAIN, INK
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_round
+from worm_race.engine.geometry import box_round, union
 from worm_race.engine.physics.drawing import draw_bodies
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
@@ -106,7 +106,7 @@ class BugTabletop(Tabletop[View, BugTurn], Teachable, Simultaneous, Remote[View]
             return turn.figure.track.close_up(turn.runner.start)
         if self.ended:  # the cards have been put away
             ends = [track.board.inflate(50, 0) for track in self._tracks]
-            return self._whole if self._photo_finish else ends[0].unionall(ends)
+            return self._whole if self._photo_finish else union(ends)
         return self._whole
 
     def targets(self) -> list[Target]:

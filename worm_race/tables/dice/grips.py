@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from games.dice.moves import Die
-from worm_race.engine.geometry import clamp
+from worm_race.engine.geometry import nearest_in
 from worm_race.engine.targets import Handle
 from worm_race.tables.dice.layout import DIE
 
@@ -45,13 +45,8 @@ class Scoop(Handle):
     turn: DiceTurn
 
     def move(self, at: complex) -> None:
-        spot, felt = (
-            self.turn.camera.to_table(at),
-            self.turn.layout.felt.inflate(-2 * DIE, -2 * DIE),
-        )
-        self.turn.scoop = complex(
-            clamp(spot.real, felt.left, felt.right), clamp(spot.imag, felt.top, felt.bottom)
-        )
+        felt = self.turn.layout.felt.inflate(-2 * DIE, -2 * DIE)
+        self.turn.scoop = nearest_in(felt, self.turn.camera.to_table(at))
 
     def drop(self) -> None:
         self.cancel()

@@ -28,15 +28,10 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.tables.dice import printed
 from worm_race.tables.dice.icons import draw_badge, draw_bonus, draw_cube
 from worm_race.tables.dice.printed import PAGE, ZONE_BOXES, cell_box, score_box
-from worm_race.words import ngettext
 
 TINTS = [mix(paint.colour, PAPER, 0.6) for paint in dice.PAINTS]
 PRINT, HINT = Style(20, bold=True), Style(17, SOFT_INK, bold=True)
 _CELL = mix(PAPER, WHITE, 0.6)
-
-
-def points(total: int) -> str:
-    return ngettext("{n} point", "{n} points", total).format(n=total)
 
 
 @grouped

@@ -20,9 +20,9 @@ from worm_race.tables.dice.icons import (
     face_name,
     mark_name,
 )
-from worm_race.tables.dice.page import points
 from worm_race.tables.dice.turn import DiceTurn
 from worm_race.words import _
+from worm_race.words.phrases import points
 
 _TEMPLATE = "tables/dice/remote.html"
 # The cells that win the prize after each row of a grid, and under each column.

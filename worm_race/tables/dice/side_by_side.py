@@ -1,7 +1,6 @@
 """Two games on the same dice, replayed in step: a sheet each, with a score pad between them."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import FRect
 
@@ -14,18 +13,18 @@ from games.dice.sheet import Sheet
 from games.dice.state import ROLLS, State
 from games.live import LiveMatch, SeenMove
 from games.match import Match
-from sprites.palette import ACCENT, BEECH, PAINTS, PAPER, SAND, SOFT_INK, Paint
+from sprites.palette import ACCENT, PAINTS, PAPER, SAND, SOFT_INK, Paint
 from worm_race.engine.camera import draw_bare_table
-from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
+from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.cards import draw_card
 from worm_race.engine.geometry import box_at, clamp, ease, middle
 from worm_race.engine.photos import draw_felt
+from worm_race.engine.player import player_row
 from worm_race.engine.scene import Scene
-from worm_race.engine.slider import slider
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.timeline import MotionTrack
-from worm_race.engine.widgets import Button, pace_button, place_row, player_button
+from worm_race.engine.widgets import Button
 from worm_race.table.playback import EventMotion
 from worm_race.tables.dice import page
 from worm_race.tables.dice.icons import draw_badge, draw_cube
@@ -36,7 +35,7 @@ from worm_race.tables.dice.writing import draw_written, write
 from worm_race.words import _
 from worm_race.words.seats import player_name, seat_colours, seat_names
 
-_SCREEN, _FOOT = 1280 + 720j, 74
+_FOOT = 74
 _CORNERS, _PAD = (24 + 136j, 786 + 136j), FRect(514, 12, 252, 618)
 _TRAY, _DIE = FRect(0, -126, PAGE.width, 116), 40
 _SECONDS = {events.Rolled: 0.8, events.Marked: 0.55, events.Kept: 0.4}
@@ -148,6 +147,7 @@ class SideBySide(Scene):
         ]
         self.steps = steps([own.history, rival.history])
         self.playing, self.pace = True, 1.0
+        self._paused = False
         self._show(0, at_once=False)
 
     @property
@@ -166,6 +166,15 @@ class SideBySide(Scene):
         self.playing = False
         self._show(int(clamp(index, 0, self.last)), at_once)
 
+    def step(self) -> None:
+        self.go_to(self.index + 1, at_once=self.index == self.last)
+
+    def toggle(self) -> None:
+        self.playing = not self.playing
+        if self.playing and self.index == self.last and not self._paused:
+            self._show(0, at_once=False)
+        self._paused = not self.playing
+
     def update(self, seconds: float) -> bool:
         if self._paused:
             return False
@@ -181,29 +190,13 @@ class SideBySide(Scene):
 
     def targets(self) -> list[Target]:
         canvas = self.stage.canvas
-        toggle = player_button("pause" if self.playing else "play", self._toggle)
-        toggle.name, toggle.main = "toggle", True
-        left = [
-            player_button("previous", lambda: self.go_to(self.index - 1), arrow=-1),
-            toggle,
-            player_button("next", lambda: self.go_to(self.index + 1, self.index == self.last), 1),
-            pace_button(self.pace, partial(setattr, self, "pace")),
-        ]
-        close, y = (
-            Button(name="close", label=_("Close"), press=self.back),
-            canvas.box.bottom - _FOOT / 2,
-        )
-        for button in [*left, close]:
-            button.colour = BEECH
-        start = place_row(canvas, left, complex(12, y), LEFT).right + 12
-        end = place_row(canvas, [close], complex(canvas.box.right - 12, y), 1).left - 12
-        box = FRect(start, y - 27, end - start, 54)
-        return [*left, slider("scrub", box, self.index, self.last, self.go_to), close]
+        close = Button(name="close", label=_("Close"), press=self.back)
+        return [*player_row(canvas, self, canvas.box.bottom - _FOOT / 2, [close])]
 
     def draw(self, canvas: Canvas) -> None:
         draw_bare_table(canvas)
         draw_felt(canvas, canvas.box.bottom - _FOOT, _FOOT + 12)
-        table = canvas.inset(middle(canvas.box) - _SCREEN / 2)
+        table = canvas.inset(self.origin)
         self._draw_pad(table, self.steps[self.index])
         for side, corner in zip(self.sides, _CORNERS, strict=True):
             side.draw(table.inset(corner))
@@ -246,12 +239,6 @@ class SideBySide(Scene):
         self._rest += _REST * calm  # there is as much to read
         for side, moves in zip(self.sides, self.steps[index].moves, strict=True):
             side.show(moves, at_once or calm)
-
-    def _toggle(self) -> None:
-        self.playing = not self.playing
-        if self.playing and self.index == self.last and not self._paused:
-            self._show(0, at_once=False)
-        self._paused = not self.playing
 
 
 def _heading(step: Step) -> str:

@@ -37,11 +37,11 @@ from worm_race.tables.dice.cubes import Cubes
 from worm_race.tables.dice.icons import die_name, draw_bonus
 from worm_race.tables.dice.layout import Layout, lay_out, lay_out_the_end, picked
 from worm_race.tables.dice.legend import Legend, explain_at
-from worm_race.tables.dice.page import points
 from worm_race.tables.dice.sheets import Sheets, same_picks
 from worm_race.tables.dice.tray import draw_middle
 from worm_race.tables.dice.turn import DiceTurn
 from worm_race.words import N_, _
+from worm_race.words.phrases import points
 
 # Seconds for a computer's event, and for a person's.
 _SECONDS: dict[type[Event], tuple[float, float]] = {

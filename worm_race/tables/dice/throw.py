@@ -4,7 +4,7 @@ import math
 
 from pygame import FRect
 
-from worm_race.engine.geometry import clamp, xy
+from worm_race.engine.geometry import nearest_in, xy
 from worm_race.engine.physics.world import TICK, Contact, Drive, Piece
 
 _RINGS = ((1, 2, 6, 5), (1, 3, 6, 4))  # the faces that come up as a die rolls, about two axes
@@ -57,13 +57,11 @@ class Throw(Drive):
         return ring[place % 4], ring[(place + 1) % 4], stage
 
     def tick(self) -> None:
-        piece, felt = self.piece, self._felt
+        piece = self.piece
         hop, self._left = int(_HOPS * self._left), max(0, self._left - TICK / self._seconds)
         piece.height = self._left * abs(math.sin(_HOPS * math.pi * self._left))
         at, velocity = piece.at, piece.velocity * (1 + 6 * TICK * self._left)  # rolling is easy
-        inside = complex(
-            clamp(at.real, felt.left, felt.right), clamp(at.imag, felt.top, felt.bottom)
-        )
+        inside = nearest_in(self._felt, at)
         if inside != at:
             wall = (inside - at) / abs(inside - at)
             blow = max(0, -(velocity / wall).real)

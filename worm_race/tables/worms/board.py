@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from games.worms.table import GAP, HEIGHT, POST, POST_RADIUS, RADIUS, WIDTH, Line, Table, Thing
+from games.worms.table import GAP, POST, POST_RADIUS, RADIUS, Line, Table, Thing
 from sprites.palette import WHITE, Colour, Paint
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
@@ -45,7 +45,7 @@ _ROCK = 3.5  # degrees that a head tilts for each millimetre that it is pushed
 
 
 def table_camera() -> Camera:
-    return Camera(FRect(0, 0, WIDTH, HEIGHT), closest=2.9)
+    return Camera(scenery.TABLE_TOP, closest=2.9)
 
 
 class Board:

@@ -4,10 +4,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from games.worms.table import RADIUS, direction
+from sprites.painted import FALL
 from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas, grouped
 from worm_race.tables.worms.scenery import DENSITY
-from worm_race.tables.worms.things import FALL
 
 _GRAINS = 3
 _EYES, _GAZE = (-3 - 1j, 3 - 1j), 1.1
@@ -53,9 +53,9 @@ def draw_shadow(table: Canvas, spot: Spot) -> None:
         table.picture("worms/bead-shadow", spot.at, DENSITY)
 
 
-def draw_bead(table: Canvas, paint: Paint, spot: Spot, number: int, opacity: float = 1) -> None:
+def draw_bead(table: Canvas, paint: Paint, spot: Spot, number: int) -> None:
     """Each `number` keeps its own grain."""
-    table.picture(f"worms/bead-{paint.name}-{number % _GRAINS}", spot.seen, spot.density, opacity)
+    table.picture(f"worms/bead-{paint.name}-{number % _GRAINS}", spot.seen, spot.density)
 
 
 @grouped

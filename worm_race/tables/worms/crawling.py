@@ -230,7 +230,8 @@ class Crawling(WormTurn):
         if obstacle := self._obstacle():
             if obstacle.seat is not None and obstacle.seat != self.seat:
                 rival = [piece.at for piece in board.worms[obstacle.seat].segments]
-                marks.draw_no_touch_ring(self.camera.view(canvas), obstacle, rival)
+                nearest = min(rival, key=lambda spot: abs(spot - obstacle.at))
+                marks.draw_no_touch_ring(self.camera.view(canvas), nearest)
             else:
                 board.draw_cause(canvas, obstacle.at)
 

@@ -6,8 +6,9 @@ from pygame import FRect
 
 from games.worms.outlook import Outlook
 from games.worms.race import Phase, Race
-from games.worms.table import HEIGHT, LINE_LENGTH, LINE_RADIUS, RADIUS, STEP, WIDTH, Line, Table
+from games.worms.table import LINE_LENGTH, LINE_RADIUS, RADIUS, STEP, Line, Table
 from worm_race.engine.geometry import box_round
+from worm_race.tables.worms.scenery import TABLE_TOP
 
 _MARGIN = 3 * RADIUS
 _ROOM_TO_STEP = 2.6 * STEP
@@ -98,4 +99,4 @@ def _ways(table: Table, known: Outlook | None, seats: Iterable[int]) -> list[FRe
 
 def _with_line(table: Table, boxes: list[FRect]) -> FRect:
     whole = box_round([table.line.a, table.line.b], _MARGIN).unionall(boxes)
-    return whole.clip(FRect(0, 0, WIDTH, HEIGHT).inflate(2 * _MARGIN, 2 * _MARGIN))
+    return whole.clip(TABLE_TOP.inflate(2 * _MARGIN, 2 * _MARGIN))

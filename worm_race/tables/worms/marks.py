@@ -1,11 +1,10 @@
 """What is marked on the table round a crawling worm. Each canvas here is in millimetres."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
 from games.worms import judge
-from games.worms.judge import Obstacle
 from games.worms.table import GAP, RADIUS, STEP, Table, heading_of
 from sprites import worms
 from sprites.palette import ACCENT, INK, PAPER, WHITE
@@ -53,10 +52,9 @@ def draw_invitation(table: Canvas, spot: complex) -> None:
     table.ring(spot, RADIUS + 4.6, WHITE, 0.9)
 
 
-def draw_no_touch_ring(table: Canvas, obstacle: Obstacle, segments: Collection[complex]) -> None:
-    """Round the rival's segment that is in the way."""
-    nearest = min(segments, key=lambda spot: abs(spot - obstacle.at))
-    table.stamp(worms.dashed_ring(table.px(2 * (RADIUS + GAP)), 18, 0.05, WHITE), nearest)
+def draw_no_touch_ring(table: Canvas, segment: complex) -> None:
+    """The ring round a segment that no rival may enter."""
+    table.stamp(worms.dashed_ring(table.px(2 * (RADIUS + GAP)), 18, 0.05, WHITE), segment)
 
 
 def draw_route(table: Canvas, spots: Sequence[complex], first: int, lit: int) -> None:

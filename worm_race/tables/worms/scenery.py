@@ -6,11 +6,13 @@ from itertools import pairwise
 from pygame import FRect
 
 from games.worms.table import HEIGHT, LINE_LENGTH, WIDTH, Line, direction, heading_of
+from sprites.painted import FALL
 from sprites.palette import Colour
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
-from worm_race.tables.worms.things import FALL, shadow_turn
+from worm_race.tables.worms.things import shadow_turn
 
+TABLE_TOP = FRect(0, 0, WIDTH, HEIGHT)
 DENSITY = 10
 """Pixels to a millimetre in the pictures of the pieces."""
 _STRIP_DENSITY, _DRESSING_DENSITY = 8, 4
@@ -48,11 +50,7 @@ def draw_table_top(canvas: Canvas, camera: Camera) -> None:
 @grouped
 def _draw_surround(table: Canvas) -> None:
     for inner, outer, colour in _INLAY:
-        width, box = outer - inner, FRect(0, 0, WIDTH, HEIGHT).inflate(2 * outer, 2 * outer)
-        for x in (box.left, box.right - width):
-            table.block(FRect(x, box.top, width, box.height), colour)
-        for y in (box.top, box.bottom - width):
-            table.block(FRect(box.left, y, box.width, width), colour)
+        table.border(TABLE_TOP.inflate(2 * outer, 2 * outer), outer - inner, colour)
     for name, spot in _DRESSING + _MARKS:
         table.picture(f"table/{name}", spot, _DRESSING_DENSITY)
 

@@ -15,7 +15,7 @@ from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, moving_order
 from games.worms.table import RADIUS
 from sprites.trails import rays
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_round
+from worm_race.engine.geometry import box_round, union
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.table import bar
@@ -223,7 +223,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
             return self.dice.box_of(seat)
         bar.place_controls(self.stage.canvas, prompt := self.turn.prompt())
         dice = {control.name: control.box for control in prompt.controls}
-        row = FRect.unionall(next(iter(dice.values())), list(dice.values())).inflate(16, 16)
+        row = union(dice.values()).inflate(16, 16)
         return dice.get(self.stage.input.hot, row).inflate(140, 16).clamp(row).clip(row)
 
     def _on_table(self, seat: int) -> list[FRect]:
@@ -276,8 +276,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         draw_signpost(canvas, self.camera, board.strip.line)
 
     def moment(self, before: View, after: View) -> FRect:
-        first, *others = framing.moved(before.race, after.race)
-        return first.unionall(others)
+        return union(framing.moved(before.race, after.race))
 
     def draw_figure(self, seat: int, first: bool, canvas: Canvas) -> None:
         draw_figure(canvas, self.roster.paints[seat], self._moods[seat])

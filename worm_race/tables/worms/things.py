@@ -7,6 +7,7 @@ from games.worms.course import hull
 from games.worms.courses import TRAY, item
 from games.worms.table import Thing, direction, heading_of
 from sprites import painted, things
+from sprites.painted import FALL
 from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import xy
@@ -14,8 +15,6 @@ from worm_race.engine.geometry import xy
 _LARGEST = 700  # millimetres across; a picture of more would only fill the memory
 _DENSITY = 6
 _MOST_STRETCH = 2.5
-FALL = 0.55 + 0.75j
-"""The way in which shadows fall."""
 _HEIGHTS = {"book": 4, "pencil": 2.5, "spoon": 2, "eraser": 2.5}  # of those that can be turned
 
 

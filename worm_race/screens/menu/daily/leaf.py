@@ -18,7 +18,8 @@ from worm_race.storage.challenges import first_try, streak
 from worm_race.storage.library import Listing
 from worm_race.storage.stamp import today
 from worm_race.tables.challenges import LEAF, draw_flame, draw_leaf
-from worm_race.words import _, ngettext
+from worm_race.words import _
+from worm_race.words.phrases import points
 
 WIDTH = 196
 """With the dice that lie beside it."""
@@ -51,7 +52,7 @@ class Leaf:
         if not (first and first.stamp.winners and not first.stamp.practice):
             return _("Today's dice")
         [score] = first.stamp.scores
-        return ngettext("{n} point", "{n} points", score).format(n=score)
+        return points(score)
 
     def _paint(self, focused: bool, canvas: Canvas, at: complex, hot: bool) -> None:
         pad = Tilted(canvas, at - 6j * hot, -4)

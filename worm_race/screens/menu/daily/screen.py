@@ -12,12 +12,11 @@ from sprites.palette import FELT, PAPER, SOFT_INK
 from worm_race.engine.app import App
 from worm_race.engine.camera import draw_bare_table
 from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.switches import Option, draw_groove, place_options
 from worm_race.engine.targets import Target
 from worm_race.engine.tilted import Tilted
-from worm_race.engine.widgets import Token
+from worm_race.engine.widgets import Token, back_button
 from worm_race.screens.match.screen import play
 from worm_race.screens.menu import opening
 from worm_race.screens.menu.daily.days import ENTRY, Days, key_of
@@ -29,7 +28,6 @@ from worm_race.words import _, ngettext
 from worm_race.words.challenges import in_a_row
 from worm_race.words.seats import seat_names
 
-_SCREEN = 1280, 720
 _PEOPLE, _OTHER = FRect(80, 10, 560, 54), FRect(650, 10, 186, 54)
 _MONTH, _FELT = FRect(20, 80, 816, 622), FRect(856, 10, 408, 696)
 _LEAF, _STREAK, _NOTE = 1060 + 158j, FRect(876, 304, 368, 96), FRect(880, 408, 360, 112)
@@ -64,7 +62,7 @@ class CalendarScreen(Scene):
         return read
 
     def targets(self) -> list[Target]:
-        back = Token(name="close", sign="back", press=self.back, box=FRect(8, 8, 58, 58))
+        back = back_button("close", self.back)
         if self._days.reading:
             return [back]
         people = [
@@ -83,11 +81,11 @@ class CalendarScreen(Scene):
         return [back, *people, other, *self._month().widgets(), *self._ways_on()]
 
     def draw(self, canvas: Canvas) -> None:
-        place = self._placed
+        place = self.placed
         draw_bare_table(canvas)
         self._month().draw(canvas)
         canvas.panel(place(_FELT), FELT, 22, lift=3)
-        pad = Tilted(canvas, self._origin + _LEAF, -3, 1.62)
+        pad = Tilted(canvas, self.origin + _LEAF, -3, 1.62)
         draw_leaf(pad, self.day, _("Today's dice") if self.day == today() else "")
         if not self._days.reading:
             draw_groove(canvas, self._groove)
@@ -136,12 +134,12 @@ class CalendarScreen(Scene):
     def _ways_on(self) -> list[Token]:
         label = _("Play on") if self._open else _("Practise") if self._met else _("Play")
         main = Token(name="play", sign="play", label=label, press=self._play, main=True)
-        main.box, main.letters = self._placed(_MAIN), 36
+        main.box, main.letters = self.placed(_MAIN), 36
         main.enabled = self.day <= today() or self._met
         if not ((first := self._first) and first.stamp.winners and not first.stamp.practice):
             return [main]
         result = Token(name="result", sign="trophy", label=_("See the result"))
-        result.box, result.press = self._placed(_LESSER), lambda: opening.resume(self.stage, first)
+        result.box, result.press = self.placed(_LESSER), lambda: opening.resume(self.stage, first)
         return [main, result]
 
     def _play(self) -> None:
@@ -150,7 +148,7 @@ class CalendarScreen(Scene):
         play(self.stage, match)
 
     def _month(self) -> Month:
-        return Month(self._placed(_MONTH), self.day, today(), self.played, self._choose_day)
+        return Month(self.placed(_MONTH), self.day, today(), self.played, self._choose_day)
 
     def _draw_streak(self, canvas: Canvas, box: FRect) -> None:
         days, longest = streak(self.played, today()), max(map(len, runs(self.played)), default=0)
@@ -164,13 +162,4 @@ class CalendarScreen(Scene):
 
     @property
     def _groove(self) -> FRect:
-        return FRect(
-            self._placed(_PEOPLE).topleft, (min(_PEOPLE.width, 190 * len(self._names)), 54)
-        )
-
-    @property
-    def _origin(self) -> complex:
-        return middle(self.stage.canvas.box) - complex(*_SCREEN) / 2
-
-    def _placed(self, box: FRect) -> FRect:
-        return box_at(self._origin + middle(box), *box.size)
+        return FRect(self.placed(_PEOPLE).topleft, (min(_PEOPLE.width, 190 * len(self._names)), 54))

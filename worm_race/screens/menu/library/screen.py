@@ -15,7 +15,7 @@ from worm_race.engine.pages import Pages
 from worm_race.engine.photos import Photo, draw_felt
 from worm_race.engine.scroll import Scroll
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Token
+from worm_race.engine.widgets import Token, back_button
 from worm_race.screens.menu import opening
 from worm_race.screens.menu.library import card
 from worm_race.screens.menu.library.filters import Filters
@@ -25,10 +25,8 @@ from worm_race.storage.files import export_folder
 from worm_race.storage.library import Listing, superseded
 from worm_race.tables.cups import draw_entrant
 from worm_race.words import _
-from worm_race.words.faults import cant_write
 from worm_race.words.phrases import printable
 
-_SCREEN = 1280, 720
 _TITLE, _GAMES, _PEOPLE = FRect(76, 9, 276, 56), FRect(364, 10, 534, 54), FRect(16, 72, 882, 50)
 _FELT, _PHOTO, _ACROSS = FRect(16, 130, 882, 520), FRect(16, 146, 284, 238), 3
 _PAGES, _FOOT = 125 + 684j, FRect(250, 657, 320, 54)
@@ -55,7 +53,7 @@ class LibraryScreen(ReadingScene):
 
     @property
     def legend_at(self) -> complex:
-        return complex(*self._placed(_FELT).midbottom) - 5j
+        return complex(*self.placed(_FELT).midbottom) - 5j
 
     def uncovered(self) -> None:
         partly = self.reading and not self._bin
@@ -80,7 +78,7 @@ class LibraryScreen(ReadingScene):
             super().back()
 
     def targets(self) -> list[Target]:
-        place, chosen, photos = self._placed, self._choice(), list[Photo]()
+        place, chosen, photos = self.placed, self._choice(), list[Photo]()
         actions = self._actions(*chosen) if chosen else []
         for index, (number, listing) in enumerate(self._pages.of(self.listings)):
             is_chosen = chosen is not None and number == chosen[0]
@@ -91,36 +89,29 @@ class LibraryScreen(ReadingScene):
             photo.press = actions[0].press if opens else partial(self._choose, listing)
             photos.append(photo)
         filters = [*self._filters.games(place(_GAMES)), *self._filters.people(place(_PEOPLE))]
-        pages = self._pages.buttons(self.stage.canvas, self._origin + _PAGES)
-        return [self.way_back(), *filters, *photos, *actions, *pages, *self._foot()]
+        pages = self._pages.buttons(self.stage.canvas, self.origin + _PAGES)
+        return [back_button("close", self.back), *filters, *photos, *actions, *pages, *self._foot()]
 
     def draw(self, canvas: Canvas) -> None:
-        place = self._placed
+        place = self.placed
         draw_bare_table(canvas)
         draw_felt(canvas, place(_FELT).top, _FELT.height)
         canvas.chrome("card", title := place(_TITLE), 27)
         words = _("Deleted matches") if self._bin else _("Saved matches")
         canvas.text(words, middle(title), Style(26, bold=True), CENTRE, title.width - 28)
         if len(self.listings) > 2 * _ACROSS:
-            canvas.panel(box_at(self._origin + _PAGES, 218, 52), PAPER, 26, lift=1)
+            canvas.panel(box_at(self.origin + _PAGES, 218, 52), PAPER, 26, lift=1)
         canvas.panel(place(_CARD), PAPER, 20, lift=4)
         if chosen := self._choice():
             copy, faces = chosen[1].path in self._superseded, self._filters.faces(chosen[1])
             card.draw_card(canvas, place(_TOLD), chosen[1], copy, faces)
         else:
             self._draw_nothing(canvas)
-        self._pages.draw(canvas, self._origin + _PAGES)
-
-    @property
-    def _origin(self) -> complex:
-        return middle(self.stage.canvas.box) - complex(*_SCREEN) / 2
-
-    def _placed(self, box: FRect) -> FRect:
-        return box_at(self._origin + middle(box), *box.size)
+        self._pages.draw(canvas, self.origin + _PAGES)
 
     def _place_of(self, index: int) -> FRect:
         row, column = divmod(index, _ACROSS)
-        return self._placed(_PHOTO.move(299 * column, 250 * row))
+        return self.placed(_PHOTO.move(299 * column, 250 * row))
 
     def _choice(self) -> tuple[int, Listing] | None:
         """With its number. It is always on the page that is open."""
@@ -141,7 +132,7 @@ class LibraryScreen(ReadingScene):
             canvas.panel(self._place_of(index), PAPER, 12, opacity=0.08)
         words = _("Every match that you play is saved here.")
         words = _("Nothing is here.") if self._bin or self._filters.active else words
-        box = self._placed(_TOLD)
+        box = self.placed(_TOLD)
         draw_entrant(canvas, "green", middle(box) + 20j, 150)
         under = box_at(complex(*box.midbottom), box.width, 160)
         canvas.paragraph(words, under, Style(24, SOFT_INK, bold=True), CENTRE)
@@ -166,16 +157,16 @@ class LibraryScreen(ReadingScene):
                 token("delete", "bin", _("Delete"), self._delete),
             ]
         main, *lesser = tokens
-        main.box, main.main, main.letters = self._placed(_MAIN), True, 28
+        main.box, main.main, main.letters = self.placed(_MAIN), True, 28
         for index, one in enumerate(lesser, len(lesser) % 2):
-            one.box = self._placed(_LESSER.move(167 * (index % 2), 63 * (index // 2)))
+            one.box = self.placed(_LESSER.move(167 * (index % 2), 63 * (index // 2)))
         if len(lesser) % 2:
-            lesser[0].box.union_ip(self._placed(_LESSER))
+            lesser[0].box.union_ip(self.placed(_LESSER))
         return tokens
 
     def _foot(self) -> list[Token]:
         """The ways to the matches that are not shown."""
-        left, right, tokens = self._placed(_FOOT), self._placed(_FOOT.move(328, 0)), []
+        left, right, tokens = self.placed(_FOOT), self.placed(_FOOT.move(328, 0)), []
         if self._deleted:
             undo = Token(name="undo", sign="undo", label=_("Undo delete"), shortcut="undo")
             undo.press, undo.box = partial(self._restore, self._deleted), left
@@ -205,25 +196,19 @@ class LibraryScreen(ReadingScene):
 
     def _export(self, listing: Listing) -> None:
         folder = export_folder(self.stage.home.folder)
-        try:
+        with self.stage.writing_to(folder):
             path = self.library.export(listing, folder)
             self.stage.mention(_("A copy is in {path}.").format(path=printable(str(path))))
-        except OSError as error:
-            self.stage.tell(cant_write(folder, error))
 
     def _delete(self, listing: Listing) -> None:
         """The next takes its place, and is chosen."""
         following = self.listings[self.listings.index(listing) + 1 :]
-        try:
+        with self.stage.writing_to(self.library.bin):
             self._deleted = self.library.delete(listing)
             self._chosen = following[0].path if following else None
-        except OSError as error:
-            self.stage.tell(cant_write(self.library.bin, error))
         self.uncovered()
 
     def _restore(self, listing: Listing) -> None:
-        try:
+        with self.stage.writing_to(self.library.folder):
             self._chosen, self._deleted = self.library.restore(listing).path, None
-        except OSError as error:
-            self.stage.tell(cant_write(self.library.folder, error))
         self.uncovered()

@@ -20,6 +20,7 @@ from worm_race.storage.records import Record, Result
 from worm_race.storage.reviews import Reviews
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _, ngettext
+from worm_race.words.phrases import points
 from worm_race.words.seats import player_name
 
 _HEAD, _GAMES, _BESTS = 66, 128, 214
@@ -107,7 +108,7 @@ class PersonPage:
 
 def _value(best: Result) -> str:
     if best.in_points:
-        return ngettext("{n} point", "{n} points", best.value).format(n=best.value)
+        return points(best.value)
     return ngettext("{n} round", "{n} rounds", best.value).format(n=best.value)
 
 

@@ -11,6 +11,7 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.photos import Photo
 from worm_race.engine.targets import Target
+from worm_race.engine.widgets import back_button
 from worm_race.screens.learn.booklet import LEFT_PAGE, RIGHT_PAGE, Booklet
 from worm_race.screens.menu import opening
 from worm_race.screens.menu.emblems import draw_lid
@@ -61,8 +62,12 @@ class RecordsScreen(ReadingScene):
 
     def targets(self) -> list[Target]:
         if chosen := self.chosen:
-            return [self.way_back(), *self._family.widgets(chosen), *self._person.widgets(chosen)]
-        return [self.way_back(), *([] if self.reading else self._games())]
+            return [
+                back_button("close", self.back),
+                *self._family.widgets(chosen),
+                *self._person.widgets(chosen),
+            ]
+        return [back_button("close", self.back), *([] if self.reading else self._games())]
 
     def draw(self, canvas: Canvas) -> None:
         self._book.draw(canvas)

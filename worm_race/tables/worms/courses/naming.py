@@ -8,7 +8,7 @@ from pygame import FRect
 
 from games.worms.course import Course
 from sprites.palette import ALARM, BEECH
-from worm_race.engine import devices, intents
+from worm_race.engine import intents
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.dialog import Dialog
@@ -44,7 +44,7 @@ class NameDialog(Dialog):
     @classmethod
     def open(cls, stage: App, saved: Callable[[str], None], table: Scene, course: Course) -> None:
         stage.push(naming := cls(stage, saved, table, course))
-        if stage.input.device in (devices.MOUSE, devices.KEYBOARD):
+        if stage.has_a_keyboard:
             naming._field().begin()
 
     @property

@@ -26,7 +26,7 @@ from worm_race.tables.worms.courses.cards import CLASSIC, cant_race, draw_course
 from worm_race.tables.worms.courses.editor import Editor
 from worm_race.tables.worms.courses.naming import NameDialog
 from worm_race.words import _
-from worm_race.words.faults import cant_write, explain
+from worm_race.words.faults import explain
 from worm_race.words.phrases import printable
 from worm_race.workers import Job
 
@@ -142,19 +142,15 @@ class Picker(Dialog):
 
     def _export(self, course: Course) -> None:
         path = unused(export_folder(self.stage.home.folder) / courses.file_name(course))
-        try:
+        with self.stage.writing_to(path):
             store(path, courses.encode(course))
             self.stage.mention(_("A copy is in {path}.").format(path=printable(str(path))))
-        except OSError as error:
-            self.stage.tell(cant_write(path, error))
 
     def _delete(self, paths: Sequence[Path]) -> None:
-        try:
+        with self.stage.writing_to(self._courses.folder):
             for path in paths:
                 moved = self._courses.delete(path)
                 self.stage.mention(
                     _("It is set aside in {path}.").format(path=printable(str(moved)))
                 )
-        except OSError as error:
-            self.stage.tell(cant_write(self._courses.folder, error))
         self.uncovered()

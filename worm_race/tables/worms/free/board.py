@@ -20,12 +20,13 @@ from games.worms.table import (
 )
 from sprites.palette import Paint
 from worm_race.engine.camera import Camera
-from worm_race.engine.geometry import clamp
+from worm_race.engine.geometry import nearest_in
 from worm_race.engine.physics.drives import Flight
 from worm_race.engine.physics.world import Piece, Pose
 from worm_race.engine.stage import Stage
 from worm_race.tables.worms.board import Board
 from worm_race.tables.worms.free.layout import Layout, line_of, moved, placing, pose_after
+from worm_race.tables.worms.scenery import TABLE_TOP
 from worm_race.tables.worms.strip import pose_of
 
 _GLIDE = 0.4  # seconds
@@ -160,7 +161,7 @@ class LooseBoard(Board):
         changed = super().update(seconds)
         for piece in [] if self.world.asleep else [*self._items, *self.posts]:
             at = piece.at
-            on = complex(clamp(at.real, 0, WIDTH), clamp(at.imag, 0, HEIGHT))
+            on = nearest_in(TABLE_TOP, at)
             if on != at != piece.home.at and not piece.drive:
                 piece.place(Pose(on, piece.heading))
         return changed

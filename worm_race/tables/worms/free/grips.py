@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from games.worms.courses import item
-from games.worms.table import HEIGHT, WIDTH, direction, heading_of
+from games.worms.table import direction, heading_of
 from worm_race.engine.camera import Camera
-from worm_race.engine.geometry import box_round, clamp, middle, turn_to, xy
+from worm_race.engine.geometry import box_round, middle, nearest_in, turn_to, xy
 from worm_race.engine.physics.drives import Hold
 from worm_race.engine.physics.world import Piece, Pose
 from worm_race.engine.targets import Handle, Target
 from worm_race.tables.worms.free.board import LooseBoard, Movable
+from worm_race.tables.worms.scenery import TABLE_TOP
 
 _NUDGE = 20
 _GRIP = 0.8  # the share of a led segment's sideways speed that it loses in each step of the space
@@ -72,7 +73,7 @@ class Hand:
 
     def move(self, to: complex) -> None:
         anywhere = self._holds[0][0].lifted and self.chosen in self.board.clutter
-        on = complex(clamp(to.real, 0, WIDTH), clamp(to.imag, 0, HEIGHT))
+        on = nearest_in(TABLE_TOP, to)
         self._lead(Pose(to if anywhere else on, self._pose.heading))
 
     def nudge(self, way: complex) -> None:
@@ -88,7 +89,7 @@ class Hand:
             for back in range(8)  # it needs room all the way round
         )
         whole = box_round(corners, max(hold.piece.radius for hold, _pose in self._holds))
-        self._lead(Pose(at + middle(whole.clamp(0, 0, WIDTH, HEIGHT)) - middle(whole), heading))
+        self._lead(Pose(at + middle(whole.clamp(TABLE_TOP)) - middle(whole), heading))
 
     def let_go(self) -> None:
         for hold, _pose in self._holds:

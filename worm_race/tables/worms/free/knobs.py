@@ -9,7 +9,7 @@ from games.worms.table import direction
 from sprites.icons import icon
 from sprites.palette import ACCENT, INK, PAPER, WHITE, Colour
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, box_round, middle
+from worm_race.engine.geometry import box_at, box_round, middle, union
 from worm_race.engine.physics.world import Piece
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted
@@ -37,7 +37,7 @@ def knobs(hand: Hand, chosen: Movable) -> list[Target]:
         )
     camera, width = hand.board.camera, _SIZE * len(row)
     own = [camera.box_on_screen(_box(piece)) for piece in chosen.pieces]
-    whole = own[0].unionall(own).inflate(width + 12, _SIZE + 12)
+    whole = union(own).inflate(width + 12, _SIZE + 12)
     others = [camera.box_on_screen(_box(piece)) for piece in hand.board.world.pieces.values()]
     sides = (whole.midtop, whole.midbottom, whole.midright, whole.midleft)
     places = (box_at(complex(*side), width, _SIZE).clamp(camera.area) for side in sides)

@@ -10,9 +10,7 @@ from games.faults import BadSetup
 from games.match import Seat
 from games.worms.course import MOST_THINGS, Course
 from games.worms.guide import guide
-from games.worms.table import GAP, RADIUS
-from sprites import worms
-from sprites.palette import PAINTS, WHITE
+from sprites.palette import PAINTS
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas
 from worm_race.engine.dialog import MenuDialog, MenuItem
 from worm_race.engine.scene import Scene
@@ -28,6 +26,7 @@ from worm_race.tables.worms.free import knobs, tray
 from worm_race.tables.worms.free.board import LooseBoard, Movable
 from worm_race.tables.worms.free.grips import Hand, Outline, Slide
 from worm_race.tables.worms.free.layout import Layout, Touch, touches
+from worm_race.tables.worms.marks import draw_no_touch_ring
 from worm_race.tables.worms.pathfinder import AsyncPathfinder
 from worm_race.tables.worms.scenery import DENSITY
 from worm_race.words import _
@@ -75,7 +74,7 @@ class LooseTable(Scene):
 
     @property
     def legend_at(self) -> complex:
-        return complex(*bar.whole_box(self.stage.canvas, self.prompt()).bottomleft) + 250 + 11j
+        return bar.legend_spot(self.stage.canvas, self.prompt())
 
     @abstractmethod
     def asking(self) -> Prompt:
@@ -210,7 +209,7 @@ class LooseTable(Scene):
         board.draw_worms(canvas, list(map(self._mood, range(len(board.worms)))), pointer)
         for _seats, spots in self._touches:
             for spot in spots:
-                table.stamp(worms.dashed_ring(table.px(2 * (RADIUS + GAP)), 18, 0.05, WHITE), spot)
+                draw_no_touch_ring(table, spot)
             table.picture("dice/bang", sum(spots) / 2, 1.1 * DENSITY)
         if self.hand.chosen and not self.hand.holding:
             knobs.draw_leader(canvas, self.hand, self.hand.chosen)

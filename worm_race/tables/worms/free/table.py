@@ -13,7 +13,6 @@ from games.worms.course import Course
 from games.worms.game import WormRace
 from games.worms.moves import Face
 from games.worms.paths import shortest_way
-from games.worms.table import HEIGHT, WIDTH
 from sprites.palette import SAND
 from worm_race.engine.dialog import MenuItem
 from worm_race.engine.geometry import box_round
@@ -26,6 +25,7 @@ from worm_race.tables.worms.free import tray
 from worm_race.tables.worms.free.layout import Layout
 from worm_race.tables.worms.free.scene import LooseTable
 from worm_race.tables.worms.free.tidy import tidied, tidied_course
+from worm_race.tables.worms.scenery import TABLE_TOP
 from worm_race.words import N_, _
 from worm_race.words.seats import seat_colours
 
@@ -72,7 +72,7 @@ class FreeTable(LooseTable):
         spots = [table.line.a, table.line.b, *(spot for worm in table.worms for spot in worm)]
         things = [box_round(thing.corners, thing.radius / 2) for thing in table.clutter]
         whole = box_round(spots, _ROOM).unionall(things)
-        return whole.clip(FRect(0, 0, WIDTH, HEIGHT).inflate(20, 20))
+        return whole.clip(TABLE_TOP.inflate(20, 20))
 
     def menu_items(self) -> list[MenuItem]:
         return [
