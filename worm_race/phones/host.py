@@ -17,6 +17,8 @@ class Host(ABC):
     """A set-up or a match. A seat's look names the phone that has it."""
 
     entry: AnyEntry
+    warning = ""
+    """What giving a seat to a computer would cost, yet to be translated."""
 
     @property
     @abstractmethod

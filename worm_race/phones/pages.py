@@ -63,12 +63,13 @@ def files() -> dict[str, Path | str]:
 
 
 def shell(language: str, secret: str) -> str:
-    """The empty page that the others are shown in."""
+    """The empty page that the others are shown in. With no secret, it only says what to do."""
     with speaking(language):
         return _TEMPLATES.get_template("phones/page/shell.html").render(
             language=language,
             secret=secret,
             title=_("Worm Race"),
+            unknown=_("This address is old or mistyped. Scan the code on the big screen."),
             lost=_("Looking for the table… If the game was restarted, scan its new code."),
         )
 
@@ -90,7 +91,9 @@ def between_games() -> Page:
 
 def seated(leave: Callable[[], None]) -> Page:
     change = Button(name="leave", label=_("Change seat or name"), press=leave)
-    prompt = Prompt(_("You are in!"), _("Press Start on the big screen."), controls=[change])
+    prompt = Prompt(
+        _("You are in!"), _("The game is started on the big screen."), controls=[change]
+    )
     return Page(_PLAIN, prompt=prompt)
 
 

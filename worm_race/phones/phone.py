@@ -106,8 +106,8 @@ class Phone:
             with speaking(self._link.language):
                 self._page = page = self._new_page(host, seat)
             self._built, self._sent = self._now(host), False
-            decision = host.decision(seat) if host and seat is not None else None
-            meaning = host, seat, decision, *((b.name, b.label) for b in page.offered.values())
+            about = host and (tuple(host.names) if seat is None else host.decision(seat))
+            meaning = host, seat, about, *page.offered
             self._version += meaning != self._meaning
             self._meaning = meaning
         return self._page

@@ -116,15 +116,14 @@ class Server:
             return self._response(403)
         if not self._opens(secret := secret.lower(), token):
             await asyncio.sleep(WRONG_GUESS_SECONDS)
-            return self._response(404)
+            return self._page(404, request, "")
         self.visited, token = True, token if len(token) >= 32 else secrets.token_hex(16)
         if request.method not in ("GET", "HEAD"):
             return self._response(405)
         if rest == "socket":
             return await self._converse(request, token) if origin else self._response(403)
         if not rest:
-            shell = self._shell(_language(request.headers.get("Accept-Language", "")), secret)
-            page = self._response(200, shell.encode(), ".html")
+            page = self._page(200, request, secret)
             page.set_cookie(_COOKIE, token, max_age=_A_DAY, httponly=True, samesite="Lax")
             return page
         if (file := self._files.get(rest)) is None:
@@ -137,6 +136,10 @@ class Server:
         return any(
             secrets.compare_digest(guess.encode(errors="replace"), s.encode()) for s in valid
         )
+
+    def _page(self, status: int, request: web.BaseRequest, secret: str) -> web.Response:
+        shell = self._shell(_language(request.headers.get("Accept-Language", "")), secret)
+        return self._response(status, shell.encode(), ".html")
 
     def _response(self, status: int, body: bytes = b"", suffix: str = "") -> web.Response:
         """Each ends its connection, so the limits on connections limit requests too."""

@@ -83,7 +83,8 @@ def test_the_secret_is_fresh_and_long(table, match):
 
 @pytest.mark.parametrize("guess", ["", "x", "aaaaaaaaa", "aaaaaaaaa/page.js", "%ff%00", "page.js"])
 def test_a_wrong_guess_gets_404(table, match, guess):
-    assert get(f"http://{table.server.host}/", guess)[::2] == (404, b"")
+    status, _headers, page = get(f"http://{table.server.host}/", guess)
+    assert (status, b"Scan the code" in page, b"<script" in page) == (404, True, False)
     assert not table.server.visited
 
 

@@ -118,7 +118,9 @@ def test_phones_keys_the_screen_and_a_computer_bid_in_one_round(table):
     table.click("close")
     phone.press("face 4")
     table.driver.key(pygame.K_w, pygame.KSCAN_W)
-    table.driver.wait(5)
+    table.driver.wait(1)
+    assert table.app.scene.prompt().title.startswith("Last chance")
+    table.driver.wait(4)
     table.driver.key(pygame.K_6)
     assert {"1 bid 4", "2 bid 5", "3 bid 6"} < set(written(match))
 
@@ -238,6 +240,33 @@ def test_a_sleeping_phones_seat_is_not_on_offer_until_the_table_frees_it(table):
     table.until(lambda: "card 1" in other.buttons, 0.1)
     table.click("menu", "phones", "computer 1", "close")
     table.until(lambda: match.outcome, 1)
+
+
+def test_a_seat_that_went_to_a_computer_can_go_back_to_a_phone(table):
+    _match, [ana, _ben] = seated(table, "dice", 2)
+    table.click("menu", "phones", "computer 1", "phone 1")
+    ana.sit(1)
+    table.until(lambda: "roll" in ana.buttons, 0.1)
+
+
+def test_the_dice_that_are_left_stay_on_the_phone_until_they_are_rolled(table):
+    match = play(Match(GAMES["dice"], [Seat()], seed=1), "roll Y1 B2 G3 O4 P5 W6")
+    table.driver.play(match).invite()
+    ana = Socket(table).sit(1)
+    ana.press("orange die")
+    assert ("press Roll" in ana.text, "No dice" in ana.text) == (True, False)
+    assert all(f'aria-label="{one}"' in ana.page["html"] for one in ("To roll", "purple 5"))
+    assert ana.page["html"].count("written new") == 1
+
+
+def test_the_phones_hear_why_a_bid_was_cancelled_and_which_way_the_finish_lies(table):
+    _match, phones = seated(table, "worms", 3)
+    for phone, face in zip(phones, "477", strict=True):
+        phone.press(f"face {face}")
+    table.until(lambda: "P2 and P3 made the same bid" in phones[1].text, 0.2)
+    for _ in range(2):
+        phones[0].press("right")
+    assert "aiming at 4 o&#39;clock, and the finish is at 3 o" in phones[0].page["html"]
 
 
 def test_a_seat_can_go_back_to_the_screen(table):

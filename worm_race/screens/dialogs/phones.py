@@ -1,6 +1,6 @@
 """Joining with a phone: the code to scan, and who has which seat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from games.look import with_device
+from games.match import HUMAN
 from sprites.icons import icon
 from sprites.palette import ALARM, BEECH, FELT, GAIN, INK, PAPER, SAND, SOFT_INK
 from sprites.qr import qr_code
+from worm_race.engine import devices
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog, MenuDialog, MenuItem
@@ -82,6 +84,10 @@ class PhonesDialog(Dialog):
         self._party.inviting = True
         self._waited, self._joined = 0.0, self._with_phones
 
+    @property
+    def input_context(self) -> Hashable:
+        return *self._host.people, None, *self._host.devices
+
     def title(self) -> str:
         return _(JOIN)
 
@@ -108,7 +114,7 @@ class PhonesDialog(Dialog):
                 buttons.append(_button(f"address {number}", address, press))
             place_row(canvas, buttons, complex(*self._right.bottomleft) - 30j, LEFT)
         else:
-            for seat in self._host.devices:
+            for seat in range(len(self._host.seats)):
                 own, at = self._seat_buttons(seat), complex(*self._row(seat).midright) - 8
                 place_row(canvas, own, at, RIGHT, gap=5, room=420)
                 buttons += own
@@ -159,6 +165,7 @@ class PhonesDialog(Dialog):
         cast = Cast(host.entry.game, host.seats, host.chosen)
         draw_groove(canvas, self._right.inflate(24, 16), FELT)
         advice = _("Each phone picks a seat, and is then that player's secret hand.")
+        advice = _(host.warning) if host.warning and host.devices else advice
         at = complex(*self._right.midbottom) - 20j
         canvas.text(advice, at, Style(19, PAPER), CENTRE, self._right.width)
         for seat, name in enumerate(host.names):
@@ -197,20 +204,25 @@ class PhonesDialog(Dialog):
             canvas.text(others, complex(*box.bottomleft) + 14 - 82j, _NOTE, room=680)
 
     def _seat_buttons(self, seat: int) -> list[Button]:
-        host, number = self._host, seat + 1
-        buttons = [
+        """Remove stays in its place, or another button would slide under the pointer."""
+        host, number, phone = self._host, seat + 1, self._party.phone_of(self._host, seat)
+        if seat not in host.people and seat not in host.offered(True):
+            wait = partial(self._give, seat, HUMAN, devices.phone("wanted"))
+            return [_button(f"phone {number}", _("To a phone"), wait)]
+        if seat not in host.devices:
+            return []
+        computer = partial(self._give, seat, next(iter(host.entry.game.players)), "")
+        remove = Button(name=f"remove {number}", label=_("Remove"), colour=BEECH)
+        remove.press = partial(self._party.remove, phone) if phone else None
+        remove.enabled = bool(phone)
+        return [
             _button(f"screen {number}", _("To the screen"), partial(host.to_the_screen, seat)),
-            _button(f"computer {number}", _("Computer"), partial(self._to_a_computer, seat)),
+            _button(f"computer {number}", _("Computer"), computer),
+            remove,
         ]
-        if phone := self._party.phone_of(host, seat):
-            buttons.append(
-                _button(f"remove {number}", _("Remove"), partial(self._party.remove, phone))
-            )
-        return buttons
 
-    def _to_a_computer(self, seat: int) -> None:
-        sitter, player = self._host.seats[seat], next(iter(self._host.entry.game.players))
-        self._host.reseat(seat, with_device(replace(sitter, player=player), ""))
+    def _give(self, seat: int, player: str, device: str) -> None:
+        self._host.reseat(seat, with_device(replace(self._host.seats[seat], player=player), device))
 
     def _move_to(self, address: str) -> None:
         self.back()

@@ -15,7 +15,7 @@ from worm_race.table.prompt import Prompt
 from worm_race.table.remote import Page, Remote
 from worm_race.table.screen import TableScreen
 from worm_race.table.turn import Turn
-from worm_race.words import _
+from worm_race.words import N_, _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import all_of
 
@@ -23,6 +23,7 @@ from worm_race.words.phrases import all_of
 class MatchHost(Host):
     """It is made before the table, which so never has a phone's secrets, and is then `shown`."""
 
+    warning = N_("If a seat changes hands, the match is practice and is left out of the records.")
     _screen: TableScreen
     _countdown: Callable[[], int]
 
@@ -51,11 +52,11 @@ class MatchHost(Host):
         assert isinstance(table, Remote)
         page = table.page(seat, self._live.viewer(seat), turn)
         if not turn:
-            return replace(page, prompt=self._news(seat))
+            return replace(page, prompt=self._news(seat, page.prompt.hint))
         if turn.refusal:
             page.prompt.alarm = explain(turn.refusal, self.names)
         if count := self._countdown():
-            page.prompt.hint = _("Everyone is ready: {n}").format(n=count)
+            page.prompt.hint = _("Last chance to change: {n}").format(n=count)
         return replace(page, asks=seat not in self._live.held)
 
     def standing(self, seat: int) -> Hashable:
@@ -73,7 +74,7 @@ class MatchHost(Host):
     def _turn(self, seat: int) -> Turn[Any] | None:
         return None if self._paused else self._screen.pacer.remote_turns.get(seat)
 
-    def _news(self, seat: int) -> Prompt:
+    def _news(self, seat: int, hint: str) -> Prompt:
         screen, live = self._screen, self._live
         if outcome := screen.playback.outcome:
             return TableScreen.result(screen, outcome)
@@ -81,9 +82,9 @@ class MatchHost(Host):
             return Prompt(_("Paused"), _("Watch the big screen"))
         awaited = [one for one in live.awaited if one >= 0 and one not in live.viewer().ready]
         if not awaited or seat in awaited:
-            return Prompt(_("Watch the big screen"))
+            return Prompt(_("Watch the big screen"), hint)
         who = all_of(self.names[one] for one in awaited)
-        return Prompt(_("Waiting for {who}").format(who=who), _("Watch the big screen"))
+        return Prompt(_("Waiting for {who}").format(who=who), hint or _("Watch the big screen"))
 
     def _changed(self) -> None:
         self._changes += 1

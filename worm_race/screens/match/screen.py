@@ -54,6 +54,7 @@ from worm_race.table.screen import TableScreen, floating
 from worm_race.table.teaching import Teachable
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import _
+from worm_race.words.phrases import all_of
 from worm_race.words.seats import lowered
 
 _PAUSE = 0.6  # seconds between the last move and its replay
@@ -104,6 +105,9 @@ class MatchScreen(TableScreen, Hosting):
             prompt.controls.insert(0, tour)
             if self.stage.input.hot == "tour":
                 prompt.hint = _("New to this game? The tour takes under three minutes.")
+        if missed := sorted(self.away.intersection(self.live.awaited)):
+            who = all_of(map(self.roster.name, missed))
+            prompt.alarm = _("{who}: wake your phone, or press the red button.").format(who=who)
         if (hint := self.hint) and not self.refusal:
             prompt.title, prompt.alarm = hint.title(prompt), ""
         return prompt

@@ -99,7 +99,9 @@ class SimultaneousInput:
         elif 0 < len(waiting) < len(self.claims) + len(self._live.on_phones):
             prompt.hint = _("Still to choose: {who}.").format(who=all_of(waiting))
         if count := self.count:
-            prompt.title = _("Everyone is ready: {n}").format(n=count)
+            more = set(self._live.people).intersection(self._live.awaited) - ready
+            title = _("Last chance to change: {n}") if more else _("Everyone is ready: {n}")
+            prompt.title = title.format(n=count)
             prompt.hint = _("Slipped? Press the right one now.")
         if by_keys:
             turns = Button(name="turns", label=_("Take turns"), press=self._take_turns)

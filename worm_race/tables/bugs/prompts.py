@@ -47,7 +47,11 @@ def _keeping(turn: BugTurn) -> Prompt:
         )
         facts |= {"own": _gives(turn.start, card), "theirs": _gives(bug, best)}
         if gain(turn.start, card) < len(card):
-            hint += " " + _("A crossed leg is stuck for now.")
+            faded, crossed = (
+                _("A faded leg is stuck for now."),
+                _("A crossed leg is stuck for now."),
+            )
+            hint += " " + (faded if turn.remote else crossed)
     title = _("{name}: pick the card to keep")
     if race.cards > 2:
         title += " " + _("({n} of {all})").format(n=race.passes + 1, all=race.cards - 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from games.bugs.bug import Card, Part
+from games.bugs.bug import Bug, Card, Part
 from games.bugs.race import View
 from sprites.bugs import CARD_DENSITY
 from worm_race.engine.canvas import Canvas
@@ -40,7 +40,7 @@ class _Shown(NamedTuple):
 
 
 def waiting(figure: Figure, seat: int, view: View) -> Page:
-    return Page(_TEMPLATE, {"cards": _cards(figure, seat, view, [], [])})
+    return Page(_TEMPLATE, {"cards": _cards(figure, seat, view, [], [], None)})
 
 
 def choosing(turn: BugTurn) -> Page:
@@ -59,7 +59,9 @@ def choosing(turn: BugTurn) -> Page:
         take = Button(name="take", label=label, main=True, enabled=turn.indicated in cards)
         take.press = lambda: _take(turn, cards[turn.indicated])
         prompt.controls = [take]
-    shown = _cards(turn.figure, turn.seat, turn.view, buttons, tags)
+    shown = _cards(
+        turn.figure, turn.seat, turn.view, buttons, tags, turn.start if turn.previews else None
+    )
     return Page(_TEMPLATE, {"cards": shown}, prompt, buttons)
 
 
@@ -69,14 +71,23 @@ def _take(turn: BugTurn, card: Card) -> None:
 
 
 def _cards(
-    figure: Figure, seat: int, view: View, buttons: Sequence[Button], tags: Sequence[str]
+    figure: Figure,
+    seat: int,
+    view: View,
+    buttons: Sequence[Button],
+    tags: Sequence[str],
+    bug: Bug | None,
 ) -> list[_Shown]:
-    """In the order of the row on the table. The buttons go to those that can be chosen."""
+    """In the order of the row on the table. The buttons go to those that can be chosen.
+
+    On those, a leg that would be stuck on this `bug` is faded.
+    """
     offers, shown = zip(buttons, tags, strict=True), []
     for one in row(figure.track, view.race.runners[seat], view.hand):
         assert one.card
-        face, label = pictures(partial(_draw, figure, one.card, one.lit)), _name(one.card)
         button, tag = next(offers, (None, "")) if one.choosable else (None, "")
+        lit = bug.walk(one.card) if bug and button else one.lit
+        face, label = pictures(partial(_draw, figure, one.card, lit)), _name(one.card)
         shown.append(_Shown(face, label, button, _("kept") if one.kept else tag))
     return shown
 

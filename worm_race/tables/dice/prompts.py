@@ -128,7 +128,9 @@ def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
     if not _rolls_next(turn):
         return _("{name}: press Done"), _("Or Undo, to choose again.")
     if turn.remote:
-        return _("{name}: press Roll"), _looking_back(turn) if turn.draft.can_undo else ""
+        return _("{name}: press Roll"), _(
+            "Or Undo, to choose again."
+        ) if turn.draft.can_undo else ""
     if turn.roster.real_dice:
         hint = _("Then type their numbers from left to right, or press Roll.")
         return _("{name}: roll the dice that are left"), hint

@@ -1,6 +1,6 @@
 """Dice Sheet on a phone: the dice, over one's own sheet."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -52,11 +52,12 @@ class _Die(NamedTuple):
     lit: bool
 
 
-def waiting(sheet: Sheet, state: State) -> Page:
-    return Page(_TEMPLATE, {"groups": _dice(state, {}, []), **_sheet(sheet, {})})
+def waiting(sheet: Sheet, earlier: Sheet, state: State) -> Page:
+    return Page(_TEMPLATE, {"groups": _dice(state, {}, []), **_sheet(sheet, earlier, {})})
 
 
-def choosing(turn: DiceTurn) -> Page:
+def choosing(turn: DiceTurn, earlier: Sheet) -> Page:
+    """Marks that the `earlier` sheet lacks are tinted."""
     state, prompt = turn.state, prompts.ask(turn, turn.roster.names)
     dice = {
         die: Button(
@@ -78,7 +79,7 @@ def choosing(turn: DiceTurn) -> Page:
     cells = {
         at: one for at, one in cells.items() if all(one.name != c.name for c in prompt.controls)
     }
-    facts = {"groups": _dice(state, dice, turn.usable), **_sheet(state.sheet, cells)}
+    facts = {"groups": _dice(state, dice, turn.usable), **_sheet(state.sheet, earlier, cells)}
     return Page(_TEMPLATE, facts, prompt, [*dice.values(), *cells.values()])
 
 
@@ -94,8 +95,8 @@ def _dice(
     state: State, buttons: Mapping[Die, Button], usable: list[Die]
 ) -> list[tuple[str, list[_Die]]]:
     """Where they lie, each group from the lowest up. None before a roll has been seen."""
-    rolled = () if state.phase is Phase.ROLL else state.hand
-    groups = {_("Rolled"): rolled, _("Taken"): state.taken, _("Platter"): state.platter}
+    in_hand = _("To roll") if state.phase is Phase.ROLL else _("Rolled")
+    groups = {in_hand: state.hand, _("Taken"): state.taken, _("Platter"): state.platter}
 
     def shown(die: Die) -> _Die:
         face = pictures(lambda canvas: draw_cube(canvas, die, state.pips[die], -3j, 40))
@@ -108,7 +109,13 @@ def _dice(
     ]
 
 
-def _sheet(sheet: Sheet, buttons: _Buttons) -> dict[str, object]:
+def _sheet(sheet: Sheet, earlier: Sheet, buttons: _Buttons) -> dict[str, object]:
+    def cell(zone: Zone, number: int) -> _Cell:
+        plain = _cell(sheet, zone, number)
+        new = number in sheet.filled(zone) and number not in earlier.filled(zone)
+        kind = f"{plain.kind} new" if new else plain.kind
+        return plain._replace(kind=kind, button=buttons.get((zone, number)))
+
     *scores, wolves = sheet.parts()
     counts = sheet.rerolls, sheet.plus_ones, sheet.wolves
     return {
@@ -116,22 +123,22 @@ def _sheet(sheet: Sheet, buttons: _Buttons) -> dict[str, object]:
             (zone.name.lower(), f"{colour_name(zone)}: {points(score)}", score)
             for zone, score in zip(ZONES, scores, strict=True)
         ],
-        "cells": [(_row if zone > BLUE else _grid)(sheet, zone, buttons) for zone in ZONES],
+        "cells": [(_row if zone > BLUE else _grid)(sheet, zone, cell) for zone in ZONES],
         "tokens": [(_bonus(token), count) for token, count in zip(Token, counts, strict=True)],
         "wolves": wolves,
         "total": points(sheet.total()),
     }
 
 
-def _grid(sheet: Sheet, zone: Zone, buttons: _Buttons) -> list[_Cell]:
+def _grid(sheet: Sheet, zone: Zone, cell: Callable[[Zone, int], _Cell]) -> list[_Cell]:
     """Five across: four cells, and their row's prize."""
     found = []
     for row, cells in enumerate(_ROWS[zone]):
         numbers = (4 * row + column + (zone is BLUE) for column in range(4))
-        found += [_cell(sheet, zone, n)._replace(button=buttons.get((zone, n))) for n in numbers]
+        found += [cell(zone, n) for n in numbers]
         found.append(_prize(sheet, zone, cells))
     if zone is BLUE:
-        ladder = _Cell("ladder", " ".join(map(str, rules.BLUE_POINTS[1:])))
+        ladder = _Cell("ladder", "·".join(map(str, rules.BLUE_POINTS[1:])))
         return [*found, *(_prize(sheet, zone, cells) for cells in _COLUMNS), _Cell(), ladder]
     for column, worth in zip(rules.YELLOW_COLUMNS, rules.YELLOW_POINTS, strict=True):
         kind = "points won" if column <= set(sheet.written[zone]) else "points"
@@ -139,12 +146,12 @@ def _grid(sheet: Sheet, zone: Zone, buttons: _Buttons) -> list[_Cell]:
     return [*found, _prize(sheet, zone, _DIAGONAL)]
 
 
-def _row(sheet: Sheet, zone: Zone, buttons: _Buttons) -> list[_Cell]:
+def _row(sheet: Sheet, zone: Zone, cell: Callable[[Zone, int], _Cell]) -> list[_Cell]:
     """Eleven across: the cells, with their prizes under them, and in green their points above."""
     numbers = rules.CELLS[zone]
     return [
         *(_Cell("points", str(worth)) for worth in rules.GREEN_POINTS[1:] if zone is GREEN),
-        *(_cell(sheet, zone, n)._replace(button=buttons.get((zone, n))) for n in numbers),
+        *(cell(zone, n) for n in numbers),
         *(_prize(sheet, zone, {n}) for n in numbers),
     ]
 

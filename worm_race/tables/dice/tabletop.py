@@ -109,8 +109,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
 
     def page(self, seat: int, viewer: Viewer[State], turn: Turn[State] | None) -> Page:
         if isinstance(turn, DiceTurn):
-            return remote.choosing(turn)
-        return remote.waiting(self.sheets[seat], self.state)
+            return remote.choosing(turn, self.sheets.earlier[seat])
+        return remote.waiting(self.sheets[seat], self.sheets.earlier[seat], self.state)
 
     @property
     def layout(self) -> Layout:

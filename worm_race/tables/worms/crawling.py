@@ -183,6 +183,8 @@ class Crawling(WormTurn):
             self.steps.step()
 
     def undo(self) -> None:
+        if self.remote:  # at the screen, any press has put the tail down already
+            self.input.reset()
         self._pace = QUICKLY
         super().undo()
 

@@ -7,7 +7,7 @@ from functools import partial
 from games.contract import Move
 from games.worms.moves import NUMBERS, Bid, Choose, Face
 from games.worms.race import open_numbers
-from games.worms.table import HEIGHT, WIDTH, Post, Table, heading_of
+from games.worms.table import HEIGHT, WIDTH, Line, Post, Table, direction, heading_of
 from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Handle
@@ -19,17 +19,20 @@ from worm_race.tables.worms.bidding import Bidding, advice
 from worm_race.tables.worms.characters import Mood, Spot, draw_bead, draw_figure, draw_head
 from worm_race.tables.worms.crawling import Crawling
 from worm_race.tables.worms.dice import draw_die
+from worm_race.tables.worms.help import NOTHING
 from worm_race.tables.worms.swinging import Swinging
 from worm_race.tables.worms.turn import WormTurn
 from worm_race.words import _
 
 _TEMPLATE = "tables/worms/remote.html"
 _CRAWL, _SWING = 70, 165  # millimetres from the middle of the pad to its edge
-_DEAD = 0.12  # of that: a finger so near the middle points nowhere
+_GUIDE = 36  # and to the dots that show where a step is free
+_DEAD = 0.12  # of the pad: a finger so near the middle points nowhere
 
 
-def waiting(paint: Paint, mood: Mood) -> Page:
-    return Page(_TEMPLATE, {"figure": pictures(lambda canvas: draw_figure(canvas, paint, mood))})
+def waiting(paint: Paint, mood: Mood, news: str) -> Page:
+    figure = pictures(lambda canvas: draw_figure(canvas, paint, mood))
+    return Page(_TEMPLATE, {"figure": figure}, Prompt("", news))
 
 
 def bidding(turn: Bidding, held: Sequence[Move]) -> Page:
@@ -68,29 +71,47 @@ def crawling(turn: Crawling) -> Page:
     for button in buttons:
         button.enabled = steps.open
     rings = [] if steps.landing is None else [steps.landing]
-    facts = _window(turn, steps.worm[0], _CRAWL, rings) | {"steering": "crawl"}
+    line, shows_free = turn.planned.table.line, turn.context.help() != NOTHING
+    finish, aim = heading_of((line.a + line.b) / 2 - steps.worm[0]), steps.heading
+    caption = _("You are aiming at {aim} o'clock, and the finish is at {finish} o'clock.")
+    headings = range(0, 360, 10) if steps.open else ()
+    facts = _window(turn, steps.worm[0], _CRAWL, rings) | {
+        "steering": "crawl",
+        "caption": caption.format(
+            aim=_hour(steps.ahead if aim is None else aim), finish=_hour(finish)
+        ),
+        "dots": [_GUIDE * direction(h) for h in headings if h in steps.free or not shows_free],
+    }
     return Page(_TEMPLATE, facts, prompt, buttons, pad if steps.open else None)
 
 
 def swinging(turn: Swinging) -> Page:
-    prompt, line, pad = turn.prompt(), turn.settled.table.line, _SwingPad(turn)
-    along = line.b - line.a
-    upright = abs(along.imag) > abs(along.real)
-    posts = sorted(Post, key=lambda post: line.post(post).imag if upright else line.post(post).real)
-    names = [_("Upper post"), _("Lower post")] if upright else [_("Left post"), _("Right post")]
+    prompt, line, pad = turn.prompt(), turn.planned.table.line, _SwingPad(turn)
+    names = [_post_name(line, post) for post in Post]
     ways = {-1: _("{post}: anticlockwise"), 1: _("{post}: clockwise")}
     buttons = [
         Button(
             name=f"post {number} {way}",
-            label=words.format(post=name),
+            label=words.format(post=names[number]),
             press=partial(pad.turn, post, way),
         )
-        for number, (post, name) in enumerate(zip(posts, names, strict=True))
+        for number, post in enumerate(Post)
         for way, words in ways.items()
     ]
-    now = turn.planned.table.line
-    facts = _window(turn, pad.middle, _SWING, [now.a, now.b]) | {"steering": "swing"}
-    return Page(_TEMPLATE, facts | {"posts": names}, prompt, buttons, pad)
+    facts = _window(turn, pad.middle, _SWING, [line.a, line.b])
+    facts |= {"steering": "swing", "posts": names, "caption": _("The finish line"), "dots": []}
+    return Page(_TEMPLATE, facts, prompt, buttons, pad)
+
+
+def _post_name(line: Line, post: Post) -> str:
+    way = line.post(post) - line.post(post.other)
+    if abs(way.imag) > abs(way.real):
+        return _("Lower post") if way.imag > 0 else _("Upper post")
+    return _("Right post") if way.real > 0 else _("Left post")
+
+
+def _hour(heading: float) -> int:
+    return (round(heading / 30) + 2) % 12 + 1
 
 
 def _faces(
@@ -126,22 +147,30 @@ def _window(turn: WormTurn, middle: complex, reach: int, rings: list[complex]) -
         "size": complex(WIDTH, HEIGHT),
         "things": table.things,
         "pieces": pictures(partial(_draw_pieces, table, turn.roster.paints, middle, reach)),
-        "caption": _("The table, from close up"),
     }
 
 
 def _draw_pieces(
     table: Table, paints: Sequence[Paint], middle: complex, reach: int, canvas: Canvas
 ) -> None:
-    scenery.draw_line(canvas, table.line)
+    """A line, or for a swing a head, that lies beyond the pad is shown small at its edge."""
+
+    def at_the_edge(spot: complex, zoom: float) -> Canvas:
+        return canvas.inset(middle + 0.84 * reach * direction(heading_of(spot - middle)), zoom)
+
+    line = table.line
+    scenery.draw_line(canvas, line)
+    if min(abs(line.a - middle), abs(line.b - middle)) > reach:
+        small = at_the_edge((line.a + line.b) / 2, 0.17)
+        scenery.draw_line(small, Line((line.a - line.b) / 2, line.heading))
     for paint, worm in zip(paints, table.worms, strict=True):
         for number, at in reversed(list(enumerate(worm))):
-            if abs(at - middle) > 1.6 * reach:
-                continue
-            if number:
+            if number and abs(at - middle) < 1.2 * reach:
                 draw_bead(canvas, paint, Spot(at), number)
-            else:
-                draw_head(canvas, paint, Spot(at), Mood.EAGER)
+        if reach == _SWING and abs(worm[0] - middle) > reach:
+            draw_head(at_the_edge(worm[0], 1.5), paint, Spot(0), Mood.EAGER)
+        else:
+            draw_head(canvas, paint, Spot(worm[0]), Mood.EAGER)
 
 
 @dataclass(frozen=True)

@@ -189,7 +189,10 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
                 return remote.crawling(turn)
             case Swinging():
                 return remote.swinging(turn)
-        return remote.waiting(self.roster.paints[seat], self._moods[seat])
+        bids = watching.open_bids(self.playback)
+        seen = bids and watching.reveal_time(self.playback) is None
+        news = cancellations(bids, self.roster.names) if seen else ""
+        return remote.waiting(self.roster.paints[seat], self._moods[seat], news)
 
     def places(self) -> dict[str, FRect]:
         table, places = self.race.table, {}
