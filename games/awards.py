@@ -25,7 +25,7 @@ def greatest(candidates: Iterable[Award], least: int) -> list[Award]:
 
 
 def leaders(kind: Enum, sizes: Iterable[int], least: int) -> list[Award]:
-    """The same, from a size for each seat."""
+    """The greatest awards of a kind, from a size for each seat."""
     return greatest((Award(kind, seat, size) for seat, size in enumerate(sizes)), least)
 
 

@@ -103,7 +103,7 @@ class Demo:
 
 
 def script_of(match: Match) -> Script:
-    """Raises BadFile."""
+    """The demo's script that a match carries. Raises BadFile."""
     if KEY not in match.extras:
         raise BadFile(Why.NOT_A_DEMO, key=KEY)
     try:
@@ -116,7 +116,7 @@ def script_of(match: Match) -> Script:
 
 
 def demo_of(match: Match) -> Demo:
-    """Raises BadFile, whose `step` counts from 1."""
+    """A match, cut into the passages of its script. Raises BadFile, whose `step` counts from 1."""
     script, passages, end = script_of(match), [], 0
     laid, things = 0, match.game.things_to_lay(match.options)
     for number, step in enumerate(script.steps, 1):

@@ -20,7 +20,7 @@ def bytes_of(path: Path) -> bytes:
 
 
 def parse(data: bytes) -> Any:
-    """Raises BadFile."""
+    """The value that a file's JSON holds. Raises BadFile."""
     if len(data) > MOST_BYTES:
         raise BadFile(Why.TOO_BIG, limit=MOST_BYTES)
     return _json(text_of(data))
@@ -43,7 +43,7 @@ def encoded(text: str) -> bytes:
 
 
 def text_of(data: bytes) -> str:
-    """Raises BadFile."""
+    """A file's text, from UTF-8 or from UTF-16 with its mark. Raises BadFile."""
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = data.decode("utf-16" if wide else "utf-8-sig")

@@ -71,12 +71,12 @@ class MatchFile(NamedTuple):
 
 
 def read(path: Path) -> MatchFile:
-    """Raises OSError, BadFile or BadSetup."""
+    """The match file at a path. Raises OSError, BadFile or BadSetup."""
     return decode(jsonfile.bytes_of(path))
 
 
 def decode(data: bytes) -> MatchFile:
-    """Raises BadFile or BadSetup."""
+    """The match file in these bytes. Raises BadFile or BadSetup."""
     raw = jsonfile.decode(data, FORMAT, VERSION)
     try:
         file = msgspec.convert(_known(raw), _File)

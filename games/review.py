@@ -138,7 +138,7 @@ def standings(
 
 
 def decisions(match: Match, seat: int, since: int = 0) -> Iterator[Callable[[], list[Decision]]]:
-    """The same for a seat's decisions after the first `since` moves, a turn at a time."""
+    """Pieces of work, one a turn, that give a seat's decisions after the first `since` moves."""
     history = match.history[since:]
     ends = (played.ends_turn for played in history)
     movers = (played.move.seat for played in history)

@@ -17,10 +17,8 @@ _EDGE = 6  # pixels
 @sprite
 def lid(game: str, language: str, colour: Colour, shift: float) -> pygame.Surface:
     """With the part of the picture whose middle is `shift` off centre. With no game it is plain."""
-    face, depth = (
-        pygame.Rect((_EDGE, _EDGE), [side * LID_DENSITY for side in FACE]),
-        DEPTH * LID_DENSITY,
-    )
+    face = pygame.Rect((_EDGE, _EDGE), [side * LID_DENSITY for side in FACE])
+    depth = DEPTH * LID_DENSITY
     size = face.right + depth.real + _EDGE, face.bottom + depth.imag + _EDGE
     whole = pygame.Surface(size, pygame.SRCALPHA)
     for name, edge in [("flank", face.midright), ("front", face.midbottom)]:

@@ -33,7 +33,7 @@ def sprite(paint: Callable[Details, pygame.Surface]) -> Callable[Details, Sprite
 
 
 def any_size(paint: Sized[Details], least: int = 0, most: int = 512) -> SizedSprites[Details]:
-    """The same for one that takes a size first. It paints a few, which are scaled to the rest."""
+    """`sprite` for a painter that takes a size first. A few sizes are scaled to the rest."""
 
     def sized(size: float, /, *details: Hashable) -> Sprite:
         master = _MASTERS[bisect_left(_MASTERS, min(most, max(size, min(2 * size, least))))]
@@ -43,5 +43,5 @@ def any_size(paint: Sized[Details], least: int = 0, most: int = 512) -> SizedSpr
 
 
 def turnable(paint: Sized[Details]) -> SizedSprites[Details]:
-    """The same for one that is turned, which blurs a small picture, so it paints a larger."""
+    """`any_size` for a sprite that is turned. That blurs a small picture, so it paints a larger."""
     return any_size(paint, least=192)

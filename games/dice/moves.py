@@ -104,7 +104,7 @@ _NOTATION = re.compile(
 
 
 def read(text: str) -> Move:
-    """Raises Unreadable."""
+    """The move that a text writes. Raises Unreadable."""
     text = tidy(text)
     if not _NOTATION.fullmatch(text):
         raise Unreadable(Why.NOT_A_MOVE)

@@ -96,9 +96,10 @@ def legal_moves(state: State, seat: int) -> Iterator[Move]:
             yield Reroll(seat)
     else:
         yield Done(seat)
-        for die in DICE if sheet.plus_ones else ():
-            if die not in state.extras:
-                yield from (use(state, die, mark) for mark in state.marks(die))
+        if sheet.plus_ones:
+            for die in DICE:
+                if die not in state.extras:
+                    yield from (use(state, die, mark) for mark in state.marks(die))
 
 
 def use(state: State, die: Die, mark: Mark) -> Use:

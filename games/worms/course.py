@@ -69,7 +69,7 @@ class Course(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def read_course(keys: Any) -> Course:
-    """Raises BadSetup, whose `number` counts the things from 1."""
+    """The course that keys describe. Raises BadSetup, whose `number` counts the things from 1."""
     try:
         course = msgspec.convert(keys, Course)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -83,7 +83,7 @@ def read_course(keys: Any) -> Course:
 
 @lru_cache(maxsize=16)  # every copy of a match starts anew
 def start_of(course: Course, seats: int) -> Table:
-    """Raises BadSetup if a segment or the line lies where no step or swing could put it."""
+    """The table at the start. Raises BadSetup if a segment or the line lies where it cannot."""
     table = course.table(seats)
     obstacle = judge.under_a_worm(table, range(seats))
     _refuse(table, obstacle, Why.GATE_OFF_THE_TABLE, Why.GATE_ON_A_THING)
@@ -92,7 +92,7 @@ def start_of(course: Course, seats: int) -> Table:
 
 
 def check_line(table: Table) -> None:
-    """Raises BadSetup."""
+    """Raises BadSetup if the finish line lies off the table or on a thing."""
     _refuse(table, judge.under_the_line(table), Why.FINISH_OFF_THE_TABLE, Why.FINISH_ON_A_THING)
 
 

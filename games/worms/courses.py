@@ -113,10 +113,8 @@ def surprise(seed: int) -> Course:
 
 def _scattered(rng: Random) -> Course:
     """With room for several worms abreast between any two things."""
-    start, end = (
-        complex(150, rng.randint(260, 440)),
-        complex(rng.randint(820, 980), rng.randint(230, 470)),
-    )
+    start = complex(150, rng.randint(260, 440))
+    end = complex(rng.randint(820, 980), rng.randint(230, 470))
     items = [item(rng.choice(["mug", "plate", "book"]), (start + end) / 2, rng.randrange(180))]
     for _ in range(40):
         at = complex(rng.randint(300, int(end.real) - 130), rng.randint(70, 630))

@@ -85,10 +85,11 @@ def _comebacks(history: Sequence[Played]) -> Iterator[Award]:
     last: Race = history[-1].after.race
     assert last.outcome
     races = [one.after.race for one in history if one.after.race.round > one.before.race.round]
-    for seat in last.outcome.winners if races else ():
-        race, rival = max(
-            ((race, rival) for race in races for rival in last.seats),
-            key=lambda t: round(distance(t[0].table, seat) - distance(t[0].table, t[1]), 6),
-        )
-        if (own := steps_to_go(race, seat)) and (other := steps_to_go(race, rival)):
-            yield Award(Kind.COMEBACK, seat, own - other, rival)
+    if races:
+        for seat in last.outcome.winners:
+            race, rival = max(
+                ((race, rival) for race in races for rival in last.seats),
+                key=lambda t: round(distance(t[0].table, seat) - distance(t[0].table, t[1]), 6),
+            )
+            if (own := steps_to_go(race, seat)) and (other := steps_to_go(race, rival)):
+                yield Award(Kind.COMEBACK, seat, own - other, rival)

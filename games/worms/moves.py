@@ -91,7 +91,7 @@ _MINUS = re.compile(r"(swing\s+[ab]\s+)\N{MINUS SIGN}", re.IGNORECASE | re.ASCII
 
 
 def read(text: str) -> Move:
-    """Raises Unreadable. Whether a number is in range is for the rules to say."""
+    """The move that a text writes, in range or not, which is for the rules. Raises Unreadable."""
     found = _NOTATION.fullmatch(tidy(_MINUS.sub(r"\1-", text)))
     if not found:
         raise Unreadable(Why.NOT_A_MOVE)

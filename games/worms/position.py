@@ -56,7 +56,7 @@ Position = tuple[LaidWorm, ...]
 
 
 def read_position(keys: Any, seats: int) -> Position:
-    """Raises BadSetup."""
+    """The position that an option's keys describe. Raises BadSetup."""
     try:
         position = msgspec.convert(keys, Position)
     except (msgspec.ValidationError, UnicodeError) as error:
@@ -88,7 +88,7 @@ def keys_of(position: Position) -> Any:
 
 @lru_cache(maxsize=16)  # every copy of a match starts anew
 def race_from(course: Course, position: Position) -> Race:
-    """Raises BadSetup if a segment or the line lies where no step or swing could put it."""
+    """The race from a position. Raises BadSetup if a segment or the line lies where it cannot."""
     table = _checked(course, tuple(one.worm for one in position))
     return Race(table, tuple(_FACES.get(one.barred or "") for one in position))
 

@@ -124,7 +124,7 @@ def _numbers(text: str) -> list[int | str]:
 
 
 def _read(file: str) -> object:
-    """Raises Failure."""
+    """The value in a JSON file. Raises Failure."""
     try:
         return jsonfile.parse(read_json_bytes(Path(file)))
     except (OSError, Fault) as trouble:

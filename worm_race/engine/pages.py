@@ -31,9 +31,10 @@ class Pages:
 
     def buttons(self, canvas: Canvas, at: complex) -> list[Button]:
         buttons = []
-        for name, way in _WAYS if self._count > 1 else ():
-            buttons.append(button := player_button(name, partial(self.turn, way)))
-            button.colour, button.enabled = SAND, 0 <= self.page + way < self._count
+        if self._count > 1:
+            for name, way in _WAYS:
+                buttons.append(button := player_button(name, partial(self.turn, way)))
+                button.colour, button.enabled = SAND, 0 <= self.page + way < self._count
         place_row(canvas, buttons, at, CENTRE, gap=110)
         return buttons
 

@@ -45,7 +45,7 @@ class OnScreenKeyboard(Dialog):
         field.editing, field.enabled = True, False
         place_row(canvas, [field], top + 116j, CENTRE)
         alphabet = self._alphabet if self._capital(field) else self._alphabet.lower()
-        letters = [*alphabet, *"1234567890-", *_MARKS * self._sentence]
+        letters = [*alphabet, *"1234567890-", *(_MARKS if self._sentence else "")]
         keys = [
             Button(
                 name=f"key {key.upper()}",

@@ -20,7 +20,7 @@ _DRAFTS = "not saved"
 
 
 def read(path: Path) -> Course:
-    """Raises OSError or Fault."""
+    """The course in a file. Raises OSError or Fault."""
     return read_course(jsonfile.parse(read_json_bytes(path)))
 
 
@@ -81,7 +81,7 @@ class Courses:
             self.delete(path)
 
     def delete(self, path: Path) -> Path:
-        """Returns where it has gone. Raises OSError."""
+        """Move a course's file to the bin, and return its path there. Raises OSError."""
         return move_into(path, self._bin)
 
     def taken(self) -> set[str]:

@@ -56,7 +56,7 @@ class Cup:
 
     @property
     def champions(self) -> list[int]:
-        """None until it is over."""
+        """The entrants in first place, of whom there are none until the cup is over."""
         return [n for n, place in enumerate(self.places) if place == 1 and self.due is None]
 
     @property

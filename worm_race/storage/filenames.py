@@ -36,12 +36,12 @@ def every(folder: Path) -> Iterator[Path]:
 
 
 def unclosed(folder: Path) -> list[Path]:
-    """The same, of those that the program named as unfinished."""
+    """The files that the program named as unfinished, the last played first."""
     return [folder / name for name in _names(folder) if name[0].isdigit() and ".closed" not in name]
 
 
 def challenges(wanted: Callable[[str], object], folder: Path) -> list[Path]:
-    """The same, of those that it named with a challenge's code that is `wanted`."""
+    """The files named with a challenge's code that is `wanted`, the last played first."""
     named = ((name, _CODE.search(name)) for name in _names(folder) if ".challenge" in name)
     return [folder / name for name, found in named if found and wanted(found[1])]
 

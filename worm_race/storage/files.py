@@ -82,7 +82,7 @@ def with_retries(act: Callable[[], Result]) -> Result:
 
 
 def read_json_bytes(path: Path) -> bytes:
-    """Raises OSError."""
+    """A JSON file's bytes, tried again while the file is locked. Raises OSError."""
     return with_retries(partial(jsonfile.bytes_of, path))
 
 

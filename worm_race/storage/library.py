@@ -131,11 +131,11 @@ class Library:
         return _newest_first(self._saved(filenames.every))
 
     def latest(self, count: int) -> list[Listing]:
-        """The same, of only the last files that were begun."""
+        """The listings of the last files that were begun, the newest first."""
         return _newest_first(islice(self._saved(filenames.every), count))
 
     def with_key(self, key: str) -> list[Listing]:
-        """The same, of matches whose files have that key. Other files are only searched."""
+        """The listings of matches whose files have that key. Other files are only searched."""
 
         def may_have_it(path: Path) -> bool:
             with suppress(OSError, Fault):
@@ -199,7 +199,7 @@ class Library:
         return autosave.match if autosave else None
 
     def loading(self, listing: Listing) -> Iterator[Match]:
-        """The same, a move at a time. Raises OSError, Fault or BadMove, and reports nothing."""
+        """The match, a move at a time. Raises OSError, Fault or BadMove, and reports nothing."""
         if listing.unsaved:
             return iter([listing.unsaved.match])
         return matchfile.read(listing.path).replaying()
@@ -218,7 +218,7 @@ class Library:
         return None
 
     def delete(self, listing: Listing) -> Listing:
-        """It only moves to the bin. Raises OSError."""
+        """Move a match to the bin. Raises OSError."""
         if listing.unsaved:  # or its next write would bring it back
             trouble = self._writer.finish(_PATIENCE)
             if isinstance(trouble, OSError):
@@ -226,11 +226,11 @@ class Library:
         return _move(listing, self.bin)
 
     def restore(self, listing: Listing) -> Listing:
-        """Raises OSError."""
+        """Move a match back from the bin. Raises OSError."""
         return _move(listing, self.folder)
 
     def export(self, listing: Listing, folder: Path) -> Path:
-        """Raises OSError."""
+        """Write a copy of a match's file into a folder. Raises OSError."""
         name = f"{listing.start.game.name}-{listing.stamp.date:%Y-%m-%d-%H%M}.json"
         own = listing.unsaved
         data = (

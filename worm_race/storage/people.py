@@ -17,7 +17,7 @@ class Person(NamedTuple):
     """Somebody who has played."""
 
     key: str
-    """The same, however the name was typed."""
+    """What tells a person from the others, however the name was typed."""
     name: str
     colour: str
     """That of their character."""

@@ -72,7 +72,7 @@ class Record:
     matches: defaultdict[str, list[tuple[Listing, int]]] = field(
         default_factory=lambda: defaultdict(list)
     )
-    """Likewise, each with their seat."""
+    """The oldest first, each with their seat."""
 
     @property
     def name(self) -> str:
@@ -90,12 +90,14 @@ class Record:
             if other != seat:
                 self.met[key] += 1
                 self.ahead_of[key] += _rank(stamp, seat) > _rank(stamp, other)
-        for other, rival in enumerate(start.seats) if won else ():
-            if is_computer(start, other) and other + 1 not in stamp.winners:
-                self.levels.add((game, rival.player))
+        if won:
+            for other, rival in enumerate(start.seats):
+                if is_computer(start, other) and other + 1 not in stamp.winners:
+                    self.levels.add((game, rival.player))
         self.levels.update((game, level) for level in stamp.beaten)
         if result := _result(listing, seat):
-            self.scores += [result] * result.in_points
+            if result.in_points:
+                self.scores.append(result)
             if contest and (contest not in self.bests or result.beats(self.bests[contest])):
                 self.bests[contest] = result
 

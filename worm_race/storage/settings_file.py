@@ -25,7 +25,7 @@ class SettingsFile:
         self._last: dict[str, Any] = {}  # as we last read or wrote them
 
     def read(self) -> Settings:
-        """Raises OSError or BadFile."""
+        """The settings that the file holds. Raises OSError or BadFile."""
         try:
             settings = msgspec.convert(self._keys(), Settings)
         except (msgspec.ValidationError, UnicodeError) as error:

@@ -16,15 +16,13 @@ from worm_race.words.seats import seat_names
 KEY = "saved"
 
 # Why a match does not count in the records.
-BRANCHED, IMPORTED, POSITION, REPEATED, SEEDED, SWAPPED, TAKEN_OVER = (
-    "branched",
-    "imported",
-    "position",
-    "repeated",
-    "seeded",
-    "swapped",
-    "taken over",
-)
+BRANCHED = "branched"
+IMPORTED = "imported"
+POSITION = "position"
+REPEATED = "repeated"
+SEEDED = "seeded"
+SWAPPED = "swapped"
+TAKEN_OVER = "taken over"
 _YEARS = range(1971, 3000)  # what every platform can turn into local time
 
 
@@ -60,7 +58,7 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     places: tuple[Annotated[int, Meta(ge=1)], ...] = ()
     """Each seat's, once it is over. Files of the first release have none."""
     round: Annotated[int, Meta(ge=0, le=9999)] = 0
-    """The one that it has reached. Nor have they this."""
+    """The one that it has reached. Files of the first release have 0."""
     first_try: FirstTry | None = None
     """From its first roll on."""
     beaten: tuple[str, ...] = ()

@@ -24,7 +24,7 @@ class Pictures:
         canvas.stamp(pieces.bead(canvas.px(38), paint), at)
 
     def draw_face(self, canvas: Canvas, paint: Paint, chosen: Chosen) -> None:
-        """The same on point 0, from painted pictures alone, for a phone."""
+        """The character on point 0, from painted pictures alone, for a phone."""
         self.draw_character(canvas, paint, chosen, 0)
 
     def kinds(self) -> list[Chosen]:

@@ -125,7 +125,7 @@ class Playback(Generic[View]):
         return self._onlooker.view
 
     def view_of(self, seat: int) -> View:
-        """The same for a person at this screen. Of any other seat, only an onlooker's."""
+        """What a person at this screen will see. Of any other seat, only an onlooker's view."""
         return self._people.get(seat, self._onlooker).view
 
     def seated(self, seat: int) -> bool:

@@ -144,10 +144,8 @@ class TableScreen(Scene):
         """What the bar and the mats leave of the screen."""
         canvas = self.stage.canvas
         # With room for a second line of advice.
-        top, bottom = (
-            bar.bar_box(canvas).bottom + 22 * canvas.growth**2,
-            mats.boxes(canvas, 1)[0].top,
-        )
+        top = bar.bar_box(canvas).bottom + 22 * canvas.growth**2
+        bottom = mats.boxes(canvas, 1)[0].top
         bottom -= 0 if self.table.presentation.tall else mats.WARNING
         return FRect(0, top, canvas.box.width, bottom - top)
 
@@ -165,9 +163,10 @@ class TableScreen(Scene):
         changed = self.playback.update(seconds) | self.pacer.update() | self.table.update(seconds)
         changed |= self.chance.update()
         self._forget_refusal()
-        for target in self._on_table() if camera.by_hand and controller.focus else ():
-            if target.name == controller.focus and not camera.area.colliderect(target.box):
-                camera.restore()
+        if camera.by_hand and controller.focus:
+            for target in self._on_table():
+                if target.name == controller.focus and not camera.area.colliderect(target.box):
+                    camera.restore()
         return camera.follow(self._framed(), seconds, controller.holding) | changed
 
     def targets(self) -> list[Target]:

@@ -27,12 +27,11 @@ from worm_race.tables.worms.tabletop import WormTabletop
 from worm_race.words import N_
 
 # The minutes are for a small table: the median rounds of twelve matches between `easy` players,
-# times the seats, times a guess at the seconds that a person takes in a round.
-_WORMS_LID = Lid(
-    (184, 56, 44), N_("The first to touch the finish line wins."), 10, 42
-)  # 8 * 3 * 25
-_DICE_LID = Lid((78, 58, 150), N_("The sheet with the most points wins."), 20)  # 6 * 2 * 90
-_BUGS_LID = Lid((36, 118, 66), N_("The first bug past the line wins."), 15, -78)  # 17 * 2 * 25
+# times the seats, times a guess at the seconds that a person takes in a round: 8 * 3 * 25,
+# 6 * 2 * 90 and 17 * 2 * 25.
+_WORMS_LID = Lid((184, 56, 44), N_("The first to touch the finish line wins."), 10, 42)
+_DICE_LID = Lid((78, 58, 150), N_("The sheet with the most points wins."), 20)
+_BUGS_LID = Lid((36, 118, 66), N_("The first bug past the line wins."), 15, -78)
 
 # Named one by one: inside the list, mypy would take each view for Any.
 _WORMS = Entry(

@@ -22,7 +22,7 @@ def draw_leaf(canvas: Canvas, day: date, words: str = "") -> None:
 
 
 def draw_ticket(canvas: Canvas, code: str, words: str = "") -> None:
-    """The same, with them under the code."""
+    """A challenge's ticket, with any words under its code."""
     canvas.picture("menu/ticket", 0, _DENSITY)
     canvas.text(code, -9j * bool(words), Style(19 if words else 22, INK, bold=True), CENTRE, 104)
     if words:

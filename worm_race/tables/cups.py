@@ -46,8 +46,9 @@ def offers(app: App) -> dict[str, Offer]:
             look = {key: one for key, one in chosen.items() if key not in options}
             name = " ".join([game, *map(str, chosen.values())])
             found[name] = Offer(CupStage(game, options, look))
-        for value, laid in entry.open_option.offered(app).items() if entry.open_option else ():
-            found[f"{game} {value}"] = Offer(CupStage(game, laid), value)
+        if entry.open_option:
+            for value, laid in entry.open_option.offered(app).items():
+                found[f"{game} {value}"] = Offer(CupStage(game, laid), value)
     return found
 
 

@@ -24,8 +24,11 @@ def in_a_row(days: int) -> str:
 def line_for_a_friend(game: str, code: str, score: int, practice: bool, hinted: bool) -> str:
     """It tells nothing of the dice."""
     result = ngettext("{n} point", "{n} points", score).format(n=score)
-    notes = [_("practice")] * practice + [_("with hints")] * hinted
-    result += f" ({', '.join(notes)})" if notes else ""
+    notes = [_("practice")] if practice else []
+    if hinted:
+        notes.append(_("with hints"))
+    if notes:
+        result += f" ({', '.join(notes)})"
     return _("{game} #{code}: {result}. Can you beat that?").format(
         game=game, code=code, result=result
     )

@@ -83,5 +83,6 @@ def _draw_joint(table: Canvas, joint: pymunk.Constraint) -> None:
         colour, stretched = SPRING if spring else JOINT, abs(a - b) > _width(table)
         if stretched:
             table.line(a, b, colour, _width(table))
-        for end in (a, b) if stretched or not spring else ():
-            _dot(table, end, colour)
+        if stretched or not spring:
+            for end in (a, b):
+                _dot(table, end, colour)

@@ -104,7 +104,9 @@ class Piece:
         ground = world.space.static_body
         self._spring = pymunk.DampedSpring(ground, body, (0, 0), (0, 0), 0, 0, 0)
         self._twist = pymunk.DampedRotarySpring(body, ground, 0, 0, 0)
-        world.space.add(body, self.shape, self._spring, *[self._twist] * material.turns)
+        world.space.add(body, self.shape, self._spring)
+        if material.turns:
+            world.space.add(self._twist)
         world.pieces[body] = self
         self.home = home
         self.put(home)

@@ -103,9 +103,9 @@ class DemoScreen(DemoPlayer):
         buttons = self._presenters_buttons() if presenting else self._buttons()
         shown = {button.name for button in buttons}
         onward = self._next_rule if not self._in_match else None
-        ending = [Target(name="ending", box=self._ending, press=onward, ground=True)] * self.over
+        ending = Target(name="ending", box=self._ending, press=onward, ground=True)
         keys = (key for key in self._keys() if key.name not in shown)
-        return [table, steps, *ending, *buttons, *keys]
+        return [table, steps, *([ending] if self.over else []), *buttons, *keys]
 
     def draw(self, canvas: Canvas) -> None:
         playback = self.playback

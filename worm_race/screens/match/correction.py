@@ -75,10 +75,8 @@ class Correction(Dialog):
         move, place = self._chance.move, self._rolls[self._ago]
         if move and move != self._tried:
             same = move == self._match.history[place].move
-            self._tried, self._corrected = (
-                move,
-                None if same else corrected(self._match, place, move),
-            )
+            self._tried = move
+            self._corrected = None if same else corrected(self._match, place, move)
             return True
         return False
 

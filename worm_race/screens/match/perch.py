@@ -40,7 +40,7 @@ class Perch:
             self.table = FRect(free.left, free.top, free.width - _COLUMN, free.height)
             self._speech = FRect(self.table.right, self.owl.bottom + 10, _COLUMN - _MARGIN, 0)
             self.card = FRect(self._speech.topleft, (self._speech.width, 0))
-            self.card.height = listing * (options.HEADING + ROWS * PITCH + 34)
+            self.card.height = options.HEADING + ROWS * PITCH + 34 if listing else 0
             self.card.bottom = free.bottom - 4
             self._speech.height = self.card.top - 8 - self._speech.top
         else:
@@ -108,7 +108,7 @@ class Perch:
         for size in range(round(_LARGEST * canvas.growth), _SMALLEST - 1, -1):
             lead = Style(size, INK, bold=True, grows=False)
             rest = Style(size, mix(INK, WHITE, 0.1), grows=False)
-            for parts in (speech.rest, [" ".join(speech.rest)] * bool(speech.rest)):
+            for parts in (speech.rest, [" ".join(speech.rest)] if speech.rest else []):
                 styled = [(speech.lead, lead), *((part, rest) for part in parts)]
                 lines = [
                     (line, s) for text, s in styled for line in canvas.wrapped(text, s, room.w)

@@ -88,7 +88,7 @@ class PlayersDialog(Dialog):
 
 
 class StartDialog(PlayersDialog):
-    """The same dialog before a match, which starts only if its button is pressed."""
+    """The players' dialog before a match, which starts only if its button is pressed."""
 
     def buttons(self) -> list[Button]:
         back = Button(name="back", label=_("Back"), press=self.back, colour=BEECH)

@@ -200,9 +200,8 @@ class PuzzleScreen(Scene):
             nudge = Token(name="nudge", sign="bulb", label=_("Nudge"), press=self._nudge)
             nudge.enabled = not self.view.nudged
             show = Token(name="show me", sign="eye", label=_("Show me"), press=self._show)
-            (
-                nudge if nudge.enabled else show
-            ).shortcut = "hint"  # a gamepad has one button to spare
+            hinting = nudge if nudge.enabled else show
+            hinting.shortcut = "hint"  # a gamepad has one button to spare
             return [nudge, show]
         onward = Token(name="next", sign="next", label=_("Next puzzle"), press=self._next)
         onward.shortcut = "next"

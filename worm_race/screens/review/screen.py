@@ -147,10 +147,8 @@ class Review(Scene):
 
     def _draw_caption(self, canvas: Canvas) -> None:
         waiting = _("Looking at {name}'s moves…").format(name=self._roster.name(self.seat))
-        said, head = (
-            self.page.caption() if self.page else waiting,
-            FRect(8, 6, self.inset.box.width - 8, _HEAD - 20),
-        )
+        said = self.page.caption() if self.page else waiting
+        head = FRect(8, 6, self.inset.box.width - 8, _HEAD - 20)
         canvas.chrome("card", head, 27, ACCENT if self.retry and self.retry.open else WHITE)
         self._subject.cast.draw(canvas, self.seat, complex(*head.midleft) + 38, 62)
         canvas.paragraph(said, head.inflate(-96, -4).move(30, 0), Style(22, bold=True), CENTRE)

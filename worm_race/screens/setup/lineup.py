@@ -111,7 +111,7 @@ class Lineup:
         self.paint(0, self.colours[0])
 
     def fix_names(self) -> None:
-        """The same, for a game in which a seat without a name would go by another."""
+        """Write the names down, for a game in which a seat without one would go by another."""
         self.seats[:] = [replace(s, name=n) for s, n in zip(self.seats, self.names, strict=True)]
 
     def choices(self) -> list[SeatChoices]:

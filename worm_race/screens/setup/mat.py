@@ -94,10 +94,8 @@ class PlaceMat:
 
     def widgets(self) -> list[Widget]:
         lineup, index, paint = self.lineup, self.index, self._paint
-        blank, rename = (
-            _(COLOURS[lineup.entry.game.name][paint.name]),
-            partial(lineup.rename, index),
-        )
+        blank = _(COLOURS[lineup.entry.game.name][paint.name])
+        rename = partial(lineup.rename, index)
         name = name_field(self.app, index + 1, self._seat, blank, rename, index in lineup.namesakes)
         name.box = self._row(0)
         plate = Painted(name="character", box=box_at(self._at(_PLATE), 102, 112), paint=self._face)
@@ -236,10 +234,8 @@ class PlaceMat:
         draw_owl(canvas, mood, at, 0.62 if hot else 0.56)
 
     def _choose_coaching(self) -> None:
-        lineup, sitter = (
-            self.lineup,
-            Sitter(self.index, self.lineup.names[self.index], self._person),
-        )
+        lineup = self.lineup
+        sitter = Sitter(self.index, lineup.names[self.index], self._person)
         cast = Cast(lineup.entry.game, lineup.seats, self.chosen)
         self.app.push(HelpDialog(self.app, self.behind, COACH, cast, [sitter]))
 

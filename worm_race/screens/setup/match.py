@@ -132,12 +132,8 @@ class Setup(Seating):
         ]
 
     def start(self) -> None:
-        app, lineup, game, option = (
-            self.stage,
-            self.lineup,
-            self._entry.game,
-            self._entry.open_option,
-        )
+        app, lineup = self.stage, self.lineup
+        game, option = self._entry.game, self._entry.open_option
         look = {key: value for key, value in self._chosen.items() if key not in game.options}
         seed, code = new_seed(), self.challenges.code
         laid = option.options(app, self._picked, len(lineup.seats), seed) if option else {}

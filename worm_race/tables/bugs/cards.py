@@ -79,9 +79,8 @@ class Cards:
             start, end = (Lying(None, at, PILE_CARD) for at in (piles.played, piles.stack))
             for number in range(_SHUFFLED):
                 share = clamp(2 * motion.progress - number / (_SHUFFLED - 1), 0, 1)
-                flying += [rows.carried(start._replace(turn=90), end, ease(share))] * (
-                    0 < share < 1
-                )
+                if 0 < share < 1:
+                    flying.append(rows.carried(start._replace(turn=90), end, ease(share)))
         layers = math.ceil(stack / _LAYER), math.ceil(played / _LAYER)
         _draw_piles(table, self._figures[0], self._back, piles, *layers)
         for one in flying:

@@ -68,7 +68,7 @@ class Track:
         return box_at(at, self.card_size, self.card_size)
 
     def holding(self, bug: Bug) -> "Track":
-        """The same, with the cards picked up and held close beside a bug."""
+        """This track, with the cards picked up and held close beside a bug."""
         outwards = -1j if self.cards_at.imag < self.middle.imag - 1 else 1j
         slant = abs(self.forward.imag) * _HELD_CARD * _PITCH * self.cards / 2
         beside = outwards * ((TRACK_WIDTH + _HELD_CARD) / 2 + 12 + slant)

@@ -70,10 +70,8 @@ def _walking(turn: BugTurn) -> Prompt:
         hint = _("The order makes no difference this time: {steps}.").format(steps=total)
         hint = hint if turn.previews else _("The order makes no difference this time.")
         return Prompt(_("{name}: press Walk!"), hint, controls=[walk])
-    first, later = (
-        _("{name}: pick the card to play first"),
-        _("{name}: pick the card to play next"),
-    )
+    first = _("{name}: pick the card to play first")
+    later = _("{name}: pick the card to play next")
     card = turn.previewed
     hint = (
         _order(turn, card) if card else _("The order matters: one card can make room for another.")

@@ -31,10 +31,8 @@ def commentary(state: State, event: Event | None, names: list[str]) -> Prompt:
         case events.Kept(prize=prize):
             title, facts["bonus"] = _("{name} wins {bonus}"), bonus_name(prize.bonus)
         case events.Lost(due=due):
-            title, facts["bonus"] = (
-                _("{name} has no room for the {bonus}"),
-                bonus_name(due.choices[0]),
-            )
+            title = _("{name} has no room for the {bonus}")
+            facts["bonus"] = bonus_name(due.choices[0])
         case events.Passed():
             title = _("{name} passes")
         case events.Rerolled():

@@ -23,7 +23,7 @@ _DIE = Material("die", turns=True)
 _ASKEW = (-7, 5, -4, 8, -5, 4)  # degrees, on the platter
 _TUMBLING, _LYING = 0.62, 0.82  # shares of a roll, after which the dice line up
 _MOVE, _THROWN = 0.3, (1300, 2200)  # seconds, and the least and most speed
-_TUMBLE = 120  # pixels across a die, in those pictures
+_TUMBLE = 120  # pixels across a die, in the pictures of it tumbling
 
 
 class Cubes:
@@ -112,8 +112,9 @@ class Cubes:
             return ()
         rolled = motion.event.dice
         if not self.thrown:
-            for die, at in layout.entered(rolled).items() if self._roll is not motion else ():
-                self.pieces[die].put(Pose(at))
+            if self._roll is not motion:
+                for die, at in layout.entered(rolled).items():
+                    self.pieces[die].put(Pose(at))
             self._roll = motion
             return ()
         if self._roll is not motion and motion.seconds:

@@ -72,7 +72,7 @@ def face_name(state: State, die: Die) -> str:
 
 
 def use_name(state: State, die: Die, zone: Zone) -> str:
-    """The same, and for the white one where it goes."""
+    """A die as it lies, and for the white one where it goes."""
     name = face_name(state, die)
     return (
         _("{die} for {zone}").format(die=name, zone=colour_name(zone)) if die is Die.WHITE else name

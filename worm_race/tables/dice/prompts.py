@@ -203,10 +203,8 @@ def _controls(turn: DiceTurn) -> list[Widget]:
             Button(name="pass", label=_("Pass"), press=partial(turn.attempt, Pass(seat)))
         )
     if taking and not state.passive:
-        label, reroll = (
-            _("Reroll ({n})").format(n=state.sheet.rerolls),
-            partial(turn.confirm, Reroll(seat)),
-        )
+        label = _("Reroll ({n})").format(n=state.sheet.rerolls)
+        reroll = partial(turn.confirm, Reroll(seat))
         controls.append(
             Button(
                 name="reroll",

@@ -272,10 +272,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         return mat
 
     def announcement(self, outcome: Outcome) -> Announcement:
-        spot, sheets = (
-            self.camera.to_screen(middle(self.layout.pages[outcome.winners[0]].box())),
-            self.state.sheets,
-        )
+        spot = self.camera.to_screen(middle(self.layout.pages[outcome.winners[0]].box()))
+        sheets = self.state.sheets
         if len(sheets) > 1:
             return Announcement(_(_ENDINGS[Ending(outcome.reason)]), spot, banner=False)
         total = sheets[0].total()
@@ -306,8 +304,9 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         self.camera.draw_wood(canvas, per_millimetre=2.4)
         table, picking = self.camera.view(canvas), round(ease(self._picking) * 8) / 8
         asked = [turn for turn in self.turns.values() if not self.sheets.motion(turn.seat)]
-        for turn in self.turns.values() if len(layout.pages) > 1 else ():
-            table.outline(turn.page.box().inflate(9, 9), ACCENT, 10)
+        if len(layout.pages) > 1:
+            for turn in self.turns.values():
+                table.outline(turn.page.box().inflate(9, 9), ACCENT, 10)
         self.sheets.draw(table, layout)
         if outcome := self.playback.outcome:
             score_pad.draw_pad(table, layout.column, state.sheets, outcome, roster)
@@ -340,10 +339,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
 
     def _explain(self, prompt: Prompt) -> None:
         """Say what the picture under the pointer means, or the one that the keys have come to."""
-        controller, explain = (
-            self.stage.input,
-            partial(explain_at, layout=self.layout, rounds=self.state.rounds),
-        )
+        controller = self.stage.input
+        explain = partial(explain_at, layout=self.layout, rounds=self.state.rounds)
         if self._legend and self._legend.spot is not None:
             prompt.title = _("What do the pictures mean?")
             prompt.hint, prompt.alarm = explain(self._legend.spot), ""

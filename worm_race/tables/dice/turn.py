@@ -218,9 +218,8 @@ class DiceTurn(Turn[State]):
     def _offer_to_all(self, die: Die) -> None:
         """Nothing says whose hand is on the mouse, so the die waits for a click on a sheet."""
         turns, again = self._sharing.values(), self.chosen is die
-        asked = [turn for turn in turns if turn.taking] or list(
-            turns
-        )  # a +1 is not the likely wish
+        taking = [turn for turn in turns if turn.taking]
+        asked = taking or list(turns)  # a +1 is not the likely wish
         takers = [turn for turn in asked if die in turn.usable]
         for turn in turns:
             turn.chosen, turn.remark = die if turn in takers and not again else None, ""

@@ -45,7 +45,7 @@ def write(
 def draw_mark(
     canvas: Canvas, mark: Mark, cell: int, share: float = 1, opacity: float = 1
 ) -> complex:
-    """Returns where the pencil has got to."""
+    """Draw a share of a mark, and return where the pencil has got to."""
     box = cell_box(mark.zone, cell)
     if share:  # what is printed there no longer counts
         pale = 0.9 if mark.zone >= ORANGE else 0.6 * (opacity == 1)

@@ -212,7 +212,8 @@ class Board:
         pushed = (
             face.piece.velocity / 120 if self.world.loose else face.piece.at - face.piece.home.at
         )
-        pushed *= not face.piece.height
+        if face.piece.height:
+            pushed = 0j
         tilt = 3 * round(clamp(_ROCK * (pushed.real + pushed.imag), -27, 27) / 3)
         gaze = complex(round(gaze.real, 1), round(gaze.imag, 1))
         characters.draw_head(table, self._paints[seat], spot, self.mood(seat, mood), gaze, tilt)

@@ -46,7 +46,7 @@ class Chain:
         self._world = world
         self.beads = [Piece(world, [0j], RADIUS, Pose(spot), _BEAD) for spot in worm]
         self.segments = list(self.beads)
-        """The same, head first."""
+        """The beads, head first."""
         self.face = Follower(self.segments[0], pace=20)
         self._joints: dict[tuple[Piece, Piece], pymunk.PinJoint] = {}
         self._wait = 0.0  # until the next segment may leave

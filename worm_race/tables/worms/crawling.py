@@ -45,10 +45,8 @@ class Crawling(WormTurn):
     ) -> None:
         super().__init__(table, draft, context)
         self.steps = Steps(draft)
-        self.tail, self._head = (
-            TailGrip(self.steps, self.camera),
-            HeadGrip(self.steps, self.camera),
-        )
+        self.tail = TailGrip(self.steps, self.camera)
+        self._head = HeadGrip(self.steps, self.camera)
         self._route = Route(self, self.steps)
         self._stage, self._pace = table.stage, QUICKLY
         self._wary = _WARY if context.board.poked_lately else 0

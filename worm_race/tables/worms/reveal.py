@@ -98,13 +98,14 @@ class BidDice:
         size = round(_ON_A_MAT + (_ON_THE_RAIL - _ON_A_MAT) * railed)
         for seat in sorted(range(len(self.pieces)), key=lambda seat: self.pieces[seat].height):
             self._draw_die(canvas, seat, size)
-        for group in self._groups() if KNOCK < time < _HOME else ():
-            homes = [self.pieces[seat].home.at for seat in group]
-            for a, b in pairwise(homes):
-                grown = 0.4 + 0.6 * round(ease(time, KNOCK, KNOCK + 0.1), 1)
-                canvas.picture("dice/bang", (a + b) / 2 - 26j, 3.8 / grown)
-            if time > _TOLD:
-                self._draw_words(canvas, group, homes[-1] + (56 if homes[1:] else 46))
+        if KNOCK < time < _HOME:
+            for group in self._groups():
+                homes = [self.pieces[seat].home.at for seat in group]
+                for a, b in pairwise(homes):
+                    grown = 0.4 + 0.6 * round(ease(time, KNOCK, KNOCK + 0.1), 1)
+                    canvas.picture("dice/bang", (a + b) / 2 - 26j, 3.8 / grown)
+                if time > _TOLD:
+                    self._draw_words(canvas, group, homes[-1] + (56 if homes[1:] else 46))
 
     def box_of(self, seat: int) -> FRect | None:
         """During the reveal, a box round a seat's die, with its words or with its equals."""

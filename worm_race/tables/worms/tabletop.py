@@ -315,8 +315,9 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         """They are drawn in as the celebration begins."""
         race, calm = self.race, self.stage.settings.calm
         self._marks.draw(table, self.roster.paints, 1 if calm else min(1, self.playback.celebrated))
-        for seat in race.outcome.winners if race.outcome else ():
-            table.stamp(rays(table.px(16 * RADIUS)), race.table.worms[seat][0])
+        if race.outcome:
+            for seat in race.outcome.winners:
+                table.stamp(rays(table.px(16 * RADIUS)), race.table.worms[seat][0])
 
     def _start_afresh(self) -> None:
         self._trails = None
@@ -336,12 +337,9 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         return min(levels, key=list(HELP.levels).index, default=HELP.usual)
 
     def _dice_view(self) -> DiceView:
-        race, turn, bids, time = (
-            self.race,
-            self.turn,
-            watching.open_bids(self.playback),
-            watching.reveal_time(self.playback),
-        )
+        race, turn = self.race, self.turn
+        bids = watching.open_bids(self.playback)
+        time = watching.reveal_time(self.playback)
         if bids:
             knocked = time is None or time > reveal.KNOCK
             still = [seat for seat in race.seats if knocked and seat not in moving_order(bids)]

@@ -57,10 +57,8 @@ class Recorder(TeachersTable):
 
     def buttons(self, prompt: Prompt) -> list[Widget]:
         canvas, recording = self.stage.canvas, self.recording
-        room, done = (
-            rail.inside(canvas),
-            recording.full or bool(self.match.outcome and not recording.begun),
-        )
+        room = rail.inside(canvas)
+        done = recording.full or bool(self.match.outcome and not recording.begun)
         finish = floating("finish", _("Finish"), self._finish)
         finish.enabled, finish.colour = bool(recording.passages) or recording.begun, BEECH
         bar.place_in_corner(canvas, [finish], RIGHT)
@@ -73,7 +71,8 @@ class Recorder(TeachersTable):
         left = cards[-1].box.right + rail.GAP if cards else room.left
         card = FRect(left, room.top, room.right - left, room.height)
         opened = Painted(name="open step", box=card, paint=partial(self._paint_open_step, card))
-        return [*super().buttons(prompt), *cards, opened, *[end] * (not recording.full), finish]
+        last = [finish] if recording.full else [end, finish]
+        return [*super().buttons(prompt), *cards, opened, *last]
 
     def targets(self) -> list[Target]:
         targets = super().targets()

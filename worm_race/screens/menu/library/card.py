@@ -96,9 +96,12 @@ def _draw_seat(canvas: Canvas, box: FRect, listing: Listing, seat: int, faces: F
         canvas.stamp(pieces.crown(canvas.px(34)), end - 17)
         end -= 40
     ahead = head_starts(start.options, len(start.seats))[seat]
-    notes = [player_name(sitter.player)] * is_computer(start, seat)
-    notes += [_("Head start {n}").format(n=ahead)] * bool(ahead)
-    notes += [_("with hints")] * (stamp.had_hints(seat) and not is_computer(start, seat))
+    computer = is_computer(start, seat)
+    notes = [player_name(sitter.player)] if computer else []
+    if ahead:
+        notes.append(_("Head start {n}").format(n=ahead))
+    if stamp.had_hints(seat) and not computer:
+        notes.append(_("with hints"))
     at, room = at + 34, (end - at).real - 36
     name = Style(20, bold=True, grows=False)
     canvas.text(seat_names(start)[seat], at - 10j * bool(notes), name, room=room)

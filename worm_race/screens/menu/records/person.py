@@ -56,11 +56,9 @@ class PersonPage:
             photo = Photo(
                 name=f"best {number}", picture=partial(_draw_best, best), label=_value(best)
             )
-            photo.note, photo.box, photo.press = (
-                where,
-                box.inflate(-10, -4),
-                partial(self._replay, best),
-            )
+            photo.note = where
+            photo.box = box.inflate(-10, -4)
+            photo.press = partial(self._replay, best)
             photos.append(photo)
         return [
             *self._bests.more(len(bests)),

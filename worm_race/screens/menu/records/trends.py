@@ -40,14 +40,15 @@ def trends(record: Record, reviews: Reviews) -> list[Trend]:
 def draw_trend(canvas: Canvas, body: FRect, trend: Trend, paint: Paint) -> None:
     dates, values = zip(*trend.points, strict=True)
     box = FRect(body.left + 52, body.top + 12, body.width - 70, body.height - 46)
-    plot = Plot.round(box, len(values), [*values, *[0] * bool(trend.note)], 20)
+    plot = Plot.round(box, len(values), [*values, 0] if trend.note else values, 20)
     first, last = day(dates[0]), day(dates[-1])
     plot.draw_values(canvas, lambda value: trend.form.format(n=round(value)))
     plot.draw_ends(canvas, first, last if last != first else "")
     canvas.text(trend.note, complex(*box.midbottom) + 20j, _NOTE, CENTRE, box.width - 200)
     plot.draw_line(canvas, values, mix(paint.colour, INK, 0.15), 3)
-    for point in enumerate(values) if len(values) <= _MOST_DOTS else ():
-        canvas.stamp(pieces.bead(canvas.px(16), paint, False), plot.at(*point))
+    if len(values) <= _MOST_DOTS:
+        for point in enumerate(values):
+            canvas.stamp(pieces.bead(canvas.px(16), paint, False), plot.at(*point))
     draw_entrant(canvas, paint.name, plot.at(len(values) - 1, values[-1]), 30)
 
 

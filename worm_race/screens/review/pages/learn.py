@@ -113,7 +113,7 @@ class LearnPage(Page):
         turn = partial(setattr, self, "_turned", self._turned + 1)
         more = Button(name="more options", label=label, press=turn, colour=SAND, guarded=False)
         more.box = box.inflate(-80, 0)
-        return [more] * (leaves > 1)
+        return [more] if leaves > 1 else []
 
     def _invitation(self) -> str:
         if self.verdict.mistakes:

@@ -33,9 +33,10 @@ class PartsPage(Page):
         self._names = breakdown.names()
         columns = [
             (_("This game"), parts[0]),
-            *[(usual, list(map(fmean, zip(*parts, strict=True))))] * (count > 1),
             (_("Hard usually gets"), breakdown.par(len(match.seats))),
         ]
+        if count > 1:
+            columns.insert(1, (usual, list(map(fmean, zip(*parts, strict=True)))))
         self.columns = [(heading, _whole(points)) for heading, points in columns]
 
     def caption(self) -> str:

@@ -64,7 +64,8 @@ def _draw_course(canvas: Canvas, course: Course, at: complex, size: tuple[float,
     way = shortest_way(table, 0) if course in COURSES.values() else None
     trail = landings(table.worms[0], way.moves) if way else []
     seen = box_round([*table.worms[0], table.line.a, table.line.b, *trail], 60)
-    seen = seen.unionall([box_round(one.corners, 0) for one in table.clutter[: 0 if way else None]])
+    if not way:
+        seen = seen.unionall([box_round(one.corners, 0) for one in table.clutter])
     seen = seen.union(box_at(middle(seen), _LEAST_SEEN, 0.1))
     zoom = min(size[0] / seen.width, size[1] / seen.height)
     onto = canvas.inset(at - middle(seen) * zoom, zoom)

@@ -116,10 +116,8 @@ class Editor(LooseTable):
     def asking(self) -> Prompt:
         hint = _("The start and the line move too. Click a piece to lift it or turn it.")
         save = Button(name="save", label=_("Save"), press=self._finish, main=True)
-        prompt, known = (
-            Prompt(_("Drag things from the tray"), hint, None, [save]),
-            self.pathfinder.planned,
-        )
+        prompt = Prompt(_("Drag things from the tray"), hint, None, [save])
+        known = self.pathfinder.planned
         steps = [way.steps for way in known.ways if way] if known else []
         if steps and (gap := max(steps) - min(steps)) > _FAIR and not self.hand.holding:
             unfair = _("Unfair: the lanes' steps differ by {n}. Try turning the worms' start.")

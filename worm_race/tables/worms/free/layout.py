@@ -51,7 +51,7 @@ class Layout:
         return position_of(self.worms, self.barred)
 
     def match(self, seats: Sequence[Seat]) -> Match:
-        """Raises BadSetup unless it is legal."""
+        """A match that starts from this layout. Raises BadSetup unless it is legal."""
         options = {"course": self.course.keys(), "position": keys_of(self.position)}
         return Match(GAMES["worms"], seats, options, new_seed())
 

@@ -91,7 +91,7 @@ class _Space:
         self._worms = [self._worm(worm, seat) for seat, worm in enumerate(layout.worms)]
 
     def push(self) -> float:
-        """Returns the furthest that anything has gone."""
+        """Let the things push each other apart, and return the furthest that any has gone."""
         for _ in range(_STEPS):
             self._space.step(1 / 60)
         return max(abs(_pose(body).at - start.at) for body, start in self._starts.items())
@@ -103,10 +103,8 @@ class _Space:
             moved(item, self._starts[body], _pose(body))
             for item, body in zip(course.things, self._things, strict=True)
         )
-        gate, finish = (
-            placing(*_pose(self._gate), course.gate),
-            placing(post, line.heading, course.finish),
-        )
+        gate = placing(*_pose(self._gate), course.gate)
+        finish = placing(post, line.heading, course.finish)
         worms = tuple(tuple(_pose(body).at for body in worm) for worm in self._worms)
         return replace(
             self._layout, course=Course(course.name, gate, finish, tuple(things)), worms=worms
