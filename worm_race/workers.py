@@ -20,7 +20,7 @@ def spawn(count: int) -> Executor:
     import multiprocessing  # slow to import, and most commands need none
     from concurrent.futures import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _settle_in)
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _set_up_worker)
     try:
         with _interrupts_held():
             for _ in range(count):  # each starts a process
@@ -56,7 +56,7 @@ def _interrupts_held() -> Iterator[None]:
         release()
 
 
-def _settle_in() -> None:
+def _set_up_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to answer
 
     def follow_parent() -> None:

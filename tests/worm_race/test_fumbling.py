@@ -199,7 +199,7 @@ def first_stage():
 
 def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds, monkeypatch):
     endless = SimpleNamespace(done=False, cancel=lambda: None)
-    monkeypatch.setattr("worm_race.screens.demos.filming.Job", lambda *_: endless)
+    monkeypatch.setattr("worm_race.screens.demos.gif_dialog.Job", lambda *_: endless)
     shutil.copytree(VERSION_1, tmp_path, dirs_exist_ok=True)
     rng, seen, stage_of_a_cup = Random(1), set(), first_stage()
     inside = Inset.show

@@ -114,7 +114,7 @@ class App(Stage):
         if isinstance(intent, intents.Shortcut) and intent.shortcut in self.physics.shortcuts:
             if self.scenes and self.scene.has_bodies:
                 self.physics.shortcuts[intent.shortcut]()
-                self.touch()
+                self.invalidate()
         else:
             super().handle(intent)
 

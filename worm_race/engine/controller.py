@@ -57,7 +57,7 @@ class InputController:
         return self.holding and not self._pressed and self.pointer is not None
 
     @property
-    def invited(self) -> bool:
+    def on_a_control(self) -> bool:
         """Whether the pointer is on something that acts."""
         target = self._hovered
         return self.holding or bool(target and _acts(target) and not target.ground)

@@ -20,7 +20,7 @@ from worm_race.storage.settings import Settings
 GUARD_SECONDS = 0.4
 _IDLE_SECONDS = 10
 _PAD_SECONDS = 600
-_FADE_SECONDS, _FLOURISH_SECONDS = 0.25, 0.4
+_FADE_SECONDS, _LONG_FADE_SECONDS = 0.25, 0.4
 _FRAME_SECONDS = 1 / 60
 
 
@@ -56,7 +56,7 @@ class Stage:
         self._top: Scene | None = None
         self._last: Frame = ()
         self._fade, self._fading = MotionTrack[Motion](), Snapshot(())
-        self._flourish: Callable[[Canvas, float], None] | None = None
+        self._over_fade: Callable[[Canvas, float], None] | None = None
         self._entered: Scene | None = None
         self._unpainted = self._just_painted = False
 
@@ -99,10 +99,10 @@ class Stage:
         fade = self._fade.current
         return fade.progress if fade and scene is self._entered is self.scene else 1
 
-    def accompany(self, draw: Callable[[Canvas, float], None]) -> None:
+    def draw_over_fade(self, draw: Callable[[Canvas, float], None]) -> None:
         """Draw something over the fade that has just begun, given its progress."""
         if fade := self._fade.current:
-            self._flourish, fade.seconds = draw, _FLOURISH_SECONDS
+            self._over_fade, fade.seconds = draw, _LONG_FADE_SECONDS
 
     def targets(self) -> list[Target]:
         return [*self.scene.targets(), *self.overlays()]
@@ -111,8 +111,8 @@ class Stage:
         """What lies over any scene."""
         return []
 
-    def touch(self) -> None:
-        """Something has changed that `update` does not know of."""
+    def invalidate(self) -> None:
+        """Have the next frame drawn, since something has changed that `update` does not know of."""
         self._stale = True
 
     def push(self, scene: Scene) -> None:
@@ -203,8 +203,8 @@ class Stage:
             return canvas.frame
         self._just_painted, self._unpainted = self._unpainted, False
         over = Canvas.over(self.canvas.area, self.settings.large_text)
-        if self._flourish:
-            self._flourish(over, fade.progress)
+        if self._over_fade:
+            self._over_fade(over, fade.progress)
         left = 1 - ease(fade.progress * fade.seconds / _FADE_SECONDS)
         return [*canvas.frame, Fade(self._fading, left), *over.frame]
 
@@ -240,7 +240,7 @@ class Stage:
             self.input.refocus()
         if self.scenes and self.scene is not self._top:
             self._top, self._fading = self.scene, Snapshot(self._last)
-            self._flourish, self._unpainted = None, True
+            self._over_fade, self._unpainted = None, True
             self._fade.finish()
             if self._last and self.fades and not self.settings.calm:
                 self._fade.add(Motion(seconds=_FADE_SECONDS))

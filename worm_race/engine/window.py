@@ -68,7 +68,7 @@ class Window:
         self._own_size = self._last_size = self._window.size  # its own is the one not maximised
         if settings.maximised:
             self._window.maximize()
-        self._full_screen = self._invited = self._needs_text = False
+        self._full_screen = self._on_a_control = self._needs_text = False
         self._text_events = True
         self._backend, self._speaker = SdlPads(), Speaker()
         self._inputs, self._renderer = Inputs(self._backend), Renderer()
@@ -170,9 +170,9 @@ class Window:
             with suppress(pygame.error):  # another program holds the clipboard
                 pygame.scrap.put_text(stage.copied)
             stage.copied = ""
-        if self._invited != stage.input.invited:
-            self._invited = not self._invited
-            cursor = pygame.SYSTEM_CURSOR_HAND if self._invited else pygame.SYSTEM_CURSOR_ARROW
+        if self._on_a_control != stage.input.on_a_control:
+            self._on_a_control = not self._on_a_control
+            cursor = pygame.SYSTEM_CURSOR_HAND if self._on_a_control else pygame.SYSTEM_CURSOR_ARROW
             with suppress(pygame.error):  # some drivers have no cursors
                 pygame.mouse.set_cursor(cursor)
 

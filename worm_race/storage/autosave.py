@@ -46,7 +46,7 @@ class Autosave:
         """Until that is closed."""
         self._writer, self._resumed, self._seats = writer, resumed, match.seats
         self._name = fresh_path(folder, match.game.name, stamp.id, code_in(match.options))
-        self._asked = self._written = self._standing()
+        self._asked = self._written = self._contents()
 
     @property
     def path(self) -> Path:
@@ -77,23 +77,23 @@ class Autosave:
                 n for n in range(len(self._seats)) if n in live.hinted or self.stamp.had_hints(n)
             )
             self.stamp = replace(self.stamp, hinted=True, hinted_seats=tuple(n + 1 for n in hinted))
-        if self._standing() != self._asked:
+        if self._contents() != self._asked:
             self.stamp = self.stamp.updated(self.match, now())
-            self._asked, copy = self._standing(), stamped(self.match, self.stamp)
+            self._asked, copy = self._contents(), stamped(self.match, self.stamp)
             self._writer.write(self._name, partial(self._write, copy, self.path, self._asked))
 
-    def _standing(self) -> object:
+    def _contents(self) -> object:
         match = self.match
         return tuple(match.history), match.seats, self.stamp
 
-    def _write(self, match: Match, path: Path, standing: object) -> None:
+    def _write(self, match: Match, path: Path, contents: object) -> None:
         """The file is renamed only when it is written whole, so a kill never leaves two."""
         if resumed := self._resumed:
             self.on_disk = self._name if _claim(resumed, self._name) else None
             self._resumed = None
         store(own := self.on_disk or self._name, matchfile.encode(match))
         self.on_disk = own
-        self.on_disk, self._written = move(own, path), standing
+        self.on_disk, self._written = move(own, path), contents
 
 
 def _changed_hands(old: Sequence[Seat], new: Sequence[Seat]) -> bool:

@@ -19,14 +19,14 @@ class Pacer(Generic[View]):
         live: LiveMatch[View],
         table: Tabletop[View, Turn[View]],
         may_ask: Callable[[], bool],
-        patient: bool,
+        ask_forced: bool,
     ) -> None:
         """`may_ask` says if the screen is free.
 
-        If `patient`, it asks even if there is no choice.
+        With `ask_forced`, it asks a person even if there is no choice.
         """
         self._live, self._table, self._playback = live, table, table.playback
-        self._may_ask, self._patient = may_ask, patient
+        self._may_ask, self._ask_forced = may_ask, ask_forced
         self._jobs: dict[int, Job[Sequence[Move]]] = {}
         self._sitting = self._who_sits()
         self.remote_turns: dict[int, Turn[View]] = {}
@@ -66,7 +66,7 @@ class Pacer(Generic[View]):
         for turn in filter(None, [self._table.turn, *self.remote_turns.values()]):
             draft = turn.draft
             forced = draft.open and draft.complete and draft.played and not draft.can_undo
-            if forced and not self._patient:
+            if forced and not self._ask_forced:
                 live.submit(draft.seat, draft.moves)
                 moved = True
         return moved
@@ -101,7 +101,7 @@ class Pacer(Generic[View]):
     def _move_in_turn(self) -> bool:
         live = self._live
         # Those who must wait their turn think meanwhile.
-        for seat in [seat for seat in live.awaited if self._has_thought(seat)]:
+        for seat in [seat for seat in live.awaited if self._moves_are_ready(seat)]:
             if seat in self._due() and not self._playback.motion:
                 live.submit(seat, self._jobs.pop(seat).answer())
                 self._playback.update(0)
@@ -117,13 +117,13 @@ class Pacer(Generic[View]):
                 if draft.complete and not shown.motion:
                     draft.confirm()
                     moved = True
-                elif not draft.complete and self._has_thought(seat) and not shown.motion:
+                elif not draft.complete and self._moves_are_ready(seat) and not shown.motion:
                     draft.add(*self._jobs.pop(seat).answer())
                     shown.catch_up()
                     moved = True
         return moved
 
-    def _has_thought(self, seat: int) -> bool:
+    def _moves_are_ready(self, seat: int) -> bool:
         """Whether it is a computer whose next moves are ready. Asking sets it thinking."""
         if self._live.holder(seat) is Holder.COMPUTER and seat not in self._jobs:
             worker = InlineExecutor() if seat == CHANCE else self._table.stage.worker

@@ -53,7 +53,7 @@ class TableScreen(Scene):
         self.roster = Roster(live, teaching)
         self.playback = Playback(live, entry.tabletop.presentation, self._seconds, stage.sound)
         self.table: Tabletop[Any, Turn[Any]] = entry.tabletop(stage, self.playback, self.roster)
-        self.pacer = Pacer(live, self.table, self.may_ask, patient=teaching)
+        self.pacer = Pacer(live, self.table, self.may_ask, ask_forced=teaching)
         self.chance = ChanceTurn(live, self.table)
         self.cuts = False
         """Whether the camera jumps, whatever the settings."""
@@ -269,7 +269,7 @@ class TableScreen(Scene):
             self._refused = self.refusal, controller.hot
         elif (
             controller.hot != self._refused[1]
-            and (controller.invited or controller.focus)
+            and (controller.on_a_control or controller.focus)
             and self.table.turn
         ):
             self.table.turn.refusal = None

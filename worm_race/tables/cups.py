@@ -30,14 +30,14 @@ _TITLES = {
 _TROPHY = 720  # its picture's height, in pixels
 
 
-class Offer(NamedTuple):
+class OfferedStage(NamedTuple):
     """A stage that a cup may list, with the name of its open option's value if it has one."""
 
     stage: CupStage
     value: str = ""
 
 
-def offers(app: App) -> dict[str, Offer]:
+def offers(app: App) -> dict[str, OfferedStage]:
     """By the names that `BUILT_IN` and the settings use."""
     found = {}
     for game, entry in ENTRIES.items():
@@ -45,10 +45,10 @@ def offers(app: App) -> dict[str, Offer]:
             options = {key: one for key, one in chosen.items() if key in entry.game.options}
             look = {key: one for key, one in chosen.items() if key not in options}
             name = " ".join([game, *map(str, chosen.values())])
-            found[name] = Offer(CupStage(game, options, look))
+            found[name] = OfferedStage(CupStage(game, options, look))
         if entry.open_option:
             for value, laid in entry.open_option.offered(app).items():
-                found[f"{game} {value}"] = Offer(CupStage(game, laid), value)
+                found[f"{game} {value}"] = OfferedStage(CupStage(game, laid), value)
     return found
 
 

@@ -17,7 +17,7 @@ from tests.helpers import (
     saved_files,
 )
 from tests.worm_race.family import save, save_a_cup, save_a_family, saved
-from worm_race.screens.menu.library import prints
+from worm_race.screens.menu.library import photographs
 from worm_race.screens.menu.match_picture import MatchPicture, caption
 from worm_race.screens.menu.reading import AT_ONCE
 from worm_race.screens.review.screen import Review
@@ -128,7 +128,7 @@ def test_a_large_library_opens_before_it_is_read_and_keeps_few_pictures(tmp_path
     driver.until(lambda: not screen.reading)
     assert len(screen.listings) == count
     clicks(driver, *["next"] * 4)
-    assert len(screen.prints.pictures) == prints.KEPT
+    assert len(screen.photographs.pictures) == photographs.KEPT
 
 
 def test_cups_are_found_without_reading_the_other_matches(tmp_path, monkeypatch):

@@ -17,7 +17,7 @@ from worm_race.engine.canvas import CENTRE, LEFT, RIGHT, Canvas, Style
 from worm_race.engine.dialog import Behind, Dialog, MenuDialog, MenuItem
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Token, place_row
-from worm_race.screens.demos.filming import Filming
+from worm_race.screens.demos.gif_dialog import GifDialog
 from worm_race.screens.demos.playback import check_places
 from worm_race.screens.demos.player import Mode
 from worm_race.screens.demos.recorder.recording import Recording
@@ -205,7 +205,9 @@ class OwnDemoDialog(Dialog):
         self._export(".json", matchfile.encode(self._demo.match))
 
     def _export_gif(self) -> None:
-        self.stage.push(Filming(self.stage, self.behind, self._demo, partial(self._export, ".gif")))
+        self.stage.push(
+            GifDialog(self.stage, self.behind, self._demo, partial(self._export, ".gif"))
+        )
 
     def _export(self, suffix: str, data: bytes) -> None:
         folder = export_folder(self.stage.home.folder)

@@ -65,7 +65,7 @@ class DemoTable(TableScreen):
             return Prompt(self.last_word)
         prompt, controller = super().prompt(), self.stage.input
         if turn := self.table.turn:
-            if not (controller.invited or controller.focus):
+            if not (controller.on_a_control or controller.focus):
                 prompt.hint, prompt.alarm = "", prompt.alarm if turn.refusal else ""
             if self.last_word:
                 prompt.title, prompt.hint, prompt.alarm = self.last_word, "", ""

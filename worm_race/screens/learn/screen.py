@@ -79,7 +79,7 @@ class Leaflet(Scene):
         wanted = self.tiles + tiles
         for _tick in range(_WORK):
             if blank := next((one for one in wanted if not one.still), None):
-                blank.develop()
+                blank.work_on_still()
         changes = [one.update(seconds, one.name == hot) for one in tiles]
         return self.booklet.update(seconds) or any(changes) or blank is not None
 

@@ -43,8 +43,8 @@ class Tile:
         self._paper, self._making = paper, still(self._load, paper)
         self.still, self._moment, self._age = None, None, 0
 
-    def develop(self) -> None:
-        """A little of the work that its still takes."""
+    def work_on_still(self) -> None:
+        """Do a little of the work that making its still takes."""
         assert self._making
         try:
             next(self._making)

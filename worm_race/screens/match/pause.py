@@ -10,7 +10,7 @@ from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Dialog
 from worm_race.engine.geometry import box_at
 from worm_race.engine.intents import Intent
-from worm_race.engine.keepsakes import Keepsake, badge, painted
+from worm_race.engine.picture_buttons import PictureButton, badge, painted
 from worm_race.engine.switches import draw_groove
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Token
@@ -82,7 +82,7 @@ class Pause(Dialog):
     def _tray(self) -> FRect:
         return FRect(self.box.left + 36, self.box.top + 190, self.box.width - 72, 316)
 
-    def _things(self) -> list[Keepsake]:
+    def _things(self) -> list[PictureButton]:
         entry, playing = self._screen.entry, not self._over
         physics = _("Hide the physics") if self.stage.physics.shown else _("Show the physics")
         devices, free = _("Keys and gamepads"), _("Open on the free table")
@@ -99,7 +99,7 @@ class Pause(Dialog):
             (True, "settings", _("Settings"), painted("cog"), self._settings),
         ]
         return [
-            Keepsake(name=name, label=label, picture=picture, press=press)
+            PictureButton(name=name, label=label, picture=picture, press=press)
             for wanted, name, label, picture, press in offered
             if wanted
         ]

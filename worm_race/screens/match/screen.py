@@ -293,7 +293,7 @@ class MatchScreen(TableScreen, Hosting):
         self.table.ended = self.playback.celebrates = True
         self.table.camera.restore()
         self.arrange()
-        self.stage.touch()
+        self.stage.invalidate()
 
     def _corners(self) -> tuple[list[Button], list[Button]]:
         """The buttons to the left of the bar, and those to its right."""

@@ -8,13 +8,13 @@ from pygame import FRect
 
 from sprites.icons import icon
 from sprites.palette import FELT, PAPER, WHITE, mix
-from worm_race.engine import keepsakes
+from worm_race.engine import picture_buttons
 from worm_race.engine.app import App
 from worm_race.engine.camera import draw_bare_table
 from worm_race.engine.canvas import CENTRE, SCREEN, Canvas, Style
 from worm_race.engine.geometry import box_at
-from worm_race.engine.keepsakes import Keepsake
 from worm_race.engine.photos import draw_felt
+from worm_race.engine.picture_buttons import PictureButton
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted, Widget
@@ -52,7 +52,7 @@ class Menu(Scene):
         self.leaf = leaf.Leaf(app)
         self._due = 0
         """How many of people's mistakes have come back as puzzles."""
-        self._look_round()
+        self._find_unfinished()
         if self.photograph and self.photograph.saved.disputed:
             app.mention(
                 _(
@@ -77,7 +77,7 @@ class Menu(Scene):
         return complex(*self.stage.canvas.box.midtop) + 11j
 
     def uncovered(self) -> None:
-        self._look_round()
+        self._find_unfinished()
         self.leaf.look_again()
         for box in self.boxes:
             box.lifted = 0
@@ -136,7 +136,7 @@ class Menu(Scene):
             self._right - _WIDTH + 30, self.stage.canvas.box.bottom - height - 20, width, height
         )
 
-    def _look_round(self) -> None:
+    def _find_unfinished(self) -> None:
         saved = to_continue(self.app.home.library)
         if not (self.photograph and self.photograph.saved == saved):
             self.photograph = Continue(self.app, saved) if saved else None
@@ -173,22 +173,22 @@ class Menu(Scene):
         pitch = min(_PITCH, (right - left) / len(things))
         first = (left + right - pitch * (len(things) - 1)) / 2
         widgets: list[Widget] = [
-            Keepsake(
+            PictureButton(
                 name=name,
                 label=label,
-                picture=keepsakes.painted(picture),
-                box=box_at(complex(first + pitch * number, y), pitch - 4, keepsakes.HEIGHT),
+                picture=picture_buttons.painted(picture),
+                box=box_at(complex(first + pitch * number, y), pitch - 4, picture_buttons.HEIGHT),
                 press=press,
                 count=self._due if name == "puzzles" else 0,
             )
             for number, (name, picture, label, press) in enumerate(things)
         ]
-        box = box_at(complex(right + _QUIT / 2, y), _QUIT, keepsakes.HEIGHT)
+        box = box_at(complex(right + _QUIT / 2, y), _QUIT, picture_buttons.HEIGHT)
         return [*widgets, Painted(name="quit", box=box, paint=_paint_quit, press=self.app.quit)]
 
     def _open(self, game: str) -> None:
         self.navigator.set_up(game)
-        self.stage.accompany(next(box for box in self.boxes if box.name == game).draw_opening)
+        self.stage.draw_over_fade(next(box for box in self.boxes if box.name == game).draw_opening)
 
     def _learn(self, game: str) -> None:
         self.navigator.learn(game)

@@ -10,7 +10,7 @@ from sprites.palette import INK, SOFT_INK, WHITE, Colour, mix
 from worm_race.engine.app import App
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
-from worm_race.engine.keepsakes import draw_count
+from worm_race.engine.picture_buttons import draw_count
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Painted, Token
@@ -66,7 +66,7 @@ class PuzzleBook(Scene):
         turning = self.booklet.update(seconds)
         blank = next((one for one in self._cards[self.part] if one.blank), None)
         if blank and not turning:
-            blank.develop()
+            blank.work_on_still()
         changes = [one.update(seconds) for one, _box in self._in_sight()]
         return turning or any(changes) or blank is not None
 

@@ -27,7 +27,7 @@ class Card:
         self._still: Snapshot | None = None
         self.blank, self._age = True, 0.0
 
-    def develop(self) -> None:
+    def work_on_still(self) -> None:
         self.blank = False
         if demo := self.puzzle.demo:
             self._still = position(demo, self._paper)

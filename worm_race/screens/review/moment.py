@@ -45,5 +45,5 @@ class Moment:
         if self._rest <= 0:
             (start, end), self._rest = self._spans.pop(0), _REST
             self.screen.live.submit_script(self._match.moves[start:end])
-            self.screen.stage.touch()
+            self.screen.stage.invalidate()
         return True

@@ -94,7 +94,7 @@ class Replay(Scene):
     def go_to(self, index: int) -> None:
         self.playing = False
         self.screen.live.jump(self.match, self.stops[int(clamp(index, 0, self.last))])
-        self.inset.stage.touch()
+        self.inset.stage.invalidate()
 
     def step(self) -> None:
         self.playing = False
@@ -198,7 +198,7 @@ class Replay(Scene):
             self.screen.live.submit_script(
                 self.match.moves[self.stops[index] : self.stops[index + 1]]
             )
-            self.inset.stage.touch()
+            self.inset.stage.invalidate()
 
     def _review(self) -> None:
         self.playing = False

@@ -72,7 +72,7 @@ class Retry:
                 self._acting.send(seconds)
             except StopIteration:
                 self._acting, self.screen.last_word = None, self._last_word
-                self.screen.stage.touch()
+                self.screen.stage.invalidate()
             return True
         if self.open and (made := self._made()):
             work = review.weighing(self._start, self._seat, made)
@@ -80,7 +80,7 @@ class Retry:
             self.screen.finished, self.screen.last_word = True, _("That was your try")
             if self._rolls_next or self.decision.odds:  # one outcome says nothing of a gamble
                 self.screen.live.jump(self._start, self.decision.at)
-            self.screen.stage.touch()
+            self.screen.stage.invalidate()
         if self._job and self._job.done and not self.tried:
             self.tried = self._job.answer()
             return True

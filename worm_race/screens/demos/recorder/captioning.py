@@ -16,7 +16,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Token, Widget
 from worm_race.screens.demos.recorder import rail
 from worm_race.screens.demos.recorder.recording import Recording
-from worm_race.screens.demos.recorder.writing import Writing
+from worm_race.screens.demos.recorder.text_entry import TextEntry
 from worm_race.table import bar
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen
@@ -48,12 +48,12 @@ class Captioning(TableScreen):
         live = LiveMatch[Any].scripted(match, range(len(match.seats)))
         super().__init__(stage, ENTRIES[match.game.name], live, teaching=True)
         say, suggestion = self._passage.step.say, recording.suggestion(self._passage)
-        self.writing = Writing(self, say, suggestion, LONGEST_CAPTION, self._say)
+        self.text_entry = TextEntry(self, say, suggestion, LONGEST_CAPTION, self._say)
 
     def prompt(self) -> Prompt:
         title = _("Step {n}: click what to point at").format(n=self._index + 1)
         hint = _("Click it again to unmark it. Keep the caption below, or write your own.")
-        if self.writing.full:
+        if self.text_entry.full:
             hint = _("A caption holds {n} characters. Say the rest in another step.")
             return Prompt(title, alarm=hint.format(n=LONGEST_CAPTION))
         if refusal := self._passage.refusal:
@@ -102,7 +102,7 @@ class Captioning(TableScreen):
         done.box, done.main = rail.cut(room, rail.BUTTON), True
         remove = Button(name="remove", icon="bin", label=_("Remove this step"), press=self._ask)
         remove.box, remove.colour = rail.cut(room, 60), BEECH
-        return [*self.writing.widgets(room), remove, done]
+        return [*self.text_entry.widgets(room), remove, done]
 
     def _say(self, text: str) -> None:
         self._recording.say(self._index, text)
@@ -112,7 +112,7 @@ class Captioning(TableScreen):
         self._recording.point(self._index, place)
         self._passage = self._recording.passages[self._index]
         self._changed()
-        self.writing.begin()
+        self.text_entry.begin()
 
     def _ask(self) -> None:
         """A step's moves can be taken back only if no others stand on them."""

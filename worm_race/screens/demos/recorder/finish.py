@@ -12,7 +12,7 @@ from worm_race.engine.dialog import Behind, Dialog
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
 from worm_race.screens.demos.recorder.recording import Recording
-from worm_race.screens.demos.recorder.writing import Writing
+from worm_race.screens.demos.recorder.text_entry import TextEntry
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.storage.demos import OwnDemo
 from worm_race.words import _
@@ -35,7 +35,9 @@ class Finish(Dialog):
     ) -> None:
         super().__init__(stage, behind)
         self._recording, self._changed, self._saved = recording, changed, saved
-        self.writing = Writing(self, recording.title, recording.title, LONGEST_TITLE, self._name)
+        self.text_entry = TextEntry(
+            self, recording.title, recording.title, LONGEST_TITLE, self._name
+        )
 
     def title(self) -> str:
         return _("Give your demo a title")
@@ -49,7 +51,7 @@ class Finish(Dialog):
         foot = complex(*self.box.midbottom) - 56j
         place_row(canvas, [back, watch, save], foot, CENTRE, room=self.box.width - 40)
         return [
-            *self.writing.widgets(FRect(box.left + 70, box.top + 96, box.width - 140, 54)),
+            *self.text_entry.widgets(FRect(box.left + 70, box.top + 96, box.width - 140, 54)),
             back,
             watch,
             save,
@@ -58,7 +60,7 @@ class Finish(Dialog):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         words, colour = _("It will be in Learn under this title."), SOFT_INK
-        if self.writing.full:
+        if self.text_entry.full:
             words, colour = _("A title holds {n} characters.").format(n=LONGEST_TITLE), ALARM
         canvas.text(words, complex(*self.box.midtop) + 196j, Style(19, colour), CENTRE, 720)
 

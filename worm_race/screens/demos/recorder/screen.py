@@ -208,7 +208,7 @@ class Recorder(TeachersTable):
     def _caption(self, index: int) -> None:
         screen = Captioning(self.stage, self.recording, index, self._changed, self._take_back)
         self.stage.push(screen)
-        screen.writing.begin()
+        screen.text_entry.begin()
 
     def _take_back(self, count: int) -> None:
         self.rewind(count)
@@ -218,7 +218,7 @@ class Recorder(TeachersTable):
         self._follow()
         dialog = Finish(self.stage, self.draw, self.recording, self._changed, self._close)
         self.stage.push(dialog)
-        dialog.writing.begin()
+        dialog.text_entry.begin()
 
     def _close(self, own: OwnDemo) -> None:
         self.stage.close(self)

@@ -19,7 +19,7 @@ from worm_race.engine.widgets import Token, back_button
 from worm_race.screens.menu import opening
 from worm_race.screens.menu.library import card
 from worm_race.screens.menu.library.filters import Filters
-from worm_race.screens.menu.library.prints import Marks, Prints
+from worm_race.screens.menu.library.photographs import Marks, Photographs
 from worm_race.screens.menu.reading import AT_ONCE, ReadingScene
 from worm_race.storage.files import export_folder
 from worm_race.storage.library import Listing, superseded
@@ -40,7 +40,8 @@ class LibraryScreen(ReadingScene):
     def __init__(self, stage: App) -> None:
         super().__init__(stage)
         self._pages, self._scroll = Pages(2 * _ACROSS), Scroll()
-        self._filters, self.prints = Filters(self._filter_anew), Prints(stage, _PHOTO.size)
+        self._filters = Filters(self._filter_anew)
+        self.photographs = Photographs(stage, _PHOTO.size)
         self._bin = self._unbegun = False
         self._chosen: Path | None = None
         self._deleted: Listing | None = None
@@ -66,7 +67,7 @@ class LibraryScreen(ReadingScene):
         if self.stage.fading:  # which the work would make jerky
             return True
         page = [listing for _number, listing in self._pages.of(self.listings)]
-        return self.prints.update(page) | super().update(seconds)
+        return self.photographs.update(page) | super().update(seconds)
 
     def zoom(self, factor: float, at: complex) -> None:
         self._pages.turn(self._scroll.steps(factor))
@@ -84,7 +85,7 @@ class LibraryScreen(ReadingScene):
             is_chosen = chosen is not None and number == chosen[0]
             opens, copy = is_chosen and not self._bin, listing.path in self._superseded
             marks = Marks(self._filters.faces(listing), copy, opens)
-            photo = self.prints.photo(f"match {number}", listing, marks)
+            photo = self.photographs.photo(f"match {number}", listing, marks)
             photo.box, photo.chosen = self._place_of(index), is_chosen
             photo.press = actions[0].press if opens else partial(self._choose, listing)
             photos.append(photo)

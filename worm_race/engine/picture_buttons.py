@@ -1,4 +1,4 @@
-"""Ways on, as small things that lie on felt."""
+"""Buttons that look like small things lying on felt."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -17,8 +17,8 @@ Drawer = Callable[[Canvas], None]
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Keepsake(Widget):
-    """A thing with its name under it."""
+class PictureButton(Widget):
+    """A picture with its label under it."""
 
     picture: Drawer
     label: str

@@ -19,7 +19,7 @@ from worm_race.workers import Job
 _BEADS = 7
 
 
-class Filming(Dialog):
+class GifDialog(Dialog):
     """The dialog that stays while the worker makes a GIF. Closing it stops the work."""
 
     size = (640, 330)

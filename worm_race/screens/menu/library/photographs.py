@@ -36,7 +36,7 @@ class Marks(NamedTuple):
     """Whether a press opens it."""
 
 
-class Prints:
+class Photographs:
     """The maker of photographs of one size."""
 
     def __init__(self, app: App, size: tuple[float, float]) -> None:

@@ -17,7 +17,7 @@ from worm_race.words.phrases import printable
 _FIELD = "words"
 
 
-class Writing:
+class TextEntry:
     """A scene's field, with the button for the on-screen keyboard."""
 
     def __init__(
