@@ -20,6 +20,7 @@ from games.worms.race import Faces, Phase, Race, barred_after
 FITTED = files("games.worms") / "odds.json"
 _NEAR = 10  # steps
 _ANY_LEAD = 0.01  # a step: rivals who gang up make a lead worth little, but never nothing
+_FAR_BEHIND, _BEYOND = 18, 0.15  # steps, which such races hardly show, and the same past them
 
 
 class Fit(NamedTuple):
@@ -60,7 +61,8 @@ def features(steps: Numbers, barred: NDArray[np.intp]) -> Numbers:
 
 def chances(steps: Numbers, barred: NDArray[np.intp], weights: list[float]) -> Numbers:
     """At a round's start. The last axis is the seats."""
-    scores = features(steps, barred) @ weights - _ANY_LEAD * steps
+    beyond = np.maximum(0, steps - steps.min(axis=-1, keepdims=True) - _FAR_BEHIND)
+    scores = features(steps, barred) @ weights - _ANY_LEAD * steps - _BEYOND * beyond
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=-1, keepdims=True))
 

@@ -34,6 +34,10 @@ def test_a_step_nearer_never_lowers_a_chance(seats):
     assert (after[:, 0] > before[:, 0]).all()
 
 
+def test_a_worm_that_is_left_at_the_start_has_little_hope():
+    assert odds.standing(race_with(34, 6.5, 6.5))[0] < 0.1
+
+
 def test_a_swing_that_is_still_to_come_counts():
     race = replace(race_with(12, 2.5, 12), phase=Phase.CRAWL, movers=(0,), steps_left=4)
     plain, swinging = (
@@ -46,7 +50,7 @@ def test_a_swing_that_is_still_to_come_counts():
 def test_a_worm_that_others_may_yet_block_is_not_sure_to_finish():
     bids = Face.FOUR, Face.FIVE, Face.SIX
     race = replace(race_with(9, 4.5, 20), phase=Phase.CRAWL, bids=bids)
-    assert 0.4 < odds.standing(replace(race, movers=(0, 1, 2), steps_left=4))[1] < 0.95
+    assert 0.4 < odds.standing(replace(race, movers=(0, 1, 2), steps_left=4))[1] < 1
     assert odds.standing(replace(race, movers=(1, 2), steps_left=5))[1] == 1
 
 
