@@ -327,7 +327,7 @@ def test_after_a_restart_nothing_listens_until_asked_and_a_phone_picks_an_away_s
     again = Table(home)
     again.click("continue")
     again.driver.wait()
-    assert (again.server, again.app.scene.title()) == (None, "On phones: P1 and P2")
+    assert (again.server, again.app.scene.title()) == (None, "This match was on phones")
     again.click("phones", "close")
     ben = Socket(again)
     assert (ben.buttons, "P1 P2" in ben.text) == (["seat 1", "seat 2"], True)

@@ -47,7 +47,9 @@ def test_the_cup_goes_on_and_asks_for_its_phone(driver):
         (2, 0, 0),
     )
     clicks(driver, "continue")
-    assert driver.stage.scene.title() == "On phones: Íñigo"
+    screen = driver.stage.scenes[-2]
+    assert [screen.roster.name(seat) for seat in screen.live.on_phones] == ["Íñigo"]
+    assert "phones" in driver.names()
 
 
 def test_the_peoples_choices(driver):

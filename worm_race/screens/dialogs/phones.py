@@ -25,7 +25,6 @@ from worm_race.phones.host import Host
 from worm_race.phones.party import Party
 from worm_race.screens.dialogs.cast import Cast
 from worm_race.words import N_, _
-from worm_race.words.phrases import all_of
 from worm_race.words.seats import player_name
 
 if TYPE_CHECKING:
@@ -62,14 +61,13 @@ def invite(app: App, behind: Behind, host: Host, address: str = "") -> None:
 
 def ask_again(app: App, behind: Behind, host: Host) -> None:
     """For a match that was left on phones. Nothing listens until somebody says so."""
-    who = all_of(host.names[seat] for seat in host.devices)
     here = partial(Party.of(app).forget_strangers, host)
     items = [
         MenuItem("phones", _(JOIN), partial(invite, app, behind, host), "phone"),
         MenuItem("screen", _("Play at the screen"), here, "people"),
         MenuItem("home", _("Main menu"), app.go_home, "home"),
     ]
-    app.push(MenuDialog(app, behind, _("On phones: {who}").format(who=who), items))
+    app.push(MenuDialog(app, behind, _("This match was on phones"), items))
 
 
 class PhonesDialog(Dialog):
