@@ -2,10 +2,12 @@
 
 import json
 import re
+import socket
 import time
 from html import unescape
 from secrets import token_hex
 from select import select
+from urllib.parse import urlsplit
 
 import websocket
 
@@ -17,6 +19,16 @@ from worm_race.storage.settings import Speed
 
 ADDRESS = "127.0.0.1"
 PATIENCE = 20  # seconds
+
+
+def connected(url):
+    return socket.create_connection((ADDRESS, urlsplit(url).port), PATIENCE)
+
+
+def web_socket(url, language="en", **options):
+    """Over a plain socket, since Wine lacks the options that the library would set on its own."""
+    address = url.replace("http", "ws") + f"/socket?{language}"
+    return websocket.create_connection(address, PATIENCE, socket=connected(url), **options)
 
 
 class Table:
@@ -62,13 +74,7 @@ class Socket:
         self.connect()
 
     def connect(self):
-        self.socket = websocket.WebSocket()
-        self.socket.connect(
-            self.url.replace("http", "ws") + f"/socket?{self.language}",
-            cookie=f"phone={self.token}",
-            http_no_proxy=[ADDRESS],
-            timeout=PATIENCE,
-        )
+        self.socket = web_socket(self.url, self.language, cookie=f"phone={self.token}")
         self.closed_with, count = None, len(self.received)
         self.table.until(lambda: self.read() and len(self.received) > count)
 

@@ -3,7 +3,6 @@
 import json
 import math
 import os
-import socket
 import subprocess
 import sys
 from contextlib import ExitStack, closing, suppress
@@ -15,7 +14,7 @@ import pytest
 import websocket
 
 from tests.helpers import ROOT, written
-from tests.worm_race.phones.clients import ADDRESS, PATIENCE, Socket
+from tests.worm_race.phones.clients import ADDRESS, PATIENCE, Socket, connected, web_socket
 from worm_race.phones import server as limits
 from worm_race.phones.link import FINAL
 
@@ -34,10 +33,6 @@ def get(url, path="", method="GET", **headers):
         connection.request(method, parts.path + path, headers=headers)
         response = connection.getresponse()
         return response.status, response.headers, response.read()
-
-
-def connected(table):
-    return socket.create_connection((ADDRESS, urlsplit(table.server.url).port), PATIENCE)
 
 
 def is_closed(connection):
@@ -90,7 +85,7 @@ def test_a_wrong_guess_gets_404(table, match, guess):
 
 def test_a_wrong_guess_is_kept_waiting_while_others_are_served(table, match, monkeypatch):
     monkeypatch.setattr(limits, "WRONG_GUESS_SECONDS", 3600)
-    with connected(table) as guesser:
+    with connected(table.server.url) as guesser:
         guesser.sendall(f"GET /guess HTTP/1.1\r\nHost: {table.server.host}\r\n\r\n".encode())
         assert get(table.server.url.upper().replace("HTTP", "http"))[0] == 200
         guesser.setblocking(False)
@@ -109,9 +104,7 @@ def test_host_and_origin_are_checked(table, match):
         {"suppress_origin": True},
     ]:
         with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
-            websocket.create_connection(
-                url.replace("http", "ws") + "/socket", http_no_proxy=[ADDRESS], **origin
-            )
+            web_socket(url, **origin)
 
 
 def test_the_policy_is_strict_and_each_phone_gets_a_token_of_its_own(table, match):
@@ -218,7 +211,8 @@ def test_connections_beyond_the_limit_are_closed_while_phones_play_on(table, mat
     ana, _ben = Socket(table).sit(1), Socket(table).sit(2)
     with ExitStack() as stack:
         *_, last = (
-            stack.enter_context(connected(table)) for _ in range(limits.CONNECTIONS_EACH - 1)
+            stack.enter_context(connected(table.server.url))
+            for _ in range(limits.CONNECTIONS_EACH - 1)
         )
         last.settimeout(limits.REQUEST_SECONDS / 2)
         assert is_closed(last)
@@ -228,7 +222,7 @@ def test_connections_beyond_the_limit_are_closed_while_phones_play_on(table, mat
 def test_a_request_that_never_ends_is_cut_off_but_a_phone_is_not(table, match, monkeypatch):
     monkeypatch.setattr(limits, "REQUEST_SECONDS", 1)
     ana, _ben = Socket(table).sit(1), Socket(table).sit(2)
-    with connected(table) as slow:
+    with connected(table.server.url) as slow:
         slow.sendall(b"GET / HT")
         assert is_closed(slow)
     ana.press("roll")
