@@ -42,7 +42,7 @@ def was_played(advice: Advice, moves: tuple[Move, ...]) -> bool:
 
 
 def weightiest(found: Iterable[Difference], advised: Reason, other: Reason) -> Reason:
-    """Its two sentences, with the options' names as their subjects."""
+    """The sentences of the difference that matters most, with the options' names as subjects."""
     if not (most := max(found, key=lambda one: one.weight, default=None)):
         return say(Why.BETTER_LATER, move=advised)
     con = say(most.con.why, move=other, **most.con.facts)

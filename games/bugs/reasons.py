@@ -102,7 +102,7 @@ def _furthest(view: View, seat: int, cards: tuple[Card, ...]) -> Bug:
 
 
 def _rounds(view: View, bug: Bug, cards: Sequence[Card]) -> float:
-    """To get home, with the best of these cards and any other."""
+    """The rounds to get home, with the best of these cards and any other."""
     known, kinds = atlas(bug.levels, view.race.cards), np.arange(len(KINDS))
     hands = (np.column_stack([np.full_like(kinds, KINDS.index(card)), kinds]) for card in cards)
     ends = (known.best_after(known.number(bug), hand) for hand in hands)
@@ -134,7 +134,7 @@ def _why_walk(view: View, advice: Advice) -> Reason:
 
 
 def _stances(start: Bug, own: Bug, other: Bug) -> Iterator[Difference]:
-    """Between two places that a bug could get to."""
+    """The differences between two places that a bug could get to."""
     if own.home and not other.home:
         yield Difference(30, say(Why.GETS_HOME), say(Why.DOES_NOT))
     steps, fewer = own.leg_sum - start.leg_sum, other.leg_sum - start.leg_sum

@@ -113,7 +113,7 @@ class Line:
 
     @property
     def result(self) -> object:
-        """The same for two lines that differ only in the order of their marks."""
+        """What it leaves, equal for two lines that differ only in the order of their marks."""
         return list(map(sorted, self.last.written)), self.last.parts(), self.last[1:], self.end.hand
 
 
@@ -196,7 +196,7 @@ def _points(best: Line, other: Line) -> Iterator[Difference]:
 
 
 def _progress(best: Line, other: Line) -> Iterator[Difference]:
-    """Towards a prize, unless the other option gets nearer to one of its own."""
+    """Getting nearer to a prize, unless the other option gets nearer to one of its own."""
     nearest = min((missing for missing, *_ in _goals(other, best)), default=len(_NEAR))
     for missing, theirs, pro in _goals(best, other):
         if missing <= min(nearest, len(_NEAR)):
@@ -225,7 +225,7 @@ def _goals(line: Line, other: Line) -> Iterator[tuple[int, int, Reason]]:
 
 
 def _cells(best: Line, other: Line) -> Iterator[Difference]:
-    """One that few rolls can fill."""
+    """Filling a cell that few rolls can fill."""
     zone, value = best.mark or (None, 0)
     if zone is BLUE and value not in other.sheet.written[BLUE]:
         rival = other.mark.value if other.mark and other.mark.zone is BLUE else 7
@@ -309,7 +309,7 @@ def _bonus(bonus: Token | Free) -> Reason:
 
 
 def _name(state: State, line: Line, other: Line) -> Reason:
-    """Enough to tell it from the other."""
+    """A line's name, with enough to tell it from the other."""
     if not (mark := line.mark):
         return say(_PLAIN[type(line.move)])
     pips = YELLOW_VALUES[mark.value] if mark.zone is YELLOW else mark.value

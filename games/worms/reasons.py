@@ -136,7 +136,8 @@ def _differences(race: Race, best: End, other: End) -> Iterator[Difference]:
     own, theirs = best.steps[seat], other.steps[seat]
     further = say(Why.SHUTS_YOU) if theirs == SHUT else say(Why.FURTHER, steps=theirs)
     if best.wins:
-        yield from [] if other.wins else [Difference(100, say(Why.FINISHES), further)]
+        if not other.wins:
+            yield Difference(100, say(Why.FINISHES), further)
         return
     if own < theirs:
         yield Difference(min(20, theirs - own), say(Why.NEARER, steps=own), further)
@@ -208,7 +209,7 @@ def _bidding(race: Race, seat: int, face: Face, other: Face) -> Iterator[Differe
 
 
 def _own_name(advice: Advice, end: End) -> Reason:
-    """Of the option that is on the table: the advised one, or the one that was played."""
+    """The name of the option on the table: the advised one, or the one that was played."""
     played = was_played(advice, end.moves)
     match end.moves[0]:
         case Choose(number=number):
@@ -221,7 +222,7 @@ def _own_name(advice: Advice, end: End) -> Reason:
 
 
 def _name_beside(race: Race, end: End, known: End) -> Reason:
-    """Of another, by how it differs from that one."""
+    """The name of an option, by how it differs from the `known` one."""
     match end.moves[0], known.moves[0]:
         case Choose(number=number), _:
             return say(Why.NUMBER, n=number)

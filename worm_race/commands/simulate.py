@@ -75,12 +75,17 @@ def _as_table(start: Match, tally: Tally) -> str:
     means, games = tally.means, tally.games
     rivals = len(start.seats) > 1  # alone, every game is won
     rows = [[_("Seat"), _("Player")]]
-    rows[0] += [_("Wins"), _("Share"), _("95% interval")] if rivals else []
-    rows[0] += [_("Mean score"), _("95% interval")] if means else []
+    if rivals:
+        rows[0] += [_("Wins"), _("Share"), _("95% interval")]
+    if means:
+        rows[0] += [_("Mean score"), _("95% interval")]
     for seat, (won, share) in enumerate(zip(tally.wins, tally.shares, strict=True)):
         row = [str(seat + 1), start.seats[seat].player]
-        row += [f"{won:.2f}".removesuffix(".00"), *cells(share, ".1%")] if rivals else []
-        rows.append(row + (cells(means[seat], ".1f") if means else []))
+        if rivals:
+            row += [f"{won:.2f}".removesuffix(".00"), *cells(share, ".1%")]
+        if means:
+            row += cells(means[seat], ".1f")
+        rows.append(row)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     title = ngettext("{n} game, seed {seed}", "{n} games, seed {seed}", games)
     lines = ("  ".join(map(str.rjust, row, widths)) for row in rows)

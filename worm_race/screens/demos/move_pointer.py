@@ -92,7 +92,8 @@ class MovePointer(DemoPointer):
         start = len(self._made) if self.on_script else played
         seat = self._moves[start].seat
         run = list(takewhile(lambda move: move.seat == seat, self._moves[start:end]))
-        self.imposed += run if seat in live.people else []
+        if seat in live.people:
+            self.imposed += run
         live.submit_script(self._moves[played:start] + run)
 
     def _be_refused(self, passage: Passage) -> Routine:

@@ -9,8 +9,8 @@ from sprites.palette import ACCENT, BEECH
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import middle
 from worm_race.engine.widgets import Button, Widget
+from worm_race.screens.match.coach_layout import PITCH, ROWS, CoachLayout, Speech
 from worm_race.screens.match.hint import Hint
-from worm_race.screens.match.perch import PITCH, ROWS, Perch, Speech
 from worm_race.screens.match.remarks import Remarks
 from worm_race.screens.review.options import Row, row_box
 from worm_race.table.help import COACH, OFF, draw_owl
@@ -55,13 +55,13 @@ class Coach:
         subject = self._screen.table.subject()
 
         def zoom(beside: bool) -> float:
-            table = Perch(self._screen.stage.canvas, self._free, beside, False).table
+            table = CoachLayout(self._screen.stage.canvas, self._free, beside, False).table
             return min(table.width / subject.width, table.height / subject.height)
 
         self._beside = zoom(True) > zoom(False)
 
     def table_area(self) -> FRect:
-        return self._perch.table if self.present else self._free
+        return self._layout.table if self.present else self._free
 
     def update(self, seconds: float) -> bool:
         if not (hint := self.hint if self.present else None):
@@ -87,9 +87,9 @@ class Coach:
     def targets(self) -> list[Widget]:
         if not self.present:
             return []
-        perch, speech = self._perch, self._speech()
-        bubble = perch.bubble(self._screen.stage.canvas, speech) if speech else None
-        owl = Widget(name="owl", box=perch.owl, guarded=False, interrupts=True)
+        layout, speech = self._layout, self._speech()
+        bubble = layout.bubble(self._screen.stage.canvas, speech) if speech else None
+        owl = Widget(name="owl", box=layout.owl, guarded=False, interrupts=True)
         owl.press = self._ask if self._may_ask else None
         buttons = []
         if self._listing or (speech and speech.ranking):
@@ -99,7 +99,7 @@ class Coach:
         if not self._remarks.seats:
             buttons.append(floating("dismiss", _("Thanks, that's all"), self._dismiss, "close"))
         for number, button in enumerate(buttons):
-            button.box = perch.button(number, bubble)
+            button.box = layout.button(number, bubble)
             button.colour = ACCENT if self._listing and button.name == "options" else BEECH
         return [owl, *buttons, *self._row_targets(self._rows(speech))]
 
@@ -107,24 +107,24 @@ class Coach:
         if not self.present or self._screen.prompt().curtain:
             return
         speech, hot = self._speech(), self._may_ask and self._screen.stage.input.hot == "owl"
-        at = middle(self._perch.owl) - _HOP_HEIGHT * math.sin(math.pi * self._hop / _HOP) * 1j
+        at = middle(self._layout.owl) - _HOP_HEIGHT * math.sin(math.pi * self._hop / _HOP) * 1j
         draw_owl(canvas, speech.mood if speech else "calm", at, 1 + 0.05 * hot)
         if not speech:
             return
-        self._perch.draw_bubble(canvas, speech)
+        self._layout.draw_bubble(canvas, speech)
         if speech.ranking and (rows := self._rows(speech)):
             marked = self.hint and self.hint.marked
             lit = next((n for n, row in enumerate(rows) if row.option == marked), -1)
-            self._perch.draw_list(canvas, speech.ranking, rows, lit)
+            self._layout.draw_list(canvas, speech.ranking, rows, lit)
 
     @property
     def _free(self) -> FRect:
         return TableScreen.table_area(self._screen)
 
     @property
-    def _perch(self) -> Perch:
+    def _layout(self) -> CoachLayout:
         beside = self._beside or self._listing
-        return Perch(self._screen.stage.canvas, self._free, beside, self._listing)
+        return CoachLayout(self._screen.stage.canvas, self._free, beside, self._listing)
 
     @property
     def _may_ask(self) -> bool:
@@ -152,7 +152,7 @@ class Coach:
 
     def _row_targets(self, rows: list[Row]) -> list[Widget]:
         """A hint's. Those of a remark are about a position that has gone."""
-        box, hint = self._perch.list_box(len(rows)), self.hint
+        box, hint = self._layout.list_box(len(rows)), self.hint
         return [
             Widget(
                 name=f"ranked {number + 1}",

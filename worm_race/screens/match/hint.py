@@ -9,7 +9,7 @@ from sprites.palette import MARK, WHITE
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button
-from worm_race.screens.match.perch import Speech
+from worm_race.screens.match.coach_layout import Speech
 from worm_race.screens.review.options import Ranking
 from worm_race.table.prompt import Prompt
 from worm_race.table.screen import TableScreen

@@ -5,7 +5,7 @@ from collections import deque
 from games import hints
 from games.coaching import Verdict, verdict_job
 from games.review import WASTEFUL
-from worm_race.screens.match.perch import Speech
+from worm_race.screens.match.coach_layout import Speech
 from worm_race.screens.review.options import Ranking
 from worm_race.table.help import AFTER_EACH, COACH
 from worm_race.table.screen import TableScreen

@@ -185,7 +185,7 @@ class PlaceMat:
             _option("computer", "robot", not person, computer),
         ]
         # The one that is chosen is wide enough for its word.
-        row, on = self._row(1), who[not person]
+        row, on = self._row(1), who[0] if person else who[1]
         on.label, on.sign_size, on.letters = _("Person") if person else _("Computer"), 21, 16
         split = row.right - _KEY if person else row.left + _KEY
         who[0].box = FRect(row.left, row.top, split - row.left, _HIGH)

@@ -88,7 +88,8 @@ class Setup(Seating):
                         apart=not number,
                     )
                 )
-        photos += self._values(option) if option else []
+        if option:
+            photos += self._values(option)
         if challenge.KEY in self._entry.game.open_options and not self.teaching:
             photos += self.challenges.photos()
         only = partial(self._draw_table, self._chosen, "")

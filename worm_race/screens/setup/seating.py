@@ -185,7 +185,7 @@ class Seating(Scene, Hosting):
             paint, press = partial(_paint_guest, shown, free), partial(self.lineup.seat, person)
             guests.append(Painted(name=f"guest {number}", paint=paint, press=press, enabled=free))
         if len(people) > room:
-            page = (self._page + 1) * (first + room < len(people))
+            page = self._page + 1 if first + room < len(people) else 0
             turn = partial(setattr, self, "_page", page)
             guests.append(Token(name="more people", sign="next", label=_("More"), press=turn))
         for number, guest in enumerate(guests):

@@ -29,7 +29,7 @@ class Speech(NamedTuple):
     """Of what it speaks of, if that has left the table."""
 
 
-class Perch:
+class CoachLayout:
     """A strip above the table or a column beside it. The table makes room, so nothing is hidden."""
 
     def __init__(self, canvas: Canvas, free: FRect, beside: bool, listing: bool) -> None:
