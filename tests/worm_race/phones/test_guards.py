@@ -41,18 +41,24 @@ def is_closed(connection):
     return True
 
 
-def listening(pid=None):
-    own = psutil.Process(pid).net_connections("tcp")
+def listening():
+    own = psutil.Process().net_connections("tcp")
     return [f"{one.laddr.ip}:{one.laddr.port}" for one in own if one.status == psutil.CONN_LISTEN]
 
 
-def test_it_listens_on_one_address_and_stops_when_phones_are_put_away(table):
-    assert listening() == []
-    table.play("dice", ["human", "human"])
+@pytest.mark.skipif(sys.platform == "win32", reason="Wine does not list a process's sockets")
+def test_it_listens_only_once_it_is_asked_and_on_one_address(table):
+    before = listening()
+    table.play("dice", ["human"])
+    assert (before, listening()) == ([], [table.server.host])
+
+
+def test_it_stops_when_phones_are_put_away(table, match):
     phone = Socket(table).sit(1)
-    assert listening() == [table.server.host]
     table.click("put away")
-    assert (listening(), table.screen.live.people) == ([], [0, 1])
+    with pytest.raises(ConnectionRefusedError):
+        connected(phone.url)
+    assert table.screen.live.people == [0, 1]
     assert (phone.read().closed_with, "put away" in phone.text) == (FINAL, True)
 
 
@@ -210,10 +216,8 @@ def test_a_silent_phone_is_away(table, match, monkeypatch):
 def test_connections_beyond_the_limit_are_closed_while_phones_play_on(table, match):
     ana, _ben = Socket(table).sit(1), Socket(table).sit(2)
     with ExitStack() as stack:
-        *_, last = (
-            stack.enter_context(connected(table.server.url))
-            for _ in range(limits.CONNECTIONS_EACH - 1)
-        )
+        for _ in range(limits.CONNECTIONS_EACH - 1):
+            last = stack.enter_context(connected(table.server.url))
         last.settimeout(limits.REQUEST_SECONDS / 2)
         assert is_closed(last)
         ana.press("roll")

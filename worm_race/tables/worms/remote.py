@@ -72,7 +72,7 @@ def crawling(turn: Crawling) -> Page:
         button.enabled = steps.open
     rings = [] if steps.landing is None else [steps.landing]
     line, shows_free = turn.planned.table.line, turn.context.help() != NOTHING
-    finish, aim = heading_of((line.a + line.b) / 2 - steps.worm[0]), steps.heading
+    finish, aim = heading_of(line.middle - steps.worm[0]), steps.heading
     caption = _("You are aiming at {aim} o'clock, and the finish is at {finish} o'clock.")
     headings = range(0, 360, 10) if steps.open else ()
     facts = _window(turn, steps.worm[0], _CRAWL, rings) | {
@@ -161,7 +161,7 @@ def _draw_pieces(
     line = table.line
     scenery.draw_line(canvas, line)
     if min(abs(line.a - middle), abs(line.b - middle)) > reach:
-        small = at_the_edge((line.a + line.b) / 2, 0.17)
+        small = at_the_edge(line.middle, 0.17)
         scenery.draw_line(small, Line((line.a - line.b) / 2, line.heading))
     for paint, worm in zip(paints, table.worms, strict=True):
         for number, at in reversed(list(enumerate(worm))):
@@ -210,8 +210,7 @@ class _SwingPad(Handle):
 
     @property
     def middle(self) -> complex:
-        line = self.swing.settled.table.line
-        return (line.a + line.b) / 2
+        return self.swing.settled.table.line.middle
 
     def move(self, at: complex) -> None:
         posts, spot = self.swing.posts, self.middle + _SWING * at
