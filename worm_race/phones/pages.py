@@ -101,7 +101,10 @@ def joining(
     host: Host, vacant: list[int], sit: Callable[[int], None], name: str, clash: bool
 ) -> Page:
     if not vacant:
-        hint = _("On the big screen, open the menu and choose Join with a phone.")
+        hint = _(
+            "On the big screen, open the menu and choose Join with a phone. "
+            "For a computer's seat, then press To a phone."
+        )
         return Page(_PLAIN, prompt=Prompt(_("No seat is free"), hint))
     prompt = Prompt(_("Type your name, and pick a seat"), host.entry.title)
     if clash:

@@ -145,7 +145,7 @@ class Coach:
         if self._called or self._remarks.shown:
             return self._remarks.speech()
         hello = _("I will tell you how good each move is.")
-        return Speech("calm", hello, [_("Press me for a hint.")])
+        return Speech("calm", hello, [_("Press me for a hint.")] if self._may_ask else [])
 
     def _rows(self, speech: Speech | None) -> list[Row]:
         return speech.ranking.rows(ROWS) if self._listing and speech and speech.ranking else []

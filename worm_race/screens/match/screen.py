@@ -107,7 +107,10 @@ class MatchScreen(TableScreen, Hosting):
                 prompt.hint = _("New to this game? The tour takes under three minutes.")
         if missed := sorted(self.away.intersection(self.live.awaited)):
             who = all_of(map(self.roster.name, missed))
-            prompt.alarm = _("{who}: wake your phone, or press the red button.").format(who=who)
+            asleep = self.host and all(self._party.phone_of(self.host, seat) for seat in missed)
+            wake = _("{who}: wake your phone, or press the red button.")
+            scan = _("{who}: press the red button, and scan the code.")
+            prompt.alarm = (wake if asleep else scan).format(who=who)
         if (hint := self.hint) and not self.refusal:
             prompt.title, prompt.alarm = hint.title(prompt), ""
         return prompt

@@ -96,7 +96,8 @@ def _dice(
 ) -> list[tuple[str, list[_Die]]]:
     """Where they lie, each group from the lowest up. None before a roll has been seen."""
     in_hand = _("To roll") if state.phase is Phase.ROLL else _("Rolled")
-    groups = {in_hand: state.hand, _("Taken"): state.taken, _("Platter"): state.platter}
+    taken = _("Other dice") if state.passive and len(state.sheets) == 1 else _("Taken")
+    groups = {in_hand: state.hand, taken: state.taken, _("Platter"): state.platter}
 
     def shown(die: Die) -> _Die:
         face = pictures(lambda canvas: draw_cube(canvas, die, state.pips[die], -3j, 40))
@@ -138,7 +139,7 @@ def _grid(sheet: Sheet, zone: Zone, cell: Callable[[Zone, int], _Cell]) -> list[
         found += [cell(zone, n) for n in numbers]
         found.append(_prize(sheet, zone, cells))
     if zone is BLUE:
-        ladder = _Cell("ladder", "·".join(map(str, rules.BLUE_POINTS[1:])))
+        ladder = _Cell("ladder", " ".join(map(str, rules.BLUE_POINTS[1:])))
         return [*found, *(_prize(sheet, zone, cells) for cells in _COLUMNS), _Cell(), ladder]
     for column, worth in zip(rules.YELLOW_COLUMNS, rules.YELLOW_POINTS, strict=True):
         kind = "points won" if column <= set(sheet.written[zone]) else "points"

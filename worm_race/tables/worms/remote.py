@@ -10,6 +10,7 @@ from games.worms.race import open_numbers
 from games.worms.table import HEIGHT, WIDTH, Line, Post, Table, direction, heading_of
 from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.geometry import turn_to
 from worm_race.engine.targets import Handle
 from worm_race.engine.widgets import Button
 from worm_race.table.prompt import Prompt
@@ -27,6 +28,7 @@ from worm_race.words import _
 _TEMPLATE = "tables/worms/remote.html"
 _CRAWL, _SWING = 70, 165  # millimetres from the middle of the pad to its edge
 _GUIDE = 36  # and to the dots that show where a step is free
+_APART = 12  # degrees between heads at its edge
 _DEAD = 0.12  # of the pad: a finger so near the middle points nowhere
 
 
@@ -155,22 +157,30 @@ def _draw_pieces(
 ) -> None:
     """A line, or for a swing a head, that lies beyond the pad is shown small at its edge."""
 
-    def at_the_edge(spot: complex, zoom: float) -> Canvas:
-        return canvas.inset(middle + 0.84 * reach * direction(heading_of(spot - middle)), zoom)
+    def at_the_edge(heading: float, zoom: float) -> Canvas:
+        return canvas.inset(middle + 0.84 * reach * direction(heading), zoom)
 
     line = table.line
     scenery.draw_line(canvas, line)
     if min(abs(line.a - middle), abs(line.b - middle)) > reach:
-        small = at_the_edge(line.middle, 0.17)
+        small = at_the_edge(heading_of(line.middle - middle), 0.17)
         scenery.draw_line(small, Line((line.a - line.b) / 2, line.heading))
+    taken: list[float] = []
     for paint, worm in zip(paints, table.worms, strict=True):
         for number, at in reversed(list(enumerate(worm))):
             if number and abs(at - middle) < 1.2 * reach:
                 draw_bead(canvas, paint, Spot(at), number)
         if reach == _SWING and abs(worm[0] - middle) > reach:
-            draw_head(at_the_edge(worm[0], 1.5), paint, Spot(0), Mood.EAGER)
+            taken.append(_clear_of(taken, heading_of(worm[0] - middle)))
+            draw_head(at_the_edge(taken[-1], 1.5), paint, Spot(0), Mood.EAGER)
         else:
             draw_head(canvas, paint, Spot(worm[0]), Mood.EAGER)
+
+
+def _clear_of(taken: Sequence[float], heading: float) -> float:
+    """The nearest heading at which a head covers none of the others."""
+    tries = (heading + turn for turn in sorted(range(-90, 90), key=abs))
+    return next(one for one in tries if all(abs(turn_to(one, own)) >= _APART for own in taken))
 
 
 @dataclass(frozen=True)
