@@ -61,6 +61,7 @@ def window(monkeypatch):
         script = iter([*frames, [pygame.Event(pygame.QUIT)]])
         monkeypatch.setattr(pygame.event, "get", lambda: next(script))
         scenes, stage.quit = stage.scenes, lambda: setattr(stage, "scenes", [])
+        monkeypatch.setattr(stage.woken, "wait", sleep)
         real.run(stage)
         stage.scenes = scenes
 

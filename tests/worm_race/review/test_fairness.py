@@ -29,7 +29,7 @@ def praised(match):
 
 def astray():
     """A crawl at a right angle to the way, and the steps that it wastes."""
-    match, best = (bid(race(worms={0: straight(400 + 350j)}), "677") for _ in range(2))
+    match, best = (bid(race(worms={0: straight(290 + 350j)}), "677") for _ in range(2))
     crawl(best)
     play(match, *(f"1 step {heading}" for heading in (330, 300, 270, 270, 270, 270)))
     return match, steps_of(match.state.race)[0] - steps_of(best.state.race)[0]
