@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from worm_race.phones.phone import Phone
     from worm_race.phones.server import Server
 
-_PAGES_A_FRAME = 2
-
 
 class Party:
     """It lasts as long as the program, so phones stay joined from one match to the next."""
@@ -104,10 +102,8 @@ class Party:
         return any_came
 
     def _publish(self, host: Host | None) -> None:
-        """A few in each frame, in turn, so that five at once make no frame late."""
-        due = [phone for phone in self._phones.values() if phone.outdated(host)]
-        for phone in due[:_PAGES_A_FRAME]:
+        """One page a frame, in turn, so that five at once make no frame late."""
+        if phone := next((one for one in self._phones.values() if one.outdated(host)), None):
             phone.publish(host)
             self._phones[phone.token] = self._phones.pop(phone.token)
-        if due[_PAGES_A_FRAME:]:
-            self._app.woken.set()
+            self._app.woken.set()  # another may be due

@@ -179,7 +179,7 @@ class Server:
             self.arrivals.append(link)
             self._wake()
             try:
-                await self._receive(web_socket, link)
+                await self._receive(web_socket, link, request.protocol)
             finally:
                 sending.cancel()
         except (TimeoutError, ConnectionError):
@@ -191,12 +191,14 @@ class Server:
             self._wake()
         return web_socket
 
-    async def _receive(self, web_socket: web.WebSocketResponse, link: Link) -> None:
+    async def _receive(self, web_socket: web.WebSocketResponse, link: Link, own: Any) -> None:
         times: deque[float] = deque(maxlen=MESSAGES_A_SECOND + 1)
         while True:
             got = await web_socket.receive(SILENT_SECONDS)
             times.append(time.monotonic())
             flooding = len(times) > MESSAGES_A_SECOND and times[-1] - times[0] < 1
+            if flooding and own.transport:  # or closing would first read all that it has sent
+                own.transport.pause_reading()
             if got.type is not WSMsgType.TEXT or flooding or not (message := _read(got.data)):
                 await web_socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
                 return

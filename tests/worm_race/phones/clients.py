@@ -124,7 +124,7 @@ class Socket:
         self.socket.send('{"do": "ping"}')
         while (data := self.socket.recv_data()[1]) != b"{}":
             self.received.append(data)
-        for _ in range(8):
+        for _ in range(12):
             self.table.app.update(0)
         link = self.table.party._phones[self.token]._link  # noqa: SLF001
         self.table.until(lambda: self.read().received[-1].decode() == link.latest)
