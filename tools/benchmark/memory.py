@@ -38,6 +38,7 @@ def measure(matches: int = 30) -> list[float]:
                 driver.frame(0.2)
                 time.sleep(0.001)
             stage.resize((1920, 1080))
+            driver.until(lambda: "replay" in driver.names())
             for _ in range(20):
                 driver.frame(0.2)
             in_the_match = resident()
