@@ -7,6 +7,7 @@ import socket
 import statistics
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
 from contextlib import suppress
 from functools import partial
 from itertools import count
@@ -122,10 +123,10 @@ def _moment(
             Party.of(driver.stage).stop()
 
 
-def _taps() -> list[float]:
+def _taps(worker: Executor) -> list[float]:
     """Milliseconds from sending a press until a frame with its move is shown, in the real loop."""
     os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    screen, sent, delays = _crawl(driver := Driver()), [0.0], list[float]()
+    screen, sent, delays = _crawl(driver := Driver(worker=worker)), [0.0], list[float]()
     url, seat = _invited(driver, screen), screen.live.awaited[0]
 
     class Timed(Window):
@@ -153,6 +154,12 @@ def _taps() -> list[float]:
     return delays
 
 
+def _taps_with_a_worker() -> list[float]:
+    with workers.spawn(1) as worker:
+        worker.submit(int).result()
+        return _taps(worker)
+
+
 def figures() -> Iterator[Figure]:
     moments = {
         "a pad, five phones": partial(_moment, _crawl, False),
@@ -165,6 +172,6 @@ def figures() -> Iterator[Figure]:
                 median, worst, copy = measure(moment, worker, size)
                 yield Figure(f"{what} at {name}, median", median, copy, times)
                 yield Figure("  99th percentile", worst, copy, 2 * times)
-    delays = afresh(_taps)
+    delays = afresh(_taps_with_a_worker)
     yield Figure("from a tap to the screen, median", statistics.median(delays), 1000 * FRAME, 3)
     yield Figure("  the longest", max(delays), 1000 * FRAME, 3)
