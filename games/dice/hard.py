@@ -66,7 +66,9 @@ def prospects(state: State) -> tuple[float, ...]:
         if rules.actors(state) == (seat,):
             return _weighed(state, is_poor(state))[0].worth
         rest = [standing(state, seat, has_played(seat))]
-        usual, poor = (float(np.sum(network.prospects(rest, poor))) for poor in (False, True))
-        return poor if _far_under_par(state, usual) else usual
+        usual = float(np.sum(network.prospects(rest)))
+        if _far_under_par(state, usual):
+            return float(np.sum(network.prospects(rest, poor=True)))
+        return usual
 
     return tuple(map(worth, seats))

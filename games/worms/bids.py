@@ -43,9 +43,7 @@ class Round:
         lasting = min(1, _NEAR / self.steps.min())
         left = np.maximum(0.01, self.steps - reach + lasting * swinger @ shifts)
         self._left, self._reach = left, reach
-        exposure = rating.exposures(
-            race.table.line.a, race.table.line.b, rating.heads_of(race.table)
-        )
+        exposure = rating.exposures_on(race.table)
         barred = _BAR * self._bids * (reach > 0) * ~swinger
         self._payoffs = rating.shares(left + barred, exposure)
         place = np.where((reach > 0) & (reach >= self.steps), self._bids, len(FACES))

@@ -1,6 +1,6 @@
 """The strongest worm, and its advice. It chooses by `rating`, and advises in chances of winning."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
 from random import Random
 
@@ -34,9 +34,10 @@ def advise(view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
     if race.phase is Phase.BID:
         return _bid(race, seat, rng, made)
     own = crawls.played(race, tuple(made))[1]
+    ends = _ends(race, own)
     options = _in_order(
-        Option(moves, float(odds.standing(_after(race, moves))[seat]))
-        for moves, _share in rated(race, own)
+        Option(moves, float(odds.standing(ends[moves])[seat]))
+        for moves, _share in _by_share(race, ends)
     )
     return Advice(options[0].moves, options, _find(options, own))
 
@@ -52,6 +53,15 @@ def _find(options: Iterable[Option], moves: Sequence[Move]) -> Option | None:
 
 def rated(race: Race, own: tuple[Move, ...] = ()) -> tuple[Option, ...]:
     """The mover's likely options and its `own`, the best first, each with its share of the lead."""
+    return _by_share(race, _ends(race, own))
+
+
+def _by_share(race: Race, ends: Mapping[tuple[Move, ...], Race]) -> tuple[Option, ...]:
+    return ranked(Option(moves, _share(race, end)) for moves, end in ends.items())
+
+
+def _ends(race: Race, own: tuple[Move, ...]) -> dict[tuple[Move, ...], Race]:
+    """Where each of those options leads."""
     tries: list[tuple[Move, ...]]
     if race.phase is Phase.CHOOSE:
         tries = [(Choose(race.mover, number),) for number in reversed(open_numbers(race.bids))]
@@ -59,12 +69,8 @@ def rated(race: Race, own: tuple[Move, ...] = ()) -> tuple[Option, ...]:
         tries = crawls.promising(race, _CRAWLS)
     else:
         tries = [(move,) for move in swings.promising(race.table, race.mover, _SWINGS)]
-    played = dict.fromkeys(crawls.played(race, moves)[1] for moves in [*tries, own] if moves)
-    return ranked(Option(moves, _share(race, _after(race, moves))) for moves in played)
-
-
-def _after(race: Race, moves: tuple[Move, ...]) -> Race:
-    return crawls.crawled_on(crawls.played(race, moves)[0], race.mover)
+    played = (crawls.played(race, moves) for moves in [*tries, own] if moves)
+    return {moves: crawls.crawled_on(after, race.mover) for after, moves in played}
 
 
 def _share(race: Race, end: Race) -> float:
@@ -80,7 +86,7 @@ def _share(race: Race, end: Race) -> float:
         steps = before + lasting * (steps - before)
     if end.phase is Phase.SWING and end.mover == seat:
         steps = steps + swings.shift(table, seat, steps)
-    exposure = rating.exposures(table.line.a, table.line.b, rating.heads_of(table))
+    exposure = rating.exposures_on(table)
     share = rating.after_the_round(end, steps, exposure, end.movers)[seat]
     return float(share - steps[seat] * 1e-5)  # in a lost race, it still hurries
 

@@ -36,6 +36,10 @@ def heads_of(table: Table) -> Points:
     return np.array([worm[0] for worm in table.worms])
 
 
+def exposures_on(table: Table) -> Numbers:
+    return exposures(table.line.a, table.line.b, heads_of(table))
+
+
 def distances(table: Table) -> Numbers:
     return np.array([distance(table, seat) for seat in range(len(table.worms))])
 

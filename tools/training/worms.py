@@ -90,8 +90,7 @@ def report(seen: Sequence[Moment]) -> Iterator[str]:
 
 
 def _rating(race: Race) -> Numbers:
-    line, heads = race.table.line, rating.heads_of(race.table)
-    exposure = rating.exposures(line.a, line.b, heads)
+    exposure = rating.exposures_on(race.table)
     return rating.after_the_round(race, odds.steps_to_go(race), exposure, race.movers)
 
 

@@ -10,7 +10,7 @@ from worm_race.engine.devices import is_phone
 from worm_race.table.entry import AnyEntry
 from worm_race.table.pictures import Chosen
 from worm_race.table.remote import Page
-from worm_race.words.seats import seat_colours, seat_name
+from worm_race.words.seats import names_of, seat_colours
 
 
 class Host(ABC):
@@ -65,8 +65,7 @@ class Host(ABC):
 
     @property
     def names(self) -> list[str]:
-        pairs = zip(self.seats, self.colours, strict=True)
-        return [seat_name(self.entry.game.name, *pair) for pair in pairs]
+        return names_of(self.entry.game.name, self.seats)
 
     def to_the_screen(self, seat: int) -> None:
         self.reseat(seat, with_device(self.seats[seat], ""))

@@ -86,9 +86,12 @@ class Party:
         host, changed = next((scene.host for scene in scenes), None), self._welcome(self.server)
         for phone in list(self._phones.values()):
             changed |= phone.update(host)
-            (self._seated.add if phone.joined else self._seated.discard)(phone.token)
-            if not (phone.joined or phone.present):
-                del self._phones[phone.token]
+            if phone.joined:
+                self._seated.add(phone.token)
+            else:
+                self._seated.discard(phone.token)
+                if not phone.present:
+                    del self._phones[phone.token]
         self._publish(host)
         return changed
 

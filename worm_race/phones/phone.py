@@ -82,10 +82,8 @@ class Phone:
         return msgspec.json.encode({"version": self._version, "html": html}).decode()
 
     def _seat(self, host: Host | None) -> int | None:
-        own = (
-            (seat for seat, device in host.devices.items() if device == self.device) if host else ()
-        )
-        return next(iter(own), None)
+        taken = host.devices if host else {}
+        return next((seat for seat, device in taken.items() if device == self.device), None)
 
     def _now(self, host: Host | None) -> Hashable:
         if not host:
@@ -101,11 +99,12 @@ class Phone:
     def _current(self, host: Host | None) -> Page:
         """The version moves on when a press would mean something else, and not for mere news."""
         assert self._link
-        if not self._page or self._built != self._now(host):
+        now = self._now(host)
+        if not self._page or self._built != now:
             seat = self._seat(host)
             with speaking(self._link.language):
                 self._page = page = self._new_page(host, seat)
-            self._built, self._sent = self._now(host), False
+            self._built, self._sent = now, False
             about = host and (tuple(host.names) if seat is None else host.decision(seat))
             meaning = host, seat, about, *page.offered
             self._version += meaning != self._meaning

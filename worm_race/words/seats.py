@@ -49,10 +49,10 @@ def seat_name(game: str, seat: Seat, colour: str) -> str:
 
 
 def seat_names(match: Match) -> list[str]:
-    return _names(match.game.name, match.seats)
+    return names_of(match.game.name, match.seats)
 
 
-def _names(game: str, seats: Sequence[Seat]) -> list[str]:
+def names_of(game: str, seats: Sequence[Seat]) -> list[str]:
     return [seat_name(game, *pair) for pair in zip(seats, seat_colours(game, seats), strict=True)]
 
 
@@ -67,6 +67,6 @@ def lowered(names: Sequence[str], asked: Sequence[int], fitting: Sequence[int], 
 
 def namesakes(game: str, seats: Sequence[Seat]) -> dict[int, str]:
     """The seats that go by the same name as another, each with that name."""
-    names = _names(game, seats)
+    names = names_of(game, seats)
     counts = Counter(map(name_key, names))
     return {seat: name for seat, name in enumerate(names) if counts[name_key(name)] > 1}

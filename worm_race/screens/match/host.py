@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from games.contract import CHANCE
 from games.live import LiveMatch
 from games.look import look_of
 from games.match import Seat
@@ -80,7 +81,8 @@ class MatchHost(Host):
             return TableScreen.result(screen, outcome)
         if self._paused:
             return Prompt(_("Paused"), _("Watch the big screen"))
-        awaited = [one for one in live.awaited if one >= 0 and one not in live.viewer().ready]
+        ready = screen.playback.ready
+        awaited = [one for one in live.awaited if one != CHANCE and one not in ready]
         if not awaited or seat in awaited:
             return Prompt(_("Watch the big screen"), hint)
         who = all_of(self.names[one] for one in awaited)

@@ -251,8 +251,10 @@ class MatchScreen(TableScreen, Hosting):
 
     def _away_buttons(self) -> list[Button]:
         """Over their mats. They lead to where a seat can be given to another."""
+        if self.playback.outcome or not self.away:
+            return []
         boxes, buttons = mats.boxes(self.stage.canvas, len(self.match.seats)), []
-        for seat in () if self.playback.outcome else sorted(self.away):
+        for seat in sorted(self.away):
             buttons.append(button := floating(f"away {seat + 1}", _(AWAY), self.invite))
             button.box = box_at(complex(*boxes[seat].midtop) - 20j, 220, 48)
             button.colour, button.inset = ALARM, 5

@@ -8,7 +8,7 @@ from games.match import HUMAN, Seat
 from worm_race.storage.settings import SeatChoices, Settings
 from worm_race.table.entry import AnyEntry
 from worm_race.words.phrases import name_key
-from worm_race.words.seats import COLOURS, namesakes, seat_colours, seat_name
+from worm_race.words.seats import COLOURS, names_of, namesakes, seat_colours
 
 _MOST_PEOPLE = 30
 
@@ -32,7 +32,7 @@ class Lineup:
 
     @property
     def names(self) -> list[str]:
-        return [seat_name(self._game, *pair) for pair in zip(self.seats, self.colours, strict=True)]
+        return names_of(self._game, self.seats)
 
     @property
     def namesakes(self) -> dict[int, str]:
