@@ -54,6 +54,7 @@ class LiveMatch(Generic[View]):
         self._drafted: set[int] = set()  # the places in the history of moves that were drafts
         self._confirmed_by: int | None = None  # the seat whose draft was the last thing to happen
         self._listeners: list[Callable[[], object]] = []
+        self._find_people()
 
     @classmethod
     def scripted(cls, match: Match, people: Iterable[int] = ()) -> "LiveMatch[View]":
@@ -70,15 +71,6 @@ class LiveMatch(Generic[View]):
     def real_dice(self) -> bool:
         """Whether people are to roll real dice, and say what came up. In a replay they are not."""
         return self.match.real_dice and self.holder(CHANCE) is Holder.PERSON
-
-    @property
-    def people(self) -> list[int]:
-        """Those at the screen."""
-        return self._held_by(Holder.PERSON)
-
-    @property
-    def on_phones(self) -> list[int]:
-        return self._held_by(Holder.PHONE)
 
     @property
     def awaited(self) -> tuple[int, ...]:
@@ -219,8 +211,11 @@ class LiveMatch(Generic[View]):
         self.closed = True
         self._notify()
 
-    def _held_by(self, holder: Holder) -> list[int]:
-        return [seat for seat in range(len(self.match.seats)) if self.holder(seat) is holder]
+    def _find_people(self) -> None:
+        seats = range(len(self.match.seats))
+        self.people = [seat for seat in seats if self.holder(seat) is Holder.PERSON]
+        """Those at the screen."""
+        self.on_phones = [seat for seat in seats if self.holder(seat) is Holder.PHONE]
 
     def _position(self, seat: int) -> object | None:
         """The state that a seat decides from, if it has anything to decide."""
@@ -256,6 +251,7 @@ class LiveMatch(Generic[View]):
 
     def _changed(self) -> None:
         """Play what has waited for its turn, and bring the rest up to date."""
+        self._find_people()
         match = self.match
         while due := [seat for seat in match.actors if seat in self._queued]:
             (moves, drafted), start = self._queued.pop(seat := due[0]), len(match.history)

@@ -3,7 +3,6 @@
 from functools import cache
 from importlib.resources import files
 
-import numpy as np
 import pygame
 
 from sprites.nine_slice import Slice, nine_slice
@@ -71,16 +70,15 @@ def stretched(name: str, across: float, down: float) -> pygame.Surface:
     return pygame.transform.smoothscale_by(load(name), (across, down))
 
 
-def faded(name: str) -> pygame.Surface:
+def faded(picture: pygame.Surface) -> pygame.Surface:
     """With most of its colour gone."""
-    picture = load(name)
-    colours = pygame.surfarray.pixels3d(picture)
-    colours[:] = 0.3 * colours + 0.55 * np.mean(colours, axis=2, keepdims=True) + 36
+    grey = tinted(pygame.transform.grayscale(picture), (140, 140, 140))
+    grey.fill((36, 36, 36), special_flags=pygame.BLEND_RGB_ADD)
+    tinted(picture, (77, 77, 77)).blit(grey, special_flags=pygame.BLEND_RGB_ADD)
     return picture
 
 
-def silhouette(name: str, colour: Colour) -> pygame.Surface:
-    picture = load(name)
+def silhouette(picture: pygame.Surface, colour: Colour) -> pygame.Surface:
     pygame.surfarray.pixels3d(picture)[:] = colour
     return picture
 

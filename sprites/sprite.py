@@ -12,7 +12,10 @@ _MASTERS = (16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512)
 
 
 class Sprite(Struct, frozen=True, cache_hash=True):
-    """A picture that is `paint(*details)`, scaled. Equal sprites look the same."""
+    """A picture that is `paint(*details)`, scaled. Equal sprites look the same.
+
+    For a detail that is itself a sprite, the painter is given a copy of its picture.
+    """
 
     paint: Callable[..., pygame.Surface]
     details: tuple[Hashable, ...]

@@ -47,9 +47,13 @@ def measure(
     return statistics.median(frames), worst, statistics.median(copies)
 
 
-def figures() -> Iterator[Figure]:
-    gc.set_threshold(GC_THRESHOLD)  # both as in the program
+def as_in_the_program() -> None:
+    gc.set_threshold(GC_THRESHOLD)
     gc.freeze()
+
+
+def figures() -> Iterator[Figure]:
+    as_in_the_program()
     with workers.spawn(1) as worker:
         worker.submit(int).result()  # so that it has started
         for name, (size, still, moving) in SIZES.items():

@@ -18,7 +18,7 @@ from urllib.parse import urlsplit
 import websocket
 
 from tools.benchmark.figure import Figure, afresh
-from tools.benchmark.frames import SIZES, measure
+from tools.benchmark.frames import SIZES, as_in_the_program, measure
 from tools.benchmark.moments import late_in, with_rerolls
 from tools.driver import FRAME, Driver
 from worm_race import workers
@@ -166,6 +166,7 @@ def figures() -> Iterator[Figure]:
         "the same, flooded": partial(_moment, _crawl, True),
         "rerolls, four phones": partial(_moment, with_rerolls, False),
     }
+    as_in_the_program()
     with workers.spawn(1) as worker:
         for name, (size, times, _moving) in SIZES.items():
             for what, moment in moments.items():

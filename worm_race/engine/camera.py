@@ -1,5 +1,7 @@
 """The one transform between the table and the screen, for drawing and picking alike."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from sprites.painted import LAMP, WOOD, WOOD_TILE
@@ -56,6 +58,13 @@ class Camera(Handle):
     def view(self, canvas: Canvas) -> Canvas:
         """A canvas that is drawn on in the table's own measures."""
         return canvas.inset(self.to_screen(0), self.zoom, rough=self.moving)
+
+    def draw(self, canvas: Canvas, draw_table: Callable[[Canvas], None]) -> None:
+        """All that it sees, on the screen's canvas."""
+        if self.moving:
+            canvas.in_motion(draw_table)
+        else:
+            draw_table(canvas)
 
     def draw_tiles(self, canvas: Canvas, texture: Sprite, width: float, height: float) -> None:
         """A texture of that size, repeated under the lamp as far as can be seen."""

@@ -14,6 +14,7 @@ from sprites.sprite import Sprite
 from worm_race.engine.frame import (
     Box,
     Drawing,
+    Enlargement,
     Fill,
     Frame,
     Group,
@@ -32,6 +33,7 @@ SCREEN = 1280, 720
 """The least size of a screen, in units."""
 _LEADING = 1.2
 _LARGE_BOX = 160  # pixels
+_FINE = 2  # pixels to a unit
 _GROWTH, _LARGE = 1.25, 28  # text that is this large already does not grow
 
 
@@ -92,6 +94,16 @@ class Canvas:
         canvas = self.area, self.scale, self._origin, self.growth, self._rough
         self.frame.append(Group(_expand, (draw, canvas, language(), details), cut))
 
+    def in_motion(self, draw: Callable[[Canvas], None]) -> None:
+        """Draw all of it, with half the pixels each way if they are too fine to follow."""
+        if self.scale < _FINE or self.paused:
+            draw(self)
+            return
+        x, y, width, height = self.area
+        origin = (self._origin - complex(x, y)) / 2
+        draw(half := Canvas((0, 0, width // 2, height // 2), self.scale / 2, origin, self.growth))
+        self.frame.append(Enlargement(Snapshot(half.frame), self.area))
+
     def pixel(self, point: complex) -> complex:
         return point * self.scale + self._origin
 
@@ -108,8 +120,8 @@ class Canvas:
         squash: float = 1,
     ) -> None:
         """`turn` is clockwise, in degrees. `squash` is the share of its height that is left."""
-        at = self.pixel(centre)
-        self.frame.append(Placement(sprite, at, opacity, round(turn, 1), squash, self._rough))
+        at, turn = self.pixel(centre), turn and round(turn, 1)
+        self.frame.append(Placement(sprite, at, opacity, turn, squash, self._rough))
 
     def tile(self, sprite: Sprite, box: FRect, light: Sprite, rough: bool) -> None:
         """An opaque one, repeated all over under a light. One on the move may be `rough`."""

@@ -1,14 +1,17 @@
 """A win is celebrated."""
 
 import cmath
+import math
 from collections.abc import Sequence
 from random import Random
 
+from sprites import panels
 from sprites.palette import Colour
 from worm_race.engine.canvas import Canvas
 
 SECONDS = 3.5
 _DRAG, _FALL = 2.4, 150j
+_LENGTH, _WIDTH = 14, 8.4
 _RNG = Random(0)
 _SCRAPS = [
     (cmath.rect(_RNG.uniform(60, 560), _RNG.uniform(0, 7)), _RNG.uniform(4, 12)) for _ in range(150)
@@ -17,10 +20,14 @@ _SCRAPS = [
 
 def draw_confetti(canvas: Canvas, origin: complex, colours: Sequence[Colour], age: float) -> None:
     """A burst from one point, `age` seconds after it began."""
-    size, thrown = 7 * min(1, SECONDS - age), 1 - cmath.exp(-_DRAG * age)
+    left, thrown = min(1, SECONDS - age), 1 - math.exp(-_DRAG * age)
+    # In steps, so that there are few pictures to keep.
+    sides = [canvas.px(_WIDTH * share / 3) for share in (1, 2, 3, 2)]
+    scraps = [
+        [panels.box(panels.Panel(1, colour), canvas.px(_LENGTH), side) for side in sides]
+        for colour in colours
+    ]
     for number, (throw, spin) in enumerate(_SCRAPS if 0 < age < SECONDS else ()):
-        at = origin + (throw - 200j) * thrown + _FALL * age
-        along = cmath.rect(size, spin * age)
-        across = along * 0.6j * cmath.sin(spin * age * 1.3 + spin)
-        corners = [along + across, along - across, -along - across, across - along]
-        canvas.polygon([at + corner for corner in corners], colours[number % len(colours)])
+        at, turned = origin + (throw - 200j) * thrown + _FALL * age, spin * age
+        scrap = scraps[number % len(colours)][int(1.7 * turned + spin) % len(sides)]
+        canvas.stamp(scrap, at, left, 15 * (int(3.8 * turned) % 12))

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from sprites.palette import Colour
 from sprites.sprite import Sprite
@@ -10,7 +12,11 @@ from sprites.sprite import Sprite
 Box = tuple[int, int, int, int]
 
 
-class Placement(NamedTuple):
+class Value(Struct, frozen=True, cache_hash=True, gc=False):
+    """Like a named tuple, but far quicker to make and to look up: a frame has hundreds."""
+
+
+class Placement(Value, frozen=True):
     """A sprite with its middle at a point, which is not yet rounded."""
 
     sprite: Sprite
@@ -24,7 +30,7 @@ class Placement(NamedTuple):
     """Whether the camera is moving over it, so that speed matters more than smoothness."""
 
 
-class Stretch(NamedTuple):
+class Stretch(Value, frozen=True):
     """An opaque sprite stretched over a `box`, and repeated as far as it is `shown`."""
 
     sprite: Sprite
@@ -35,7 +41,7 @@ class Stretch(NamedTuple):
     """Stretched over all that is shown, and multiplied into it."""
 
 
-class Fill(NamedTuple):
+class Fill(Value, frozen=True):
     """A box of one colour. `blend` is one of pygame's flags, or 0 to cover what is under it."""
 
     box: Box
@@ -43,14 +49,14 @@ class Fill(NamedTuple):
     blend: int = 0
 
 
-class Polygon(NamedTuple):
+class Polygon(Value, frozen=True):
     """A shape of one colour, with hard edges."""
 
     corners: tuple[tuple[int, int], ...]
     colour: Colour
 
 
-class Group(NamedTuple):
+class Group(Value, frozen=True):
     """The drawings that are `expand(*details)`, which is asked only when those change."""
 
     expand: Callable[..., "Frame"]
@@ -66,14 +72,14 @@ class Snapshot:
     frame: "Frame"
 
 
-class Fade(NamedTuple):
+class Fade(Value, frozen=True):
     """An earlier frame, on its way out."""
 
     snapshot: Snapshot
     opacity: float
 
 
-class Thumbnail(NamedTuple):
+class Thumbnail(Value, frozen=True):
     """A frame of its own, whose pixels count from the corner of a box with round corners."""
 
     snapshot: Snapshot
@@ -82,5 +88,12 @@ class Thumbnail(NamedTuple):
     opacity: float = 1
 
 
-Drawing: TypeAlias = Placement | Stretch | Fill | Polygon | Group | Fade | Thumbnail
+class Enlargement(Value, frozen=True):
+    """A frame of its own, with half as many pixels each way as the part that it covers."""
+
+    snapshot: Snapshot
+    shown: Box
+
+
+Drawing: TypeAlias = Placement | Stretch | Fill | Polygon | Group | Fade | Thumbnail | Enlargement
 Frame: TypeAlias = Sequence[Drawing]

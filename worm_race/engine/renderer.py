@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Generator, Iterable, Iterator
-from itertools import chain, product, takewhile, zip_longest
+from itertools import product, takewhile, zip_longest
 from operator import is_
 from typing import NamedTuple
 
+import numpy as np
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from sprites import panels
@@ -15,6 +17,7 @@ from sprites.sprite import Sprite
 from worm_race.engine.frame import (
     Box,
     Drawing,
+    Enlargement,
     Fade,
     Fill,
     Frame,
@@ -24,6 +27,7 @@ from worm_race.engine.frame import (
     Snapshot,
     Stretch,
     Thumbnail,
+    Value,
 )
 from worm_race.engine.sprite_cache import SpriteCache
 
@@ -32,14 +36,21 @@ _LEAST_ROOM = 64_000_000  # bytes
 _ROOM_ASIDE, _SHARE = 12_000_000, 1_000_000  # bytes of sprites: kept, and painted in one frame
 
 
-class _Layer(NamedTuple):
+class _Layer(Value, frozen=True):
     """A drawing that is ready to paint, with the box that it covers."""
 
     box: Box
-    source: Surface | Stretch | Fill | Polygon
+    source: Surface | Stretch | Enlargement | Fill | Polygon
     alpha: int = 255
     opaque: bool = False
     clip: Box | None = None
+
+
+class _Prepared(NamedTuple):
+    """A drawing's layers, and their boxes as pygame is quickest with them."""
+
+    layers: list[_Layer]
+    boxes: list[Rect]
 
 
 class Renderer:
@@ -47,12 +58,13 @@ class Renderer:
 
     def __init__(self, sprites: SpriteCache | None = None) -> None:
         self._sprites = sprites or SpriteCache(_LEAST_ROOM)
-        self.picture = Surface((0, 0), 0, 32, _MASKS)
-        self._known: dict[Drawing, list[_Layer]] = {}  # those of the last frame
+        self.picture, self._whole = Surface((0, 0), 0, 32, _MASKS), Rect()
+        self._known: dict[Drawing, _Prepared] = {}  # those of the last frame
         self._layers: list[_Layer] = []
         self._shown: Frame | None = None
         self._snapshot: tuple[Snapshot, Surface] | None = None
-        self._stretched: tuple[Stretch, Surface] | None = None
+        self._stretched: tuple[Stretch | Enlargement, Surface] | None = None
+        self._half: Renderer | None = None
         self._light: tuple[object, Surface] = None, self.picture
 
     def render(self, frame: Frame, size: tuple[int, int]) -> list[Rect]:
@@ -61,11 +73,12 @@ class Renderer:
             self._resize(size)
         if self._snapshot and not any(type(drawing) is Fade for drawing in frame):
             self._snapshot = None
-        prepared = [self._known.get(drawing) or self._prepare(drawing) for drawing in frame]
+        known = self._known
+        prepared = [known.get(drawing) or _boxed(self._prepare(drawing)) for drawing in frame]
         self._known, self._shown = dict(zip(frame, prepared, strict=True)), frame
-        before, self._layers = self._layers, list(chain.from_iterable(prepared))
-        changed = _merged(_differences(before, self._layers), self.picture.get_rect())
-        boxes = [Rect(layer.box) for layer in self._layers] if changed else []
+        before, self._layers = self._layers, [one for each in prepared for one in each.layers]
+        changed = _merged(_differences(before, self._layers), self._whole)
+        boxes = [box for each in prepared for box in each.boxes] if changed else []
         for part in changed:
             self._repaint(part, [self._layers[index] for index in part.collidelistall(boxes)])
         return changed
@@ -84,7 +97,7 @@ class Renderer:
                 due = own._sprites.made + _SHARE
                 yield
         yield
-        own._repaint(own.picture.get_rect(), layers)
+        own._repaint(own._whole, layers)
         return Sprite(_from_bytes, (pygame.image.tobytes(own.picture, "RGB"), size))
 
     def _lazily(self, frame: Frame, clip: Box | None = None) -> Iterator[_Layer]:
@@ -97,28 +110,27 @@ class Renderer:
     def _resize(self, size: tuple[int, int]) -> None:
         if self._layers:
             self._sprites.forget_sizes()
-        self.picture = Surface(size, 0, 32, _MASKS)
+        self.picture, self._whole = Surface(size, 0, 32, _MASKS), Rect((0, 0), size)
         self._sprites.room = max(self._sprites.room, 8 * math.prod(size))  # sprites grow with it
         self._known, self._snapshot, self._stretched, self._shown = {}, None, None, None
         self._layers = [_Layer((0, 0, *size), self.picture)]  # so that all of it differs
 
     def _prepare(self, drawing: Drawing) -> list[_Layer]:
         match drawing:
-            case Placement(opacity=opacity):
-                if not (placed := self._sprites.place(drawing, self.picture.get_rect())):
-                    return []
-                picture, (x, y, width, height) = placed
-                return [_Layer((x, y, width, height), picture, int(255 * opacity))]
+            case Placement():
+                placed = self._sprites.place(drawing, self._whole)
+                return [_Layer(placed[1], placed[0], int(255 * drawing.opacity))] if placed else []
+            case Group(expand, details, clip):
+                layers = [one for part in expand(*details) for one in self._prepare(part)]
+                return _clipped(layers, clip)
             case Fill(box, _, blend):
                 return [_Layer(box, drawing, opaque=not blend)]
-            case Stretch(shown=shown):
+            case Stretch(shown=shown) | Enlargement(shown=shown):
                 return [_Layer(shown, drawing, opaque=True)]
             case Polygon(corners):
                 xs, ys = zip(*corners, strict=True)
                 box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
                 return [_Layer(box, drawing)]
-            case Group():
-                return list(self._lazily([drawing]))
             case Fade(snapshot, opacity):
                 whole = 0, 0, *self.picture.size
                 return [_Layer(whole, self._picture_of(snapshot), int(255 * opacity))]
@@ -149,22 +161,23 @@ class Renderer:
         covers = [n for n, one in enumerate(layers) if one.opaque and Rect(one.box).contains(part)]
         if not covers:
             picture.fill(0, part)
-        for box, source, alpha, _opaque, clip in layers[max(covers, default=0) :]:
-            picture.set_clip(part.clip(clip) if clip else part)
+        for layer in layers[max(covers, default=0) :]:
+            box, source = layer.box, layer.source
+            picture.set_clip(part.clip(layer.clip) if layer.clip else part)
             if isinstance(source, Surface):
-                source.set_alpha(alpha)
+                source.set_alpha(layer.alpha)
                 picture.blit(source, box)
             elif isinstance(source, Fill):
                 picture.fill(source.colour, part.clip(box), source.blend)
             elif isinstance(source, Polygon):
                 pygame.draw.polygon(picture, source.colour, source.corners)
-            elif source.rough and picture.get_clip().contains(box):
+            elif _fleeting(source) and picture.get_clip().contains(box):
                 self._stretch(source, picture)  # not kept: it will be elsewhere in the next frame
             else:
                 picture.blit(self._kept(source), box, box)
         picture.set_clip(None)
 
-    def _kept(self, stretch: Stretch) -> Surface:
+    def _kept(self, stretch: Stretch | Enlargement) -> Surface:
         """On one surface that is used again, since fresh memory of this size is slow."""
         last, kept = self._stretched or (None, Surface(self.picture.size, 0, 32, _MASKS))
         if stretch != last:
@@ -172,8 +185,19 @@ class Renderer:
             self._stretched = stretch, kept
         return kept
 
-    def _stretch(self, stretch: Stretch, onto: Surface) -> None:
-        shown, (x, y, width, height) = onto.get_rect().clip(stretch.shown), stretch.box
+    def _stretch(self, stretch: Stretch | Enlargement, onto: Surface) -> None:
+        shown = onto.get_rect().clip(stretch.shown)
+        if isinstance(stretch, Stretch):
+            self._tile(stretch, shown, onto)
+            return
+        size = shown.width // 2, shown.height // 2
+        if not (self._half and self._half.picture.size == size):
+            self._half = Renderer(self._sprites)
+        self._half.render(stretch.snapshot.frame, size)
+        _double(self._half.picture, onto.subsurface(shown))
+
+    def _tile(self, stretch: Stretch, shown: Rect, onto: Surface) -> None:
+        x, y, width, height = stretch.box
         whole = self._sprites.picture(stretch.sprite)
         texture = self._sprites.reduced(
             stretch.sprite, max(width / whole.width, height / whole.height)
@@ -190,8 +214,26 @@ class Renderer:
             onto.blit(self._light[1], shown, special_flags=pygame.BLEND_RGB_MULT)
 
 
+def _boxed(layers: list[_Layer]) -> _Prepared:
+    return _Prepared(layers, [Rect(layer.box) for layer in layers])
+
+
 def _clipped(layers: list[_Layer], clip: Box | None) -> list[_Layer]:
-    return [one._replace(opaque=False, clip=clip) for one in layers] if clip else layers
+    return [replace(one, opaque=False, clip=clip) for one in layers] if clip else layers
+
+
+def _fleeting(stretch: Stretch | Enlargement) -> bool:
+    return isinstance(stretch, Enlargement) or stretch.rough
+
+
+def _double(source: Surface, onto: Surface) -> None:
+    """Nearly twice as quick as `scale`, since it writes two pixels as one number."""
+    small, large = (pygame.surfarray.pixels2d(picture).T for picture in (source, onto))
+    rows, columns = small.shape
+    pairs = large[: 2 * rows, : 2 * columns].view(np.uint64).reshape(rows, 2, columns)
+    np.multiply(small[:, None], np.uint64(2**32 + 1), out=pairs)
+    large[2 * rows :] = large[2 * rows - 1]  # where a side is odd
+    large[:, 2 * columns :] = large[:, 2 * columns - 1, None]
 
 
 def _from_bytes(pixels: bytes, size: tuple[int, int]) -> Surface:
@@ -216,8 +258,9 @@ def _fill_tile(onto: Surface, texture: Surface, tile: Rect, shown: Rect, rough: 
 
 def _differences(before: list[_Layer], after: list[_Layer]) -> list[Box]:
     """The boxes of the layers that have come, gone or changed places in the order."""
-    same = len(list(takewhile(bool, map(is_, before, after))))  # the ground, and most that is still
-    before, after = before[same:], after[same:]
+    for _end in ("bottom", "top"):  # the ground, the bar, and most that is still
+        same = len(list(takewhile(bool, map(is_, before, after))))
+        before, after = before[same:][::-1], after[same:][::-1]
     changed = set(before) ^ set(after)
     old, new = ([one for one in layers if one not in changed] for layers in (before, after))
     pairs = zip_longest(old, new) if old != new else ()

@@ -4,10 +4,11 @@ import math
 from collections import OrderedDict
 
 import pygame
+from msgspec.structs import astuple
 from pygame import Rect, Surface
 
 from sprites.sprite import Sprite
-from worm_race.engine.frame import Placement
+from worm_race.engine.frame import Box, Placement
 
 _LARGE = 128 * 128  # pixels; a smaller picture is quickly scaled well
 _COARSE = 0.7  # in a glide, a picture of this share of the size is good enough to stretch
@@ -46,9 +47,11 @@ class SpriteCache:
     def forget_sizes(self) -> None:
         self._derived, self._rough = _Lru(), _Lru()
 
-    def place(self, placement: Placement, screen: Rect) -> tuple[Surface, Rect] | None:
-        """Its pixels and their place, unless it is off the screen."""
-        sprite, at, _opacity, turn, squash, rough = placement
+    def place(self, placement: Placement, screen: Rect) -> tuple[Surface, Box] | None:
+        """Its pixels and their place, or None where it would be wasted off the screen."""
+        sprite, at, _opacity, turn, squash, rough = astuple(placement)
+        if not rough and squash == 1 and (picture := self._kept(sprite, turn).get((sprite, turn))):
+            return picture, _around(at, picture.size)
         master = self.picture(sprite.scaled(1))
         reach = math.ceil(math.hypot(*master.size) * sprite.scale) + 4
         if not screen.colliderect(_around(at, (reach, reach))):
@@ -56,7 +59,7 @@ class SpriteCache:
         pixels = master.width * master.height * sprite.scale**2
         if pixels > max(_LARGE, screen.width * screen.height / (24 if rough else 4)):
             source, size = self._halving(sprite, turn, rough, squash)
-            return _part(source, _around(at, size), screen, rough)
+            return _part(source, Rect(_around(at, size)), screen, rough)
         roughly = rough and (turn or pixels > _LARGE)
         picture = self._rough_picture(sprite, turn) if roughly else self.picture(sprite, turn)
         if squash != 1:
@@ -65,7 +68,7 @@ class SpriteCache:
 
     def picture(self, sprite: Sprite, turn: float = 0) -> Surface:
         """It is shared, so never draw on it."""
-        kept = self._derived if turn or sprite.scale != 1 else self._painted
+        kept = self._kept(sprite, turn)
         if (picture := kept.get((sprite, turn))) is None:
             kept.put((sprite, turn), picture := self._make(sprite, turn), self.room)
             self.made += _weight(picture)
@@ -74,6 +77,9 @@ class SpriteCache:
     def reduced(self, sprite: Sprite, scale: float) -> Surface:
         """The smallest of its halvings that is not under that scale: it is quick to scale."""
         return self.picture(sprite.scaled(_halved(scale)))
+
+    def _kept(self, sprite: Sprite, turn: float) -> _Lru:
+        return self._derived if turn or sprite.scale != 1 else self._painted
 
     def _halving(
         self, sprite: Sprite, turn: float, rough: bool, squash: float = 1
@@ -95,7 +101,8 @@ class SpriteCache:
             large = sprite.scaled(_halved(1.4 * sprite.scale))
             return pygame.transform.rotozoom(self.picture(large), -turn, sprite.scale / large.scale)
         if sprite.scale == 1:
-            return sprite.paint(*sprite.details)
+            given = (self.picture(d).copy() if type(d) is Sprite else d for d in sprite.details)
+            return sprite.paint(*given)
         size = _size(self.picture(sprite.scaled(1)), sprite.scale)
         return pygame.transform.smoothscale(self.reduced(sprite, 1.01 * sprite.scale), size)
 
@@ -104,7 +111,7 @@ def _halved(scale: float) -> float:
     return min(1, 2.0 ** math.ceil(math.log2(scale)))
 
 
-def _part(source: Surface, box: Rect, screen: Rect, rough: bool) -> tuple[Surface, Rect] | None:
+def _part(source: Surface, box: Rect, screen: Rect, rough: bool) -> tuple[Surface, Box] | None:
     """What shows of a large picture that is scaled to a box. All of it could fill the memory."""
     if not (shown := box.clip(screen).move(-box.x, -box.y)):
         return None
@@ -115,12 +122,16 @@ def _part(source: Surface, box: Rect, screen: Rect, rough: bool) -> tuple[Surfac
     size = max(1, round(part.width * across)), max(1, round(part.height * down))
     scale = pygame.transform.scale if rough else pygame.transform.smoothscale
     corner = box.x + round(left * across), box.y + round(top * down)
-    return scale(source.subsurface(part), size), Rect(corner, size)
+    return scale(source.subsurface(part), size), (*corner, *size)
 
 
-def _around(at: complex, size: tuple[int, int]) -> Rect:
-    return Rect(
-        (math.floor(at.real - size[0] / 2 + 0.5), math.floor(at.imag - size[1] / 2 + 0.5)), size
+def _around(at: complex, size: tuple[int, int]) -> Box:
+    width, height = size
+    return (
+        math.floor(at.real - width / 2 + 0.5),
+        math.floor(at.imag - height / 2 + 0.5),
+        width,
+        height,
     )
 
 

@@ -213,7 +213,7 @@ class TableScreen(Scene):
 
     def draw_table(self, canvas: Canvas) -> None:
         """With its confetti, and nothing round it."""
-        self.table.draw(canvas)
+        self.table.camera.draw(canvas, self.table.draw)
         if self.shows_physics or self.stage.physics.shown:
             self.table.draw_physics(canvas)
         if (outcome := self.playback.outcome) and not self.stage.settings.calm:

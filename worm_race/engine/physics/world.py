@@ -113,7 +113,9 @@ class Piece:
 
     @property
     def at(self) -> complex:
-        return complex(*self.body.position)
+        if (at := self.world.spots.get(self)) is None:
+            at = self.world.spots[self] = complex(*self.body.position)
+        return at
 
     @property
     def heading(self) -> float:
@@ -165,6 +167,7 @@ class Piece:
         body = self.body
         body.position, body.angle = xy(pose.at), math.radians(pose.heading)
         body.velocity, body.angular_velocity = xy(velocity), spin
+        self.world.spots.pop(self, None)
 
     def knock(self, velocity: complex, at: complex, by: Piece | None = None) -> None:
         """Strike a point of it, as hard as would give a mass of 1 that velocity."""
@@ -210,6 +213,8 @@ class World:
         self.space.on_collision(begin=self._begin)
         self.pieces: dict[pymunk.Body, Piece] = {}
         self.driven: dict[Piece, Drive] = {}
+        self.spots: dict[Piece, complex] = {}
+        """Where bodies have been found since the last step. Asking pymunk is slow."""
         self.contacts: list[Contact] = []
         """Whoever sounds them takes them out."""
         self.calm = False
@@ -247,7 +252,7 @@ class World:
         """Put everything at home, note what overlaps there, and sleep."""
         for piece in self.pieces.values():
             piece.put(piece.home)
-        self.space.step(1e-9)
+        self._step(1e-9)
         self._sleep()
 
     def update(self, seconds: float) -> bool:
@@ -263,9 +268,13 @@ class World:
             self._tick()
         return True
 
+    def _step(self, seconds: float) -> None:
+        self.spots.clear()  # before, since its callbacks come once the bodies have moved
+        self.space.step(seconds)
+
     def _tick(self) -> None:
         blows = len(self.contacts)
-        self.space.step(TICK)
+        self._step(TICK)
         if len(self.contacts) > blows:
             for piece in self.pieces.values():
                 if not piece.drive and (speed := piece.body.velocity.length) > _FASTEST:

@@ -94,12 +94,13 @@ class Cubes:
                     f"sheets/tumble-{name}", at + 0.138j * size, _TUMBLE / size, turn=turn
                 )
                 continue
-            name, scale = cube_picture(die, self.face(die) or 1), canvas.scale * size / CUBE
+            cube = painted.picture(cube_picture(die, self.face(die) or 1), 1)
+            scale = canvas.scale * size / CUBE
             if die in lit and not throw:
-                edge = Sprite(painted.silhouette, (name, lit[die]), 1.13 * scale)
+                edge = Sprite(painted.silhouette, (cube, lit[die]), 1.13 * scale)
                 canvas.stamp(edge, at - 0.012j * size, turn=turn)
-            paint = painted.faded if die in faded else painted.load
-            canvas.stamp(Sprite(paint, (name,), scale), at, turn=turn)
+            seen = Sprite(painted.faded, (cube,)) if die in faded else cube
+            canvas.stamp(seen.scaled(scale), at, turn=turn)
             if die is not Die.WHITE and not isinstance(throw, Throw):
                 # Off its top face, where it would be counted as a pip.
                 below = at + 0.72j * size * cmath.rect(1, math.radians(turn))

@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from worm_race.engine.geometry import nearest_in, xy
-from worm_race.engine.physics.world import TICK, Contact, Drive, Piece
+from worm_race.engine.physics.world import TICK, Contact, Drive, Piece, Pose
 
 _RINGS = ((1, 2, 6, 5), (1, 3, 6, 4))  # the faces that come up as a die rolls, about two axes
 _STAGES = 3  # pictures to a quarter turn
@@ -69,4 +69,4 @@ class Throw(Drive):
             piece.world.contacts.append(Contact(piece, None, blow))
         if hop != int(_HOPS * self._left):
             piece.world.contacts.append(Contact(piece, None, 150 * hop, landing=True))
-        piece.body.position, piece.body.velocity = xy(inside), xy(velocity)
+        piece.place(Pose(inside, piece.heading), velocity, piece.body.angular_velocity)

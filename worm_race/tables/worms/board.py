@@ -1,12 +1,11 @@
 """All that lies on the worms' table, as bodies in one world. Places are in millimetres."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from games.worms.table import GAP, POST, POST_RADIUS, RADIUS, Line, Table, Thing
+from games.worms.table import GAP, POST, POST_RADIUS, RADIUS, SEGMENTS, Line, Table, Thing
 from sprites.palette import WHITE, Colour, Paint
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
@@ -166,29 +165,18 @@ class Board:
     ) -> None:
         """They watch whatever is moved, or else that spot, or the line. `hops` make them dance."""
         table = self.camera.view(canvas)
-        # Beads and heads on the table, and then those in the air.
-        layers: list[list[Callable[[], None]]] = [[], [], [], []]
         moving = next((piece for chain in self.worms if (piece := chain.moving)), None)
         watched = moving.at if moving else self.strip.piece.at if watching is None else watching
-        beads = [
-            (seat, piece, Spot(piece.at, piece.height + (hops[seat][index] if hops else 0)))
-            for seat, chain in enumerate(self.worms)
-            for index, piece in enumerate(chain.segments)
-        ]
-        for _seat, _piece, spot in beads:
-            characters.draw_shadow(table, spot)
-        for seat, piece, spot in beads:
-            chain = self.worms[seat]
-            if piece is not chain.face.piece or chain.face.spot.at != piece.at:
-                bead = partial(characters.draw_bead, table, self._paints[seat], spot)
-                layers[2 if piece.height else 0].append(partial(bead, chain.beads.index(piece)))
-        for seat, mood in enumerate(moods):
-            head = partial(
-                self._draw_head, table, seat, mood, watched, hops[seat][0] if hops else 0
-            )
-            layers[3 if self.worms[seat].face.piece.height else 1].append(head)
-        for draw in (draw for layer in layers for draw in layer):
-            draw()
+        hops = hops or [[0] * SEGMENTS] * len(self.worms)
+        worms = list(map(Chain.spots, self.worms, hops))
+        for worm in worms:
+            characters.draw_shadows(table, worm)
+        for lifted in (False, True):
+            for paint, worm in zip(self._paints, worms, strict=False):
+                characters.draw_beads(table, paint, worm, lifted)
+            for seat, mood in enumerate(moods):
+                if bool(self.worms[seat].face.piece.height) is lifted:
+                    self._draw_head(table, seat, mood, watched, hops[seat][0])
         self.gloves.draw(table)
 
     def draw_physics(self, canvas: Canvas) -> None:

@@ -1,6 +1,7 @@
 """A worm as bodies: seven segments, pinned into a chain, that follow it from place to place."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 
 import pymunk
@@ -9,7 +10,7 @@ from games.worms.table import GAP, RADIUS, STEP, Worm
 from worm_race.engine.geometry import xy
 from worm_race.engine.physics.drives import Carry, Flight
 from worm_race.engine.physics.world import Material, Piece, Pose, World
-from worm_race.tables.worms.characters import Spot
+from worm_race.tables.worms.characters import Bead, Spot
 
 _BEAD = Material("bead")
 _HOP, _IN_THE_AIR = 0.16, 0.66  # the least seconds for a step, and the share of its time
@@ -63,6 +64,14 @@ class Chain:
         flying = (one for one in reversed(self.segments) if isinstance(one.drive, Flight))
         return self._carry.piece if self._carry else next(flying, None)
 
+    def spots(self, hops: Sequence[float]) -> tuple[Bead, ...]:
+        """Head first, with each raised by its hop."""
+        face = self.face.piece if self.face.spot.at == self.face.piece.at else None
+        return tuple(
+            Bead(one.at, one.height, hop, None if one is face else self.beads.index(one))
+            for one, hop in zip(self.segments, hops, strict=True)
+        )
+
     def put(self, worm: Worm) -> None:
         self.segments, self._carry, self._wait = list(self.beads), None, 0
         for piece, spot in zip(self.segments, worm, strict=True):
@@ -90,6 +99,8 @@ class Chain:
     def carry(self, hand: tuple[complex, bool] | None, passes: list[Piece]) -> None:
         """Hold the tail at a spot, perhaps low enough to push what it does not pass; or let go."""
         tail, carry = self.segments[-1], self._carry
+        if not (hand or carry):
+            return
         if carry and (not hand or carry.piece is not tail or carry.piece.drive is not carry):
             if carry.piece.drive is carry:
                 Flight(carry.piece, carry.piece.home, _HOP)

@@ -7,6 +7,7 @@ from games.worms.table import RADIUS, direction
 from sprites.painted import FALL
 from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas, grouped
+from worm_race.engine.frame import Value
 from worm_race.tables.worms.scenery import DENSITY
 
 _GRAINS = 3
@@ -46,11 +47,32 @@ class Spot(NamedTuple):
         return DENSITY / (1 + _SWELL * round(self.height * _SWELLS) / _SWELLS)
 
 
-def draw_shadow(table: Canvas, spot: Spot) -> None:
-    if spot.height > 0.15:
-        table.picture("worms/bead-shadow-lifted", spot.at + 14 * FALL * spot.height, DENSITY)
-    else:
-        table.picture("worms/bead-shadow", spot.at, DENSITY)
+class Bead(Value, frozen=True):
+    """A segment as it is seen."""
+
+    at: complex
+    height: float
+    hop: float
+    """Its height in a dance, which moves no body."""
+    number: int | None
+    """Of its grain, unless the face hides it."""
+
+
+@grouped
+def draw_shadows(table: Canvas, worm: tuple[Bead, ...]) -> None:
+    for bead in worm:
+        if (height := bead.height + bead.hop) > 0.15:
+            table.picture("worms/bead-shadow-lifted", bead.at + 14 * FALL * height, DENSITY)
+        else:
+            table.picture("worms/bead-shadow", bead.at, DENSITY)
+
+
+@grouped
+def draw_beads(table: Canvas, paint: Paint, worm: tuple[Bead, ...], lifted: bool) -> None:
+    """Those that are lifted, or the others."""
+    for bead in worm:
+        if bead.number is not None and bool(bead.height) is lifted:
+            draw_bead(table, paint, Spot(bead.at, bead.height + bead.hop), bead.number)
 
 
 def draw_bead(table: Canvas, paint: Paint, spot: Spot, number: int) -> None:

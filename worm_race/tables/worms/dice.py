@@ -32,7 +32,8 @@ def draw_face(
 ) -> None:
     """As a choice. One that is barred loses its colour, and is struck out."""
     if barred:
-        canvas.stamp(Sprite(painted.faded, (_name(paint, face),), canvas.scale / density(size)), at)
+        die = painted.picture(_name(paint, face), 1)
+        canvas.stamp(Sprite(painted.faded, (die,), canvas.scale / density(size)), at)
         slash = (0.42 - 0.42j) * size
         canvas.line(at - slash, at + slash, ALARM, size * 0.09)
     else:

@@ -23,10 +23,14 @@ class AsyncPathfinder:
         self._rest = 0.0
         self._known: dict[Race, Outlook] = {}
         self._job: Job[Outlook] | None = None
+        self._answered: tuple[Race, Race] | None = None
+        """The races as they were asked about. The copies in the answers are slow to compare."""
 
     def update(self, seconds: float, settled: Race, planned: Race) -> bool:
         """True if an answer on show has changed."""
         self._rest -= seconds
+        if self._answered == (settled, planned):
+            return False
         before = self.settled, self.planned
         arrived = self._collect()
         if (not self.settled or self.settled.race != settled) and (answer := self._ask(settled)):
@@ -35,6 +39,9 @@ class AsyncPathfinder:
         if self.settled and self.settled.race == settled:
             # During a drag, an answer that is a moment old is better than none.
             self.planned = self._ask(planned) or arrived or self.planned
+        shown = [answer and answer.race for answer in (self.settled, self.planned)]
+        done = not self._job and shown == [settled, planned]
+        self._answered = (settled, planned) if done else None
         return before[0] is not self.settled or before[1] is not self.planned
 
     def _ask(self, race: Race) -> Outlook | None:

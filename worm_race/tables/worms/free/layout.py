@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
@@ -38,11 +39,11 @@ class Layout:
             Course(course.name, course.gate, finish, course.things), race.table.worms, barred
         )
 
-    @property
+    @cached_property
     def table(self) -> Table:
         return replace(self.course.table(0), worms=self.worms)
 
-    @property
+    @cached_property
     def race(self) -> Race:
         return Race(self.table, self.barred)
 
