@@ -13,6 +13,7 @@ FALL = 0.55 + 0.75j
 """Where the shadow of a point one unit high lands."""
 CHROME_DENSITY, CHROME_MARGIN = 3, 8
 """Of buttons, mats and the like: pixels to a unit, and the units of shadow round each."""
+_SOFT = 0.25
 
 
 def decoded(name: str) -> pygame.Surface:
@@ -37,6 +38,15 @@ def load(name: str) -> pygame.Surface:
 
 def picture(name: str, scale: float) -> Sprite:
     return Sprite(load, (name,), scale)
+
+
+def shadow(of: Sprite, heading: float) -> Sprite:
+    """A soft picture, turned while it is small, and in steps that can each be kept."""
+    return Sprite(_turned, (of.scaled(_SOFT), 2 * round(heading / 2)), of.scale / _SOFT)
+
+
+def _turned(picture: pygame.Surface, heading: float) -> pygame.Surface:
+    return pygame.transform.rotozoom(picture, -heading, 1)
 
 
 def opaque(file: str) -> Sprite:

@@ -65,7 +65,8 @@ class Renderer:
         self._snapshot: tuple[Snapshot, Surface] | None = None
         self._stretched: tuple[Stretch | Enlargement, Surface] | None = None
         self._half: Renderer | None = None
-        self._light: tuple[object, Surface] = None, self.picture
+        self._narrow = self.picture
+        self._lights: dict[tuple[Sprite, tuple[int, int]], Surface] = {}
 
     def render(self, frame: Frame, size: tuple[int, int]) -> list[Rect]:
         """Make `picture` show a frame. Returns the parts of it that have changed."""
@@ -113,6 +114,7 @@ class Renderer:
         self.picture, self._whole = Surface(size, 0, 32, _MASKS), Rect((0, 0), size)
         self._sprites.room = max(self._sprites.room, 8 * math.prod(size))  # sprites grow with it
         self._known, self._snapshot, self._stretched, self._shown = {}, None, None, None
+        self._half, self._lights = None, {}
         self._layers = [_Layer((0, 0, *size), self.picture)]  # so that all of it differs
 
     def _prepare(self, drawing: Drawing) -> list[_Layer]:
@@ -186,32 +188,43 @@ class Renderer:
         return kept
 
     def _stretch(self, stretch: Stretch | Enlargement, onto: Surface) -> None:
-        shown = onto.get_rect().clip(stretch.shown)
-        if isinstance(stretch, Stretch):
-            self._tile(stretch, shown, onto)
+        if not (shown := onto.get_rect().clip(stretch.shown)):
             return
-        size = shown.width // 2, shown.height // 2
-        if not (self._half and self._half.picture.size == size):
-            self._half = Renderer(self._sprites)
-        self._half.render(stretch.snapshot.frame, size)
-        _double(self._half.picture, onto.subsurface(shown))
+        onto, half = onto.subsurface(shown), max(1, shown.width // 2)
+        if isinstance(stretch, Enlargement):
+            if not (self._half and self._half.picture.size == (half, shown.height // 2)):
+                self._half = Renderer(self._sprites)
+            self._half.render(stretch.snapshot.frame, (half, shown.height // 2))
+            _double(self._half.picture, onto)
+            return
+        tile = Rect(stretch.box).move(-shown.x, -shown.y)
+        if not (stretch.rough and shown.width > 1):
+            self._tile(stretch, tile, onto)
+            return
+        if self._narrow.size != (half, shown.height):
+            self._narrow = Surface((half, shown.height), 0, 32, _MASKS)
+        self._tile(stretch, Rect(tile.x // 2, tile.y, max(1, tile.w // 2), tile.h), self._narrow)
+        _double(self._narrow, onto)
 
-    def _tile(self, stretch: Stretch, shown: Rect, onto: Surface) -> None:
-        x, y, width, height = stretch.box
+    def _tile(self, stretch: Stretch, first: Rect, onto: Surface) -> None:
+        shown, (x, y, width, height) = onto.get_rect(), first
         whole = self._sprites.picture(stretch.sprite)
         texture = self._sprites.reduced(
             stretch.sprite, max(width / whole.width, height / whole.height)
         )
         for left, top in product(
-            range(shown.left - (shown.left - x) % width, shown.right, width),
-            range(shown.top - (shown.top - y) % height, shown.bottom, height),
+            range(-(-x % width), shown.right, width), range(-(-y % height), shown.bottom, height)
         ):
             _fill_tile(onto, texture, Rect(left, top, width, height), shown, stretch.rough)
         if stretch.light:
-            if self._light[0] != (key := (stretch.light, shown.size)):
-                light = self._sprites.picture(stretch.light)
-                self._light = key, pygame.transform.smoothscale(light, shown.size)
-            onto.blit(self._light[1], shown, special_flags=pygame.BLEND_RGB_MULT)
+            onto.blit(self._light(stretch.light, shown.size), special_flags=pygame.BLEND_RGB_MULT)
+
+    def _light(self, light: Sprite, size: tuple[int, int]) -> Surface:
+        """The last two are kept: the one for a glide, and the one for after it."""
+        if (light, size) not in self._lights:
+            picture = pygame.transform.smoothscale(self._sprites.picture(light), size)
+            self._lights = dict([*self._lights.items(), ((light, size), picture)][-2:])
+        return self._lights[light, size]
 
 
 def _boxed(layers: list[_Layer]) -> _Prepared:
@@ -227,12 +240,13 @@ def _fleeting(stretch: Stretch | Enlargement) -> bool:
 
 
 def _double(source: Surface, onto: Surface) -> None:
-    """Nearly twice as quick as `scale`, since it writes two pixels as one number."""
+    """In width, and in height if it fits. Pairs of pixels as one number beat `scale`."""
     small, large = (pygame.surfarray.pixels2d(picture).T for picture in (source, onto))
     rows, columns = small.shape
-    pairs = large[: 2 * rows, : 2 * columns].view(np.uint64).reshape(rows, 2, columns)
+    times = len(large) // rows
+    pairs = large[: times * rows, : 2 * columns].view(np.uint64).reshape(rows, times, columns)
     np.multiply(small[:, None], np.uint64(2**32 + 1), out=pairs)
-    large[2 * rows :] = large[2 * rows - 1]  # where a side is odd
+    large[times * rows :] = large[times * rows - 1]  # where a side is odd
     large[:, 2 * columns :] = large[:, 2 * columns - 1, None]
 
 

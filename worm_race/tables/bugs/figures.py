@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from games.bugs.bug import LEGS, Bug, Card, Part
-from sprites import bugs
+from sprites import bugs, painted
 from sprites.bugs import CARD_DENSITY, DENSITY, FOOT, HEAD
 from sprites.painted import FALL
 from sprites.palette import ACCENT, ALARM, INK, Colour, Paint
@@ -41,7 +41,8 @@ class Figure:
         if Part.BODY in lit:
             table.picture("bugs/body-glow", at, DENSITY / 2, turn=self.track.heading)
         roughly = self.track.heading + 8 * round((heading - self.track.heading) / 8)
-        _put(table, f"{self.folder}/shadow", at + FALL * (4 + 10 * stance.height), roughly)
+        shadow = bugs.picture(f"{self.folder}/shadow", table.scale / DENSITY, roughly)
+        table.stamp(painted.shadow(shadow, roughly), at + FALL * (4 + 10 * stance.height))
         for part, leg in zip(LEGS, stance.legs, strict=True):
             glow = ALARM if leg.taut else ACCENT if part in lit else None
             _draw_leg(table, self.folder, leg, part.rank == 2, glow)

@@ -6,11 +6,11 @@ from itertools import pairwise
 from pygame import FRect
 
 from games.worms.table import HEIGHT, LINE_LENGTH, WIDTH, Line, direction, heading_of
+from sprites import painted
 from sprites.painted import FALL
 from sprites.palette import Colour
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
-from worm_race.tables.worms.things import shadow_turn
 
 TABLE_TOP = FRect(0, 0, WIDTH, HEIGHT)
 DENSITY = 10
@@ -104,9 +104,9 @@ def draw_ghost(table: Canvas, line: Line) -> None:
 
 
 def draw_line(table: Canvas, line: Line) -> None:
-    centre, roughly = line.middle, shadow_turn(line.heading) % 180
-    table.picture("worms/strip-shadow", centre + 1.6 * FALL, _STRIP_DENSITY, turn=roughly)
-    table.picture("worms/strip", centre, _STRIP_DENSITY, turn=line.heading)
+    shadow = painted.picture("worms/strip-shadow", table.scale / _STRIP_DENSITY)
+    table.stamp(painted.shadow(shadow, line.heading % 180), line.middle + 1.6 * FALL)
+    table.picture("worms/strip", line.middle, _STRIP_DENSITY, turn=line.heading)
     for post in sorted((line.a, line.b), key=lambda post: post.imag):
         table.picture("worms/post-shadow", post, DENSITY)
         table.picture("worms/post", post, DENSITY)

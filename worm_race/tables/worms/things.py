@@ -36,15 +36,10 @@ def draw_thing(table: Canvas, thing: Thing, at: complex = 0, heading: float = 0)
         height, name = _HEIGHTS.get(thing.kind, 0), f"things/{thing.kind}"
         turn, scale = turn if height else 0, table.scale / _DENSITY * fit[0]
         shadow = _picture(f"{name}-shadow", fit[1], scale)
-        table.stamp(shadow, centre + height * FALL, turn=shadow_turn(turn))
+        table.stamp(painted.shadow(shadow, turn) if height else shadow, centre + height * FALL)
         table.stamp(_picture(name, fit[1], scale), centre, turn=turn)
     else:
         table.stamp(things.block(corners, max(thing.radius, 1), table.scale), centre, turn=turn)
-
-
-def shadow_turn(heading: float) -> int:
-    """A shadow is soft enough to turn in steps, each of which is kept."""
-    return 2 * round(heading / 2)
 
 
 def _picture(name: str, thickness: float, scale: float) -> Sprite:
