@@ -7,11 +7,12 @@ from pygame import FRect
 from sprites.painted import LAMP, WOOD, WOOD_TILE
 from sprites.sprite import Sprite
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import box_at, clamp, ease, middle, nearest_in
+from worm_race.engine.geometry import box_at, clamp, ease, middle, nearest_in, xy
 from worm_race.engine.targets import Handle
 
 _GLIDE = 0.5  # seconds
 _CLOSEST_BY_HAND = 5
+_SPARE = 0.97  # of the area is filled, so that a small move does not set the camera off again
 
 
 def draw_bare_table(canvas: Canvas) -> None:
@@ -93,6 +94,13 @@ class Camera(Handle):
         self.moving = before != self._last and (self.by_hand or not self.cuts)
         return was or before != self._last
 
+    def closer(self, pivot: complex, subject: FRect) -> FRect:
+        """What to frame to close in on a subject, while the `pivot` hardly moves on the screen."""
+        zoom = self._framing(self.area, subject)[1]
+        centre = pivot + (self.centre - pivot) * self.zoom / zoom
+        view = box_at(centre, *(_SPARE * side / zoom for side in self.area.size))
+        return view.move(xy(middle(subject) - middle(subject.clamp(view))))
+
     def restore(self) -> None:
         self.by_hand, self._goal = False, None
 
@@ -132,7 +140,7 @@ class Camera(Handle):
         elif self.gliding:
             share, (centre, zoom) = ease(self._glided / _GLIDE), self._start
             self.centre = centre + (self._goal[0] - centre) * share
-            self.zoom = zoom + (self._goal[1] - zoom) * share
+            self.zoom = 1 / (1 / zoom + (1 / self._goal[1] - 1 / zoom) * share)  # so a pivot stays
 
     def _side(self) -> int:
         """1 if it is closer than it would be by itself, -1 if further off, and otherwise 0."""
@@ -144,8 +152,7 @@ class Camera(Handle):
         self.by_hand = True
 
     def _framing(self, area: FRect, subject: FRect) -> tuple[complex, float]:
-        # A little to spare, so that a small move does not set the camera off again.
-        zoom = min(0.97 * area.width / subject.width, 0.97 * area.height / subject.height)
+        zoom = _SPARE * min(area.width / subject.width, area.height / subject.height)
         zoom = min(zoom, _CLOSEST_BY_HAND if self.magnifies else self._closest)
         seen = box_at(middle(subject), area.width / zoom, area.height / zoom)
         return middle(seen.clamp(self.bounds.union(subject))), zoom

@@ -167,7 +167,9 @@ class TableScreen(Scene):
             for target in self._on_table():
                 if target.name == controller.focus and not camera.area.colliderect(target.box):
                     camera.restore()
-        return camera.follow(self._framed(), seconds, controller.holding) | changed
+        turn = self.table.turn
+        held = controller.holding and not (turn and turn.lets_the_camera_move)
+        return camera.follow(self._framed(), seconds, held) | changed
 
     def targets(self) -> list[Target]:
         canvas, prompt = self.stage.canvas, self.prompt()

@@ -67,6 +67,11 @@ class Turn(ABC, Generic[View]):
         self.indicated = ""
         """A target to preview as if it were pointed at, while the coach's list is."""
 
+    @property
+    def lets_the_camera_move(self) -> bool:
+        """Whether what is held is not being aimed, so that the table may move under it."""
+        return False
+
     def attempt(self, *moves: Move) -> bool:
         """Add one choice to the draft, or keep the reason why not."""
         try:

@@ -360,3 +360,39 @@ def test_the_camera_closes_in_on_a_computers_crawl_and_shows_a_person_the_line(m
     driver.wait(1)
     assert (max(zooms) > 1.4 * far) == motion
     assert camera.area.contains(screen.places()["line"])
+
+
+@pytest.mark.parametrize("motion", [True, False])
+def test_the_camera_closes_in_round_a_lifted_tail_until_the_crawl_is_done(motion):
+    driver, screen = show(bid(race(["human"] * 3), "577"))
+    driver.stage.settings.calm = not motion
+    camera, tail = screen.table.camera, screen.table.turn.steps.worm[-1]
+    far, grabbed = camera.zoom, camera.to_screen(tail)
+    driver.press("tail")
+    for _ in range(40):
+        driver.frame()
+        assert abs(camera.to_screen(tail) - grabbed) < 12
+    assert (camera.zoom > 1.6 * far) == motion
+    assert camera.area.colliderect(screen.places()["line"]) != motion
+    driver.move(grabbed + 60)
+    driver.release()
+    driver.click("crawl")
+    driver.wait(2)
+    assert camera.area.contains(screen.places()["worm 1"])
+    driver.click("done")
+    driver.wait(3)
+    assert camera.area.contains(screen.places()["line"])
+
+
+def test_the_camera_stays_still_while_the_tail_is_set_against_the_head():
+    driver, screen = show(bid(race(["human"] * 3), "577"))
+    camera, head = screen.table.camera, screen.table.turn.steps.worm[0]
+    driver.press("tail")
+    driver.wait(0.1)
+    driver.move(camera.to_screen(head + 20))
+    before = camera.centre, camera.zoom
+    driver.wait(1)
+    assert (camera.centre, camera.zoom) == before
+    driver.release()
+    driver.wait(1)
+    assert (drafted(screen), camera.zoom > before[1]) == (["step 0"], True)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from pygame import FRect
+
 from games.contract import Move
 from games.live import LiveDraft
 from games.worms import judge, rules
@@ -18,7 +20,7 @@ from worm_race.engine.widgets import Button, Widget
 from worm_race.table.prompt import Prompt
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Gesture
-from worm_race.tables.worms import marks, standings
+from worm_race.tables.worms import framing, marks, standings
 from worm_race.tables.worms.characters import Spot
 from worm_race.tables.worms.dice import face_button
 from worm_race.tables.worms.grips import BlockedHeadGrip, GripAfter, HeadGrip, TailGrip, carrying
@@ -54,10 +56,18 @@ class Crawling(WormTurn):
         self._stepped: tuple[int, complex | None] = 0, self.input.pointer
         """The steps so far, and where the pointer was at the last one."""
         self._last_aim: float | None = None
+        self.close_up: FRect | None = None
+        """What the camera frames, from when the tail is first lifted."""
+        self._lifted = False
 
     @property
     def choosing(self) -> bool:
         return self.planned.phase is Phase.CHOOSE and not self.draft.complete
+
+    @property
+    def lets_the_camera_move(self) -> bool:
+        hand = self.tail.hand
+        return bool(hand and (self.input.pointer is None or (self.close_up and not hand[1])))
 
     def prompt(self) -> Prompt:
         if self.choosing:
@@ -194,6 +204,11 @@ class Crawling(WormTurn):
             self._pace = QUICKLY
         else:
             steps.aim_at(self._step_towards())
+        if tail.hand and not self._lifted:
+            self._lifted = True
+            if not (self.camera.cuts or self.roster.teaching):
+                known = self.context.pathfinder.planned
+                self.close_up = framing.for_carrying(self.planned, known, self.camera)
         chain, self._wary = board.worms[self.seat], self._wary - seconds
         if tail.update(seconds) and (obstacle := tail.against):
             board.shove(obstacle.at, by=chain.segments[-1], start=steps.worm[0])

@@ -6,13 +6,23 @@ from pygame import FRect
 
 from games.worms.outlook import Outlook
 from games.worms.race import Phase, Race
-from games.worms.table import LINE_LENGTH, LINE_RADIUS, RADIUS, STEP, Line, Table
+from games.worms.table import (
+    LINE_LENGTH,
+    LINE_RADIUS,
+    RADIUS,
+    STEP,
+    Line,
+    Table,
+    direction,
+    heading_of,
+)
+from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import box_round
 from worm_race.tables.worms.scenery import TABLE_TOP
 
 _MARGIN = 3 * RADIUS
 _ROOM_TO_STEP = 2.6 * STEP
-_WORTH_CLOSING_IN = 1.4
+_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP = 1.4, 1.25
 
 
 def for_all(race: Race, known: Outlook | None) -> FRect:
@@ -37,16 +47,28 @@ def with_the_course(race: Race) -> FRect:
 
 
 def for_a_crawl(race: Race, planned: Race, known: Outlook | None, area: FRect) -> FRect:
-    """The mover's worm and the line, and the rivals too unless that makes everything far smaller.
-
-    It only grows when the head is about to leave it, so that it stays still under the hand.
-    """
+    """The mover's worm and the line, and the rivals too unless that makes everything small."""
     table, seat = race.table, race.mover
     worm = table.worms[seat]
     boxes = [box_round(worm, _MARGIN), box_round(worm[:1], _ROOM_TO_STEP)]
     own = _with_line(table, boxes + _ways(table, known, [seat]))
-    head = box_round(planned.table.worms[seat][:1], STEP + RADIUS)
-    return _with_line(table, [_closer(own, for_all(race, known).union(own), area), head])
+    view = _closer(own, for_all(race, known).union(own), area)
+    return _with_line(table, [with_the_head(view, planned, seat)])
+
+
+def for_carrying(race: Race, known: Outlook | None, camera: Camera) -> FRect | None:
+    """The mover's worm and as far as it can crawl, unless that is hardly closer than it is now."""
+    worm, line = race.table.worms[race.mover], race.table.line
+    way = known.trails[race.mover][: race.steps_left] if known else ()
+    straight = worm[0] + race.steps_left * STEP * direction(heading_of(line.middle - worm[0]))
+    ahead = box_round([worm[0], *(way or [straight])], _ROOM_TO_STEP)
+    view = camera.closer(worm[-1], ahead.union(box_round(worm, 1.5 * RADIUS)))
+    return view if camera.area.width / camera.zoom > _WORTH_A_CLOSE_UP * view.width else None
+
+
+def with_the_head(view: FRect, planned: Race, seat: int) -> FRect:
+    """It only grows when the head is about to leave it, so that it stays still under the hand."""
+    return view.union(box_round(planned.table.worms[seat][:1], STEP + RADIUS))
 
 
 def for_watching(race: Race, known: Outlook | None, area: FRect) -> FRect:

@@ -38,7 +38,7 @@ class TailGrip(Handle):
         self._steps, self._camera = steps, camera
         self.held = False
         self._reversed = False
-        self._from = 0j
+        self._from = 0j  # on the screen, since the camera may close in under a flick
         self._shove = self._furthest = 0.0
         self._hand: complex | None = None  # none while keys steer
 
@@ -82,20 +82,19 @@ class TailGrip(Handle):
     def grab(self, at: complex) -> None:
         """With no pointer, the segment goes straight to the head."""
         self.held, self._steps.aim = True, None if at else self._steps.ahead
-        self._from = self._camera.to_table(at)
-        self._hand = self._from if at else None
+        self._from, self._hand = at, self._camera.to_table(at) if at else None
 
     def move(self, at: complex) -> None:
         steps = self._steps
         self._hand = spot = self._camera.to_table(at)
-        if abs(spot - self._from) < _FLICK:
+        if abs(at - self._from) < _FLICK * self._camera.zoom:
             steps.aim = None
         elif abs(spot - steps.worm[0]) < RADIUS / 2:
             steps.aim = steps.ahead
         elif self._by_the_head(spot):
             steps.aim_at(spot)
         else:
-            steps.aim = heading_of(spot - self._from)
+            steps.aim = heading_of(at - self._from)
 
     def nudge(self, way: complex) -> None:
         """Left and right steer, up takes a step, and down takes one back."""

@@ -294,6 +294,8 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         race, turn, known = self.race, self.turn, self._context.pathfinder.settled
         if self.ended:
             return self._marks.box
+        if isinstance(turn, Crawling) and turn.close_up:
+            return framing.with_the_head(turn.close_up, turn.planned, turn.seat)
         crawling = race.phase in (Phase.CHOOSE, Phase.CRAWL)
         if crawling and race.mover in self.roster.people and not self.roster.teaching:
             return framing.for_a_crawl(
