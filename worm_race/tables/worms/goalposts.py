@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import product
 
-from games.worms.table import LINE_LENGTH, LINE_RADIUS, Line, Post, Table, heading_of
+from pygame import FRect
+
+from games.worms.table import LINE_RADIUS, Line, Post, Table, heading_of
 from sprites.icons import icon
-from sprites.palette import ACCENT, PAPER, WHITE
+from sprites.palette import ACCENT, INK, PAPER, WHITE
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import box_at, middle, turn_to, xy
@@ -14,7 +17,7 @@ from worm_race.tables.worms import scenery
 from worm_race.tables.worms.board import Board
 from worm_race.tables.worms.strip import Aim
 
-_HALO = 14
+_HALO, _CHEQUER = 14, 9
 _ROOM_FOR_A_SIGNPOST = 300  # in a smaller view it would cover the subject
 
 
@@ -122,7 +125,9 @@ def draw_signpost(canvas: Canvas, camera: Camera, line: Line) -> None:
     arrow, turn = at + 34 * way / abs(way), 5 * round(heading_of(way) / 5)
     canvas.stamp(icon(canvas.px(34), "play", PAPER), arrow, turn=turn)
     canvas.panel(box_at(at, 56, 56), PAPER, 28, lift=2)
-    scenery.draw_line(canvas.inset(at, 0.38), Line(-LINE_LENGTH / 2 * 1j, 90))
+    for across, down in product(range(-2, 2), repeat=2):
+        square = FRect(at.real + _CHEQUER * across, at.imag + _CHEQUER * down, _CHEQUER, _CHEQUER)
+        canvas.block(square, INK if (across + down) % 2 else WHITE)
 
 
 @dataclass(frozen=True)
