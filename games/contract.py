@@ -218,7 +218,7 @@ class Game(ABC, Generic[State, View]):
         """Whether it has `advise`, `reason` and `prospects`, and so hints and a review."""
         return type(self).advise is not Game.advise
 
-    def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
+    def advise(self, view: View, /, rng: Random, made: Sequence[Move] = ()) -> Advice:
         """For the decision that the view's seat faces.
 
         `made` is the rest of its turn as it was played. Then the advice is the best option, and
@@ -226,7 +226,7 @@ class Game(ABC, Generic[State, View]):
         """
         raise NotImplementedError
 
-    def reason(self, view: View, advice: Advice) -> Reason:
+    def reason(self, view: View, /, advice: Advice) -> Reason:
         """For that view's advice. It may cost as much again, so it is found only when asked for."""
         raise NotImplementedError
 
@@ -238,12 +238,12 @@ class Game(ABC, Generic[State, View]):
         """Of each move, if the decision is a gamble on what others choose at the same time."""
         return ()
 
-    def prospects(self, view: View) -> tuple[float, ...]:
+    def prospects(self, view: View, /) -> tuple[float, ...]:
         """What each seat can expect, as an option's worth says it."""
         raise NotImplementedError
 
     def feats(
-        self, before: State, after: State, events: Sequence[Event], seat: int
+        self, before: State, after: State, happened: Sequence[Event], seat: int
     ) -> Iterable[str]:
         """What a seat's moves brought about, in the words that a demo's aim uses."""
         return ()

@@ -7,24 +7,20 @@ from games.bugs.race import Runner
 from games.contract import Event, OfASeat
 
 
-@dataclass(frozen=True)
 class Shuffled(Event):
     """The discards became the stack."""
 
 
-@dataclass(frozen=True)
 class Dealt(OfASeat):
     """The seat got its cards."""
 
 
-@dataclass(frozen=True)
 class Kept(OfASeat):
     """The seat kept a card."""
 
     ends_turn = True
 
 
-@dataclass(frozen=True)
 class Passed(Event):
     """Every seat passed the rest of its cards to the next."""
 
@@ -45,7 +41,6 @@ class Stepped(OfASeat):
     part: Part
 
 
-@dataclass(frozen=True)
 class Finished(OfASeat):
     """The seat's walk is over."""
 

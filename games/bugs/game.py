@@ -1,19 +1,19 @@
 """Bug Track, as the contract asks for it."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Any
 
 from games.awards import Award, given
-from games.bugs import ending, hard, moves, reasons, rules
+from games.bugs import ending, hard, reasons, rules
 from games.bugs.bug import CARDS, Bug, Part
 from games.bugs.feats import feats
-from games.bugs.moves import Deal
+from games.bugs.moves import Deal, read
 from games.bugs.race import Hand, Race, Runner, State, View
 from games.bugs.simple import easy, greedy, medium
-from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, Reason
+from games.contract import CHANCE, Game, Move, Outcome, Played
 from games.head_start import KEY, head_starts
 
 
@@ -28,6 +28,15 @@ class BugTrack(Game[State, View]):
     baselines = MappingProxyType({"greedy": greedy})
     once_a_round = "deal"
 
+    read = staticmethod(read)
+    moves = staticmethod(rules.legal_moves)
+    play = staticmethod(rules.play)
+    advise = staticmethod(hard.advise)
+    reason = staticmethod(reasons.reason)
+    prospects = staticmethod(hard.prospects)
+    deciding = staticmethod(ending.deciding)
+    feats = staticmethod(feats)
+
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         bugs = (Bug(options["levels"]).stepped([*Part] * n) for n in head_starts(options, seats))
         race = Race(options["cards"], tuple(map(Runner, bugs)))
@@ -35,12 +44,6 @@ class BugTrack(Game[State, View]):
 
     def actors(self, state: State) -> tuple[int, ...]:
         return rules.actors(state.race)
-
-    def moves(self, state: State, seat: int) -> Iterator[Move]:
-        return rules.legal_moves(state, seat)
-
-    def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
-        return rules.play(state, move)
 
     def view(self, state: State, seat: int | None) -> View:
         return View(state.race, seat, Hand() if seat is None else state.hands[seat])
@@ -62,9 +65,6 @@ class BugTrack(Game[State, View]):
     def outcome(self, state: State) -> Outcome | None:
         return state.race.outcome
 
-    def read(self, text: str) -> Move:
-        return moves.read(text)
-
     def round_of(self, view: View) -> int:
         return view.race.round
 
@@ -76,25 +76,8 @@ class BugTrack(Game[State, View]):
         """No bug is in another's way, so their number does not matter."""
         return super().contest(0, options)
 
-    def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
-        return hard.advise(view, rng, made)
-
-    def reason(self, view: View, advice: Advice) -> Reason:
-        return reasons.reason(view, advice)
-
-    def prospects(self, view: View) -> tuple[float, ...]:
-        return hard.prospects(view)
-
-    def deciding(self, history: Sequence[Played]) -> range:
-        return ending.deciding(history)
-
     def awards(self, history: Sequence[Played]) -> list[Award]:
         return given(ending.awards(history))
-
-    def feats(
-        self, before: State, after: State, events: Sequence[Event], seat: int
-    ) -> Iterable[str]:
-        return feats(before, after, events, seat)
 
     def forced(self, state: State, seat: int) -> Move | None:
         """Walking by hand means every step, and a keep that played itself would betray twins."""

@@ -38,17 +38,14 @@ class Lost(Event):
     due: Due
 
 
-@dataclass(frozen=True)
 class Passed(Event):
     """The seat made no mark."""
 
 
-@dataclass(frozen=True)
 class Rerolled(Event):
     """A reroll was spent."""
 
 
-@dataclass(frozen=True)
 class Finished(Event):
     """The seat's part of the turn is over."""
 

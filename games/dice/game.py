@@ -1,18 +1,18 @@
 """Dice Sheet, as the contract asks for it."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Any
 
 from games import challenge
 from games.awards import Award, given
-from games.contract import CHANCE, Advice, Event, Game, Move, Outcome, Played, Reason
-from games.dice import ending, hard, moves, reasons, rules
+from games.contract import CHANCE, Event, Game, Move, Played
+from games.dice import ending, hard, reasons, rules
 from games.dice.challenge import Challenge
 from games.dice.easy import easy
 from games.dice.feats import feats
-from games.dice.moves import Bonus, Done, Roll
+from games.dice.moves import Bonus, Done, Roll, read
 from games.dice.sheet import GREEN, ORANGE, ORANGE_FACTORS, PURPLE, Mark
 from games.dice.state import State
 from games.head_start import KEY, head_starts
@@ -26,16 +26,22 @@ class DiceSheet(Game[State, State]):
     open_options = (KEY, challenge.KEY)
     players = MappingProxyType({"easy": easy, "medium": hard.medium, "hard": hard.hard})
 
+    read = staticmethod(read)
+    actors = staticmethod(rules.actors)
+    moves = staticmethod(rules.legal_moves)
+    outcome = staticmethod(rules.outcome)
+    standing = staticmethod(rules.ranks)
+    ahead = staticmethod(rules.ahead)
+    advise = staticmethod(hard.advise)
+    reason = staticmethod(reasons.reason)
+    prospects = staticmethod(hard.prospects)
+    deciding = staticmethod(ending.deciding)
+    feats = staticmethod(feats)
+
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         state = rules.start(seats, head_starts(options, seats))
         code = challenge.code_in(options, seats)
         return state._replace(challenge=Challenge(code)) if code else state
-
-    def actors(self, state: State) -> tuple[int, ...]:
-        return rules.actors(state)
-
-    def moves(self, state: State, seat: int) -> Iterator[Move]:
-        return rules.legal_moves(state, seat)
 
     def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
         after, events = rules.play(state, move)
@@ -52,43 +58,14 @@ class DiceSheet(Game[State, State]):
         """A challenge that nobody knows is as good as fair dice."""
         return view
 
-    def outcome(self, state: State) -> Outcome | None:
-        return rules.outcome(state)
-
-    def read(self, text: str) -> Move:
-        return moves.read(text)
-
     def round_of(self, view: State) -> int:
         return view.round
-
-    def ahead(self, state: State, seat: int) -> State | None:
-        return rules.ahead(state, seat)
-
-    def advise(self, view: State, rng: Random, made: Sequence[Move] = ()) -> Advice:
-        return hard.advise(view, rng, made)
-
-    def reason(self, view: State, advice: Advice) -> Reason:
-        return reasons.reason(view, advice)
-
-    def prospects(self, view: State) -> tuple[float, ...]:
-        return hard.prospects(view)
-
-    def deciding(self, history: Sequence[Played]) -> range:
-        return ending.deciding(history)
 
     def awards(self, history: Sequence[Played]) -> list[Award]:
         return given(ending.awards(history))
 
-    def feats(
-        self, before: State, after: State, events: Sequence[Event], seat: int
-    ) -> Iterable[str]:
-        return feats(before, after, events, seat)
-
     def scores(self, state: State) -> tuple[int, ...]:
         return tuple(sheet.total() for sheet in state.sheets)
-
-    def standing(self, state: State) -> Sequence[tuple[float, ...]]:
-        return rules.ranks(state)
 
     def draw(self, state: State, rng: Random) -> Move:
         if state.challenge:

@@ -298,7 +298,7 @@ def _won(was: Sheet, now: Sheet) -> list[Token | Free]:
 
 def _mark(state: State, move: Move) -> Mark | None:
     if isinstance(move, Use):
-        return next(one for one in state.marks(move.die) if rules.use(state, move.die, one) == move)
+        return rules.mark_of(state, move)
     return move.mark if isinstance(move, Bonus) else None
 
 

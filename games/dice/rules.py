@@ -169,6 +169,17 @@ def misfit(state: State, die: Die, zone: Zone) -> Illegal:
     return Illegal(why, zone=zone, least=sheet.minimum(zone))
 
 
+def mark_of(state: State, move: Use) -> Mark:
+    """The mark that a move makes. Raises Illegal."""
+    if out_of_reach := _out_of_reach(state, move.die):
+        raise out_of_reach
+    if move.zone in zones_of(move.die):
+        for mark in state.sheet.marks(move.zone, state.pips_for(move.die, move.zone)):
+            if move.cell == (mark.value if move.zone is YELLOW else None):
+                return mark
+    raise misfit(state, move.die, move.zone)
+
+
 def _out_of_reach(state: State, die: Die) -> Illegal | None:
     if state.phase is Phase.TAKE:
         if die not in state.on_offer():
@@ -178,16 +189,6 @@ def _out_of_reach(state: State, die: Die) -> Illegal | None:
     elif die in state.extras:
         return Illegal(Why.ONE_EXTRA_EACH)
     return None
-
-
-def _mark_of(state: State, move: Use) -> Mark:
-    if out_of_reach := _out_of_reach(state, move.die):
-        raise out_of_reach
-    if move.zone in zones_of(move.die):
-        for mark in state.sheet.marks(move.zone, state.pips_for(move.die, move.zone)):
-            if move.cell == (mark.value if move.zone is YELLOW else None):
-                return mark
-    raise misfit(state, move.die, move.zone)
 
 
 def _roll(state: State, roll: Roll) -> Change:
@@ -205,7 +206,7 @@ def _roll(state: State, roll: Roll) -> Change:
 
 
 def _take(state: State, take: Take) -> Change:
-    mark, die = _mark_of(state, take), take.die
+    mark, die = mark_of(state, take), take.die
     if state.passive:
         return _write(state._replace(phase=Phase.EXTRA), mark, die)
     lower = state.cost(die)
@@ -240,7 +241,7 @@ def _reroll(state: State) -> Change:
 
 
 def _extra(state: State, extra: Extra) -> Change:
-    mark = _mark_of(state, extra)
+    mark = mark_of(state, extra)
     sheets = state.with_sheet(state.sheet.plus(PLUS_ONE, -1))
     return _write(state._replace(sheets=sheets, extras=(*state.extras, extra.die)), mark, extra.die)
 

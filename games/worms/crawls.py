@@ -1,14 +1,12 @@
 """Crawling: hundreds of bends judged roughly, so that a few can be judged by the real ways."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
-from games.contract import Move, Option
+from games.contract import Move
 from games.worms import rating, rules
 from games.worms.moves import Step
 from games.worms.outline import Numbers, Points, nearest_on
-from games.worms.outlook import best_crawl, way_of
+from games.worms.outlook import best_crawl
 from games.worms.paths import Search, steps_round_things
 from games.worms.race import Phase, Race
 from games.worms.table import GAP, STEP
@@ -70,14 +68,6 @@ def played(race: Race, moves: tuple[Move, ...]) -> tuple[Race, tuple[Move, ...]]
         if race.phase is not phase or race.movers[:1] != (seat,):
             return race, moves[:count]
     return race, moves
-
-
-def steps_after(race: Race, options: Iterable[Option]) -> dict[tuple[Move, ...], int]:
-    """The mover's steps to go after each option that leaves it a way. A bid tells nothing yet."""
-    if race.phase is Phase.BID:
-        return {}
-    ends = {one.moves: crawled_on(played(race, one.moves)[0], race.mover) for one in options}
-    return {moves: way.steps for moves, end in ends.items() if (way := way_of(end, race.mover))}
 
 
 def crawled_on(race: Race, seat: int) -> Race:

@@ -13,6 +13,7 @@ from games.worms.outline import nearest_on
 from games.worms.outlook import SHUT, best_crawl
 from games.worms.paths import distance, shortest_way
 from games.worms.race import Phase, View, open_numbers
+from games.worms.rating import heads_of
 from games.worms.table import Line, Post, Table
 
 
@@ -43,7 +44,7 @@ def swing(table: Table, seat: int) -> Move:
 def _best_looking(table: Table, seat: int, lines: list[Line]) -> int:
     """Which line gives the greatest lead as the crow flies, and then the shortest way."""
     a, b = np.array([(line.a, line.b) for line in lines]).T[:, :, None]
-    heads = np.array([worm[0] for worm in table.worms])
+    heads = heads_of(table)
     far = np.abs(nearest_on(a, b, heads) - heads)
     lead = np.delete(far, seat, axis=1).min(axis=1) - far[:, seat]
     return int(np.lexsort((np.round(far[:, seat]), -np.round(lead)))[0])

@@ -26,7 +26,6 @@ class Revealed(Event):
     reveals = True
 
 
-@dataclass(frozen=True)
 class TurnBegan(OfASeat):
     """The seat is the mover now."""
 
@@ -38,22 +37,18 @@ class Chose(OfASeat):
     number: int
 
 
-@dataclass(frozen=True)
 class NoNumber(OfASeat):
     """All four numbers were bid, so X does not crawl."""
 
 
-@dataclass(frozen=True)
 class Stepped(OfASeat):
     """Its tail became its head."""
 
 
-@dataclass(frozen=True)
 class Reversed(OfASeat):
     """Its head and tail swapped roles."""
 
 
-@dataclass(frozen=True)
 class Stuck(OfASeat):
     """Neither end has a legal step, so the rest of the move is lost."""
 
@@ -66,7 +61,6 @@ class Swung(OfASeat):
     degrees: int
 
 
-@dataclass(frozen=True)
 class Left(OfASeat):
     """It left the finish line where it was."""
 

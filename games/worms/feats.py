@@ -6,12 +6,12 @@ from games.contract import Event
 from games.worms import events
 from games.worms.moves import NUMBERS
 from games.worms.outlook import steps_of
-from games.worms.race import Phase, Race, moving_order
+from games.worms.race import Phase, Race, State, moving_order
 
 _PLAIN = {events.Reversed: "reversed", events.Left: "left", events.Swung: "swung"}
 
 
-def feats(before: Race, after: Race, happened: Sequence[Event], seat: int) -> Iterator[str]:
+def feats(before: State, after: State, happened: Sequence[Event], seat: int) -> Iterator[str]:
     for event in happened:
         match event:
             case events.Covered(face=face):
@@ -25,8 +25,8 @@ def feats(before: Race, after: Race, happened: Sequence[Event], seat: int) -> It
                 yield f"chose {number}"
             case _ if type(event) in _PLAIN:
                 yield _PLAIN[type(event)]
-    if before.table != after.table:
-        yield from _changed_ways(before, after, seat)
+    if before.race.table != after.race.table:
+        yield from _changed_ways(before.race, after.race, seat)
 
 
 def _changed_ways(before: Race, after: Race, seat: int) -> Iterator[str]:

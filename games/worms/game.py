@@ -1,21 +1,21 @@
 """Worm Race, as the contract asks for it."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from random import Random
 from types import MappingProxyType
 from typing import Any
 
 from games.awards import Award, given
-from games.contract import Advice, Event, Game, Move, Odds, Outcome, Played, Reason
+from games.contract import Game, Move, Outcome, Played
 from games.faults import BadSetup
 from games.head_start import KEY, head_starts
-from games.worms import crawls, ending, gambles, hard, moves, reasons, rules
+from games.worms import ending, gambles, hard, reasons, rules
 from games.worms.course import read_course, start_of
 from games.worms.courses import SURPRISE
 from games.worms.easy import easy
 from games.worms.feats import feats
 from games.worms.habits import HABITS, medium
-from games.worms.moves import Face
+from games.worms.moves import Face, read
 from games.worms.outlook import steps_of
 from games.worms.position import Why, further_on, race_from, read_position
 from games.worms.race import Race, State, View
@@ -30,6 +30,15 @@ class WormRace(Game[State, View]):
     players = MappingProxyType({"easy": easy, "medium": medium, "hard": hard.hard})
     baselines = MappingProxyType(HABITS)
     once_a_round = "bid"
+
+    read = staticmethod(read)
+    play = staticmethod(rules.play)
+    advise = staticmethod(hard.advise)
+    reason = staticmethod(reasons.reason)
+    odds = staticmethod(gambles.odds)
+    prospects = staticmethod(hard.prospects)
+    deciding = staticmethod(ending.deciding)
+    feats = staticmethod(feats)
 
     def start(self, seats: int, options: Mapping[str, Any]) -> State:
         nothing, course = (None,) * seats, read_course(options.get("course", {}))
@@ -47,9 +56,6 @@ class WormRace(Game[State, View]):
     def moves(self, state: State, seat: int) -> Iterator[Move]:
         return rules.legal_moves(state.race, seat)
 
-    def play(self, state: State, move: Move) -> tuple[State, tuple[Event, ...]]:
-        return rules.play(state, move)
-
     def view(self, state: State, seat: int | None) -> View:
         return View(state.race, seat, None if seat is None else state.secret_bids[seat])
 
@@ -63,9 +69,6 @@ class WormRace(Game[State, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         return state.race.outcome
-
-    def read(self, text: str) -> Move:
-        return moves.read(text)
 
     def round_of(self, view: View) -> int:
         return view.race.round
@@ -81,26 +84,5 @@ class WormRace(Game[State, View]):
     def things_to_lay(self, options: Mapping[str, Any]) -> int:
         return len(read_course(options.get("course", {})).things)
 
-    def advise(self, view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
-        advice = hard.advise(view, rng, made)
-        return advice._replace(to_go=crawls.steps_after(view.race, advice.options))
-
-    def reason(self, view: View, advice: Advice) -> Reason:
-        return reasons.reason(view, advice)
-
-    def odds(self, view: View) -> tuple[Odds, ...]:
-        return gambles.odds(view)
-
-    def prospects(self, view: View) -> tuple[float, ...]:
-        return hard.prospects(view)
-
-    def deciding(self, history: Sequence[Played]) -> range:
-        return ending.deciding(history)
-
     def awards(self, history: Sequence[Played]) -> list[Award]:
         return given(ending.awards(history))
-
-    def feats(
-        self, before: State, after: State, events: Sequence[Event], seat: int
-    ) -> Iterable[str]:
-        return feats(before.race, after.race, events, seat)

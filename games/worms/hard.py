@@ -10,6 +10,7 @@ from games.contract import Advice, Move, Option, ranked
 from games.worms import crawls, odds, rating, swings
 from games.worms.bids import FACES, round_of
 from games.worms.moves import Bid, Choose
+from games.worms.outlook import way_of
 from games.worms.race import Phase, Race, View, open_numbers
 
 _OFTEN = 0.03  # a bid that is in the mix this often is no mistake
@@ -39,7 +40,8 @@ def advise(view: View, rng: Random, made: Sequence[Move] = ()) -> Advice:
         Option(moves, float(odds.standing(ends[moves])[seat]))
         for moves, _share in _by_share(race, ends)
     )
-    return Advice(options[0].moves, options, _find(options, own))
+    to_go = {moves: way.steps for moves, end in ends.items() if (way := way_of(end, seat))}
+    return Advice(options[0].moves, options, _find(options, own), to_go=to_go)
 
 
 def _in_order(options: Iterable[Option]) -> tuple[Option, ...]:

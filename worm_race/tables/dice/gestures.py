@@ -47,8 +47,7 @@ def gesture(turn: DiceTurn, moves: Sequence[Move]) -> Gesture | None:
 def pointer(turn: DiceTurn, moves: Sequence[Move]) -> Gesture | None:
     found, move = gesture(turn, moves), moves[0]
     if found and isinstance(move, Use):
-        marks = turn.state.marks(move.die)
-        [mark] = [one for one in marks if rules.use(turn.state, move.die, one) == move]
+        mark = rules.mark_of(turn.state, move)
         takes, spends = _("Hint: take {die}"), _("Hint: spend a +1 on {die}")
         says = spends if turn.state.phase is Phase.EXTRA else takes
         says = says.format(die=use_name(turn.state, move.die, mark.zone))

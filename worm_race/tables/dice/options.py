@@ -29,8 +29,7 @@ def options(state: State) -> list[Option]:
         if isinstance(move, Bonus):
             found.append(Option(None, move.mark))
         elif isinstance(move, Use):
-            marks = (m for m in state.marks(move.die) if rules.use(state, move.die, m) == move)
-            found.append(Option(move.die, next(marks)))
+            found.append(Option(move.die, rules.mark_of(state, move)))
     return sorted(found, key=lambda one: (one.mark.zone, state.sheet.cell_for(one.mark)))
 
 
