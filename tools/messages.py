@@ -8,12 +8,13 @@ from itertools import product
 from pathlib import Path
 
 import polib
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 
 from games.catalogue import GAMES
 from worm_race.screens.demos import builtin
 
 SOURCE = Path(__file__).parent.parent / "worm_race"
+KEYWORDS = {**DEFAULT_KEYWORDS, "NN_": (1, 2)}
 PLURALS = {
     "es": "nplurals=2; plural=(n != 1);",
     "ru": "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : "
@@ -33,7 +34,7 @@ def messages() -> dict[Message, str]:
 
 
 def _said() -> Iterator[tuple[str, Message]]:
-    for path, _line, text, *_ in extract_from_dir(SOURCE):
+    for path, _line, text, *_ in extract_from_dir(SOURCE, keywords=KEYWORDS):
         yield Path(path).as_posix(), (text,) if isinstance(text, str) else tuple(text)
     for game, kind in product(GAMES, [builtin.DEMOS, builtin.PUZZLES]):
         for name, script in builtin.scripts(game, kind).items():

@@ -54,3 +54,8 @@ def ngettext(one: str, many: str, count: int) -> str:
 def N_(text: str) -> str:  # noqa: N802 - the name that gettext's tools look for
     """Marks text that is translated later, when it is shown."""
     return text
+
+
+def NN_(one: str, many: str) -> tuple[str, str]:  # noqa: N802 - to go with `N_`
+    """Marks a singular and a plural, which `ngettext` chooses between later."""
+    return one, many

@@ -1,19 +1,15 @@
 """The words for the awards that several games give."""
 
-from collections.abc import Callable
+from worm_race.words import N_, NN_
 
-from worm_race.words import N_, ngettext
-
-AwardWords = tuple[str, Callable[[int], str]]
-"""A title, and the sentence for a size."""
+AwardWords = tuple[str, tuple[str, str]]
+"""A title, and its sentence for a size of one and of many."""
 
 COMEBACK: AwardWords = (
     N_("The great comeback"),
-    lambda n: ngettext(
-        "{who} was {n} step behind {rival}", "{who} was {n} steps behind {rival}", n
-    ),
+    NN_("{who} was {n} step behind {rival}", "{who} was {n} steps behind {rival}"),
 )
 CLOSE: AwardWords = (
     N_("So close!"),
-    lambda n: ngettext("{who} had just {n} step to go", "{who} had just {n} steps to go", n),
+    NN_("{who} had just {n} step to go", "{who} had just {n} steps to go"),
 )

@@ -4,7 +4,7 @@ from enum import Enum
 
 from games.bugs.ending import Kind
 from games.bugs.rules import Why
-from worm_race.words import N_, ngettext
+from worm_race.words import N_, NN_
 from worm_race.words.awards import CLOSE, COMEBACK, AwardWords
 
 SENTENCES: dict[Enum, str] = {
@@ -30,22 +30,18 @@ AWARDS: dict[Enum, AwardWords] = {
     Kind.CLOSE: CLOSE,
     Kind.STRIDE: (
         N_("Longest stride"),
-        lambda n: ngettext(
-            "{who} took {n} step in one round", "{who} took {n} steps in one round", n
-        ),
+        NN_("{who} took {n} step in one round", "{who} took {n} steps in one round"),
     ),
     Kind.LEADER: (
         N_("Front runner"),
-        lambda n: ngettext("{who} led for {n} round", "{who} led for {n} rounds", n),
+        NN_("{who} led for {n} round", "{who} led for {n} rounds"),
     ),
     Kind.SURE_FOOTED: (
         N_("Sure-footed"),
-        lambda n: ngettext(
-            "{who} lost no step for {n} round", "{who} lost no step for {n} rounds", n
-        ),
+        NN_("{who} lost no step for {n} round", "{who} lost no step for {n} rounds"),
     ),
     Kind.TANGLED: (
         N_("Tangled legs"),
-        lambda n: ngettext("{who} lost {n} step on the way", "{who} lost {n} steps on the way", n),
+        NN_("{who} lost {n} step on the way", "{who} lost {n} steps on the way"),
     ),
 }

@@ -5,6 +5,7 @@ from datetime import date
 
 from games.challenge import KEY
 from worm_race.words import N_, _, ngettext
+from worm_race.words.phrases import points
 
 _MONTHS = (
     *(N_("January"), N_("February"), N_("March"), N_("April"), N_("May"), N_("June")),
@@ -23,7 +24,7 @@ def in_a_row(days: int) -> str:
 
 def line_for_a_friend(game: str, code: str, score: int, practice: bool, hinted: bool) -> str:
     """It tells nothing of the dice."""
-    result = ngettext("{n} point", "{n} points", score).format(n=score)
+    result = points(score)
     notes = [_("practice")] if practice else []
     if hinted:
         notes.append(_("with hints"))

@@ -5,7 +5,7 @@ from enum import Enum
 from games.dice import challenge
 from games.dice.ending import Kind
 from games.dice.rules import Why
-from worm_race.words import N_, ngettext
+from worm_race.words import N_, NN_
 from worm_race.words.awards import AwardWords
 
 COLOURS = (N_("yellow"), N_("blue"), N_("green"), N_("orange"), N_("purple"), N_("white"))
@@ -42,36 +42,29 @@ SENTENCES: dict[Enum, str] = {
 AWARDS: dict[Enum, AwardWords] = {
     Kind.CHAIN: (
         N_("Longest bonus chain"),
-        lambda n: ngettext(
-            "{who} set off {n} bonus mark at once", "{who} set off {n} bonus marks at once", n
-        ),
+        NN_("{who} set off {n} bonus mark at once", "{who} set off {n} bonus marks at once"),
     ),
     Kind.WOLVES: (
         N_("Friend of the wolves"),
-        lambda n: ngettext(
-            "{who} got {n} point from wolves", "{who} got {n} points from wolves", n
-        ),
+        NN_("{who} got {n} point from wolves", "{who} got {n} points from wolves"),
     ),
     Kind.WINDFALL: (
         N_("Biggest windfall"),
-        lambda n: ngettext("{who} got {n} point in one go", "{who} got {n} points in one go", n),
+        NN_("{who} got {n} point in one go", "{who} got {n} points in one go"),
     ),
     Kind.ALL_ROUND: (
         N_("All-rounder"),
-        lambda n: ngettext(
+        NN_(
             "{who} got {n} point or more in every zone",
             "{who} got {n} points or more in every zone",
-            n,
         ),
     ),
     Kind.ZONE: (
         N_("Richest zone"),
-        lambda n: ngettext(
-            "{who} got {n} point in one zone", "{who} got {n} points in one zone", n
-        ),
+        NN_("{who} got {n} point in one zone", "{who} got {n} points in one zone"),
     ),
     Kind.BUSY: (
         N_("Busiest pencil"),
-        lambda n: ngettext("{who} made {n} mark", "{who} made {n} marks", n),
+        NN_("{who} made {n} mark", "{who} made {n} marks"),
     ),
 }

@@ -6,7 +6,7 @@ from enum import Enum
 from games import challenge
 from games.awards import Award
 from games.faults import Why
-from worm_race.words import N_, _, bugs, dice, worms
+from worm_race.words import N_, _, bugs, dice, ngettext, worms
 
 SENTENCES: dict[Enum, str] = {
     Why.UNKNOWN_GAME: N_("There is no game called '{name}'. The games are: {known}."),
@@ -67,6 +67,7 @@ AWARDS = bugs.AWARDS | dice.AWARDS | worms.AWARDS
 
 def award_words(award: Award, names: Sequence[str]) -> tuple[str, str]:
     """Its title, and what earned it."""
-    title, sentence = AWARDS[award.kind]
+    title, forms = AWARDS[award.kind]
+    sentence = ngettext(*forms, award.size)
     rival = "" if award.rival is None else names[award.rival]
-    return _(title), sentence(award.size).format(who=names[award.seat], rival=rival, n=award.size)
+    return _(title), sentence.format(who=names[award.seat], rival=rival, n=award.size)

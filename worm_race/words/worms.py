@@ -6,7 +6,7 @@ from games.worms import course, position
 from games.worms.ending import Kind
 from games.worms.rules import Why
 from games.worms.table import POST
-from worm_race.words import N_, ngettext
+from worm_race.words import N_, NN_
 from worm_race.words.awards import CLOSE, COMEBACK, AwardWords
 
 A_THING = N_("something on the table")
@@ -62,39 +62,34 @@ SENTENCES: dict[Enum, str] = {
 }
 
 
-def _swung(n: int) -> str:
-    return ngettext(
-        "{who} swung it {n} step away from {rival}", "{who} swung it {n} steps away from {rival}", n
-    )
+_SWUNG = NN_(
+    "{who} swung it {n} step away from {rival}", "{who} swung it {n} steps away from {rival}"
+)
 
 
 AWARDS: dict[Enum, AwardWords] = {
-    Kind.SNATCH: (N_("Snatched the line"), _swung),
-    Kind.SWING: (N_("Best swing of the line"), _swung),
+    Kind.SNATCH: (N_("Snatched the line"), _SWUNG),
+    Kind.SWING: (N_("Best swing of the line"), _SWUNG),
     Kind.BLOCK: (
         N_("Best block"),
-        lambda n: ngettext(
-            "{who} cost {rival} {n} extra step", "{who} cost {rival} {n} extra steps", n
-        ),
+        NN_("{who} cost {rival} {n} extra step", "{who} cost {rival} {n} extra steps"),
     ),
     Kind.COMEBACK: COMEBACK,
     Kind.CLOSE: CLOSE,
     Kind.UNLUCKY: (
         N_("Unluckiest bidder"),
-        lambda n: ngettext("{who} was cancelled {n} time", "{who} was cancelled {n} times", n),
+        NN_("{who} was cancelled {n} time", "{who} was cancelled {n} times"),
     ),
     Kind.SLY: (
         N_("Mind reader"),
-        lambda n: ngettext("{who} made {n} unmatched bid", "{who} made {n} unmatched bids", n),
+        NN_("{who} made {n} unmatched bid", "{who} made {n} unmatched bids"),
     ),
     Kind.SEVENS: (
         N_("Lucky sevens"),
-        lambda n: ngettext(
-            "{who} crawled seven steps {n} time", "{who} crawled seven steps {n} times", n
-        ),
+        NN_("{who} crawled seven steps {n} time", "{who} crawled seven steps {n} times"),
     ),
     Kind.TRAVELLER: (
         N_("Longest trail"),
-        lambda n: ngettext("{who} crawled {n} step", "{who} crawled {n} steps", n),
+        NN_("{who} crawled {n} step", "{who} crawled {n} steps"),
     ),
 }

@@ -1,12 +1,12 @@
 """The coach's reasons in plain words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from typing import Any
 
 from games.contract import Reason
 from games.reasons import Why
-from worm_race.words import N_, _, ngettext
+from worm_race.words import N_, NN_, _, ngettext
 from worm_race.words.dice import COLOURS
 from worm_race.words.reasons import bugs, dice, worms
 
@@ -19,13 +19,13 @@ REASONS: dict[Enum, str] = {
     **worms.REASONS,
 }
 
-_COUNTS: dict[str, Callable[[int], str]] = {
-    "steps": lambda n: ngettext("{n} step", "{n} steps", n),
-    "points": lambda n: ngettext("{n} point", "{n} points", n),
-    "dice": lambda n: ngettext("{n} die", "{n} dice", n),
-    "marks": lambda n: ngettext("{n} mark", "{n} marks", n),
-    "bonuses": lambda n: ngettext("{n} bonus", "{n} bonuses", n),
-    "legs": lambda n: ngettext("{n} leg", "{n} legs", n),
+_COUNTS = {
+    "steps": NN_("{n} step", "{n} steps"),
+    "points": NN_("{n} point", "{n} points"),
+    "dice": NN_("{n} die", "{n} dice"),
+    "marks": NN_("{n} mark", "{n} marks"),
+    "bonuses": NN_("{n} bonus", "{n} bonuses"),
+    "legs": NN_("{n} leg", "{n} legs"),
 }
 
 
@@ -35,7 +35,7 @@ def sentences(reason: Reason, names: Sequence[str]) -> list[str]:
 
 
 def counted(things: str, number: int) -> str:
-    return _COUNTS[things](number).format(n=number)
+    return ngettext(*_COUNTS[things], number).format(n=number)
 
 
 def steps_wasted(steps: int) -> str:
