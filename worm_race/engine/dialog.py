@@ -1,6 +1,5 @@
 """What every dialog has in common."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Token, place_column, place_row
+from worm_race.words import _
 
 Behind = Callable[[Canvas], None]
 _RED: Colour = (204, 52, 44)
@@ -27,6 +27,8 @@ class Dialog(Scene):
     """A scene on a printed card, over a dimmed picture of another."""
 
     size: tuple[float, float]
+    heading: str
+    """Yet to be translated. A dialog whose title varies overrides `title` instead."""
 
     def __init__(self, stage: Stage, behind: Behind) -> None:
         super().__init__(stage)
@@ -41,8 +43,12 @@ class Dialog(Scene):
         """On the card's rim, so that it covers nothing behind."""
         return min(super().legend_at, complex(*self.box.midbottom) - 9j, key=lambda at: at.imag)
 
-    @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> str:
+        return _(self.heading)
+
+    def close_and(self, action: Callable[[], object]) -> None:
+        self.back()
+        action()
 
     def closing_button(self, label: str) -> Button:
         """In the middle of its foot."""
@@ -84,13 +90,9 @@ class MenuDialog(Dialog):
 
     def targets(self) -> list[Target]:
         buttons = [
-            Token(name=name, label=label, sign=sign, press=partial(self._choose, action))
+            Token(name=name, label=label, sign=sign, press=partial(self.close_and, action))
             for name, label, action, sign in self._items
         ]
         buttons[0].main = True
         place_column(buttons, complex(*self.box.midtop) + 92j, 500)
         return [*buttons]
-
-    def _choose(self, action: Callable[[], object]) -> None:
-        self.back()
-        action()

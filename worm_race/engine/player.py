@@ -14,11 +14,16 @@ from worm_race.engine.widgets import Button, Widget, place_row, player_button
 _PACES = {1.0: "1×", 2.0: "2×", 4.0: "4×", 0.5: "½×"}
 
 
-class Player(Protocol):
+class Paced(Protocol):
+    """Whatever plays at one of the paces."""
+
+    pace: float
+
+
+class Player(Paced, Protocol):
     """A scene that plays its steps, from 0 to `last`, and now shows the one at `index`."""
 
     playing: bool
-    pace: float
 
     @property
     def index(self) -> int: ...
@@ -39,11 +44,13 @@ def player_row(canvas: Canvas, player: Player, y: float, others: Sequence[Button
     """Its buttons on the left, the scene's `others` on the right, and a slider between them."""
     toggle = player_button("pause" if player.playing else "play", player.toggle)
     toggle.name, toggle.main = "toggle", True
+    pace = Button(name="pace", label=_PACES[player.pace], width=64, guarded=False)
+    pace.press = partial(change_pace, player)
     own = [
         player_button("previous", lambda: player.go_to(player.index - 1), arrow=-1),
         toggle,
         player_button("next", player.step, arrow=1),
-        _pace_button(player),
+        pace,
     ]
     for button in [*own, *others]:
         button.colour = BEECH
@@ -53,8 +60,7 @@ def player_row(canvas: Canvas, player: Player, y: float, others: Sequence[Button
     return [*own, slider("scrub", box, player.index, player.last, player.go_to), *others]
 
 
-def _pace_button(player: Player) -> Button:
+def change_pace(player: Paced) -> None:
+    """To the next of the paces, going round."""
     paces = list(_PACES)
-    following = paces[(paces.index(player.pace) + 1) % len(paces)]
-    press = partial(setattr, player, "pace", following)
-    return Button(name="pace", label=_PACES[player.pace], press=press, width=64, guarded=False)
+    player.pace = paces[(paces.index(player.pace) + 1) % len(paces)]

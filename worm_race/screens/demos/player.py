@@ -3,12 +3,18 @@
 from abc import abstractmethod
 from enum import Enum
 
+from pygame import FRect
+
 from games.demo import Demo
+from worm_race.engine import intents
 from worm_race.engine.app import App
+from worm_race.engine.intents import Intent
 from worm_race.engine.scene import Scene
-from worm_race.screens.demos import builtin
-from worm_race.screens.demos.more import Pace
+from worm_race.engine.widgets import Token, place_column
+from worm_race.screens.demos import builtin, strip
 from worm_race.screens.demos.view import DemoView
+
+_SHELF, _RIGHT = 120, 204  # its height, and the width of the buttons on its right
 
 
 class Mode(Enum):
@@ -19,18 +25,57 @@ class Mode(Enum):
     PRESENT = "present"
 
 
-class DemoPlayer(Scene):
-    """A scene that plays a demo, with all that its buttons and keys can do to it."""
+class DemoScene(Scene):
+    """A demo's table under a shelf, which has the caption between two columns of buttons."""
 
     stage: App
     has_bodies = True
+    left_width: int
+    """Of the buttons on the left."""
+    own_keys: tuple[str, ...] = ("previous", "next", "help", "hint")
+    """The shortcuts that do not go to the table in the learner's turn."""
+
+    def __init__(self, stage: App, view: DemoView) -> None:
+        super().__init__(stage)
+        self.view, self.playback = view, view.playback
+        view.heading = strip.HEIGHT
+
+    @property
+    def shows_focus(self) -> bool:
+        return not self.playback.learners_turn
+
+    @property
+    def legend_at(self) -> complex:
+        """Where the table has it, clear of the mats."""
+        return self.view.inset.outside(self.playback.screen.legend_at)
+
+    def arrange(self) -> None:
+        screen, left = self.stage.canvas.box, self.left_width
+        caption = FRect(left + 16, 5, screen.width - left - _RIGHT - 32, _SHELF - 12)
+        self.view.arrange(FRect(0, _SHELF, screen.width, screen.height - _SHELF), caption, False)
+
+    def intercept(self, intent: Intent) -> bool:
+        match intent:
+            case intents.Shortcut(shortcut) if shortcut in self.own_keys:
+                return False
+            case intents.Back() if not self.view.inset.stage.input.holding:
+                return False
+        return self.playback.learners_turn and self.view.inset.take(intent)
+
+    def on_the_shelf(self, left: list[Token], right: list[Token]) -> list[Token]:
+        """Place the two columns."""
+        place_column(left, complex(8 + self.left_width / 2, 3), self.left_width, gap=3)
+        place_column(right, complex(self.stage.canvas.box.right - 8 - _RIGHT / 2, 3), _RIGHT, gap=3)
+        return [*left, *right]
+
+
+class DemoPlayer(DemoScene):
+    """A scene that plays a demo, with all that its buttons and keys can do to it."""
 
     def __init__(self, stage: App, demo: Demo, name: str, mode: Mode) -> None:
         """`name` is that of a built-in demo, after which there may be another."""
-        super().__init__(stage)
-        self.view = DemoView(stage, demo)
-        self.playback = self.view.playback
-        self.mode, self.pace, self.paused = mode, Pace(), False
+        super().__init__(stage, DemoView(stage, demo))
+        self.mode, self.pace, self.paused = mode, 1.0, False
         self.playback.trying = mode is Mode.TRY
         self._name, self._game = name, demo.match.game.name
         self._one_step = mode is Mode.PRESENT
@@ -51,7 +96,7 @@ class DemoPlayer(Scene):
         playback = self.playback
         if self.paused:
             return self.view.inset.update(0)
-        changed = self.view.update(seconds * (1 if playback.attempt else self.pace.factor))
+        changed = self.view.update(seconds * (1 if playback.attempt else self.pace))
         if playback.verdict or (self.over and not self._aims):
             self._tick_off()
         if playback.read and not (playback.last or playback.attempt or self._one_step):

@@ -14,7 +14,7 @@ from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Token, place_column
+from worm_race.engine.widgets import Token
 from worm_race.screens.demos import builtin, strip
 from worm_race.screens.demos.more import More
 from worm_race.screens.demos.player import DemoPlayer, Mode
@@ -23,13 +23,14 @@ from worm_race.screens.demos.takeover import Takeover
 from worm_race.table import bar
 from worm_race.words import _
 
-_SHELF, _LEFT, _RIGHT = 120, 92, 204  # its height, and the widths of the buttons at its ends
 _POINTING = 4  # seconds for which a presenter's own pointer stays ringed
-_OWN_KEYS = ("previous", "next", "help", "hint", "p")
 
 
 class DemoScreen(DemoPlayer):
     """A demo's view with its buttons: one main one, and with the table's at most three others."""
+
+    left_width = 92
+    own_keys = (*DemoPlayer.own_keys, "p")
 
     def __init__(
         self,
@@ -57,24 +58,18 @@ class DemoScreen(DemoPlayer):
 
     @property
     def shows_focus(self) -> bool:
-        return not self.playback.learners_turn and self.mode is not Mode.PRESENT
-
-    @property
-    def legend_at(self) -> complex:
-        """Where the table has it, clear of the mats."""
-        return self.view.inset.outside(self.playback.screen.legend_at)
+        return super().shows_focus and self.mode is not Mode.PRESENT
 
     def arrange(self) -> None:
-        screen, presenting = self.stage.canvas.box, self.mode is Mode.PRESENT
-        if presenting:
+        self.view.closes_in = self.mode is Mode.PRESENT
+        if self.mode is Mode.PRESENT:
+            screen = self.stage.canvas.box
             top = max(164, min(184, screen.height - 740))
             caption = FRect(8, 6, screen.width - 140, top - 14)
+            self.view.arrange(FRect(0, top, screen.width, screen.height - top), caption, True)
         else:
-            top = _SHELF
-            caption = FRect(_LEFT + 16, 5, screen.width - _LEFT - _RIGHT - 32, top - 12)
-        self.view.closes_in, self.view.heading = presenting, strip.HEIGHT
-        self.view.arrange(FRect(0, top, screen.width, screen.height - top), caption, presenting)
-        self._strip = strip.Strip(caption, len(self.playback.demo.passages))
+            super().arrange()
+        self._strip = strip.Strip(self.view.band, len(self.playback.demo.passages))
         self.paused &= not self.playback.learners_turn
 
     def update(self, seconds: float) -> bool:
@@ -85,15 +80,9 @@ class DemoScreen(DemoPlayer):
         return super().update(seconds)
 
     def intercept(self, intent: Intent) -> bool:
-        inner = self.view.inset.stage
-        match intent:
-            case intents.Point() if self.mode is Mode.PRESENT:
-                self._pointing = _POINTING
-            case intents.Shortcut(shortcut) if shortcut in _OWN_KEYS:
-                return False
-            case intents.Back() if not inner.input.holding:
-                return False
-        return self.playback.learners_turn and self.view.inset.take(intent)
+        if isinstance(intent, intents.Point) and self.mode is Mode.PRESENT:
+            self._pointing = _POINTING
+        return super().intercept(intent)
 
     def targets(self) -> list[Target]:
         presenting = self.mode is Mode.PRESENT
@@ -129,7 +118,7 @@ class DemoScreen(DemoPlayer):
             self._switch(Mode.WATCH)
             self.paused = True
         else:
-            self._close()
+            self.stage.pop()
 
     @property
     def _ending(self) -> FRect:
@@ -155,7 +144,7 @@ class DemoScreen(DemoPlayer):
         keys = [
             Target(name="previous", shortcut="previous", arrow=-1, press=self._previous),
             Target(name="next", shortcut="next", arrow=1, press=self._next),
-            Target(name="help", shortcut="help", press=self._close if self._in_match else None),
+            Target(name="help", shortcut="help", press=self.stage.pop if self._in_match else None),
         ]
         if presenting:
             return [
@@ -185,17 +174,12 @@ class DemoScreen(DemoPlayer):
         return [previous, close, onward]
 
     def _buttons(self) -> list[Token]:
-        left = [Token(name="close", label=_("Back"), press=self._close, letters=19)]
+        left = [Token(name="close", label=_("Back"), press=self.stage.pop, letters=19)]
         if not self.playback.learners_turn:
             left.append(Token(name="more", label=_("More"), press=self._more, letters=19))
         right = self._ways_on()[:2]
         right[0].main = not self.playback.learners_turn  # the table has it then
-        for column, x, width in [
-            (left, 8 + _LEFT / 2, _LEFT),
-            (right, self.stage.canvas.box.right - 8 - _RIGHT / 2, _RIGHT),
-        ]:
-            place_column(column, complex(x, 3), width, gap=3)
-        return [*left, *right]
+        return self.on_the_shelf(left, right)
 
     def _ways_on(self) -> list[Token]:
         """The likeliest first."""
@@ -221,7 +205,9 @@ class DemoScreen(DemoPlayer):
         again = partial(self._go_to, 0)
         ways = [Token(name="again", sign="again", label=_("Watch again"), press=again)]
         if self._in_match:
-            back = Token(name="return", sign="back", label=_("Back to the game"), press=self._close)
+            back = Token(
+                name="return", sign="back", label=_("Back to the game"), press=self.stage.pop
+            )
             return [back, *attempts, *ways]
         if self._following:
             label = _("Next rule")
@@ -251,7 +237,7 @@ class DemoScreen(DemoPlayer):
 
     def _more(self) -> None:
         present = partial(self._switch, Mode.PRESENT)
-        self.stage.push(More(self, self.pace, present, self._take_over))
+        self.stage.push(More(self, present, self._take_over))
 
     def _take_over(self) -> None:
         self.paused = not (self.playback.attempt or self.over)
@@ -259,8 +245,5 @@ class DemoScreen(DemoPlayer):
 
     def _play(self) -> None:
         assert self.play
-        self._close()
-        self.play()
-
-    def _close(self) -> None:
         self.stage.pop()
+        self.play()

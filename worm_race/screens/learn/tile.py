@@ -15,8 +15,8 @@ from worm_race.screens.learn.still import still
 
 PICTURE, _TITLE = (166, 156), 46
 SIZE = PICTURE[0] + 8, PICTURE[1] + _TITLE + 4
-_CORNER = 12
-_FADE = 0.15  # seconds
+CORNER = 12
+FADE = 0.15  # seconds
 _WAIT = 0.25  # so that a pointer on its way across sets nothing going
 _PACE = 1.4
 
@@ -53,7 +53,7 @@ class Tile:
 
     def update(self, seconds: float, pointed: bool) -> bool:
         """It plays once from its first move, each time that it is pointed at."""
-        changed = self.playing or bool(self.still and self._age < _FADE)
+        changed = self.playing or bool(self.still and self._age < FADE)
         self._age += seconds if self.still else 0
         self._pointed = self._pointed + seconds if pointed else 0
         if not pointed:
@@ -70,22 +70,26 @@ class Tile:
 
     def draw(self, canvas: Canvas, box: FRect, title: str, sign: str, hot: bool) -> None:
         picture = FRect((box.left + 4, box.top + 4), PICTURE)
-        rim = 8 if hot else 2.5
-        edge = ACCENT if hot else mix(self._colour, WALNUT, 0.3)
-        canvas.panel(picture.inflate(rim, rim), edge, _CORNER + rim / 2, lift=2 * hot)
+        draw_rim(canvas, picture, self._colour, hot)
         if self._moment and self.playing:
-            canvas.thumbnail(self._moment, picture, _CORNER)
+            canvas.thumbnail(self._moment, picture, CORNER)
         else:
-            canvas.panel(picture, self._colour, _CORNER)
+            canvas.panel(picture, self._colour, CORNER)
             if self.still:
-                canvas.thumbnail(self.still, picture, _CORNER, min(1, self._age / _FADE))
+                canvas.thumbnail(self.still, picture, CORNER, min(1, self._age / FADE))
         under = FRect(box.left + 2, picture.bottom + 2, box.width - 4, _TITLE)
         canvas.paragraph(title, under, Style(19, INK, bold=True, grows=False), CENTRE)
         if not self.playing:
-            draw_sticker(canvas, complex(*picture.topright) - 11 + 9j, sign)
+            draw_sticker(canvas, picture, sign)
 
 
-def draw_sticker(canvas: Canvas, at: complex, sign: str) -> None:
+def draw_rim(canvas: Canvas, picture: FRect, paper: Colour, hot: bool) -> None:
+    rim, edge = (8, ACCENT) if hot else (2.5, mix(paper, WALNUT, 0.3))
+    canvas.panel(picture.inflate(rim, rim), edge, CORNER + rim / 2, lift=2 * hot)
+
+
+def draw_sticker(canvas: Canvas, picture: FRect, sign: str) -> None:
+    at = complex(*picture.topright) - 11 + 9j
     radius, colour = (19, GAIN) if sign == "tick" else (15, mix(WALNUT, WHITE, 0.15))
     canvas.disc(at + 1 + 2j, radius + 1, INK, 0.25)
     canvas.disc(at, radius, WHITE)

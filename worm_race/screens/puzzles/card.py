@@ -2,19 +2,18 @@
 
 from pygame import FRect
 
-from sprites.palette import ACCENT, INK, WALNUT, Colour, mix
+from sprites.palette import INK, Colour
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.frame import Snapshot
 from worm_race.screens.learn.clip import Paper, position
-from worm_race.screens.learn.tile import draw_sticker
+from worm_race.screens.learn.tile import CORNER, FADE, draw_rim, draw_sticker
 from worm_race.screens.puzzles.puzzle import Puzzle
 
 _PICTURE, _TITLE = (120, 136), 44
 SIZE = _PICTURE[0] + 8, _PICTURE[1] + _TITLE + 16
 _PAPERS: list[Colour] = [(216, 190, 222), (176, 212, 150), (166, 204, 220), (240, 204, 144)]
 """By the number of stars."""
-_CORNER, _STAR = 12, 22
-_FADE = 0.15  # seconds
+_STAR = 22
 
 
 class Card:
@@ -33,25 +32,23 @@ class Card:
             self._still = position(demo, self._paper)
 
     def update(self, seconds: float) -> bool:
-        fading = not self.blank and self._age < _FADE
+        fading = not self.blank and self._age < FADE
         self._age += seconds * fading
         return fading
 
     def draw(self, box: FRect, canvas: Canvas, _at: complex, hot: bool) -> None:
         puzzle, colour = self.puzzle, self._paper.colour
-        picture, rim = FRect((box.left + 4, box.top + 4), _PICTURE), 8 if hot else 2.5
-        edge = ACCENT if hot else mix(colour, WALNUT, 0.3)
-        canvas.panel(picture.inflate(rim, rim), edge, _CORNER + rim / 2, lift=2 * hot)
-        canvas.panel(picture, colour, _CORNER)
+        picture = FRect((box.left + 4, box.top + 4), _PICTURE)
+        draw_rim(canvas, picture, colour, hot)
+        canvas.panel(picture, colour, CORNER)
         if self._still:
-            opacity = min(1, self._age / _FADE) * (0.35 if puzzle.waits else 1)
-            canvas.thumbnail(self._still, picture, _CORNER, opacity)
+            opacity = min(1, self._age / FADE) * (0.35 if puzzle.waits else 1)
+            canvas.thumbnail(self._still, picture, CORNER, opacity)
         draw_stars(canvas, complex(*picture.midbottom), puzzle.stars)
         under = FRect(box.left, picture.bottom + 11, box.width, _TITLE)
         canvas.paragraph(puzzle.title, under, Style(17, INK, bold=True, grows=False), CENTRE)
         if not puzzle.to_do:
-            sign = "tick" if puzzle.solved else "clock"
-            draw_sticker(canvas, complex(*picture.topright) - 11 + 9j, sign)
+            draw_sticker(canvas, picture, "tick" if puzzle.solved else "clock")
 
 
 def draw_stars(canvas: Canvas, middle: complex, stars: int) -> None:

@@ -24,10 +24,10 @@ class Puzzle(ABC):
     @abstractmethod
     def title(self) -> str: ...
 
-    @cached_property
+    @property
+    @abstractmethod
     def demo(self) -> Demo | None:
         """None if its file is damaged."""
-        return self._load()
 
     @property
     def to_do(self) -> bool:
@@ -43,9 +43,6 @@ class Puzzle(ABC):
 
     def slip(self) -> None:  # noqa: B027 - only a mistake comes back
         """A try has failed, or help was asked for."""
-
-    @abstractmethod
-    def _load(self) -> Demo | None: ...
 
 
 class Graded(Puzzle):
@@ -65,7 +62,8 @@ class Graded(Puzzle):
             self.solved = True
             self._settings.solved.setdefault(self._game, []).append(self.name)
 
-    def _load(self) -> Demo:
+    @cached_property
+    def demo(self) -> Demo:
         return builtin.load(self._game, self.name, builtin.PUZZLES)
 
 
@@ -96,7 +94,8 @@ class SecondChance(Puzzle):
             self.waits = True
             self._mistakes.put_off(self._mistake, self.demo.match)
 
-    def _load(self) -> Demo | None:
+    @cached_property
+    def demo(self) -> Demo | None:
         return self._mistakes.demo(self._mistake)
 
 

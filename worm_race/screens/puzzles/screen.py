@@ -10,17 +10,15 @@ from games.contract import Advice, Move, Reason
 from games.demo import BEST, Demo
 from games.match import Match
 from sprites.palette import ACCENT, GAIN, INK, PAINTS, SOFT_INK, WHITE, Colour
-from worm_race.engine import confetti, intents
+from worm_race.engine import confetti
 from worm_race.engine.app import App
 from worm_race.engine.canvas import RIGHT, Canvas, Style
-from worm_race.engine.intents import Intent
-from worm_race.engine.scene import Scene
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Token, place_column
-from worm_race.screens.demos import strip
+from worm_race.engine.widgets import Token
 from worm_race.screens.demos.builtin import said
 from worm_race.screens.demos.playback import DemoTable
+from worm_race.screens.demos.player import DemoScene
 from worm_race.screens.demos.view import DemoView
 from worm_race.screens.puzzles.card import draw_stars
 from worm_race.screens.puzzles.puzzle import Puzzle
@@ -30,7 +28,6 @@ from worm_race.words import _
 from worm_race.words.faults import reason_for
 from worm_race.workers import Job
 
-_SHELF, _LEFT, _RIGHT = 120, 132, 204  # its height, and the widths of the buttons at its ends
 _ROOM = 60  # in the table's measures
 _HEADING = Style(16, SOFT_INK, bold=True, grows=False)
 _CONFETTI = [ACCENT, WHITE, *(PAINTS[name].colour for name in ("red", "blue", "green"))]
@@ -68,7 +65,7 @@ class _View(DemoView):
 
     def __init__(self, stage: App, puzzle: Puzzle, demo: Demo) -> None:
         super().__init__(stage, demo)
-        self.heading, self._puzzle, self.nudged = strip.HEIGHT, puzzle, False
+        self._puzzle, self.nudged = puzzle, False
         aim = demo.script.steps[0].aim
         self.playback.new_table = partial(_Table, bool(aim and aim.event == BEST))
         self.playback.trying = True
@@ -108,36 +105,21 @@ class _View(DemoView):
         return _("Not quite!"), nudge, INK
 
 
-class PuzzleScreen(Scene):
+class PuzzleScreen(DemoScene):
     """One of a book's puzzles, from which the next can be reached."""
 
-    stage: App
-    has_bodies = True
+    view: _View
+    left_width = 132
 
     def __init__(self, stage: App, book: Sequence[Puzzle], puzzle: Puzzle) -> None:
-        super().__init__(stage)
         assert puzzle.demo
+        super().__init__(stage, _View(stage, puzzle, puzzle.demo))
         self._book, self.puzzle = book, puzzle
-        self.view = _View(stage, puzzle, puzzle.demo)
-        self.playback = self.view.playback
         self._celebrated = confetti.SECONDS
 
     @property
     def input_context(self) -> Hashable:
         return self.playback.trying, self.playback.verdict
-
-    @property
-    def shows_focus(self) -> bool:
-        return not self.playback.learners_turn
-
-    @property
-    def legend_at(self) -> complex:
-        return self.view.inset.outside(self.playback.screen.legend_at)
-
-    def arrange(self) -> None:
-        screen = self.stage.canvas.box
-        caption = FRect(_LEFT + 16, 5, screen.width - _LEFT - _RIGHT - 32, _SHELF - 12)
-        self.view.arrange(FRect(0, _SHELF, screen.width, screen.height - _SHELF), caption, False)
 
     def update(self, seconds: float) -> bool:
         playback, was = self.playback, self.playback.verdict
@@ -154,23 +136,12 @@ class PuzzleScreen(Scene):
             turn.plan = self.view.solution[: len(self.view.solution) // 2]
         return changed
 
-    def intercept(self, intent: Intent) -> bool:
-        match intent:
-            case intents.Shortcut("previous" | "next" | "hint" | "help"):
-                return False
-            case intents.Back() if not self.view.inset.stage.input.holding:
-                return False
-        return self.playback.learners_turn and self.view.inset.take(intent)
-
     def targets(self) -> list[Target]:
         left = [Token(name="close", sign="back", label=_("Back"), press=self.back, letters=19)]
         if self.playback.learners_turn:
             left.append(Token(name="restart", sign="again", label=_("Reset"), letters=19))
             left[-1].press, left[-1].shortcut = self.playback.try_again, "previous"
-        right = self._ways_on()
-        place_column(left, complex(8 + _LEFT / 2, 3), _LEFT, gap=3)
-        place_column(right, complex(self.stage.canvas.box.right - 8 - _RIGHT / 2, 3), _RIGHT, gap=3)
-        return [*left, *right]
+        return [*self.on_the_shelf(left, self._ways_on())]
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas)
