@@ -7,7 +7,7 @@ from typing import Any
 
 from games.contract import CHANCE, AnyGame, Move
 from games.draft import Draft
-from games.match import Match
+from games.match import Match, Seat
 
 RANDOM = "random"
 
@@ -22,8 +22,13 @@ def is_computer(match: Match, seat: int) -> bool:
 
 
 def people_in(match: Match) -> list[int]:
+    return people_among(match.game, match.seats)
+
+
+def people_among(game: AnyGame, seats: Sequence[Seat]) -> list[int]:
     """The seats that no computer plays."""
-    return [seat for seat in range(len(match.seats)) if not is_computer(match, seat)]
+    computers = computer_players(game)
+    return [number for number, seat in enumerate(seats) if seat.player not in computers]
 
 
 def move_job(

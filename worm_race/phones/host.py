@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 
 from games.look import device_of, with_device
 from games.match import Seat
-from games.players import computer_players
+from games.players import people_among
 from worm_race.engine.devices import is_phone
 from worm_race.table.entry import AnyEntry
 from worm_race.table.pictures import Chosen
@@ -17,16 +17,13 @@ class Host(ABC):
     """A set-up or a match. A seat's look names the phone that has it."""
 
     entry: AnyEntry
+    chosen: Chosen
     warning = ""
     """What giving a seat to a computer would cost, yet to be translated."""
 
     @property
     @abstractmethod
     def seats(self) -> Sequence[Seat]: ...
-
-    @property
-    @abstractmethod
-    def chosen(self) -> Chosen: ...
 
     @abstractmethod
     def reseat(self, seat: int, sitter: Seat) -> None:
@@ -50,8 +47,7 @@ class Host(ABC):
 
     @property
     def people(self) -> list[int]:
-        computers = computer_players(self.entry.game)
-        return [seat for seat, one in enumerate(self.seats) if one.player not in computers]
+        return people_among(self.entry.game, self.seats)
 
     @property
     def devices(self) -> dict[int, str]:

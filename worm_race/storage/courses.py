@@ -6,6 +6,8 @@ from collections.abc import Callable, Container, Iterable
 from itertools import count
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from games import jsonfile
 from games.faults import Fault
 from games.worms.course import Course, read_course
@@ -143,9 +145,7 @@ def is_built_in(name: str) -> bool:
 def named(course: Course, path: Path) -> Course:
     """With a name under which it can be found."""
     name = course.name.strip() or path.stem
-    return Course(
-        f"{name} 2" if is_built_in(name) else name, course.gate, course.finish, course.things
-    )
+    return replace(course, name=f"{name} 2" if is_built_in(name) else name)
 
 
 def file_name(course: Course) -> str:

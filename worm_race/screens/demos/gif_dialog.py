@@ -13,7 +13,7 @@ from worm_race.engine.dialog import Behind, Dialog
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
-from worm_race.words import _, language, use_language
+from worm_race.words import N_, _, language, use_language
 from worm_race.workers import Job
 
 _BEADS = 7
@@ -22,6 +22,7 @@ _BEADS = 7
 class GifDialog(Dialog):
     """The dialog that stays while the worker makes a GIF. Closing it stops the work."""
 
+    heading = N_("Making the GIF…")
     size = (640, 330)
     plays_itself = True
 
@@ -31,9 +32,6 @@ class GifDialog(Dialog):
         super().__init__(stage, behind)
         self._job = Job(stage.worker, partial(_film, matchfile.encode(demo.match), language()))
         self._then, self._waited = then, 0.0
-
-    def title(self) -> str:
-        return _("Making the GIF…")
 
     def targets(self) -> list[Target]:
         stop = self.closing_button(_("Cancel"))

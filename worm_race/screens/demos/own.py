@@ -28,11 +28,20 @@ from worm_race.storage.courses import unused_name
 from worm_race.storage.demos import OwnDemo, export, fresh_name
 from worm_race.storage.files import export_folder
 from worm_race.tables.catalogue import ENTRIES
-from worm_race.words import _, ngettext
+from worm_race.words import N_, _, ngettext
 from worm_race.words.faults import cant_write, explain
 from worm_race.words.phrases import name_key, printable
 
 _ROW, _TOP, _MARGIN = 96, 116, 32
+_WAYS = {
+    "watch": ("play", N_("Watch"), N_("It plays by itself.")),
+    "present": ("easel", N_("Present to a class"), N_("Large words, and one step at each press.")),
+    "race": ("flag", N_("Race from here"), N_("Play a real race from where it begins.")),
+    "change": ("pencil", N_("Change"), N_("Its title, captions, marks and steps.")),
+    "file": ("page", N_("Export as a demo file"), N_("To open in Worm Race on another computer.")),
+    "gif": ("film", N_("Export as a GIF"), N_("A moving picture for slides or a web page.")),
+}
+"""Each button's sign, label and note."""
 
 
 def record(app: App, match: Match) -> None:
@@ -127,66 +136,19 @@ class OwnDemoDialog(Dialog):
 
     def _tokens(self) -> list[Token]:
         """The likeliest first."""
-        watch, present = (partial(self._show, mode) for mode in (Mode.WATCH, Mode.PRESENT))
-        ways: list[tuple[str, str, str, str, Callable[[], None]]] = [
-            ("watch", "play", _("Watch"), _("It plays by itself."), watch),
-            (
-                "present",
-                "easel",
-                _("Present to a class"),
-                _("Large words, and one step at each press."),
-                present,
-            ),
-            (
-                "race",
-                "flag",
-                _("Race from here"),
-                _("Play a real race from where it begins."),
-                self._race,
-            ),
-            (
-                "file",
-                "page",
-                _("Export as a demo file"),
-                _("To open in Worm Race on another computer."),
-                self._export_file,
-            ),
-            (
-                "gif",
-                "film",
-                _("Export as a GIF"),
-                _("A moving picture for slides or a web page."),
-                self._export_gif,
-            ),
+        tokens = [
+            _token("watch", partial(self._show, Mode.WATCH)),
+            _token("present", partial(self._show, Mode.PRESENT)),
         ]
+        if self.stage.race_from and ENTRIES[self._demo.match.game.name].free_table:
+            tokens.append(_token("race", self._race))
+        change = _token("change", self._change)
         if self._own.is_draft:
-            ways.insert(
-                0,
-                (
-                    "change",
-                    "pencil",
-                    _("Go on recording"),
-                    _("Add steps, and save it."),
-                    self._change,
-                ),
-            )
+            change.label, change.note = _("Go on recording"), _("Add steps, and save it.")
+            tokens.insert(0, change)
         elif all(step.lay is None for step in self._demo.script.steps):  # it records no editor
-            ways.insert(
-                3,
-                (
-                    "change",
-                    "pencil",
-                    _("Change"),
-                    _("Its title, captions, marks and steps."),
-                    self._change,
-                ),
-            )
-        races = self.stage.race_from and ENTRIES[self._demo.match.game.name].free_table
-        return [
-            Token(name=name, sign=sign, label=label, note=note, press=press)
-            for name, sign, label, note, press in ways
-            if name != "race" or races
-        ]
+            tokens.append(change)
+        return [*tokens, _token("file", self._export_file), _token("gif", self._export_gif)]
 
     def _show(self, mode: Mode) -> None:
         self.stage.push(DemoScreen(self.stage, self._demo, mode=mode))
@@ -224,10 +186,13 @@ class OwnDemoDialog(Dialog):
 
     def _delete(self) -> None:
         demos = self.stage.home.demos
-        try:
+        with self.stage.writing_to(demos.bin):
             demos.delete(self._own)
-        except OSError as error:
-            self.stage.tell(cant_write(demos.bin, error))
-            return
-        self.back()
-        self.stage.mention(_("It is set aside in {path}.").format(path=printable(str(demos.bin))))
+            self.back()
+            where = printable(str(demos.bin))
+            self.stage.mention(_("It is set aside in {path}.").format(path=where))
+
+
+def _token(name: str, press: Callable[[], None]) -> Token:
+    sign, label, note = _WAYS[name]
+    return Token(name=name, sign=sign, label=_(label), note=_(note), press=press)

@@ -11,7 +11,7 @@ from games.contract import AnyGame
 from games.live import LiveMatch
 from games.look import device_of, look_of, with_device
 from games.match import Seat
-from games.players import computer_players
+from games.players import people_among
 from games.tuples import replaced
 from sprites.icons import icon
 from sprites.palette import ACCENT, BEECH, INK, SAND, SOFT_INK
@@ -34,10 +34,9 @@ def claimed(stage: Stage, game: AnyGame, seats: Sequence[Seat]) -> dict[str, int
     """The people's devices that are there now, each with its seat."""
     found: dict[str, int] = {}
     there = [*devices.CLUSTERS, *stage.devices.pads]
-    for index, seat in enumerate(seats):
-        device = device_of(seat)
-        if device in there and seat.player not in computer_players(game):
-            found.setdefault(device, index)
+    for seat in people_among(game, seats):
+        if (device := device_of(seats[seat])) in there:
+            found.setdefault(device, seat)
     return found
 
 
@@ -57,11 +56,8 @@ class DevicesDialog(Dialog):
         """`unplugged` is a seat that has just lost its gamepad."""
         super().__init__(stage, behind)
         self._game, self._seats, self._reseat = game, tuple(seats), reseat
-        self._people = [
-            n
-            for n, seat in enumerate(seats)
-            if seat.player not in computer_players(game) and not devices.is_phone(device_of(seat))
-        ]
+        people = people_among(game, seats)
+        self._people = [seat for seat in people if not devices.is_phone(device_of(seats[seat]))]
         self._colours = seat_colours(game.name, seats)
         self._cast = Cast(game, seats, chosen)
         self._unplugged = self._first = unplugged

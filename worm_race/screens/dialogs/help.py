@@ -38,6 +38,7 @@ class HelpDialog(Dialog):
     ) -> None:
         super().__init__(stage, behind)
         self._help, self._cast, self._sitters = help, cast, sitters
+        self.heading = help.title
         self._head = _HEAD + _OWLS * any(level.owl for level in help.levels.values())
         self.size = _NAMES + _COLUMN * len(help.levels) + 36, self._head + _ROW * len(sitters) + 100
 
@@ -46,9 +47,6 @@ class HelpDialog(Dialog):
         """For all the people in a match."""
         sitters = [Sitter(seat, roster.name(seat), roster.person(seat)) for seat in roster.people]
         return cls(stage, behind, help, Cast.of(roster.match), sitters)
-
-    def title(self) -> str:
-        return _(self._help.title)
 
     def targets(self) -> list[Target]:
         settings, options = self.stage.settings, list[Target]()

@@ -74,6 +74,7 @@ class PhonesDialog(Dialog):
     """While it is open, a phone may take any person's seat."""
 
     stage: App
+    heading = JOIN
     size = (1200, 660)
 
     def __init__(self, stage: App, behind: Behind, host: Host) -> None:
@@ -85,9 +86,6 @@ class PhonesDialog(Dialog):
     @property
     def input_context(self) -> Hashable:
         return *self._host.people, None, *self._host.devices
-
-    def title(self) -> str:
-        return _(JOIN)
 
     def closed(self) -> None:
         self._party.inviting = False

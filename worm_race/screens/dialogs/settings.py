@@ -13,7 +13,7 @@ from worm_race.engine.dialog import Dialog
 from worm_race.engine.switches import Option, draw_groove, place_options
 from worm_race.engine.targets import Target
 from worm_race.storage.settings import LOUDEST, Speed
-from worm_race.words import LANGUAGES, _, language, use_language
+from worm_race.words import LANGUAGES, N_, _, language, use_language
 
 _SWITCH, _PITCH = (510, 92), 550 + 150j
 
@@ -30,10 +30,8 @@ class _Setting(NamedTuple):
 class SettingsScreen(Dialog):
     """The dialog of settings, each of which takes effect at once."""
 
+    heading = N_("Settings")
     size = (1150, 636)
-
-    def title(self) -> str:
-        return _("Settings")
 
     def targets(self) -> list[Target]:
         options = list[Option]()

@@ -17,7 +17,7 @@ from worm_race.engine.widgets import Button, Token, Widget, place_row
 from worm_race.table.chance import TRAY, ManualChance, card_in, digit_keys
 from worm_race.table.screen import TableScreen, floating
 from worm_race.table.teaching import Teachable
-from worm_race.words import _, ngettext
+from worm_race.words import N_, _, ngettext
 
 
 def correct_button(screen: TableScreen) -> list[Widget]:
@@ -35,6 +35,7 @@ def correct_button(screen: TableScreen) -> list[Widget]:
 class Correction(Dialog):
     """The last roll as it was entered, and earlier ones. Only its main button changes the match."""
 
+    heading = N_("Correct a roll")
     size = (680, 520)
     _chance: ManualChance
     _tried: Move
@@ -45,9 +46,6 @@ class Correction(Dialog):
         super().__init__(screen.stage, screen.draw)
         self._screen, self._match, self._rolls = screen, screen.match, rolls(screen.match)[::-1]
         self._show(0)
-
-    def title(self) -> str:
-        return _("Correct a roll")
 
     @property
     def input_context(self) -> Hashable:

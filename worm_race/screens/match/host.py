@@ -11,7 +11,6 @@ from games.match import Seat
 from games.tuples import replaced
 from worm_race.phones.host import Host
 from worm_race.table.entry import AnyEntry
-from worm_race.table.pictures import Chosen
 from worm_race.table.prompt import Prompt
 from worm_race.table.remote import Page, Remote
 from worm_race.table.screen import TableScreen
@@ -29,7 +28,7 @@ class MatchHost(Host):
     _countdown: Callable[[], int]
 
     def __init__(self, entry: AnyEntry, live: LiveMatch[Any]) -> None:
-        self.entry, self._live = entry, live
+        self.entry, self.chosen, self._live = entry, look_of(live.match.extras), live
         self._changes = 0
         live.listen(self._changed)
         self._changed()
@@ -40,10 +39,6 @@ class MatchHost(Host):
     @property
     def seats(self) -> Sequence[Seat]:
         return self._live.match.seats
-
-    @property
-    def chosen(self) -> Chosen:
-        return look_of(self._live.match.extras)
 
     def reseat(self, seat: int, sitter: Seat) -> None:
         self._live.reseat(replaced(self._live.match.seats, seat, sitter))

@@ -16,7 +16,7 @@ from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, place_row
 from worm_race.screens.dialogs.cast import Cast
 from worm_race.screens.dialogs.seat_rows import draw_advice, name_field, player_options
-from worm_race.words import _
+from worm_race.words import N_, _
 from worm_race.words.seats import COLOURS, namesakes, seat_colours
 
 _ROW = 68
@@ -24,6 +24,8 @@ _ROW = 68
 
 class PlayersDialog(Dialog):
     """The dialog for reseating. Nothing changes until it closes, so a slip can be taken back."""
+
+    heading = N_("Who is playing?")
 
     def __init__(
         self, stage: Stage, behind: Behind, match: Match, reseat: Callable[[tuple[Seat, ...]], None]
@@ -34,9 +36,6 @@ class PlayersDialog(Dialog):
         self._old_namesakes = namesakes(match.game.name, match.seats)
         self._cast = Cast.of(match)
         self.size = (1060, 226 + _ROW * len(match.seats))
-
-    def title(self) -> str:
-        return _("Who is playing?")
 
     def targets(self) -> list[Target]:
         canvas, widgets = self.stage.canvas, list[Target]()

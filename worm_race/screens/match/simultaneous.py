@@ -29,7 +29,7 @@ class SimultaneousInput:
 
     def __init__(self, screen: TableScreen) -> None:
         self._screen, self._live = screen, screen.live
-        self._table = screen.table if isinstance(screen.table, Simultaneous) else None
+        self._table = screen.table if isinstance(screen.table, Simultaneous) else Simultaneous()
         self._left = float(COUNTDOWN)
         self._refusal: Illegal | None = None
         self._in_turns = False
@@ -54,15 +54,12 @@ class SimultaneousInput:
         return [] if self._in_turns else list(filter(self._offers, self.claims.values()))
 
     def _offers(self, seat: int) -> Sequence[Offer]:
-        return self._table.offers(seat) if self._table and seat in self._live.awaited else ()
-
-    def _turn_keys(self, seat: int) -> Sequence[TurnKey]:
-        return self._table.turn_keys(seat) if self._table else ()
+        return self._table.offers(seat) if seat in self._live.awaited else ()
 
     def take(self, intent: Intent) -> bool:
         """True for a press of someone's own keys. One that is early or late must move no focus."""
         screen, seat = self._screen, self.claims.get(intent.holder)
-        if seat is not None and self._table and self._table.ahead():
+        if seat is not None and self._table.ahead():
             return self._press_turn_key(seat, intent)
         if seat is None or intent.slot is None or screen.chance.open:
             return False
@@ -89,7 +86,7 @@ class SimultaneousInput:
         return shown != self.count
 
     def prompt(self) -> Prompt | None:
-        if not (self._table and self.due() and (prompt := self._table.offering())):
+        if not (self.due() and (prompt := self._table.offering())):
             return None
         ready = self._screen.playback.ready
         waiting = [self._screen.roster.name(seat) for seat in self.due() if seat not in ready]
@@ -115,7 +112,7 @@ class SimultaneousInput:
         screen, open_to = self._screen, self._open()
         seats = mats.boxes(canvas, len(screen.match.seats))
         for device, seat in self.claims.items():
-            self._draw_turn_keys(canvas, seats[seat], self._turn_keys(seat), device)
+            self._draw_turn_keys(canvas, seats[seat], self._table.turn_keys(seat), device)
             offers = self._offers(seat) if seat in open_to else []
             for slot, (offer, cap) in enumerate(
                 zip(offers, screen.stage.devices.slot_caps(device), strict=False)
@@ -129,7 +126,7 @@ class SimultaneousInput:
 
     def _press_turn_key(self, seat: int, intent: Intent) -> bool:
         """Nothing from a person's own device may reach the focus, which can be another's."""
-        for slot, key in enumerate(self._turn_keys(seat)):
+        for slot, key in enumerate(self._table.turn_keys(seat)):
             if slot == intent.slot or (key.main and isinstance(intent, Confirm)):
                 key.press()
         return not isinstance(intent, Back | Zoom)
@@ -159,7 +156,7 @@ class SimultaneousInput:
     def _open(self) -> list[int]:
         """Not before the table has shown what there is to choose from."""
         due = self.due()
-        return due if due and self._table and self._table.offering() else []
+        return due if due and self._table.offering() else []
 
     def _choose(self, seat: int, offer: Offer) -> None:
         self._refusal, self._left = None, COUNTDOWN

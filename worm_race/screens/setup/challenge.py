@@ -18,7 +18,7 @@ from worm_race.engine.field import Field
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.intents import Confirm, Intent
 from worm_race.engine.keyboard import pasted
-from worm_race.engine.photos import Photo, Picture
+from worm_race.engine.photos import Photo
 from worm_race.engine.targets import Target
 from worm_race.engine.tilted import Tilted
 from worm_race.engine.widgets import Token
@@ -27,7 +27,7 @@ from worm_race.storage.challenges import open_try
 from worm_race.storage.library import Listing
 from worm_race.storage.stamp import today
 from worm_race.tables.challenges import LEAF, TICKET, draw_leaf, draw_ticket
-from worm_race.words import _
+from worm_race.words import N_, _
 from worm_race.words.challenges import code_from
 from worm_race.words.faults import explain
 from worm_race.words.phrases import printable
@@ -52,24 +52,20 @@ class Challenges:
         self._lineup.play_alone(bool(code))
 
     def photos(self) -> list[Photo]:
-        day = today().isoformat()
-        offered: list[tuple[str, str, str, Picture]] = [
-            ("today", day, _("Today's dice"), _draw_today),
-            ("new code", self._new, _("New code"), partial(_draw_code, self._new, "again")),
-            (
-                "typed code",
-                self._typed,
-                _("Type a code"),
-                partial(_draw_code, self._typed, "pencil"),
+        day, new, typed = today().isoformat(), self._new, self._typed
+        photos = [
+            Photo(name="today", label=_("Today's dice"), picture=_draw_today, apart=True),
+            Photo(name="new code", label=_("New code"), picture=partial(_draw_code, new, "again")),
+            Photo(
+                name="typed code",
+                label=_("Type a code"),
+                picture=partial(_draw_code, typed, "pencil"),
             ),
         ]
-        photos = [
-            Photo(name=name, label=label, picture=picture, press=partial(self.choose, code))
-            for name, code, label, picture in offered
-        ]
-        for photo, (_name, code, *_rest) in zip(photos, offered, strict=True):
+        for photo, code in zip(photos, (day, new, typed), strict=True):
             photo.chosen = photo.ticked = bool(code) and code == self.code
-        photos[0].apart, photos[1].press, photos[2].press = True, self._choose_anew, self._ask
+        photos[0].press = partial(self.choose, day)
+        photos[1].press, photos[2].press = self._choose_anew, self._ask
         return photos
 
     def advice(self, game: AnyGame) -> str:
@@ -99,6 +95,7 @@ class CodeDialog(Dialog):
     """The dialog in which a code, or a friend's whole line, is typed or pasted."""
 
     stage: App
+    heading = N_("Type a code")
     size = (720, 372)
 
     def __init__(
@@ -107,9 +104,6 @@ class CodeDialog(Dialog):
         super().__init__(stage, behind)
         self.text, self._choose = text, choose
 
-    def title(self) -> str:
-        return _("Type a code")
-
     def begin(self) -> None:
         """With a keyboard at hand, typing needs no click first."""
         if self.stage.has_a_keyboard:
@@ -117,11 +111,8 @@ class CodeDialog(Dialog):
 
     def intercept(self, intent: Intent) -> bool:
         """Enter after typing is enough."""
-        if (
-            done := isinstance(intent, Confirm)
-            and bool(self.stage.input.editing)
-            and not self.trouble
-        ):
+        done = isinstance(intent, Confirm) and bool(self.stage.input.editing) and not self.trouble
+        if done:
             self._done()
         return done
 

@@ -1,6 +1,6 @@
 """A set-up as phones meet it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from games.match import Seat
@@ -12,16 +12,12 @@ from worm_race.table.pictures import Chosen
 class LineupHost(Host):
     """Nothing is secret yet, so any seat may be taken, or a new one."""
 
-    def __init__(self, lineup: Lineup, chosen: Callable[[], Chosen]) -> None:
-        self.entry, self._lineup, self._chosen = lineup.entry, lineup, chosen
+    def __init__(self, lineup: Lineup, chosen: Chosen) -> None:
+        self.entry, self._lineup, self.chosen = lineup.entry, lineup, chosen
 
     @property
     def seats(self) -> Sequence[Seat]:
         return self._lineup.seats
-
-    @property
-    def chosen(self) -> Chosen:
-        return self._chosen()
 
     def reseat(self, seat: int, sitter: Seat) -> None:
         if seat == len(self.seats):

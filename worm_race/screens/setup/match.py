@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
@@ -44,17 +43,11 @@ class Setup(Seating):
         super().__init__(stage, last_lineup(stage.settings, entry), teaching)
         self._entry = entry
         last = stage.settings.setups.get(entry.game.name, SetupChoices()).chosen
-        self._chosen: dict[str, Any] = {
-            one.key: one.pick(last) for one in entry.choices if one.key in last
-        }
+        self.chosen.update({one.key: one.pick(last) for one in entry.choices if one.key in last})
         self._picked = str(last.get(entry.open_option.KEY, "")) if entry.open_option else ""
         """The name of the open option's value."""
         self.challenges = Challenges(stage, self.draw_whole, self.lineup)
         self.uncovered()
-
-    @property
-    def chosen(self) -> Chosen:
-        return self._chosen
 
     def uncovered(self) -> None:
         option = self._entry.open_option
@@ -75,12 +68,12 @@ class Setup(Seating):
         option, photos = self._entry.open_option, list[Photo]()
         for choice in (one for one in self._entry.choices if one.pictured):
             for number, (value, label) in enumerate(choice.values.items()):
-                chosen = choice.pick(self._chosen) == value and not self.challenges.code
+                chosen = choice.pick(self.chosen) == value and not self.challenges.code
                 changed = {choice.key: value}
                 photos.append(
                     Photo(
                         name=f"{choice.key} {value}",
-                        picture=partial(self._draw_table, self._chosen | changed, choice.key),
+                        picture=partial(self._draw_table, self.chosen | changed, choice.key),
                         label=_(label),
                         press=partial(self._choose, changed),
                         chosen=chosen,
@@ -92,7 +85,7 @@ class Setup(Seating):
             photos += self._values(option)
         if challenge.KEY in self._entry.game.open_options and not self.teaching:
             photos += self.challenges.photos()
-        only = partial(self._draw_table, self._chosen, "")
+        only = partial(self._draw_table, self.chosen, "")
         return photos or [Photo(name="table", picture=only, label=self._entry.title, chosen=True)]
 
     def advice(self) -> str:
@@ -102,7 +95,7 @@ class Setup(Seating):
         if self.challenges.code:
             return self.challenges.advice(self._entry.game)
         for choice in self._entry.choices:
-            if words := choice.advice.get(choice.pick(self._chosen)):
+            if words := choice.advice.get(choice.pick(self.chosen)):
                 return _(words)
         if self._entry.at_once and len(self.lineup.people) > 1:
             return _(
@@ -127,7 +120,7 @@ class Setup(Seating):
     def more(self) -> list[Widget]:
         if not (choices := [one for one in self._entry.choices if not one.pictured]):
             return []
-        dialog = partial(MoreChoices, self.stage, self.draw_whole, choices, self._chosen)
+        dialog = partial(MoreChoices, self.stage, self.draw_whole, choices, self.chosen)
         return [
             Token(name="more", label=_("More choices"), press=lambda: self.stage.push(dialog()))
         ]
@@ -135,7 +128,7 @@ class Setup(Seating):
     def start(self) -> None:
         app, lineup = self.stage, self.lineup
         game, option = self._entry.game, self._entry.open_option
-        look = {key: value for key, value in self._chosen.items() if key not in game.options}
+        look = {key: value for key, value in self.chosen.items() if key not in game.options}
         seed, code = new_seed(), self.challenges.code
         laid = option.options(app, self._picked, len(lineup.seats), seed) if option else {}
         if laid is None:
@@ -151,18 +144,18 @@ class Setup(Seating):
             picked = {option.KEY: self._picked} if option and self._picked else {}
             lineup.remember_people(app.settings)
             lineup.play_alone(False)
-            app.settings.setups[game.name] = SetupChoices(lineup.choices(), self._chosen | picked)
+            app.settings.setups[game.name] = SetupChoices(lineup.choices(), self.chosen | picked)
             app.replace(MatchScreen(app, begin(app.home.library, match)))
         if news:
             app.mention(news)
 
     def _choose(self, changed: Chosen) -> None:
-        self._chosen.update(changed)
+        self.chosen.update(changed)
         self.challenges.choose("")
 
     @property
     def _options(self) -> dict[str, object]:
-        return {key: one for key, one in self._chosen.items() if key in self._entry.game.options}
+        return {key: one for key, one in self.chosen.items() if key in self._entry.game.options}
 
     def _values(self, option: OpenOption) -> list[Photo]:
         """The built-in ones, and then the way to people's own."""
@@ -190,7 +183,7 @@ class Setup(Seating):
         if self._entry.lid:
             _draw_lid(canvas, self._entry.game.name, middle(box), box.size)
         else:
-            self._draw_table(self._chosen, "", canvas, box)
+            self._draw_table(self.chosen, "", canvas, box)
 
     def _draw_table(self, chosen: Chosen, about: str, canvas: Canvas, box: FRect) -> None:
         self._entry.pictures.draw_table(canvas, chosen, box, about)

@@ -13,7 +13,7 @@ from worm_race.engine.switches import Option, draw_groove, place_options
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Widget
 from worm_race.table.choices import Choice
-from worm_race.words import _
+from worm_race.words import N_, _
 
 _ROW = 68
 
@@ -21,15 +21,14 @@ _ROW = 68
 class MoreChoices(Dialog):
     """The dialog of the choices that have no pictures. It edits set-up's `chosen` in place."""
 
+    heading = N_("More choices")
+
     def __init__(
         self, stage: Stage, behind: Behind, rows: Sequence[Choice], chosen: dict[str, Any]
     ) -> None:
         super().__init__(stage, behind)
         self._rows, self._chosen = rows, chosen
         self.size = (820, 190 + _ROW * len(rows))
-
-    def title(self) -> str:
-        return _("More choices")
 
     def targets(self) -> list[Target]:
         widgets = list[Widget]()

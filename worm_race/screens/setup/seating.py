@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
@@ -26,7 +27,6 @@ from worm_race.screens.setup import mat
 from worm_race.screens.setup.host import LineupHost
 from worm_race.screens.setup.lineup import Lineup, known_people
 from worm_race.storage.settings import SeatChoices
-from worm_race.table.pictures import Chosen
 from worm_race.words import _
 from worm_race.words.phrases import name_key, printable
 from worm_race.words.seats import COLOURS, LONGEST_NAME
@@ -46,8 +46,10 @@ class Seating(Scene, Hosting):
         """In `teaching`, one person will play every seat."""
         super().__init__(stage)
         self.lineup, self.teaching = lineup, teaching
+        self.chosen: dict[str, Any] = {}
+        """Changed in place, since the phones and the dialogs share it."""
         if lineup.entry.takes_phones and not teaching:
-            self.host = LineupHost(lineup, lambda: self.chosen)
+            self.host = LineupHost(lineup, self.chosen)
             Party.of(stage).forget_strangers(self.host)
         self._known, self._page = known_people(stage.settings), 0
 
@@ -69,10 +71,6 @@ class Seating(Scene, Hosting):
 
     @abstractmethod
     def start(self) -> None: ...
-
-    @property
-    def chosen(self) -> Chosen:
-        return {}
 
     @property
     def ready(self) -> bool:

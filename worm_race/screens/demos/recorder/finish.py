@@ -15,14 +15,14 @@ from worm_race.screens.demos.recorder.recording import Recording
 from worm_race.screens.demos.recorder.text_entry import TextEntry
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.storage.demos import OwnDemo
-from worm_race.words import _
-from worm_race.words.faults import cant_write
+from worm_race.words import N_, _
 
 
 class Finish(Dialog):
     """The last stop before a demo is saved. If saving fails, it stays."""
 
     stage: App
+    heading = N_("Give your demo a title")
     size = (780, 320)
 
     def __init__(
@@ -38,9 +38,6 @@ class Finish(Dialog):
         self.text_entry = TextEntry(
             self, recording.title, recording.title, LONGEST_TITLE, self._name
         )
-
-    def title(self) -> str:
-        return _("Give your demo a title")
 
     def targets(self) -> list[Target]:
         canvas, box = self.stage.canvas, self.box
@@ -78,9 +75,5 @@ class Finish(Dialog):
 
     def _save(self) -> None:
         demos = self.stage.home.demos
-        try:
-            own = demos.save(self._recording.name, self._demo())
-        except OSError as error:
-            self.stage.tell(cant_write(demos.folder, error))
-        else:
-            self._saved(own)
+        with self.stage.writing_to(demos.folder):
+            self._saved(demos.save(self._recording.name, self._demo()))

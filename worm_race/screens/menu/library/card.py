@@ -36,10 +36,10 @@ def draw_card(canvas: Canvas, box: FRect, listing: Listing, copy: bool, faces: F
     when = f"{day(stamp.date)} {stamp.date.astimezone():%H:%M}"
     canvas.text(when, complex(box.centerx, band.bottom + 20), _SOFT, CENTRE, room)
     top = band.bottom + 36
-    if stage := stage_title(listing):
+    if stage := stage_of(start, stamp):
         draw_trophy(canvas, complex(box.left + 24, top + 24), 48)
         words = FRect(box.left + 54, top, box.width - 58, 48)
-        canvas.paragraph(stage, words, Style(18, bold=True))
+        canvas.paragraph(stage_heading(*stage), words, Style(18, bold=True))
         top += 50
     words = FRect(box.left, top, box.width, 56)
     canvas.paragraph(_standing(listing, copy), words, Style(22, bold=True), CENTRE)
@@ -58,13 +58,6 @@ def result(listing: Listing) -> str:
     if len(names) == 1:
         return _("Finished")
     return ngettext("{who} won", "{who} shared the win", len(winners)).format(who=all_of(winners))
-
-
-def stage_title(listing: Listing) -> str:
-    """Empty if it belongs to no cup."""
-    if not (stage := stage_of(listing.start, listing.stamp)):
-        return ""
-    return stage_heading(*stage)
 
 
 def _standing(listing: Listing, copy: bool) -> str:

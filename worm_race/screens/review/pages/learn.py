@@ -10,9 +10,8 @@ from sprites.palette import BEECH, SAND, SOFT_INK
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Tab, Widget, place_row, player_button
-from worm_race.screens.review.findings import Verdict
 from worm_race.screens.review.options import Row
-from worm_race.screens.review.pages.page import HEADING, Page, Subject, band
+from worm_race.screens.review.pages.page import HEADING, Page, band
 from worm_race.screens.review.retry import Retry
 from worm_race.words import N_, _
 from worm_race.words.reasons import counted, steps_wasted
@@ -26,10 +25,8 @@ class LearnPage(Page):
 
     name, sign, label, title = "learn", "bulb", N_("Do better"), N_("For next time")
 
-    def __init__(self, subject: Subject, seat: int, verdict: Verdict) -> None:
-        super().__init__(subject, seat, verdict)
-        self._turned = 0
-        """How often the list of options has been turned over."""
+    _turned = 0
+    """How often the list of options has been turned over."""
 
     def lay_table(self) -> None:
         if self.retry:

@@ -18,8 +18,7 @@ from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, place_row
 from worm_race.storage.courses import Courses, is_built_in, unused_name
-from worm_race.words import _
-from worm_race.words.faults import cant_write
+from worm_race.words import N_, _
 from worm_race.words.phrases import name_key, printable
 from worm_race.words.seats import LONGEST_NAME
 
@@ -28,6 +27,7 @@ class NameDialog(Dialog):
     """The dialog that saves a course."""
 
     stage: App
+    heading = N_("Name this course")
     size = (700, 300)
 
     def __init__(
@@ -50,9 +50,6 @@ class NameDialog(Dialog):
     @property
     def _name(self) -> str:
         return self._text.strip() or self._blank
-
-    def title(self) -> str:
-        return _("Name this course")
 
     def intercept(self, intent: Intent) -> bool:
         """It has one field, so Enter there saves."""
@@ -79,15 +76,11 @@ class NameDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if is_built_in(self._name) or name_key(self._name) in self._taken:
-            taken = (
-                _("That name is taken.")
-                if is_built_in(self._name)
-                else _("This replaces the course of that name.")
-            )
-            canvas.text(
-                taken, complex(*self.box.midtop) + 180j, Style(19, ALARM, bold=True), CENTRE, 640
-            )
+        at, style = complex(*self.box.midtop) + 180j, Style(19, ALARM, bold=True)
+        if is_built_in(self._name):
+            canvas.text(_("That name is taken."), at, style, CENTRE, 640)
+        elif name_key(self._name) in self._taken:
+            canvas.text(_("This replaces the course of that name."), at, style, CENTRE, 640)
 
     def _field(self) -> Field:
         return Field(
@@ -102,10 +95,7 @@ class NameDialog(Dialog):
         )
 
     def _save(self) -> None:
-        try:
+        with self.stage.writing_to(self._courses.folder):
             self._courses.save(replace(self._course, name=self._name))
-        except OSError as error:
-            self.stage.tell(cant_write(self._courses.folder, error))
-            return
-        self.back()
-        self._saved(self._name)
+            self.back()
+            self._saved(self._name)

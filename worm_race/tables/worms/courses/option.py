@@ -4,14 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from pygame import FRect
-
 from games.faults import Fault
 from games.match import Match, Seat
 from games.worms.course import Course, read_course
 from games.worms.courses import COURSES, SURPRISE, against_racing, item
 from worm_race.engine.app import App
-from worm_race.engine.canvas import Canvas
 from worm_race.engine.dialog import Behind
 from worm_race.engine.geometry import middle
 from worm_race.engine.stage import Stage
@@ -35,15 +32,13 @@ BUILT_IN = (*COURSES, SURPRISE)
 _FIRST = Course(things=(item("mug", 870 + 240j), item("pencil", 400 + 250j, -62)))
 """What lies on a new free table."""
 
+draw_own = draw_sketch
+
 
 def offered(app: App) -> dict[str, dict[str, object]]:
     saved = courses.Courses(app.home.folder).saved().values()
     every = [*COURSES.values(), Course(SURPRISE), *saved]
     return {course.name: {KEY: course.keys()} for course in every}
-
-
-def draw_own(canvas: Canvas, box: FRect) -> None:
-    draw_sketch(canvas, box)
 
 
 def options(app: App, name: str, seats: int, seed: int) -> dict[str, object] | None:

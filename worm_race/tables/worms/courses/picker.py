@@ -25,7 +25,7 @@ from worm_race.storage.files import export_folder, store, unused
 from worm_race.tables.worms.courses.cards import CLASSIC, cant_race, draw_course, title
 from worm_race.tables.worms.courses.editor import Editor
 from worm_race.tables.worms.courses.naming import NameDialog
-from worm_race.words import _
+from worm_race.words import N_, _
 from worm_race.words.faults import explain
 from worm_race.words.phrases import printable
 from worm_race.workers import Job
@@ -37,6 +37,7 @@ class Picker(Dialog):
     """The dialog of every course."""
 
     stage: App
+    heading = N_("Choose a course")
     size = (1240, 680)
 
     def __init__(
@@ -53,9 +54,6 @@ class Picker(Dialog):
         self._refusal: BadSetup | None = None
         self._courses, self._pages = courses.Courses(app.home.folder), Pages(2 * _ACROSS)
         self.uncovered()
-
-    def title(self) -> str:
-        return _("Choose a course")
 
     def uncovered(self) -> None:
         self.stage.home.writer.finish(1)  # the editor's draft may be on its way
