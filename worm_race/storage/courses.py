@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Container, Iterable
 from itertools import count
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from games.faults import Fault
 from games.worms.course import Course, read_course
 from games.worms.courses import COURSES, SURPRISE, against_racing, surprise
 from worm_race.failure import BAD_USAGE, Failure
-from worm_race.storage.files import move_into, read_json_bytes, store, unused
+from worm_race.storage.files import Damaged, move_into, read_json_bytes, store, unused
 from worm_race.words import _
 from worm_race.words.faults import explain, explain_trouble
 from worm_race.words.phrases import name_key, one_of, printable
@@ -57,9 +57,7 @@ class Courses:
         self.folder, self._bin = home / "courses", home / "deleted" / "courses"
         self.drafts = self.folder / _DRAFTS
 
-    def saved(
-        self, damaged: Callable[[Path, OSError | Fault], object] = lambda *_: None
-    ) -> dict[Path, Course]:
+    def saved(self, damaged: Damaged = lambda *_: None) -> dict[Path, Course]:
         """Drafts first, and then by name. One that has none goes by its file's."""
         found = {}
         for path in [*self.drafts.glob("*.json"), *self.folder.glob("*.json")]:
@@ -73,11 +71,8 @@ class Courses:
 
     def save(self, course: Course) -> None:
         """Another of that name goes to the bin. Raises OSError."""
-        old = [
-            path
-            for path, one in self.saved().items()
-            if name_key(one.name) == name_key(course.name)
-        ]
+        key = name_key(course.name)
+        old = [path for path, one in self.saved().items() if name_key(one.name) == key]
         store(unused(self.folder / file_name(course)), encode(course))
         for path in old:
             self.delete(path)

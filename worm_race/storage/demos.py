@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +10,8 @@ from typing import NamedTuple
 from games import matchfile
 from games.demo import Demo, demo_of
 from games.faults import BadMove, Fault
-from worm_race.storage.files import move_into, read_json_bytes, remove, store, unused
+from worm_race.storage.files import Damaged, move_into, read_json_bytes, remove, store, unused
 from worm_race.storage.writer import BackgroundWriter
-from worm_race.words.faults import Trouble
 from worm_race.words.phrases import name_key
 
 _DRAFTS = "not saved"
@@ -34,9 +33,7 @@ class OwnDemo(NamedTuple):
 class Demos:
     """The folder of own demos. A draft has the file name of the demo that it is to become."""
 
-    def __init__(
-        self, home: Path, writer: BackgroundWriter, damaged: Callable[[Path, Trouble], object]
-    ) -> None:
+    def __init__(self, home: Path, writer: BackgroundWriter, damaged: Damaged) -> None:
         self.folder, self.bin = home / "demos", home / "deleted" / "demos"
         self._drafts = self.folder / _DRAFTS
         self._writer, self._damaged = writer, damaged

@@ -13,8 +13,11 @@ from typing import TypeVar
 import platformdirs
 
 from games import jsonfile
+from worm_race.words.faults import Trouble
 
 Result = TypeVar("Result")
+Damaged = Callable[[Path, Trouble], object]
+"""What is told of a file that does not open."""
 _PATIENCE = 0.5  # seconds
 
 

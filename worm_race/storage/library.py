@@ -21,7 +21,7 @@ from games.match import Match
 from games.players import people_in
 from worm_race.storage import filenames
 from worm_race.storage.autosave import Autosave, ResumedFile
-from worm_race.storage.files import move_into, read_json_bytes, store, unused
+from worm_race.storage.files import Damaged, move_into, read_json_bytes, store, unused
 from worm_race.storage.stamp import (
     IMPORTED,
     POSITION,
@@ -33,7 +33,6 @@ from worm_race.storage.stamp import (
     stamped,
 )
 from worm_race.storage.writer import BackgroundWriter
-from worm_race.words.faults import Trouble
 
 NEWER = (Why.TOO_NEW, Why.UNKNOWN_GAME, Why.UNKNOWN_OPTION, Why.OPTION_VALUE)
 """The faults that a sound file of a later release may show."""
@@ -78,9 +77,7 @@ class Listing(NamedTuple):
 class Library:
     """The folder of saved matches, with those that are being played."""
 
-    def __init__(
-        self, folder: Path, writer: BackgroundWriter, damaged: Callable[[Path, Trouble], object]
-    ) -> None:
+    def __init__(self, folder: Path, writer: BackgroundWriter, damaged: Damaged) -> None:
         self.folder, self.bin = folder / "matches", folder / "deleted"
         self._writer, self._damaged = writer, damaged
         self._open: list[Autosave] = []

@@ -1,7 +1,7 @@
 """People's costliest mistakes, kept as demo files that come back until they are put right."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property, partial
@@ -20,11 +20,10 @@ from games.matchfile import MatchFile
 from games.players import is_computer
 from games.review import Decision
 from worm_race.storage import stamp
-from worm_race.storage.files import move_into, read_json_bytes, store
+from worm_race.storage.files import Damaged, move_into, read_json_bytes, store
 from worm_race.storage.stamp import Stamp
 from worm_race.storage.writer import BackgroundWriter
 from worm_race.words import N_
-from worm_race.words.faults import Trouble
 
 KEY = "mistake"
 _FROM_A_MATCH = 2  # for each person
@@ -60,9 +59,7 @@ class Mistake(NamedTuple):
 class Mistakes:
     """The folder of mistakes. Each file stands alone, so its match may be deleted."""
 
-    def __init__(
-        self, home: Path, writer: BackgroundWriter, damaged: Callable[[Path, Trouble], object]
-    ) -> None:
+    def __init__(self, home: Path, writer: BackgroundWriter, damaged: Damaged) -> None:
         self.folder = home / "puzzles"
         self._solved, self._writer, self._damaged = self.folder / "solved", writer, damaged
 

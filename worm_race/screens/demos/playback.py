@@ -148,7 +148,7 @@ class DemoPlayback:
 
     def go_to(self, index: int) -> None:
         self.index, self.missed = index, False
-        self._lay_table(self.passage.start)
+        self._lay_table()
         self._begin()
 
     def advance(self) -> None:
@@ -163,7 +163,7 @@ class DemoPlayback:
             self._begin()
 
     def try_again(self) -> None:
-        self._lay_table(self.passage.start)
+        self._lay_table()
         self._begin()
 
     def hurry(self) -> None:
@@ -189,8 +189,8 @@ class DemoPlayback:
         now = self.pointer.at, self.pointer.pressed, self.verdict, self.acted, self.read
         return changed or was != now
 
-    def _lay_table(self, moves: int) -> None:
-        match = self.demo.match.until(moves)
+    def _lay_table(self) -> None:
+        match = self.demo.match.until(self.passage.start)
         self.screen = self.new_table(self._inset.stage, match, people_in(match))
         self._frame()
         self.screen.cuts = self._cuts

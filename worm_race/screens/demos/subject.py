@@ -33,9 +33,8 @@ def subject(screen: TableScreen, demo: Demo, passage: Passage, acted: bool) -> F
 def main_part(table: Teachable, demo: Demo, passage: Passage) -> FRect | None:
     """The one part that matters most: where a move is refused, or the first thing that changes."""
     if refused := passage.refused:
-        boxes = table.considered(demo.match.view_after(passage.end), refused.seat, passage.refusal)[
-            -1:
-        ]
+        view = demo.match.view_after(passage.end)
+        boxes = table.considered(view, refused.seat, passage.refusal)[-1:]
     else:
         results, means = _action(table, demo, passage)
         boxes = [*results, *means]

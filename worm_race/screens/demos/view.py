@@ -65,24 +65,18 @@ class DemoView:
         """The caption, and a remark under it with its colour."""
         playback, passage = self.playback, self.playback.passage
         if not (attempt := playback.attempt):
-            refusal = passage.refusal if playback.acted else None
-            remark = explain(refusal, playback.screen.roster.names) if refusal else ""
-            return (
-                said(playback.demo, passage.step.say),
-                remark and _("Refused: {why}").format(why=remark),
-                ALARM,
-            )
+            remark = ""
+            if playback.acted and passage.refusal:
+                why = explain(passage.refusal, playback.screen.roster.names)
+                remark = _("Refused: {why}").format(why=why)
+            return said(playback.demo, passage.step.say), remark, ALARM
         task, nudge = self.task_and_nudge(attempt.aim)
         if playback.verdict is None:
             turn = _("Try again! {task}") if playback.missed else _("Your turn! {task}")
             return turn.format(task=task), nudge if playback.missed else "", INK
         if not playback.verdict:
             return _("Not quite!"), nudge, INK
-        return (
-            _("Well done!"),
-            "" if playback.last else _(_GOING_ON),
-            GAIN,
-        )
+        return _("Well done!"), "" if playback.last else _(_GOING_ON), GAIN
 
     def task_and_nudge(self, aim: Aim) -> tuple[str, str]:
         demo = self.playback.demo

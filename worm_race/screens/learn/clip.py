@@ -159,7 +159,7 @@ def position(demo: Demo, paper: Paper) -> Snapshot:
     table, places = screen.table, screen.table_places()
     assert isinstance(table, Teachable)
     named = [places[name].inflate(20, 20) for name in passage.step.zoom if name in places]
-    view = match.game.view(match.state, None)
+    view = demo.match.view_after(passage.start)
     boxes = named or [*table.considered(view, seat, None)] or [table.subject()]
     whole = union(boxes)
     fits = named or max(whole.size) < _SMALL * table.readable

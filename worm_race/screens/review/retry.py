@@ -42,7 +42,7 @@ class Retry:
         self.reason: Reason | None = None
         self._reasoning: Job[Reason] | None = None
         if shown:
-            view = match.game.view(self._start.state, seat)
+            view = match.view_after(decision.at, seat)
             advice = decision.advice_against([beaten]) if beaten else decision.advice
             work = partial(match.game.reason, view, advice)
             self._reasoning = Job(inset.stage.worker, work)

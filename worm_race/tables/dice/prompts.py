@@ -125,20 +125,18 @@ def _for_a_bonus(turn: DiceTurn) -> tuple[str, str]:
 
 
 def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
+    undo = _("Or Undo, to choose again.")
     if not _rolls_next(turn):
-        return _("{name}: press Done"), _("Or Undo, to choose again.")
+        return _("{name}: press Done"), undo
+    title = _("{name}: press Roll")
     if turn.remote:
-        return _("{name}: press Roll"), _(
-            "Or Undo, to choose again."
-        ) if turn.draft.can_undo else ""
+        return title, undo if turn.draft.can_undo else ""
     if turn.roster.real_dice:
         hint = _("Then type their numbers from left to right, or press Roll.")
         return _("{name}: roll the dice that are left"), hint
     if turn.draft.can_undo:
-        return _("{name}: press Roll"), _(
-            "Or scoop the dice up and throw them. That keeps your mark."
-        )
-    return _("{name}: press Roll"), _("Or scoop the dice up, shake them and throw.")
+        return title, _("Or scoop the dice up and throw them. That keeps your mark.")
+    return title, _("Or scoop the dice up, shake them and throw.")
 
 
 def _for_a_die(turn: DiceTurn) -> tuple[str, str]:

@@ -70,11 +70,8 @@ class Month:
 
     def _first_of(self, year: int, month: int) -> date:
         """The day to choose in another month."""
-        return (
-            self._today
-            if (year, month) == (self._today.year, self._today.month)
-            else date(year, month, 1)
-        )
+        first = date(year, month, 1)
+        return self._today if first == self._today.replace(day=1) else first
 
     def _cell(self, row: int, column: int) -> FRect:
         width = (self._box.width - 2 * _MARGIN) / len(WEEKDAYS)

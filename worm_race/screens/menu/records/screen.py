@@ -61,13 +61,10 @@ class RecordsScreen(ReadingScene):
         self._person.arrange(self._book.page(RIGHT_PAGE))
 
     def targets(self) -> list[Target]:
+        back = back_button("close", self.back)
         if chosen := self.chosen:
-            return [
-                back_button("close", self.back),
-                *self._family.widgets(chosen),
-                *self._person.widgets(chosen),
-            ]
-        return [back_button("close", self.back), *([] if self.reading else self._games())]
+            return [back, *self._family.widgets(chosen), *self._person.widgets(chosen)]
+        return [back] if self.reading else [back, *self._games()]
 
     def draw(self, canvas: Canvas) -> None:
         self._book.draw(canvas)
