@@ -115,7 +115,9 @@ def _moment(
             while driver.stage.scene is not screen:
                 driver.frame()
                 time.sleep(FRAME)
-            driver.wait(2)
+            for _ in range(90):  # the first aim brings the camera closer
+                driver.frame()
+                time.sleep(FRAME)
             while not screen.away:
                 yield
             raise RuntimeError("a phone was cut off")

@@ -22,7 +22,7 @@ class Party:
         """The one to listen on, if not the likeliest."""
         self.inviting = False
         """Whether the code is on show."""
-        self._phones: dict[str, Phone] = {}  # by their tokens, the longest unserved first
+        self.phones: dict[str, Phone] = {}  # by their tokens, the longest unserved first
         self._seated: set[str] = set()
 
     @classmethod
@@ -33,7 +33,7 @@ class Party:
 
     @property
     def in_use(self) -> bool:
-        return any(phone.present for phone in self._phones.values())
+        return any(phone.present for phone in self.phones.values())
 
     def start(self, address: str) -> Server:
         """Raises OSError, and then nothing listens."""
@@ -46,9 +46,9 @@ class Party:
         return self.server
 
     def stop(self) -> None:
-        for phone in self._phones.values():
+        for phone in self.phones.values():
             phone.dismiss("put away")
-        self._phones.clear()
+        self.phones.clear()
         self._seated.clear()
         if server := self.server:
             self.server = None
@@ -56,7 +56,7 @@ class Party:
 
     def phone_of(self, host: Host, seat: int) -> Phone | None:
         device = host.devices.get(seat)
-        return next((phone for phone in self._phones.values() if phone.device == device), None)
+        return next((phone for phone in self.phones.values() if phone.device == device), None)
 
     def away(self, host: Host) -> set[int]:
         phones = {seat: self.phone_of(host, seat) for seat in host.devices}
@@ -77,21 +77,21 @@ class Party:
         assert self.server
         self._seated.discard(phone.token)
         self.server.change_secret()
-        self._phones.pop(phone.token).dismiss("removed")
+        self.phones.pop(phone.token).dismiss("removed")
 
     def update(self) -> bool:
         if not self.server:
             return False
         scenes = (scene for scene in self._app.scenes[::-1] if isinstance(scene, Hosting))
         host, changed = next((scene.host for scene in scenes), None), self._welcome(self.server)
-        for phone in list(self._phones.values()):
+        for phone in list(self.phones.values()):
             changed |= phone.update(host)
             if phone.joined:
                 self._seated.add(phone.token)
             else:
                 self._seated.discard(phone.token)
                 if not phone.present:
-                    del self._phones[phone.token]
+                    del self.phones[phone.token]
         self._publish(host)
         return changed
 
@@ -101,12 +101,12 @@ class Party:
         any_came = bool(server.arrivals)
         while server.arrivals:
             link = server.arrivals.popleft()
-            self._phones.setdefault(link.token, Phone(link.token, self.vacant)).connect(link)
+            self.phones.setdefault(link.token, Phone(link.token, self.vacant)).connect(link)
         return any_came
 
     def _publish(self, host: Host | None) -> None:
         """One page a frame, in turn, so that five at once make no frame late."""
-        if phone := next((one for one in self._phones.values() if one.outdated(host)), None):
+        if phone := next((one for one in self.phones.values() if one.outdated(host)), None):
             phone.publish(host)
-            self._phones[phone.token] = self._phones.pop(phone.token)
+            self.phones[phone.token] = self.phones.pop(phone.token)
             self._app.woken.set()  # another may be due

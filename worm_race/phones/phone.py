@@ -20,6 +20,7 @@ from worm_race.words.phrases import name_key, printable
 from worm_race.words.seats import LONGEST_NAME
 
 _MESSAGES_A_FRAME = 4
+_FRAMES_AN_AIM = 4  # the big screen shows each at once, but a page for each would cost too much
 
 
 class Phone:
@@ -30,7 +31,7 @@ class Phone:
         self.device = devices.phone(secrets.token_hex(3))
         self.joined = False
         """Whether it has taken a seat, at this table or an earlier one, and not left it."""
-        self._link: Link | None = None
+        self.link: Link | None = None
         self._name = self._typed = self._clash = ""
         self._version = 0
         self._meaning: Hashable = None
@@ -38,44 +39,47 @@ class Phone:
         self._built: Hashable = None  # how things stood when the page was made
         self._sent = False
         self._pad: Handle | None = None  # the one that has a finger on it
+        self._lag = 0  # frames until the page shows the last aim
 
     @property
     def present(self) -> bool:
-        return bool(self._link)
+        return bool(self.link)
 
     def connect(self, link: Link) -> None:
         self.dismiss("moved")
-        self._link, self._page = link, None
+        self.link, self._page = link, None
 
     def dismiss(self, why: str) -> None:
         """With a last page, from `pages.FAREWELLS`."""
-        if link := self._link:
+        if link := self.link:
             with speaking(link.language):
                 link.send(self._encoded(pages.farewell(why)), last=True)
         self._let_go()
-        self._link = None
+        self.link = None
 
     def update(self, host: Host | None) -> bool:
         """True if it has done something, or gone."""
-        if not (link := self._link):
+        if not (link := self.link):
             return False
-        acted = False
+        acted, self._lag = False, self._lag - 1
+        if not self._lag:
+            self._page = None
         for _ in range(min(len(link.inbox), _MESSAGES_A_FRAME)):
             acted |= self._obey(link.inbox.popleft(), host)
         if link.open or link.inbox:
             return acted
         self._let_go()
-        self._link = None
+        self.link = None
         return True
 
     def outdated(self, host: Host | None) -> bool:
         return self.present and not (self._page and self._sent and self._built == self._now(host))
 
     def publish(self, host: Host | None) -> None:
-        assert self._link
+        assert self.link
         page = self._current(host)
-        with speaking(self._link.language):
-            self._link.send(self._encoded(pages.render(page, host, self._seat(host))))
+        with speaking(self.link.language):
+            self.link.send(self._encoded(pages.render(page, host, self._seat(host))))
         self._sent = True
 
     def _encoded(self, html: str) -> str:
@@ -98,11 +102,11 @@ class Phone:
 
     def _current(self, host: Host | None) -> Page:
         """The version moves on when a press would mean something else, and not for mere news."""
-        assert self._link
+        assert self.link
         now = self._now(host)
         if not self._page or self._built != now:
             seat = self._seat(host)
-            with speaking(self._link.language):
+            with speaking(self.link.language):
                 self._page = page = self._new_page(host, seat)
             self._built, self._sent = now, False
             about = host and (tuple(host.names) if seat is None else host.decision(seat))
@@ -132,16 +136,18 @@ class Phone:
         if page.pad and message.do in ("aim", "drop"):
             self._pad = page.pad
             page.pad.move(complex(message.x, message.y))
-            if message.do == "drop":
-                page.pad.drop()
-                self._pad = None
+            if message.do == "aim":
+                self._lag = self._lag if self._lag > 0 else _FRAMES_AN_AIM
+                return True
+            page.pad.drop()
+            self._pad = None
         elif (button := page.offered.get(message.do)) and button.press:
             self._typed = message.name
             self._let_go()
             button.press()
         else:
             return False
-        self._version += message.do != "aim"
+        self._version += 1
         self._page = None
         return True
 

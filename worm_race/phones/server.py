@@ -23,7 +23,7 @@ CONNECTIONS, CONNECTIONS_EACH, SOCKETS = 128, 32, 16
 """In all, from one address, and of those that are phones' open sockets."""
 REQUEST_SECONDS, SILENT_SECONDS, WRONG_GUESS_SECONDS = 10.0, 6.0, 0.5
 _ACCEPT_SECONDS = 0.005  # so that a flood of connections leaves the frames their time
-_LETTERS, _LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 9  # 44 bits, with no two letters alike
+LETTERS, _LENGTH = "23456789abcdefghjkmnpqrstuvwxyz", 9  # 44 bits, with no two letters alike
 _COOKIE, _A_DAY = "phone", 86400
 _TYPES = {
     ".html": "text/html",
@@ -62,6 +62,7 @@ class Server:
         self.arrivals: deque[Link] = deque(maxlen=CONNECTIONS)
         self._connections: dict[Any, str] = {}  # each with the address that it comes from
         self._sockets: dict[Any, Link] = {}
+        self._flooding: set[str | None] = set()  # the addresses that have lately done so
         self._stopping, self._loop = asyncio.Event(), asyncio.new_event_loop()
         self._thread = Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
@@ -71,7 +72,7 @@ class Server:
         return f"http://{self.host}/{self._secrets[-1]}"
 
     def change_secret(self) -> None:
-        self._secrets.append("".join(secrets.choice(_LETTERS) for _ in range(_LENGTH)))
+        self._secrets.append("".join(secrets.choice(LETTERS) for _ in range(_LENGTH)))
 
     def close(self) -> None:
         self._loop.call_soon_threadsafe(self._stopping.set)
@@ -160,6 +161,8 @@ class Server:
         return response
 
     async def _converse(self, request: web.BaseRequest, token: str) -> web.StreamResponse:
+        if token not in self._seated and request.remote in self._flooding:
+            await asyncio.sleep(WRONG_GUESS_SECONDS)
         if token not in self._seated and len(self._sockets) >= SOCKETS:
             return self._response(503)
         web_socket = web.WebSocketResponse(
@@ -179,7 +182,7 @@ class Server:
             self.arrivals.append(link)
             self._wake()
             try:
-                await self._receive(web_socket, link, request.protocol)
+                await self._receive(web_socket, link, request)
             finally:
                 sending.cancel()
         except (TimeoutError, ConnectionError):
@@ -191,14 +194,18 @@ class Server:
             self._wake()
         return web_socket
 
-    async def _receive(self, web_socket: web.WebSocketResponse, link: Link, own: Any) -> None:
+    async def _receive(
+        self, web_socket: web.WebSocketResponse, link: Link, request: web.BaseRequest
+    ) -> None:
         times: deque[float] = deque(maxlen=MESSAGES_A_SECOND + 1)
         while True:
             got = await web_socket.receive(SILENT_SECONDS)
             times.append(time.monotonic())
             flooding = len(times) > MESSAGES_A_SECOND and times[-1] - times[0] < 1
-            if flooding and own.transport:  # or closing would first read all that it has sent
-                own.transport.pause_reading()
+            if flooding and request.transport:
+                request.transport.pause_reading()  # or closing would first read all that it sent
+                self._flooding.add(request.remote)
+                self._loop.call_later(SILENT_SECONDS, self._flooding.discard, request.remote)
             if got.type is not WSMsgType.TEXT or flooding or not (message := _read(got.data)):
                 await web_socket.close(code=WSCloseCode.POLICY_VIOLATION, drain=False)
                 return

@@ -126,7 +126,7 @@ class Socket:
             self.received.append(data)
         for _ in range(12):
             self.table.app.update(0)
-        link = self.table.party._phones[self.token]._link  # noqa: SLF001
+        link = self.table.party.phones[self.token].link
         self.table.until(lambda: self.read().received[-1].decode() == link.latest)
 
 

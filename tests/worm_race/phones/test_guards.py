@@ -79,7 +79,7 @@ def test_the_secret_is_fresh_and_long(table, match):
     first = table.server.url.rpartition("/")[2]
     table.party.start(ADDRESS)
     assert first != table.server.url.rpartition("/")[2]
-    assert len(first) * math.log2(len(set(limits._LETTERS))) >= 40  # noqa: SLF001
+    assert len(first) * math.log2(len(set(limits.LETTERS))) >= 40
 
 
 @pytest.mark.parametrize("guess", ["", "x", "aaaaaaaaa", "aaaaaaaaa/page.js", "%ff%00", "page.js"])
@@ -195,9 +195,28 @@ def test_a_flood_ends_that_socket_alone(table, match):
     ana.press("roll")
 
 
+def test_after_a_flood_a_stranger_is_kept_waiting_and_a_seated_phone_is_not(
+    table, match, monkeypatch
+):
+    ana, flooder = Socket(table).sit(1), Socket(table)
+    frame = websocket.ABNF.create_frame(json.dumps({"do": "x"}), websocket.ABNF.OPCODE_TEXT)
+    flooder.socket.sock.sendall(frame.format() * (limits.MESSAGES_A_SECOND + 1))
+    table.until(lambda: flooder.read().closed_with)
+    monkeypatch.setattr(limits, "WRONG_GUESS_SECONDS", 3600)
+    with connected(url := table.server.url) as stranger:
+        host = table.server.host
+        request = f"GET {urlsplit(url).path}/socket HTTP/1.1\r\nHost: {host}\r\n"
+        stranger.sendall(f"{request}Origin: http://{host}\r\n\r\n".encode())
+        ana.drop()
+        ana.connect()
+        stranger.setblocking(False)
+        with pytest.raises(BlockingIOError):
+            stranger.recv(1)
+
+
 def test_a_phone_that_reads_nothing_holds_up_nobody(table, match):
     ana, ben = Socket(table).sit(1), Socket(table).sit(2)
-    link = table.party.phone_of(table.screen.host, 1)._link  # noqa: SLF001
+    link = table.party.phone_of(table.screen.host, 1).link
     for number in range(40):  # far more than the system will buffer
         link.send(str(number) * 500_000)
         table.app.update(0)

@@ -23,7 +23,7 @@ from worm_race.words.phrases import all_of
 class MatchHost(Host):
     """It is made before the table, which so never has a phone's secrets, and is then `shown`."""
 
-    warning = N_("If a seat changes hands, the match is practice and is left out of the records.")
+    warning = N_("Swapping a person and a computer makes it practice, which the records leave out.")
     _screen: TableScreen
     _countdown: Callable[[], int]
 
