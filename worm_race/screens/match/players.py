@@ -55,7 +55,7 @@ class PlayersDialog(Dialog):
         return [close]
 
     def advice(self) -> str:
-        return _("Swapping a person and a computer makes it practice, which the records leave out.")
+        return _("If a seat changes hands, the match is practice and is left out of the records.")
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
