@@ -1,6 +1,7 @@
 import json
 import re
 import sys
+from datetime import datetime
 from importlib import import_module
 from importlib.resources import files
 from pkgutil import walk_packages
@@ -21,7 +22,7 @@ from worm_race.commands.system import system_language
 from worm_race.engine import screen_keyboard
 from worm_race.words import _, ngettext, use_language
 from worm_race.words.faults import explain
-from worm_race.words.phrases import all_of, printable
+from worm_race.words.phrases import all_of, day, printable, with_tenths
 from worm_race.words.reasons import REASONS
 from worm_race.words.sentences import SENTENCES
 
@@ -177,3 +178,12 @@ def test_a_wrong_key_and_its_limit_are_named_in_the_users_language(keys, named):
     words = explain(refused.value)
     assert named in words
     assert not re.search("[A-Za-z]", re.sub("'.*?'|null", "", words)), words
+
+
+@pytest.mark.parametrize(
+    ("code", "date", "number"),
+    [("en", "2026-03-04", "7.5"), ("es", "04/03/2026", "7,5"), ("ru", "04.03.2026", "7,5")],
+)
+def test_dates_and_tenths_are_written_as_each_language_has_them(code, date, number):
+    use_language(code)
+    assert (day(datetime(2026, 3, 4, 12)), with_tenths(7.46)) == (date, number)

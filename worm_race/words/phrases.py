@@ -39,8 +39,14 @@ def points(count: int) -> str:
 
 
 def day(date: datetime) -> str:
-    """In an order that reads the same in every country."""
-    return f"{date.astimezone():%Y-%m-%d}"
+    """English has the year first, since its countries differ on the order of the rest."""
+    year, month, number = date.astimezone().date().isoformat().split("-")
+    return _("{year}-{month}-{day}").format(year=year, month=month, day=number)
+
+
+def with_tenths(number: float) -> str:
+    whole, tenths = f"{number:.1f}".split(".")
+    return _("{whole}.{tenths}").format(whole=whole, tenths=tenths)
 
 
 def _listed(items: Iterable[object], pattern: str) -> str:

@@ -11,6 +11,7 @@ from sprites.palette import ACCENT, BEECH, GAIN, SAND, SOFT_INK, WHITE, mix
 from worm_race.engine.canvas import RIGHT, Canvas, Style
 from worm_race.table.entry import AnyEntry
 from worm_race.words import _
+from worm_race.words.phrases import with_tenths
 
 HEADING, ROW = 24, 27
 _TEXT, _STRONG, _SOFT = Style(17), Style(17, bold=True), Style(16, SOFT_INK)
@@ -77,7 +78,7 @@ class Ranking:
     def _worth(self, option: Option) -> tuple[str, float]:
         best = self._options[0].worth
         if self._points:
-            return f"{option.worth:.1f}", _POINTS / (_POINTS + best - option.worth)
+            return with_tenths(option.worth), _POINTS / (_POINTS + best - option.worth)
         if steps := self._to_go:
             own = steps[option.moves]
             return str(own), _STEPS / (_STEPS + own - min(steps.values()))
