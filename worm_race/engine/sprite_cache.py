@@ -2,6 +2,7 @@
 
 import math
 from collections import OrderedDict
+from weakref import WeakValueDictionary
 
 import pygame
 from msgspec.structs import astuple
@@ -13,6 +14,8 @@ from worm_race.engine.frame import Box, Placement
 _LARGE = 128 * 128  # pixels; a smaller picture is quickly scaled well
 _COARSE = 0.7  # in a glide, a picture of this share of the size is good enough to stretch
 _OVERHEAD = 600  # bytes that even an empty picture takes
+_IN_ANY_CACHE = WeakValueDictionary[tuple[Sprite, float], Surface]()
+"""So that a small picture of a table need not load the wood again."""
 
 
 class _Lru:
@@ -69,9 +72,11 @@ class SpriteCache:
     def picture(self, sprite: Sprite, turn: float = 0) -> Surface:
         """It is shared, so never draw on it."""
         kept = self._kept(sprite, turn)
-        if (picture := kept.get((sprite, turn))) is None:
-            kept.put((sprite, turn), picture := self._make(sprite, turn), self.room)
-            self.made += _weight(picture)
+        if (picture := kept.get(key := (sprite, turn))) is None:
+            if (picture := _IN_ANY_CACHE.get(key)) is None:
+                picture = _IN_ANY_CACHE[key] = self._make(sprite, turn)
+                self.made += _weight(picture)
+            kept.put(key, picture, self.room)
         return picture
 
     def reduced(self, sprite: Sprite, scale: float) -> Surface:

@@ -14,7 +14,7 @@ from tests.helpers import at_the_menu, clicks, flattened, race, show
 from tests.worm_race.test_fumbling import blunder
 from tools.driver import Driver
 from worm_race.engine.canvas import Canvas, grouped
-from worm_race.engine.frame import Fade, Fill, Placement
+from worm_race.engine.frame import Enlargement, Fade, Fill, Placement
 from worm_race.engine.renderer import Renderer
 from worm_race.engine.sprite_cache import SpriteCache
 from worm_race.tables.worms.courses.cards import draw_course
@@ -203,3 +203,20 @@ def test_a_thing_over_the_tables_edge_stays_within_its_courses_picture():
 
     across, down = card(item("book", 0)).any(axis=2).nonzero()
     assert (across.min(), down.min()) == box.topleft
+
+
+def test_a_picture_that_one_cache_has_is_not_painted_for_another():
+    made = []
+    sprite = Sprite(lambda: made.append(1) or pygame.Surface((9, 9), depth=32), ())
+    caches = [SpriteCache(10**6) for _ in range(2)]
+    assert (caches[0].picture(sprite) is caches[1].picture(sprite), made) == (True, [1])
+
+
+@pytest.mark.parametrize("size", [(2560, 1440), (2561, 1441)])
+def test_on_a_very_fine_screen_a_glide_is_drawn_at_half_size_and_looks_the_same(size):
+    driver, screen = show(race(), size)
+    sharp = pygame.surfarray.array3d(driver.draw()).astype(int)
+    screen.table.camera.moving = True
+    assert Enlargement in map(type, driver.stage.frame())
+    off = abs(pygame.surfarray.array3d(driver.draw()) - sharp)
+    assert max(off.mean(), off[-1].mean(), off[:, -1].mean()) < 8
