@@ -362,6 +362,16 @@ def test_a_barred_correction_starts_the_countdown_again_and_is_then_forgotten(sa
     assert not screen.prompt().alarm
 
 
+def test_people_who_queue_to_bid_are_offered_keys_of_their_own():
+    driver, screen = show(race())
+    clicks(driver, "at once")
+    for scancode in (pygame.KSCAN_Q, pygame.KSCAN_A):
+        driver.key(0, scancode)
+    clicks(driver, "close")
+    assert (screen.simultaneous.due(), "at once" in driver.names()) == ([0, 1], False)
+    assert "at once" not in show(race(["human", "easy", "easy"]))[0].names()
+
+
 def test_people_with_devices_can_still_take_turns_and_one_alone_always_does():
     driver, screen = seated(race(), "keys 1", "keys 2", "")
     clicks(driver, "turns")

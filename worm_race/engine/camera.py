@@ -47,6 +47,11 @@ class Camera(Handle):
     def gliding(self) -> bool:
         return not self.by_hand and self._goal not in (None, (self.centre, self.zoom))
 
+    @property
+    def seen(self) -> FRect:
+        """What to frame to stay as it is."""
+        return self._view(self.centre, self.zoom)
+
     def to_screen(self, point: complex) -> complex:
         return self._middle + (point - self.centre) * self.zoom
 
@@ -97,8 +102,7 @@ class Camera(Handle):
     def closer(self, pivot: complex, subject: FRect) -> FRect:
         """What to frame to close in on a subject, while the `pivot` hardly moves on the screen."""
         zoom = self._framing(self.area, subject)[1]
-        centre = pivot + (self.centre - pivot) * self.zoom / zoom
-        view = box_at(centre, *(_SPARE * side / zoom for side in self.area.size))
+        view = self._view(pivot + (self.centre - pivot) * self.zoom / zoom, zoom)
         return view.move(xy(middle(subject) - middle(subject.clamp(view))))
 
     def restore(self) -> None:
@@ -128,6 +132,9 @@ class Camera(Handle):
 
     def nudge(self, way: complex) -> None:
         self._pan(way * 40 / self.zoom)
+
+    def _view(self, centre: complex, zoom: float) -> FRect:
+        return box_at(centre, *(_SPARE * side / zoom for side in self.area.size))
 
     def _glide(self, subject: FRect, seconds: float) -> None:
         if not self._goal or not self._frames_well(*self._goal, subject):

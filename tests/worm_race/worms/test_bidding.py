@@ -89,7 +89,7 @@ def test_the_reveal_covers_no_worm():
         screen.table.draw_over(canvas)
         for one in flattened(canvas.frame):
             picture, box = Driver.sprites.place(one, pygame.Rect(0, 0, 1280, 900))
-            assert box.top + picture.get_bounding_rect(128).top > lowest or one.opacity < 0.5
+            assert box[1] + picture.get_bounding_rect(128).top > lowest or one.opacity < 0.5
         driver.frame(0.05)
 
 

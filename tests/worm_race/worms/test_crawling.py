@@ -363,20 +363,17 @@ def test_the_camera_closes_in_on_a_computers_crawl_and_shows_a_person_the_line(m
 
 
 @pytest.mark.parametrize("motion", [True, False])
-def test_the_camera_closes_in_round_a_lifted_tail_until_the_crawl_is_done(motion):
+def test_after_a_first_carry_the_camera_closes_in_round_the_tail_until_done(motion):
     driver, screen = show(bid(race(["human"] * 3), "577"))
     driver.stage.settings.calm = not motion
-    camera, tail = screen.table.camera, screen.table.turn.steps.worm[-1]
-    far, grabbed = camera.zoom, camera.to_screen(tail)
-    driver.press("tail")
+    camera, (head, *_, tail, _first) = screen.table.camera, screen.table.turn.steps.worm
+    far, next_grab = camera.zoom, camera.to_screen(tail)
+    driver.drag("tail", [camera.to_screen(head + 20)] * 40)
     for _ in range(40):
+        assert abs(camera.to_screen(tail) - next_grab) < 12
         driver.frame()
-        assert abs(camera.to_screen(tail) - grabbed) < 12
-    assert (camera.zoom > 1.6 * far) == motion
-    assert camera.area.colliderect(screen.places()["line"]) != motion
-    driver.move(grabbed + 60)
-    driver.release()
-    driver.click("crawl")
+    assert (drafted(screen), camera.zoom > 1.6 * far) == (["step 0"], motion)
+    clicks(driver, "crawl")
     driver.wait(2)
     assert camera.area.contains(screen.places()["worm 1"])
     driver.click("done")
@@ -384,15 +381,50 @@ def test_the_camera_closes_in_round_a_lifted_tail_until_the_crawl_is_done(motion
     assert camera.area.contains(screen.places()["line"])
 
 
-def test_the_camera_stays_still_while_the_tail_is_set_against_the_head():
+def test_the_camera_never_moves_under_a_pointer_that_carries_the_tail():
     driver, screen = show(bid(race(["human"] * 3), "577"))
     camera, head = screen.table.camera, screen.table.turn.steps.worm[0]
-    driver.press("tail")
-    driver.wait(0.1)
-    driver.move(camera.to_screen(head + 20))
-    before = camera.centre, camera.zoom
-    driver.wait(1)
-    assert (camera.centre, camera.zoom) == before
-    driver.release()
-    driver.wait(1)
-    assert (drafted(screen), camera.zoom > before[1]) == (["step 0"], True)
+    for step in (1, 2):  # the second lift comes in the middle of the glide
+        driver.press("tail")
+        before = camera.centre, camera.zoom
+        for spot in (head - 40, head + 20 * step):
+            driver.move(camera.to_screen(spot))
+            driver.wait(0.5)
+        assert (camera.centre, camera.zoom) == before
+        driver.release()
+        driver.wait(0.2)
+    assert drafted(screen) == ["step 0"] * 2
+
+
+def test_keys_bring_the_camera_closer_at_once_and_a_near_line_stays_in_sight():
+    for head, line_seen in [(160 + 350j, False), (480 + 350j, True)]:
+        driver, screen = show(bid(race(["human"] * 3, {0: straight(head + 60j)}), "577"))
+        driver.key(pygame.K_UP)
+        driver.wait(1)
+        camera = screen.table.camera
+        assert camera.zoom > 2.2
+        assert camera.area.contains(screen.places()["line"]) == line_seen
+
+
+def test_a_click_on_ones_own_body_is_a_poke_and_changes_no_step():
+    driver, screen, at = crawling()
+    clicks(driver, "crawl")
+    driver.wait(2)
+    steps, worm = drafted(screen), screen.table.turn.steps.worm
+    driver.click(at(worm[1]))
+    assert not screen.table.board.world.asleep
+    for spot in worm[2:]:
+        driver.move(at(spot))
+    assert (drafted(screen), driver.stage.input.holding) == (steps, False)
+
+
+def test_undo_while_a_reversed_head_is_held_takes_back_only_the_reverse():
+    driver, screen, at = crawling(rival=straight(HEAD + 48 + 54j, 90))
+    driver.click(at(HEAD + 18))
+    driver.wait()
+    driver.click("head")
+    assert drafted(screen) == ["step 0", "reverse"]
+    driver.key(pygame.K_BACKSPACE)
+    assert drafted(screen) == ["step 0"]
+    driver.key(pygame.K_BACKSPACE)
+    assert drafted(screen) == []

@@ -105,6 +105,13 @@ class MatchScreen(TableScreen, Hosting):
             prompt.controls.insert(0, tour)
             if self.stage.input.hot == "tour":
                 prompt.hint = _("New to this game? The tour takes under three minutes.")
+        elif self.simultaneous.would_help and len(prompt.controls) == 1 and not prompt.curtain:
+            at_once = Button(
+                name="at once", label=_("All at once"), press=self._claim, colour=PAPER
+            )
+            prompt.controls.insert(0, at_once)
+            if self.stage.input.hot == "at once":
+                prompt.hint = _("Give each person five keys or a gamepad, and nobody waits.")
         if missed := sorted(self.away.intersection(self.live.awaited)):
             who = all_of(map(self.roster.name, missed))
             asleep = self.host and all(self._party.phone_of(self.host, seat) for seat in missed)
@@ -322,6 +329,9 @@ class MatchScreen(TableScreen, Hosting):
         assert isinstance(self.table, Teachable)
         name = self.refusal and builtin.refusing(self.match.game.name, self.refusal)
         self._show_demo(name or self.table.rule())
+
+    def _claim(self) -> None:
+        self.stage.push(DevicesDialog.of(self.stage, self.draw, self.live))
 
     def _review(self) -> None:
         self.stage.push(Review(self.stage, self.match))

@@ -42,6 +42,13 @@ class SimultaneousInput:
         several = len(screen.roster.people) > 1
         return claimed(screen.stage, screen.match.game, screen.match.seats) if several else {}
 
+    @property
+    def would_help(self) -> bool:
+        """Whether people are queueing for a secret choice, and none has a device of their own."""
+        turn, queue = self._screen.table.turn, set(self._live.people) & set(self._live.awaited)
+        offers = self._offers(turn.seat) if turn and len(queue) > 1 and not self.claims else ()
+        return any(offer.secret for offer in offers)
+
     def due(self) -> list[int]:
         """The seats whose move is to come from their own device."""
         turn = self._screen.table.turn

@@ -15,6 +15,7 @@ from games.worms.race import Phase, View, open_numbers
 from games.worms.table import RADIUS, STEP
 from sprites.palette import SAND
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.physics.pokes import prod
 from worm_race.engine.targets import Handle, Target
 from worm_race.engine.widgets import Button, Widget
 from worm_race.table.prompt import Prompt
@@ -57,7 +58,7 @@ class Crawling(WormTurn):
         """The steps so far, and where the pointer was at the last one."""
         self._last_aim: float | None = None
         self.close_up: FRect | None = None
-        """What the camera frames, from when the tail is first lifted."""
+        """What the camera frames, once the tail has been carried."""
         self._lifted = False
 
     @property
@@ -66,8 +67,7 @@ class Crawling(WormTurn):
 
     @property
     def lets_the_camera_move(self) -> bool:
-        hand = self.tail.hand
-        return bool(hand and (self.input.pointer is None or (self.close_up and not hand[1])))
+        return self.tail.held and self.input.pointer is None
 
     def prompt(self) -> Prompt:
         if self.choosing:
@@ -103,16 +103,18 @@ class Crawling(WormTurn):
             return super().targets()
         steps, box = self.steps, partial(self.context.board.box, radius=RADIUS + 2)
         head, *body, tail = steps.worm
-        # Whoever grabs the body means the nearer end.
+        beads = self.context.board.worms[self.seat].segments[1:-1]
+        # Whoever grabs the body means the nearer end, but no mere click may undo steps.
         grips = [
             Target(
                 name="body",
                 box=box(spot),
+                press=partial(prod, bead, spot) if steps.laid else None,
                 handle=self.tail if index > 1 and steps.open else self._head,
                 round=True,
                 ground=True,
             )
-            for index, spot in enumerate(body)
+            for index, (spot, bead) in enumerate(zip(body, beads, strict=True))
         ]
         grip: Handle = self._head
         lifted = grip
@@ -193,8 +195,9 @@ class Crawling(WormTurn):
     def undo(self) -> None:
         if self.remote:  # at the screen, any press has put the tail down already
             self.input.reset()
-        self._pace = QUICKLY
-        super().undo()
+        self._pace, undone, self.tail.turned_back = QUICKLY, self.tail.turned_back, False
+        if not undone:
+            super().undo()
 
     def update(self, seconds: float) -> bool:
         board, steps, tail = self.context.board, self.steps, self.tail
@@ -204,11 +207,7 @@ class Crawling(WormTurn):
             self._pace = QUICKLY
         else:
             steps.aim_at(self._step_towards())
-        if tail.hand and not self._lifted:
-            self._lifted = True
-            if not (self.camera.cuts or self.roster.teaching):
-                known = self.context.pathfinder.planned
-                self.close_up = framing.for_carrying(self.planned, known, self.camera)
+        self._close_in()
         chain, self._wary = board.worms[self.seat], self._wary - seconds
         if tail.update(seconds) and (obstacle := tail.against):
             board.shove(obstacle.at, by=chain.segments[-1], start=steps.worm[0])
@@ -241,6 +240,8 @@ class Crawling(WormTurn):
 
     def draw_over(self, canvas: Canvas) -> None:
         board = self.context.board
+        if self._head.held:
+            marks.draw_invitation(self.camera.view(canvas), self.steps.worm[0])
         standings.draw_counts(canvas, self.context, self.planned, self.seat)
         if obstacle := self._obstacle():
             if obstacle.seat is not None and obstacle.seat != self.seat:
@@ -249,6 +250,15 @@ class Crawling(WormTurn):
                 marks.draw_no_touch_ring(self.camera.view(canvas), nearest)
             else:
                 board.draw_cause(canvas, obstacle.at)
+
+    def _close_in(self) -> None:
+        """Once, when no pointer is aiming: as keys lift the tail, or after a first carry."""
+        self._lifted |= self.tail.held
+        stepped = self.steps.laid and not self.input.holding
+        due = self._lifted and self.steps.open and (stepped or self.lets_the_camera_move)
+        if due and not (self.close_up or self.camera.cuts or self.roster.teaching):
+            known = self.context.pathfinder.planned
+            self.close_up = framing.for_carrying(self.planned, known, self.camera)
 
     def _obstacle(self) -> Obstacle | None:
         """A pointer that is passing by, or lies where it took a step, has been refused nothing."""
@@ -305,7 +315,7 @@ class Crawling(WormTurn):
         self.attempt(Choose(self.seat, number))
 
     def _title(self) -> str:
-        if not self.steps.open:
+        if not (self.steps.open or self.input.carrying):
             return _("{name}: press Done").format(name=self.name)
         left = self.planned.steps_left
         title = ngettext("{name}: {n} step left", "{name}: {n} steps left", left)

@@ -22,7 +22,8 @@ from worm_race.tables.worms.scenery import TABLE_TOP
 
 _MARGIN = 3 * RADIUS
 _ROOM_TO_STEP = 2.6 * STEP
-_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP = 1.4, 1.25
+_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP = 1.4, 1.3
+_LOOKING_AHEAD = 6  # steps beyond a crawl
 
 
 def for_all(race: Race, known: Outlook | None) -> FRect:
@@ -56,14 +57,21 @@ def for_a_crawl(race: Race, planned: Race, known: Outlook | None, area: FRect) -
     return _with_line(table, [with_the_head(view, planned, seat)])
 
 
-def for_carrying(race: Race, known: Outlook | None, camera: Camera) -> FRect | None:
-    """The mover's worm and as far as it can crawl, unless that is hardly closer than it is now."""
-    worm, line = race.table.worms[race.mover], race.table.line
-    way = known.trails[race.mover][: race.steps_left] if known else ()
-    straight = worm[0] + race.steps_left * STEP * direction(heading_of(line.middle - worm[0]))
-    ahead = box_round([worm[0], *(way or [straight])], _ROOM_TO_STEP)
-    view = camera.closer(worm[-1], ahead.union(box_round(worm, 1.5 * RADIUS)))
-    return view if camera.area.width / camera.zoom > _WORTH_A_CLOSE_UP * view.width else None
+def for_carrying(race: Race, known: Outlook | None, camera: Camera) -> FRect:
+    """The mover's worm and the way ahead, with the line and the rivals' heads if they cost little.
+
+    It is the view as it stands, unless it can be much closer.
+    """
+    table, steps = race.table, race.steps_left + _LOOKING_AHEAD
+    worm, line = table.worms[race.mover], box_round([table.line.a, table.line.b], 2 * RADIUS)
+    way = known.trails[race.mover][:steps] if known else ()
+    straight = worm[0] + steps * STEP * direction(heading_of(table.line.middle - worm[0]))
+    own = box_round([worm[0], *(way or [straight])], _ROOM_TO_STEP)
+    own.union_ip(box_round(worm, 1.5 * RADIUS))
+    heads = box_round((other[0] for other in table.worms), 2 * RADIUS)
+    wanted = (own.unionall(more) for more in ([line, heads], [line], [heads], []))
+    views = [camera.closer(worm[-1], box) for box in wanted]
+    return next(v for v in [camera.seen, *views] if v.width <= _WORTH_A_CLOSE_UP * views[-1].width)
 
 
 def with_the_head(view: FRect, planned: Race, seat: int) -> FRect:
@@ -77,6 +85,11 @@ def for_watching(race: Race, known: Outlook | None, area: FRect) -> FRect:
     if known:
         spots += [spot for seat in race.movers for spot in known.trails[seat][: race.reach(seat)]]
     return _closer(box_round(spots, 2 * RADIUS), for_all(race, known), area)
+
+
+def for_the_winners(race: Race) -> FRect:
+    winners = race.outcome.winners if race.outcome else race.seats
+    return _with_line(race.table, [box_round(race.table.worms[s], 2 * _MARGIN) for s in winners])
 
 
 def moved(before: Race, after: Race) -> list[FRect]:

@@ -37,8 +37,10 @@ class TailGrip(Handle):
     def __init__(self, steps: Steps, camera: Camera) -> None:
         self._steps, self._camera = steps, camera
         self.held = False
+        self.turned_back = False
+        """Whether letting go has just undone a reverse, which is all that an undo then means."""
         self._reversed = False
-        self._from = 0j  # on the screen, since the camera may close in under a flick
+        self._from = 0j  # on the screen
         self._shove = self._furthest = 0.0
         self._hand: complex | None = None  # none while keys steer
 
@@ -66,7 +68,7 @@ class TailGrip(Handle):
 
     def update(self, seconds: float) -> bool:
         """True as a shove begins. One comes of aiming further into something, and soon ends."""
-        hand, was = self.hand, self._shove
+        hand, was, self.turned_back = self.hand, self._shove, False
         beyond = abs(self._beyond) if hand and hand[1] else 0
         self._shove = max(0, was - seconds / _SHOVE)
         if beyond > self._furthest + 2:
@@ -114,6 +116,7 @@ class TailGrip(Handle):
     def cancel(self) -> None:
         if self._reversed:
             self._steps.draft.undo()
+            self.turned_back = True
         self._steps.aim = None
         self.drop()
 

@@ -293,7 +293,8 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
     def subject(self) -> FRect:
         race, turn, known = self.race, self.turn, self._context.pathfinder.settled
         if self.ended:
-            return self._marks.box
+            dancing = self.playback.busy and not self.camera.cuts
+            return framing.for_the_winners(race) if dancing else self._marks.box
         if isinstance(turn, Crawling) and turn.close_up:
             return framing.with_the_head(turn.close_up, turn.planned, turn.seat)
         crawling = race.phase in (Phase.CHOOSE, Phase.CRAWL)

@@ -34,7 +34,8 @@ class Trails:
             if isinstance(event, Swung)
         ][-_OLD_LINES:]
         """The last few, each with where the line was."""
-        ends = [tables[-1].line.a, tables[-1].line.b]
+        lines = [tables[-1].line, *(line for line, _swing in self.swings)]
+        ends = [end for line in lines for end in (line.a, line.b)]
         spots = [end for own in self.strokes for _start, end in own]
         worms_now = [spot for worm in tables[-1].worms for spot in worm]
         self.box: FRect = box_round([*ends, *spots, *worms_now], 3.5 * RADIUS)
