@@ -81,10 +81,10 @@ def stretched(name: str, across: float, down: float) -> pygame.Surface:
 
 
 def faded(picture: pygame.Surface) -> pygame.Surface:
-    """With most of its colour gone."""
-    grey = tinted(pygame.transform.grayscale(picture), (140, 140, 140))
-    grey.fill((36, 36, 36), special_flags=pygame.BLEND_RGB_ADD)
-    tinted(picture, (77, 77, 77)).blit(grey, special_flags=pygame.BLEND_RGB_ADD)
+    """Washed out."""
+    grey = tinted(pygame.transform.grayscale(picture), (30, 30, 30))
+    grey.fill((58, 58, 58), special_flags=pygame.BLEND_RGB_ADD)
+    tinted(picture, (135, 135, 135)).blit(grey, special_flags=pygame.BLEND_RGB_ADD)
     return picture
 
 

@@ -7,10 +7,11 @@ import pygame
 import pytest
 
 from games import matchfile
+from games.dice.moves import Die
 from games.dice.sheet import BLUE, GREEN, ORANGE, YELLOW
 from games.simulation import play_out
 from sprites import lettering
-from tests.helpers import clicks, dice, flattened, play, saved_files, sheet, show, written
+from tests.helpers import clicks, dice, drafted, flattened, play, saved_files, sheet, show, written
 from tests.worm_race.dice.test_playing import on_sheet
 from tools.driver import Driver
 from worm_race.engine.geometry import middle
@@ -84,8 +85,10 @@ def test_a_clicked_die_waits_to_hear_whose_it_is_and_never_spends_anothers_plus_
     match.state = match.state._replace(sheets=(sheet(plus_ones=1),) * 3)
     driver, screen = show(play(match, *OPENING))
     assert "Player 2 and Player 3: pick from the platter" in said(driver)
-    clicks(driver, "green die", on_sheet(screen, GREEN, 0, 1), "orange die")
-    assert ("Whose is it?" in said(driver), marks(screen)) == (True, [1, 0])
+    clicks(driver, "green die")
+    assert "Whose is it?" in said(driver)
+    clicks(driver, on_sheet(screen, GREEN, 0, 1), "orange die")
+    assert ("Player 3: where does it go?" in said(driver), marks(screen)) == (True, [1, 0])
     assert screen.table.turns[1].chosen is None
     clicks(driver, on_sheet(screen, ORANGE, 0, 2))
     assert [screen.table.sheets[seat].written[ORANGE] for seat in (1, 2)] == [(), (2,)]
@@ -241,3 +244,29 @@ def test_enter_alone_picks_from_the_platter():
         driver.key(pygame.K_RETURN)
         driver.wait(1)
     assert marks(screen)[0] == 1
+
+
+def test_a_double_click_on_pass_does_not_end_the_pick():
+    driver, screen = show(picking())
+    spot = middle(driver.target("pass 3").box)
+    for _ in range(2):
+        driver.click(spot)
+        driver.wait(0.2)
+    assert (screen.playback.ready, driver.target("undo 3").enabled) == (set(), True)
+
+
+def test_a_click_beside_the_cells_of_ones_own_small_sheet_enlarges_it():
+    driver, screen = show(picking())
+    camera, far = screen.table.camera, screen.table.camera.zoom
+    clicks(driver, camera.to_screen(screen.table.layout.pages[1].to_table(100 + 20j)))
+    assert camera.zoom > 1.5 * far
+    pick(driver, screen, 1)
+    assert screen.table.turns[1].draft.moves
+
+
+def test_after_a_take_a_click_on_another_die_takes_that_one_instead_and_rolls_nothing():
+    driver, screen = show(play(dice(), "roll Y4 B3 G5 O1 P6 W2"))
+    clicks(driver, "orange die")
+    purple = screen.table.camera.to_screen(screen.table.cubes.pieces[Die.PURPLE].at)
+    clicks(driver, purple)
+    assert (drafted(screen)[0], len(screen.match.moves)) == ("take P purple", 1)

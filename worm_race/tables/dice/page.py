@@ -22,7 +22,7 @@ from games.dice.sheet import (
     Zone,
 )
 from sprites import dice, pieces
-from sprites.palette import INK, PAPER, SOFT_INK, WHITE, Paint, mix
+from sprites.palette import INK, PAPER, SOFT_INK, WHITE, Colour, Paint, mix
 from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at, middle
 from worm_race.tables.dice import printed
@@ -81,7 +81,10 @@ def _draw_zone(canvas: Canvas, zone: Zone) -> None:
     canvas.panel(box, mix(paint.colour, PAPER, 0.15), 10)
     canvas.panel(box.inflate(-3, -3), TINTS[zone], 9)
     for cell in range(16) if zone is YELLOW else CELLS[zone]:
-        _draw_cell(canvas, zone, cell)
+        draw_cell(canvas, zone, cell)
+        if zone is GREEN:
+            above = middle(cell_box(zone, cell)) - 25j
+            canvas.text(str(GREEN_POINTS[cell + 1]), above, Style(14, bold=True), CENTRE)
     if zone <= BLUE:
         draw_badge(canvas, zone, complex(*box.topleft) + 4 + 4j, 9)
     else:
@@ -100,11 +103,11 @@ def _draw_zone(canvas: Canvas, zone: Zone) -> None:
             draw_bonus(canvas, prize.bonus, printed.prize_place(prize), 22)
 
 
-def _draw_cell(canvas: Canvas, zone: Zone, cell: int) -> None:
+def draw_cell(canvas: Canvas, zone: Zone, cell: int, paper: Colour = _CELL) -> None:
     box = cell_box(zone, cell)
     at = middle(box)
     printed_over = zone is YELLOW and not YELLOW_VALUES[cell]
-    canvas.panel(box, dice.PAINTS[zone].colour if printed_over else _CELL, 6)
+    canvas.panel(box, dice.PAINTS[zone].colour if printed_over else paper, 6)
     if printed_over:
         for way in (7 + 7j, 7 - 7j):
             canvas.line(at - way, at + way, mix(dice.PAINTS[zone].colour, INK, 0.45), 3.5)
@@ -112,6 +115,5 @@ def _draw_cell(canvas: Canvas, zone: Zone, cell: int) -> None:
         canvas.text(str(YELLOW_VALUES[cell] if zone is YELLOW else cell), at, PRINT, CENTRE)
     elif zone is GREEN:
         canvas.text(f"≥{GREEN_MINIMUMS[cell]}", at, HINT, CENTRE)
-        canvas.text(str(GREEN_POINTS[cell + 1]), at - 25j, Style(14, bold=True), CENTRE)
     elif zone is ORANGE and ORANGE_FACTORS[cell] > 1:
         canvas.text(f"×{ORANGE_FACTORS[cell]}", at, HINT, CENTRE)

@@ -12,12 +12,14 @@ from worm_race.tables.dice import printed
 from worm_race.tables.dice.cubes import Cubes
 from worm_race.tables.dice.icons import draw_bonus, draw_cube, mark_name
 from worm_race.tables.dice.layout import DIE
+from worm_race.tables.dice.page import draw_cell
 from worm_race.tables.dice.printed import ZONE_BOXES, cell_box
 from worm_race.tables.dice.turn import DiceTurn
 from worm_race.tables.dice.writing import draw_mark
 from worm_race.words import _
 
 _GLOW: Colour = (226, 120, 0)
+_LIT: Colour = (255, 236, 130)
 
 
 def draw_on_sheet(page: Canvas, turn: DiceTurn) -> None:
@@ -55,11 +57,11 @@ def _draw_options(page: Canvas, turn: DiceTurn) -> None:
     for die, mark in turn.asking or turn.options:
         box = turn.cell(mark)
         if (corner := complex(*box.topright)) not in lit:
-            page.panel(box, ACCENT, 6, opacity=0.3)
-            page.outline(box.inflate(4, 4), _GLOW, 8)
+            page.panel(box.inflate(9, 9), turn.roster.paints[turn.seat].colour, 10)
+            draw_cell(page, mark.zone, turn.state.sheet.cell_for(mark), _LIT)
         if die is not None:
             draw_cube(
-                page, die, turn.state.pips[die], corner + 1 - 2j + 17j * lit.count(corner), 14
+                page, die, turn.state.pips[die], corner + 1 - 2j + 19j * lit.count(corner), 16
             )
         lit.append(corner)
 
@@ -68,14 +70,14 @@ def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: floa
     """Those that someone can use are lit, and the rest faded. The bar asks the first turn."""
     turn = turns[0]
     state, die = turn.state, turn.considered
-    usable = {one.die for one in turn.asking if one.die is not None} or {
-        other for one in turns for other in one.usable
-    }
+    asking = {one.die for each in turns for one in each.asking if one.die is not None}
+    taking = [one for one in turns if one.taking]  # a +1 can wait, and would light every die
+    usable = asking or {other for one in taking or turns for other in one.usable}
     asked = turn.taking or bool(usable)
     faded = [other for other in DICE if asked and other not in usable]
     lit = {other: WHITE if other is die else ACCENT for other in DICE if other in usable}
     cubes.draw(canvas, picking, faded, lit)
-    for other in () if any(one.taking for one in turns) else usable:
+    for other in () if taking else usable:
         above = cubes.pieces[other].at + (0.5 - 0.5j) * cubes.size(other, picking)
         draw_bonus(canvas, Token.PLUS_ONE, above, 19)
     for one in turns:

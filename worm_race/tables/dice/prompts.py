@@ -55,7 +55,12 @@ def address_all(prompt: Prompt, asked: DiceTurn, turns: list[DiceTurn]) -> None:
         return
     taking = [turn.name for turn in turns if turn.taking]
     prompt.seat = None
-    if asked.chosen is not None:
+    if asker := next((turn for turn in turns if turn.asking), None):
+        title, prompt.hint = _asking(asker)
+        prompt.title, prompt.seat = title.format(name=asker.name), asker.seat
+    elif asked.chosen is not None and sum(turn.chosen is not None for turn in turns) == 1:
+        prompt.seat, prompt.alarm = asked.seat, "" if taking else _("This spends a +1.")
+    elif asked.chosen is not None:
         prompt.title, prompt.hint = _("Whose is it?"), _("Click a lit cell on your own sheet.")
         prompt.alarm = "" if taking else _("This spends a +1.")
     elif taking:
@@ -135,7 +140,7 @@ def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
         hint = _("Then type their numbers from left to right, or press Roll.")
         return _("{name}: roll the dice that are left"), hint
     if turn.draft.can_undo:
-        return title, _("Or scoop the dice up and throw them. That keeps your mark.")
+        return title, _("Or scoop the dice up and throw. To change your mind, click a die.")
     return title, _("Or scoop the dice up, shake them and throw.")
 
 

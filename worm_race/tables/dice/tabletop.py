@@ -356,11 +356,16 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         self.stage.input.pick_up(self._legend)
 
     def _press_sheet(self, seat: int) -> None:
-        if turn := self.turns.get(seat):
-            self.turn = turn
-            turn.click_table()
-        else:
+        turn, pointer = self.turns.get(seat), self.stage.input.pointer
+        if not turn:
             self._look_at(seat)
+            return
+        self.turn = turn
+        spot = None if pointer is None else turn.page.to_page(self.camera.to_table(pointer))
+        if spot is not None and turn.chosen is None and not printed.cell_at(spot):
+            self._look_at(seat)
+        else:
+            turn.click_table()
 
     def _look_at(self, seat: int) -> None:
         if self.turn:

@@ -3,7 +3,7 @@
 from games.dice.sheet import CHOICE_ROUND, ROUND_CHOICE, ROUND_GIFTS
 from games.dice.state import ROLLS, Phase, State
 from sprites import dice
-from sprites.palette import INK, PAPER, SAND, SOFT_INK, WALNUT, Colour
+from sprites.palette import GAIN, INK, PAPER, SAND, SOFT_INK, WALNUT, Colour
 from worm_race.engine.canvas import CENTRE, Canvas, Style, grouped
 from worm_race.engine.geometry import box_at, middle
 from worm_race.tables.dice.icons import draw_bonus
@@ -44,6 +44,8 @@ def _draw_track(canvas: Canvas, layout: Layout, current: int, rounds: int) -> No
         at, now = layout.round(number, rounds), number == current
         canvas.panel(box_at(at - 15j, 40, 20), WALNUT if now else SAND, 10)
         canvas.text(str(number), at - 15j, Style(16, PAPER if now else SOFT_INK, True), CENTRE)
+        if number < current:
+            canvas.tick(at + 15 - 17j, GAIN)
         if gift := ROUND_GIFTS.get(number):
             draw_bonus(canvas, gift, at + 11j, 25)
         for index, free in enumerate(ROUND_CHOICE if number == CHOICE_ROUND else ()):

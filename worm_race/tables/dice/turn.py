@@ -93,6 +93,8 @@ class DiceTurn(Turn[State]):
     def finish(self) -> None:
         """Pass if no die is taken yet, and otherwise be done."""
         self.put_down()
+        if self.input.pointer is not None:  # so that half a double click is not the next press
+            self._table.turn = self
         if self.taking:
             self.attempt(Pass(self.seat))
         else:
@@ -149,9 +151,8 @@ class DiceTurn(Turn[State]):
     def targets(self) -> list[Target]:
         if self.ready_to_roll:
             tray = self.camera.box_on_screen(self.layout.tray)
-            return [
-                Target(name="tray", box=tray, press=self.confirm, handle=Scoop(self), guarded=True)
-            ]
+            press = self._click_tray
+            return [Target(name="tray", box=tray, press=press, handle=Scoop(self), guarded=True)]
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
         targets = [*self._mark_targets(marks), *self._die_targets()]  # the focus starts on a mark
         for target in targets:
@@ -271,6 +272,19 @@ class DiceTurn(Turn[State]):
 
     def cell(self, mark: Mark) -> FRect:
         return cell_box(mark.zone, self.state.sheet.cell_for(mark))
+
+    def _click_tray(self) -> None:
+        """It rolls. But after a take, a click on another die means that one instead."""
+        pointer, lying = self.input.pointer, self.layout.dice(self.state)
+        if pointer is not None and self.draft.can_undo:
+            spot = self.camera.to_table(pointer)
+            die = min(self.state.hand, key=lambda die: abs(lying[die] - spot))
+            if abs(lying[die] - spot) < DIE:
+                while self.draft.can_undo:
+                    self.undo()
+                self.click(die)
+                return
+        self.confirm()
 
     def _die_targets(self) -> list[Target]:
         usable, state = self.usable, self.state
