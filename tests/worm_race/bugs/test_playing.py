@@ -168,12 +168,15 @@ def test_by_hand_what_can_step_is_lit_and_a_refusal_points_at_the_taken_notch(dr
     clicks(driver, "switch")
     assert not [at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT]
     assert "bugs/body-glow" not in pictures(driver)
-    clicks(driver, "card 1", "ml")
+    clicks(driver, "card 1")
+    [(stuck,)] = drawn(driver, "forbid")
+    assert abs(screen.table.camera.to_table(stuck) - track.place(Part.ML, 2)) < 15
+    clicks(driver, "ml")
     lit = {at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT}
     assert lit == {track.place(Part.FL, 3)}
     assert "bugs/body-glow" in pictures(driver)
     ringed = {at for at, *_ in drawn(driver, "ring")}
-    assert ringed == {track.place(Part.FL, 4), track.place(Part.ML, 2)}
+    assert ringed == {track.place(Part.FL, 4)}
     [(cross,)] = drawn(driver, "forbid")
     assert abs(screen.table.camera.to_table(cross) - track.place(Part.FL, 3)) < 15
 

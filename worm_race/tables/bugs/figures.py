@@ -67,6 +67,9 @@ class Figure:
 
     def draw_standing(self, mood: Mood, canvas: Canvas) -> None:
         """On point 0 of the screen's canvas."""
+        for foot in (x + y * 1j for x in (-19, 19) for y in (-26, -14, -3)):
+            canvas.line(-16j, foot, INK, 2.4)
+            self.draw_foot(canvas.inset(foot, 0.36), 0, 1)
         _put(canvas.inset(-16j, 0.38), f"{self.folder}/body", 0, -90)
         self.draw_portrait(mood, canvas.inset(-38j, 0.9), 0)
 

@@ -68,7 +68,11 @@ class Track:
         return box_at(at, self.card_size, self.card_size)
 
     def holding(self, bug: Bug) -> "Track":
-        """This track, with the cards picked up and held close beside a bug."""
+        """This track, with the cards picked up and held close to a bug."""
+        if self.cards_at.imag == self.middle.imag:  # in a lane, with a neighbour on each side
+            behind = _HELD_CARD * _PITCH * self.cards / 2 + 2.1 * SECTION
+            at = self.place(Part.BODY, bug.body) - behind * self.forward
+            return replace(self, cards_at=at, card_size=_HELD_CARD)
         outwards = -1j if self.cards_at.imag < self.middle.imag - 1 else 1j
         slant = abs(self.forward.imag) * _HELD_CARD * _PITCH * self.cards / 2
         beside = outwards * ((TRACK_WIDTH + _HELD_CARD) / 2 + 12 + slant)

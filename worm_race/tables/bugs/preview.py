@@ -59,11 +59,9 @@ def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure]) -> None:
         if turn.drafting:
             seat, bug, best = passed(turn, card)
             _draw_landings(canvas, camera, figures[seat], bug, best)
-    elif turn.by_hand:  # a leg that owes a step and is stuck
+    elif turn.by_hand and not turn.refusal:  # a leg that owes a step and is stuck
         for leg in set(runner.owed) - set(lit(turn)):
-            place = turn.figure.track.place(leg, runner.bug.at[leg])
-            for radius, colour in [(FOOT + 5.5, INK), (FOOT + 4.5, WHITE)]:
-                camera.view(canvas).ring(place, radius, colour)
+            _draw_stuck(canvas, camera, turn.figure, runner.bug, leg)
     if (refusal := turn.refusal) and "part" in refusal.facts:
         _draw_cause(canvas, camera, turn.figure, runner.bug, refusal)
 
@@ -74,7 +72,7 @@ def _draw_landings(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, car
     for leg in card:
         place, side = track.place(leg, end.at[leg]), track.side(leg) * 19
         if end.at[leg] == bug.at[leg]:
-            canvas.forbid(camera.to_screen(place + 0.7 * side))
+            _draw_stuck(canvas, camera, figure, bug, leg)
             continue
         tip = place + side - track.forward * 4
         barbs = (tip - track.forward * (7 + 5j * way) for way in (1, -1))
@@ -88,6 +86,11 @@ def _draw_landings(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, car
     ahead = track.place(Part.BODY, bug.body) + track.forward * SECTION * 3.1
     ink = GAIN if end.steps_to_go < bug.steps_to_go else SOFT_INK
     canvas.tag(f"+{gain(bug, card)}", camera.to_screen(ahead), PAPER, ink)
+
+
+def _draw_stuck(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, leg: Part) -> None:
+    track = figure.track
+    canvas.forbid(camera.to_screen(track.place(leg, bug.at[leg]) + 1.6 * FOOT * track.side(leg)))
 
 
 def _draw_cause(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, refusal: Illegal) -> None:
