@@ -1,5 +1,6 @@
 """Every screen in each language: its text is whole, apart, and stands out from its ground."""
 
+import re
 from functools import cache, partial
 from itertools import combinations
 
@@ -43,6 +44,14 @@ from worm_race.storage.settings import Settings
 from worm_race.table.screen import TableScreen
 from worm_race.tables.catalogue import ENTRIES
 from worm_race.words import LANGUAGES, use_language
+
+LATIN = "|".join(
+    [
+        r"\b[A-Z\d]{3}-[A-Z\d]{3}\b|U\+003F",  # a challenge's code, and a letter's
+        r"\b([A-Za-z]|ABC|Enter|Esc|Ctrl|F[12]|PgUp|PgDn|Select|English|Español)\b",
+        r"127\.0\.0\.1:\d+/\w+",  # the join address
+    ]
+)
 
 
 @cache
@@ -154,16 +163,20 @@ class Inspector:
         ("es", (2400, 900), False),
     ],
 )
-def test_every_screen(code, size, large, monkeypatch):
+def test_every_screen(code, size, large, monkeypatch, said):
+    """In Russian, a word in Latin letters has not gone through gettext."""
     monkeypatch.setattr("worm_race.storage.home.Settings", partial(Settings, large_text=large))
     monkeypatch.setattr(
         "worm_race.storage.home.SettingsFile.read", lambda file: Settings(large_text=large)
     )
     use_language(code)
-    inspector = Inspector(monkeypatch)
+    inspector, russian = Inspector(monkeypatch), set()
     for driver in tour(size):
         assert driver.stage.canvas.growth > 1 or not large
         inspector.look(driver)
+        russian.update(said(driver) if code == "ru" else ())
+    assert code != "ru" or len(russian) > 200
+    assert [line for line in russian if re.search("[A-Za-z]", re.sub(LATIN, "", line))] == []
     assert not inspector.faults, "\n".join(sorted(inspector.faults))
 
 

@@ -16,7 +16,6 @@ from games import faults, matchfile
 from games.demo import script_of
 from tests.helpers import ROOT, at_the_menu, clicks, pixels, play, show
 from tests.helpers import dice as dice_match
-from tests.worm_race.tour import tour
 from tools import messages
 from worm_race.commands.system import system_language
 from worm_race.engine import screen_keyboard
@@ -55,17 +54,6 @@ def test_the_compiled_messages_are_up_to_date(code):
     path = ROOT / f"worm_race/words/{code}.po"
     fresh = polib.pofile(str(path)).to_binary() == path.with_suffix(".mo").read_bytes()
     assert fresh, "run python -m tools.messages"
-
-
-def test_every_word_on_screen_goes_through_gettext(said):
-    use_language("ru")
-    lines = {line for driver in tour() for line in said(driver)}
-    # The names of keys and languages, and the keys of the Latin alphabet.
-    allowed = r"\b([A-Za-z]|ABC|Enter|Esc|Ctrl|F[12]|PgUp|PgDn|Select|English|Español)\b"
-    allowed = r"\b[A-Z\d]{3}-[A-Z\d]{3}\b|U\+003F|" + allowed  # a challenge's code, and a letter's
-    allowed += r"|127\.0\.0\.1:\d+/\w+"  # the join address
-    assert len(lines) > 200
-    assert [line for line in lines if re.search("[A-Za-z]", re.sub(allowed, "", line))] == []
 
 
 def test_plurals_and_going_back_to_english():
