@@ -66,6 +66,8 @@ class Teachable(ABC):
     """Whether the whole table is too small to read from the back of a room."""
     readable: ClassVar[float] = 400
     """The most of it, across, that can be made out in a small picture."""
+    projected = False
+    """Whether it is being shown to a room."""
 
     @abstractmethod
     def places(self) -> Mapping[str, FRect]:

@@ -386,3 +386,32 @@ def test_the_end_is_drawn_even_if_nothing_else_moves():
     while not driver.stage.scene.over:
         changed = driver.stage.update(0.1)
     assert changed
+
+
+def test_a_pupil_tries_one_step_of_a_presentation_which_then_goes_on(said):
+    driver, playback = opened("worms", "crawl", Mode.PRESENT)
+    screen = driver.stage.scene
+    driver.key(ord("t"))
+    step = playback.index
+    assert (playback.learners_turn, screen.mode) == (True, Mode.PRESENT)
+    driver.wait()
+    driver.click(demo_point(driver, "tail"))
+    assert screen.view.inset.stage.input.holding
+    driver.key(pygame.K_PAGEDOWN)  # the pupil gives up, and the hand shows it
+    assert (playback.attempt, playback.index, screen.mode) == (None, step, Mode.PRESENT)
+
+
+def test_the_leaflets_easel_presents_every_demo_and_a_clicker_goes_back_a_rule():
+    driver = at_the_menu()
+    clicks(driver, "learn worms", "class")
+    leaflet, (tour, first, *_) = driver.stage.scene, builtin.scripts("worms").values()
+    clicks(driver, leaflet.tiles[0].name)
+    assert (driver.stage.scene.mode, driver.stage.scene.playback.demo.script) == (
+        Mode.PRESENT,
+        first,
+    )
+    driver.key(pygame.K_PAGEUP)
+    playback = driver.stage.scene.playback
+    assert (playback.demo.script, playback.last) == (tour, True)
+    driver.key(pygame.K_ESCAPE)
+    assert driver.stage.scene is leaflet

@@ -47,8 +47,8 @@ def said(demo: Demo, text: str) -> str:
     return printable(_(text) if demo.built_in else text)
 
 
-def following(game: str, name: str) -> str | None:
-    names = list(_files(game))
+def following(game: str, name: str, way: int = 1) -> str | None:
+    names = list(_files(game))[::way]
     return next(iter(names[names.index(name) + 1 :]), None)
 
 

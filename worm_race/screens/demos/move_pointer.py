@@ -10,7 +10,7 @@ from worm_race.screens.demos.pointer import LOOK, DemoPointer, Routine
 from worm_race.table import bar
 from worm_race.table.screen import TableScreen
 
-_ASIDE = 30 + 24j
+_ASIDE = 10 + 34j
 _PATIENCE = 4  # gestures in a row that make no move
 
 
@@ -59,7 +59,8 @@ class MovePointer(DemoPointer):
 
     @property
     def _rest(self) -> complex:
-        return complex(*bar.bar_box(self._stage.canvas).bottomright) - 3 - 3j
+        """Beside the bar, where it points at nothing."""
+        return complex(*bar.bar_box(self._stage.canvas).midright) + 44
 
     def _play_until(self, end: int, stays: bool = False) -> Routine:
         screen, fruitless = self._screen, 0

@@ -119,23 +119,31 @@ class DemoPlayer(DemoScene):
     def _go_to(self, index: int) -> None:
         """From a pause, one step is played."""
         self.paused, self._one_step = False, self.paused or self._one_step
+        self.playback.trying = self.mode is Mode.TRY
         self.playback.go_to(index)
 
     def _previous(self) -> None:
-        self._go_to(max(0, self.playback.index - 1))
+        earlier = self._name and builtin.following(self._game, self._name, -1)
+        if earlier and self.mode is Mode.PRESENT and not self.playback.index:
+            self._open(earlier, at_its_end=True)
+        else:
+            self._go_to(max(0, self.playback.index - 1))
 
     def _next(self) -> None:
         playback, passage = self.playback, self.playback.passage
         self.paused, self._one_step = False, self.paused or self._one_step
+        playback.trying = self.mode is Mode.TRY
         unseen = not playback.acted and (passage.refused or passage.start < passage.end)
-        if unseen and not playback.attempt and (self._one_step or playback.last):
+        if self.mode is Mode.PRESENT and playback.learners_turn:
+            self._go_to(playback.index)  # the hand shows what the pupil gave up on
+        elif unseen and not playback.attempt and (self._one_step or playback.last):
             playback.hurry()
         elif not playback.last:
             playback.advance()
         elif not playback.read:
             playback.stop_reading()
         elif self._following:
-            self._next_rule()
+            self._open(self._following)
 
     def _switch(self, mode: Mode) -> None:
         self.mode, self.paused, self._one_step = mode, False, mode is Mode.PRESENT
@@ -146,10 +154,15 @@ class DemoPlayer(DemoScene):
         """At the next key move, or after the last of them at the first."""
         here = self.playback.index
         self.playback.index = next((index for index in self._aims if index >= here), self._aims[0])
-        self._switch(Mode.TRY)
+        if self.mode is Mode.PRESENT:  # for this step alone
+            self.playback.trying = True
+            self.playback.go_to(self.playback.index)
+        else:
+            self._switch(Mode.TRY)
 
     @abstractmethod
-    def _next_rule(self) -> None: ...
+    def _open(self, name: str, at_its_end: bool = False) -> None:
+        """Another of the game's demos, in place of this one."""
 
     def _tick_off(self) -> None:
         tried = self.stage.settings.tried

@@ -14,7 +14,7 @@ from worm_race.engine.canvas import Canvas, Style
 from worm_race.engine.geometry import middle
 from worm_race.engine.intents import Intent
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Token
+from worm_race.engine.widgets import Button, Token
 from worm_race.screens.demos import builtin, strip
 from worm_race.screens.demos.more import More
 from worm_race.screens.demos.player import DemoPlayer, Mode
@@ -41,7 +41,7 @@ class DemoScreen(DemoPlayer):
         in_match: bool = False,
     ) -> None:
         super().__init__(stage, demo, name, mode)
-        self._in_match, self._opened_as = in_match, mode
+        self._in_match, self.opened_as = in_match, mode
         self._pointing = 0.0
         self.play: Callable[[], None] | None = None
         """The way from the end of a tour to a real match."""
@@ -86,7 +86,7 @@ class DemoScreen(DemoPlayer):
 
     def targets(self) -> list[Target]:
         presenting = self.mode is Mode.PRESENT
-        click = self._next if presenting else None if self.playback.attempt else self._toggle
+        click = None if self.playback.attempt else self._next if presenting else self._toggle
         table = Target(name="table", box=self.view.inset.box, press=click, ground=True)
         steps = Target(name="steps", box=self._strip.box, press=self._go_to_pointed, ground=True)
         buttons = self._presenters_buttons() if presenting else self._buttons()
@@ -113,8 +113,10 @@ class DemoScreen(DemoPlayer):
                 canvas.ring(pointer, radius, colour)
 
     def back(self) -> None:
-        began_watching = self.mode is Mode.PRESENT and self._opened_as is not Mode.PRESENT
-        if began_watching or self.playback.learners_turn:
+        began_watching = self.mode is Mode.PRESENT and self.opened_as is not Mode.PRESENT
+        if self.mode is Mode.PRESENT and self.playback.learners_turn:
+            self._go_to(self.playback.index)
+        elif began_watching or self.playback.learners_turn:
             self._switch(Mode.WATCH)
             self.paused = True
         else:
@@ -145,6 +147,7 @@ class DemoScreen(DemoPlayer):
             Target(name="previous", shortcut="previous", arrow=-1, press=self._previous),
             Target(name="next", shortcut="next", arrow=1, press=self._next),
             Target(name="help", shortcut="help", press=self.stage.pop if self._in_match else None),
+            Target(name="try", shortcut="t", press=self._try if self._aims else None),
         ]
         if presenting:
             return [
@@ -154,7 +157,6 @@ class DemoScreen(DemoPlayer):
             ]
         return [
             *keys,
-            Target(name="try", shortcut="t", press=self._try if self._aims else None),
             Target(name="present", shortcut="p", press=partial(self._switch, Mode.PRESENT)),
         ]
 
@@ -171,7 +173,16 @@ class DemoScreen(DemoPlayer):
             button.shortcut, button.guarded = button.name, False
         if self.over and not self._following:
             onward.sign, onward.press = "again", partial(self._go_to, 0)
-        return [previous, close, onward]
+        if not self._aims:
+            return [previous, close, onward]
+        attempt = Token(name="try", sign="hand", press=self._try, shortcut="t")
+        attempt.box = FRect(left, onward.box.top, 56, onward.box.height)
+        onward.box = attempt.box.move(62, 0)
+        if self.playback.learners_turn:
+            return [close, onward]
+        shown = (one for one in self.playback.screen.targets() if isinstance(one, Button))
+        at_rest = self.playback.acted and not any(shown)  # or there would be five buttons
+        return [previous, close, *([attempt] if at_rest else []), onward]
 
     def _buttons(self) -> list[Token]:
         left = [Token(name="close", label=_("Back"), press=self.stage.pop, letters=19)]
@@ -229,11 +240,15 @@ class DemoScreen(DemoPlayer):
             self._go_to(step)
 
     def _next_rule(self) -> None:
-        if name := self._following:
-            mode = Mode.WATCH if self.mode is Mode.TRY else self.mode
-            screen = DemoScreen.of_rule(self.stage, self._game, name, mode, self._in_match)
-            screen.pace = self.pace
-            self.stage.replace(screen)
+        if self._following:
+            self._open(self._following)
+
+    def _open(self, name: str, at_its_end: bool = False) -> None:
+        mode = Mode.WATCH if self.mode is Mode.TRY else self.mode
+        screen = DemoScreen.of_rule(self.stage, self._game, name, mode, self._in_match)
+        screen.pace, screen.opened_as = self.pace, self.opened_as
+        screen.playback.index = (len(screen.playback.demo.passages) - 1) * at_its_end
+        self.stage.replace(screen)
 
     def _more(self) -> None:
         present = partial(self._switch, Mode.PRESENT)

@@ -36,6 +36,11 @@ class ShownTable(DemoTable):
         self.shows_hands_button = True
         """Whether the button that the hand is on is drawn."""
 
+    def arrange(self) -> None:
+        assert isinstance(self.table, Teachable)
+        self.table.projected = self._closes_in()
+        super().arrange()
+
     def prompt(self) -> Prompt:
         prompt = super().prompt()
         if self._demo.acted and not (self.learners or self.last_word or self.playback.outcome):

@@ -76,7 +76,7 @@ class DemoView:
             return turn.format(task=task), nudge if playback.missed else "", INK
         if not playback.verdict:
             return _("Not quite!"), nudge, INK
-        return _("Well done!"), "" if playback.last else _(_GOING_ON), GAIN
+        return _("Well done!"), "" if playback.last or self._large else _(_GOING_ON), GAIN
 
     def task_and_nudge(self, aim: Aim) -> tuple[str, str]:
         demo = self.playback.demo
@@ -112,8 +112,9 @@ class DemoView:
         names = playback.passage.step.point
         places = playback.screen.places() if names and not playback.attempt else {}
         slack = 10 + 4 * round(6 * (1 - ease(playback.elapsed / _MARKING)))
+        room = self.inset.box.union(self.inset.box.move(0, 40))  # or it would cross a mat's words
         for name in filter(places.__contains__, names):
-            box = self.inset.outer_box(places[name]).inflate(slack, slack).clip(self.inset.box)
+            box = self.inset.outer_box(places[name]).inflate(slack, slack).clip(room)
             if min(box.size) >= slack:
                 bold = _LARGE_MARKS if self._large else 1
                 canvas.inset(0, bold).mark(FRect([side / bold for side in box]))

@@ -12,9 +12,10 @@ from worm_race.engine.canvas import CENTRE, Canvas, Style
 from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.scene import Scene
 from worm_race.engine.targets import Target
-from worm_race.engine.widgets import Painted, Token
+from worm_race.engine.widgets import Painted, Tab, Token
 from worm_race.screens.demos import builtin
 from worm_race.screens.demos.own import OwnDemoDialog
+from worm_race.screens.demos.player import Mode
 from worm_race.screens.demos.screen import DemoScreen
 from worm_race.screens.learn import cover, tile
 from worm_race.screens.learn.booklet import LEFT_PAGE, RIGHT_PAGE, Booklet
@@ -32,6 +33,7 @@ _FOOT = 54
 _WORK = 6
 """Ticks of a demo that are played in a frame, until every still is made."""
 _ABOUT = {
+    "class": N_("For a class: large words, and one step at each press."),
     "take over": N_("For teaching: a real match in which you make everybody's moves."),
     "free": N_("A table with no rules: lay out any position, then race or make a demo."),
 }
@@ -56,6 +58,7 @@ class Leaflet(Scene):
         self._entry, self._ways, self._game = entry, ways, entry.game.name
         self.booklet = Booklet(entry.lid.colour)
         self._contents = Contents(stage, self._game)
+        self._mode = Mode.WATCH
 
     @property
     def tiles(self) -> list[Tile]:
@@ -94,7 +97,10 @@ class Leaflet(Scene):
             )
             for item, box in self._in_sight()
         ]
-        return [back, *tiles, *self._page_buttons(), *self._front_buttons(), *self._end_buttons()]
+        easel = Tab(name="class", sign="easel", shortcut="p", box=back.box.move(0, 66))
+        easel.press, easel.open = self._switch_mode, self._mode is Mode.PRESENT
+        buttons = [*self._page_buttons(), *self._front_buttons(), *self._end_buttons()]
+        return [back, *tiles, *buttons, easel]
 
     def draw(self, canvas: Canvas) -> None:
         booklet = self.booklet
@@ -170,7 +176,8 @@ class Leaflet(Scene):
     def _front_buttons(self) -> list[Token]:
         if self.booklet.shown(LEFT_PAGE):
             return []
-        tour = self._main_button("tour", "play", _("Watch the tour"), LEFT_PAGE)
+        label = _("Watch the tour") if self._mode is Mode.WATCH else _("Present to a class")
+        tour = self._main_button("tour", "play", label, LEFT_PAGE)
         tour.press = partial(self._show, builtin.TOUR)
         if not (ways := self._ways):
             return [tour]
@@ -204,9 +211,12 @@ class Leaflet(Scene):
         if isinstance(demo, OwnDemo):
             self.stage.push(OwnDemoDialog(self.stage, self._draw_whole, demo))
             return
-        self.stage.push(screen := DemoScreen.of_rule(self.stage, self._game, demo))
+        self.stage.push(screen := DemoScreen.of_rule(self.stage, self._game, demo, self._mode))
         if self._ways and demo == builtin.TOUR:
             screen.play = self._play
+
+    def _switch_mode(self) -> None:
+        self._mode = Mode.PRESENT if self._mode is Mode.WATCH else Mode.WATCH
 
     def _draw_whole(self, canvas: Canvas) -> None:
         self.draw(canvas)

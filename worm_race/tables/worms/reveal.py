@@ -88,7 +88,8 @@ class BidDice:
                 piece.world.contacts.append(Contact(piece, None, _SET_DOWN, landing=True))
         return cups != self._cups
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, large: bool) -> None:
+        """If `large`, open bids stay as large as they were on the rail."""
         time = self._now.reveal or 0
         railed = ease(time, _GATHER - _SLIDE, _GATHER) - ease(time, _HOME, SECONDS)
         railed = round(railed) if self._stage.settings.calm else railed
@@ -96,8 +97,10 @@ class BidDice:
             rail = self._rail
             canvas.chrome("rail", rail.move(0, 1.2 * rail.height * (1 - railed)), 16)
         size = round(_ON_A_MAT + (_ON_THE_RAIL - _ON_A_MAT) * railed)
+        large &= len(self._bids) == len(self.pieces) and not 0 < time < _HOME
+        over = canvas.inset(-14j * (1 - railed)) if large else canvas
         for seat in sorted(range(len(self.pieces)), key=lambda seat: self.pieces[seat].height):
-            self._draw_die(canvas, seat, size)
+            self._draw_die(over, seat, _ON_THE_RAIL if large else size)
         if KNOCK < time < _HOME:
             for group in self._groups():
                 homes = [self.pieces[seat].home.at for seat in group]

@@ -258,7 +258,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         )
 
     def draw(self, canvas: Canvas) -> None:
-        board, turn, race = self.board, self.turn, self.race
+        board, turn = self.board, self.turn
         board.draw_ground(canvas)
         if turn:
             turn.draw_under(canvas)
@@ -273,9 +273,6 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         board.draw_worms(canvas, self._moods, watched, hops)
         if turn:
             turn.draw_over(canvas)
-        planned = turn.planned if turn else race
-        if not (self.playback.motion or planned.outcome or isinstance(turn, Swinging)):
-            standings.draw_near_misses(canvas, self._context, planned.table)
         draw_signpost(canvas, self.camera, board.strip.line)
 
     def moment(self, before: View, after: View) -> FRect:
@@ -285,7 +282,10 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         draw_figure(canvas, self.roster.paints[seat], self._moods[seat])
 
     def draw_over(self, canvas: Canvas) -> None:
-        self.dice.draw(canvas)
+        planned = self.turn.planned if self.turn else self.race
+        if not (self.playback.motion or planned.outcome or isinstance(self.turn, Swinging)):
+            standings.draw_near_misses(canvas, self._context, planned.table)
+        self.dice.draw(canvas, large=self.projected)
 
     def draw_physics(self, canvas: Canvas) -> None:
         self.board.draw_physics(canvas)
