@@ -156,9 +156,9 @@ def blunder_on(driver, screen, moves):
     driver.release()
     stage.settings.speed = Speed.INSTANT
     screen.table.camera.restore()  # a zoom may have left the pieces out of sight
-    while screen in stage.scenes[:-1]:
-        stage.pop()
     for _ in range(40 * moves):
+        while screen in stage.scenes[:-1]:
+            stage.pop()
         stage.update(1)
         stage.update(1)
         if screen.playback.outcome or len(screen.match.moves) >= goal:
