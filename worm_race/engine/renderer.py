@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Generator, Iterable, Iterator
-from itertools import product, takewhile, zip_longest
+from itertools import takewhile, zip_longest
 from operator import is_
 from typing import NamedTuple
 
-import numpy as np
 import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
@@ -14,6 +13,7 @@ from pygame import Rect, Surface
 from sprites import panels
 from sprites.palette import WHITE
 from sprites.sprite import Sprite
+from worm_race.engine.backdrop import Backdrop, blank
 from worm_race.engine.frame import (
     Box,
     Drawing,
@@ -31,7 +31,6 @@ from worm_race.engine.frame import (
 )
 from worm_race.engine.sprite_cache import SpriteCache
 
-_MASKS = (0xFF0000, 0xFF00, 0xFF, 0)  # pygame blends differently in others, such as a Mac's
 _LEAST_ROOM = 64_000_000  # bytes
 _ROOM_ASIDE, _SHARE = 12_000_000, 1_000_000  # bytes of sprites: kept, and painted in one frame
 
@@ -58,15 +57,13 @@ class Renderer:
 
     def __init__(self, sprites: SpriteCache | None = None) -> None:
         self._sprites = sprites or SpriteCache(_LEAST_ROOM)
-        self.picture, self._whole = Surface((0, 0), 0, 32, _MASKS), Rect()
+        self.picture, self._whole = blank((0, 0)), Rect()
         self._known: dict[Drawing, _Prepared] = {}  # those of the last frame
         self._layers: list[_Layer] = []
         self._shown: Frame | None = None
         self._snapshot: tuple[Snapshot, Surface] | None = None
-        self._stretched: tuple[Stretch | Enlargement, Surface] | None = None
         self._half: Renderer | None = None
-        self._narrow = self.picture
-        self._lights: dict[tuple[Sprite, tuple[int, int]], Surface] = {}
+        self._backdrop = Backdrop(self._sprites)
 
     def render(self, frame: Frame, size: tuple[int, int]) -> list[Rect]:
         """Make `picture` show a frame. Returns the parts of it that have changed."""
@@ -111,10 +108,10 @@ class Renderer:
     def _resize(self, size: tuple[int, int]) -> None:
         if self._layers:
             self._sprites.forget_sizes()
-        self.picture, self._whole = Surface(size, 0, 32, _MASKS), Rect((0, 0), size)
+        self.picture, self._whole = blank(size), Rect((0, 0), size)
         self._sprites.room = max(self._sprites.room, 8 * math.prod(size))  # sprites grow with it
-        self._known, self._snapshot, self._stretched, self._shown = {}, None, None, None
-        self._half, self._lights = None, {}
+        self._known, self._snapshot, self._half, self._shown = {}, None, None, None
+        self._backdrop = Backdrop(self._sprites)
         self._layers = [_Layer((0, 0, *size), self.picture)]  # so that all of it differs
 
     def _prepare(self, drawing: Drawing) -> list[_Layer]:
@@ -147,6 +144,12 @@ class Renderer:
         picture.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
         return picture
 
+    def _render_half(self, frame: Frame, size: tuple[int, int]) -> Surface:
+        if not (self._half and self._half.picture.size == size):
+            self._half = Renderer(self._sprites)
+        self._half.render(frame, size)
+        return self._half.picture
+
     def _picture_of(self, snapshot: Snapshot) -> Surface:
         if self._snapshot and self._snapshot[0] is snapshot:
             return self._snapshot[1]
@@ -173,58 +176,9 @@ class Renderer:
                 picture.fill(source.colour, part.clip(box), source.blend)
             elif isinstance(source, Polygon):
                 pygame.draw.polygon(picture, source.colour, source.corners)
-            elif _fleeting(source) and picture.get_clip().contains(box):
-                self._stretch(source, picture)  # not kept: it will be elsewhere in the next frame
             else:
-                picture.blit(self._kept(source), box, box)
+                self._backdrop.paint(source, picture, self._render_half)
         picture.set_clip(None)
-
-    def _kept(self, stretch: Stretch | Enlargement) -> Surface:
-        """On one surface that is used again, since fresh memory of this size is slow."""
-        last, kept = self._stretched or (None, Surface(self.picture.size, 0, 32, _MASKS))
-        if stretch != last:
-            self._stretch(stretch, kept)
-            self._stretched = stretch, kept
-        return kept
-
-    def _stretch(self, stretch: Stretch | Enlargement, onto: Surface) -> None:
-        if not (shown := onto.get_rect().clip(stretch.shown)):
-            return
-        onto, half = onto.subsurface(shown), max(1, shown.width // 2)
-        if isinstance(stretch, Enlargement):
-            if not (self._half and self._half.picture.size == (half, shown.height // 2)):
-                self._half = Renderer(self._sprites)
-            self._half.render(stretch.snapshot.frame, (half, shown.height // 2))
-            _double(self._half.picture, onto)
-            return
-        tile = Rect(stretch.box).move(-shown.x, -shown.y)
-        if not (stretch.rough and shown.width > 1):
-            self._tile(stretch, tile, onto)
-            return
-        if self._narrow.size != (half, shown.height):
-            self._narrow = Surface((half, shown.height), 0, 32, _MASKS)
-        self._tile(stretch, Rect(tile.x // 2, tile.y, max(1, tile.w // 2), tile.h), self._narrow)
-        _double(self._narrow, onto)
-
-    def _tile(self, stretch: Stretch, first: Rect, onto: Surface) -> None:
-        shown, (x, y, width, height) = onto.get_rect(), first
-        whole = self._sprites.picture(stretch.sprite)
-        texture = self._sprites.reduced(
-            stretch.sprite, max(width / whole.width, height / whole.height)
-        )
-        for left, top in product(
-            range(-(-x % width), shown.right, width), range(-(-y % height), shown.bottom, height)
-        ):
-            _fill_tile(onto, texture, Rect(left, top, width, height), shown, stretch.rough)
-        if stretch.light:
-            onto.blit(self._light(stretch.light, shown.size), special_flags=pygame.BLEND_RGB_MULT)
-
-    def _light(self, light: Sprite, size: tuple[int, int]) -> Surface:
-        """The last two are kept: the one for a glide, and the one for after it."""
-        if (light, size) not in self._lights:
-            picture = pygame.transform.smoothscale(self._sprites.picture(light), size)
-            self._lights = dict([*self._lights.items(), ((light, size), picture)][-2:])
-        return self._lights[light, size]
 
 
 def _boxed(layers: list[_Layer]) -> _Prepared:
@@ -235,39 +189,10 @@ def _clipped(layers: list[_Layer], clip: Box | None) -> list[_Layer]:
     return [replace(one, opaque=False, clip=clip) for one in layers] if clip else layers
 
 
-def _fleeting(stretch: Stretch | Enlargement) -> bool:
-    return isinstance(stretch, Enlargement) or stretch.rough
-
-
-def _double(source: Surface, onto: Surface) -> None:
-    """In width, and in height if it fits. Pairs of pixels as one number beat `scale`."""
-    small, large = (pygame.surfarray.pixels2d(picture).T for picture in (source, onto))
-    rows, columns = small.shape
-    times = len(large) // rows
-    pairs = large[: times * rows, : 2 * columns].view(np.uint64).reshape(rows, times, columns)
-    np.multiply(small[:, None], np.uint64(2**32 + 1), out=pairs)
-    large[times * rows :] = large[times * rows - 1]  # where a side is odd
-    large[:, 2 * columns :] = large[:, 2 * columns - 1, None]
-
-
 def _from_bytes(pixels: bytes, size: tuple[int, int]) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     picture.blit(pygame.image.frombuffer(pixels, size, "RGB"))
     return picture
-
-
-def _fill_tile(onto: Surface, texture: Surface, tile: Rect, shown: Rect, rough: bool) -> None:
-    """Whole pixels of the texture fill it. Nobody sees it lie half of one off."""
-    shown, whole = shown.clip(tile), texture.get_rect()
-    across, down = whole.width / tile.width, whole.height / tile.height
-    corner = (shown.left - tile.left) * across, (shown.top - tile.top) * down
-    part = Rect(corner, (math.ceil(shown.width * across), math.ceil(shown.height * down)))
-    source = texture.subsurface(part.clamp(whole).clip(whole))
-    if not rough:  # down first, while it is narrow
-        source = pygame.transform.smoothscale(source, (source.width, shown.height))
-    # Along the grain, nobody sees a texture's pixels unless they are very wide.
-    scale = pygame.transform.scale if rough or across > 0.25 else pygame.transform.smoothscale
-    scale(source, shown.size, onto.subsurface(shown))
 
 
 def _differences(before: list[_Layer], after: list[_Layer]) -> list[Box]:
