@@ -31,7 +31,7 @@ from worm_race.engine.frame import (
 )
 from worm_race.engine.sprite_cache import SpriteCache
 
-_LEAST_ROOM = 64_000_000  # bytes
+_LEAST_ROOM = 54_000_000  # bytes
 _ROOM_ASIDE, _SHARE = 12_000_000, 1_000_000  # bytes of sprites: kept, and painted in one frame
 
 
