@@ -100,10 +100,13 @@ class Camera(Handle):
         return was or before != self._last
 
     def closer(self, pivot: complex, subject: FRect) -> FRect:
-        """What to frame to close in on a subject, while the `pivot` hardly moves on the screen."""
-        zoom = self._framing(self.area, subject)[1]
-        view = self._view(pivot + (self.centre - pivot) * self.zoom / zoom, zoom)
-        return view.move(xy(middle(subject) - middle(subject.clamp(view))))
+        """What to frame to close in on a subject, while a `pivot` in it stays where it is seen."""
+        seen, (x, y) = self.seen, xy(pivot)
+        sides = [(x, subject.left, seen.left), (x, subject.right, seen.right)]
+        sides += [(y, subject.top, seen.top), (y, subject.bottom, seen.bottom)]
+        room = min(abs(edge - at) / abs(needed - at) for at, needed, edge in sides)
+        zoom = clamp(self.zoom * room, self.zoom, max(self.zoom, self._closest))
+        return self._view(pivot + (self.centre - pivot) * self.zoom / zoom, zoom)
 
     def restore(self) -> None:
         self.by_hand, self._goal = False, None

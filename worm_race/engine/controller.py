@@ -177,7 +177,10 @@ class InputController:
 
     def _grab(self, at: complex) -> None:
         self.editing = ""
-        if self._held:  # the second click of click, move, click
+        if self._held and any(t.puts_back and not t.distance(at) for t in self._stage.targets()):
+            held, self._held = self._held, None
+            held.put_back()
+        elif self._held:  # the second click of click, move, click
             self._let_go(dropped=True)
         elif (target := self._admitted(self._hovered)) is not None:
             self._pressed, self._pressed_at, self._dragged = target, at, False

@@ -31,6 +31,10 @@ class Handle(ABC):
         """The drag was broken off. That is a drop, where a drop can still be thought over."""
         self.drop()
 
+    def put_back(self) -> None:
+        """It was picked up by mistake, so all that carrying it has done is to be undone."""
+        self.cancel()
+
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Target:
@@ -65,6 +69,8 @@ class Target:
     """It works during an animation, where any other press only finishes it."""
     automatic: bool = False
     """It makes the person's choice for them."""
+    puts_back: bool = False
+    """A click on it is meant for it, and not as the place for what is being carried."""
 
     def draw(self, canvas: Canvas, hot: bool) -> None:
         """Only widgets draw themselves; a piece is drawn by its table."""

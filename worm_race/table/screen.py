@@ -177,7 +177,7 @@ class TableScreen(Scene):
             bar.place_controls(canvas, prompt)
             return [*prompt.controls]
         # Nothing is pressed through the bar or the mats. Measuring the bar places its controls.
-        panels = [Target(name="panel", box=bar.whole_box(canvas, prompt))]
+        panels = [Target(name="panel", box=bar.whole_box(canvas, prompt), puts_back=True)]
         for seat, box in enumerate(mats.boxes(canvas, len(self.match.seats))):
             mat = self.table.mat(seat)
             mats.place_controls(canvas, box, mat)

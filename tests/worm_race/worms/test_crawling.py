@@ -428,3 +428,24 @@ def test_undo_while_a_reversed_head_is_held_takes_back_only_the_reverse():
     assert drafted(screen) == ["step 0"]
     driver.key(pygame.K_BACKSPACE)
     assert drafted(screen) == []
+
+
+@pytest.mark.parametrize("rival", [None, straight(HEAD + 48 + 54j, 90)])
+def test_a_click_on_the_bar_puts_back_a_head_that_a_click_has_lifted(rival):
+    driver, screen, at = crawling(rival=rival)
+    clicks(driver, at(HEAD + 18), "head")
+    driver.move(at(HEAD - 2))
+    driver.move(at(HEAD - 60j))
+    clicks(driver, "undo")
+    assert (drafted(screen), driver.stage.input.holding) == (["step 0"], False)
+
+
+@pytest.mark.parametrize("behind", [0, 150, 300])
+def test_wherever_the_tail_is_seen_it_stays_there_as_the_camera_closes_in(behind):
+    worms = {0: straight(160 + behind + 350j), 1: straight(160 + 400j), 2: straight(160 + 300j)}
+    driver, screen = show(bid(race(["human"] * 3, worms), "577"))
+    camera, (head, *_, tail, _first) = screen.table.camera, screen.table.turn.steps.worm
+    was = camera.to_screen(tail)
+    driver.drag("tail", [camera.to_screen(head + 20)])
+    driver.wait(1)
+    assert abs(camera.to_screen(tail) - was) < 12

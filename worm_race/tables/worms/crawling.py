@@ -223,6 +223,8 @@ class Crawling(WormTurn):
     def draw_under(self, canvas: Canvas) -> None:
         steps, table = self.steps, self.camera.view(canvas)
         chain = self.context.board.worms[self.seat]
+        if self._head.held:
+            marks.draw_invitation(table, steps.worm[0])
         if not steps.open:
             return
         if self.context.help() != NOTHING and chain.face.piece is chain.segments[0]:
@@ -240,8 +242,6 @@ class Crawling(WormTurn):
 
     def draw_over(self, canvas: Canvas) -> None:
         board = self.context.board
-        if self._head.held:
-            marks.draw_invitation(self.camera.view(canvas), self.steps.worm[0])
         standings.draw_counts(canvas, self.context, self.planned, self.seat)
         if obstacle := self._obstacle():
             if obstacle.seat is not None and obstacle.seat != self.seat:
@@ -316,7 +316,9 @@ class Crawling(WormTurn):
 
     def _title(self) -> str:
         if not (self.steps.open or self.input.carrying):
-            return _("{name}: press Done").format(name=self.name)
+            wins = self.planned.outcome and self.seat in self.planned.outcome.winners
+            done = _("{name}: press Done to win!") if wins else _("{name}: press Done")
+            return done.format(name=self.name)
         left = self.planned.steps_left
         title = ngettext("{name}: {n} step left", "{name}: {n} steps left", left)
         return title.format(name=self.name, n=left)
@@ -331,6 +333,8 @@ class Crawling(WormTurn):
             return _("Left and right steer, up takes a step, down takes one back.")
         if self.tail.held:
             return _("Put it down against the head.")
+        if moves and isinstance(moves[-1], Reverse):
+            return _("The way was blocked, so your tail is now your head. Crawl on from there.")
         if self.input.by_keys:
             return _("Press ↑ to pick up your tail.")
         if steps.can_reverse:

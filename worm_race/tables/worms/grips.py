@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from games.contract import Move
 from games.worms.judge import Obstacle
 from games.worms.moves import Reverse, Step
 from games.worms.table import RADIUS, SEGMENTS, STEP, Worm, direction, heading_of, next_spot
@@ -157,6 +158,9 @@ class GripAfter(Handle):
     def cancel(self) -> None:
         self.grip.cancel()
 
+    def put_back(self) -> None:
+        self.grip.put_back()
+
 
 class HeadGrip(Handle):
     """The handle that leads the head, for a whole crawl in one stroke."""
@@ -164,9 +168,18 @@ class HeadGrip(Handle):
     def __init__(self, steps: Steps, camera: Camera) -> None:
         self._steps, self._camera = steps, camera
         self.held = False
+        self._before: list[Move] = []
 
     def grab(self, at: complex) -> None:
-        self.held, self._steps.aim = True, None
+        self.held, self._steps.aim, self._before = True, None, self._steps.draft.moves
+
+    def put_back(self) -> None:
+        draft = self._steps.draft
+        while draft.can_undo and draft.moves != self._before[: len(draft.moves)]:
+            draft.undo()
+        while len(draft.moves) < len(self._before):
+            draft.add(self._before[len(draft.moves)])
+        self.drop()
 
     def move(self, at: complex) -> None:
         """Lay steps up to the pointer, or take them back if it returns along the path."""

@@ -101,6 +101,8 @@ class BidDice:
         over = canvas.inset(-14j * (1 - railed)) if large else canvas
         for seat in sorted(range(len(self.pieces)), key=lambda seat: self.pieces[seat].height):
             self._draw_die(over, seat, _ON_THE_RAIL if large else size)
+        for seat in self.cancelled if large else ():
+            over.inset(self.pieces[seat].at + 36 - 30j, 1.9).forbid(0)
         if KNOCK < time < _HOME:
             for group in self._groups():
                 homes = [self.pieces[seat].home.at for seat in group]
