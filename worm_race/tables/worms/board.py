@@ -131,7 +131,8 @@ class Board:
         return Mood.BLINKING if wanted is Mood.CALM and seat in self._faces.blinking else wanted
 
     def draw_ground(self, canvas: Canvas) -> None:
-        scenery.draw_table_top(canvas, self.camera)
+        bare = len(self.things) == len(self.posts) and not self.world.loose
+        scenery.draw_table_top(canvas, self.camera, bare)
         posts = (post.at if self.world.loose else post.home.at for post in self.posts)
         scenery.draw_start_line(self.camera.view(canvas), *posts)
 

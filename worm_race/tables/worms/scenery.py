@@ -29,29 +29,31 @@ _DRESSING = [
 ]
 _MARKS = [
     ("sun", 300 + 232j),
-    ("rings", 500 + 222j),
-    ("rainbow", 668 + 238j),
-    ("flowers", 345 + 478j),
-    ("stars", 610 + 468j),
+    ("rings", 455 + 222j),
+    ("rainbow", 560 + 236j),
+    ("flowers", 450 + 478j),
+    ("stars", 640 + 468j),
     ("rings", 880 + 480j),
     ("stars", 930 + 200j),
     ("flowers", 1060 + 590j),
 ]
 """Chalk and stains, which are flat, and so may lie where worms crawl."""
+_CLOTHS = [("napkin", 745 + 165j), ("napkin", 265 + 545j)]
+"""Flat too, but among a course's things they would be taken for one."""
 _STROKE = 7.6  # what one stroke of chalk covers
 
 
-def draw_table_top(canvas: Canvas, camera: Camera) -> None:
+def draw_table_top(canvas: Canvas, camera: Camera, bare: bool = False) -> None:
     """`canvas` is the screen's. An inlaid band is the edge, beyond which nothing matters."""
     camera.draw_wood(canvas)
-    _draw_surround(camera.view(canvas))
+    _draw_surround(camera.view(canvas), bare)
 
 
 @grouped
-def _draw_surround(table: Canvas) -> None:
+def _draw_surround(table: Canvas, bare: bool) -> None:
     for inner, outer, colour in _INLAY:
         table.border(TABLE_TOP.inflate(2 * outer, 2 * outer), outer - inner, colour)
-    for name, spot in _DRESSING + _MARKS:
+    for name, spot in _DRESSING + _MARKS + _CLOTHS * bare:
         table.picture(f"table/{name}", spot, _DRESSING_DENSITY)
 
 
