@@ -168,10 +168,9 @@ def test_by_hand_what_can_step_is_lit_and_a_refusal_points_at_the_taken_notch(dr
     clicks(driver, "switch")
     assert not [at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT]
     assert "bugs/body-glow" not in pictures(driver)
-    clicks(driver, "card 1")
-    [(stuck,)] = drawn(driver, "forbid")
+    clicks(driver, "card 1", "ml")
+    [stuck] = [at for sprite, at, *_ in drawn(driver, "stamp") if "pause" in sprite.details]
     assert abs(screen.table.camera.to_table(stuck) - track.place(Part.ML, 2)) < 15
-    clicks(driver, "ml")
     lit = {at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT}
     assert lit == {track.place(Part.FL, 3)}
     assert "bugs/body-glow" in pictures(driver)
@@ -179,6 +178,8 @@ def test_by_hand_what_can_step_is_lit_and_a_refusal_points_at_the_taken_notch(dr
     assert ringed == {track.place(Part.FL, 4)}
     [(cross,)] = drawn(driver, "forbid")
     assert abs(screen.table.camera.to_table(cross) - track.place(Part.FL, 3)) < 15
+    clicks(driver, "notch fl")
+    assert drafted(screen)[-1] == "step FL"
 
 
 def test_a_preview_counts_on_from_the_cards_already_kept(said):

@@ -5,6 +5,7 @@ from games.bugs.rules import Why
 from games.faults import Illegal
 from games.tuples import without
 from sprites.bugs import FOOT, SECTION
+from sprites.icons import icon
 from sprites.palette import ACCENT, GAIN, INK, PAPER, SOFT_INK, WHITE
 from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas
@@ -59,9 +60,11 @@ def draw_over(canvas: Canvas, turn: BugTurn, figures: list[Figure]) -> None:
         if turn.drafting:
             seat, bug, best = passed(turn, card)
             _draw_landings(canvas, camera, figures[seat], bug, best)
-    elif turn.by_hand and not turn.refusal:  # a leg that owes a step and is stuck
+    elif turn.by_hand:  # a leg that owes a step and is stuck
         for leg in set(runner.owed) - set(lit(turn)):
-            _draw_stuck(canvas, camera, turn.figure, runner.bug, leg)
+            at = _beside(camera, turn.figure, runner.bug, leg)
+            canvas.disc(at, 13, PAPER)
+            canvas.stamp(icon(canvas.px(16), "pause", INK), at)
     if (refusal := turn.refusal) and "part" in refusal.facts:
         _draw_cause(canvas, camera, turn.figure, runner.bug, refusal)
 
@@ -72,7 +75,7 @@ def _draw_landings(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, car
     for leg in card:
         place, side = track.place(leg, end.at[leg]), track.side(leg) * 19
         if end.at[leg] == bug.at[leg]:
-            _draw_stuck(canvas, camera, figure, bug, leg)
+            canvas.forbid(_beside(camera, figure, bug, leg))
             continue
         tip = place + side - track.forward * 4
         barbs = (tip - track.forward * (7 + 5j * way) for way in (1, -1))
@@ -88,15 +91,13 @@ def _draw_landings(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, car
     canvas.tag(f"+{gain(bug, card)}", camera.to_screen(ahead), PAPER, ink)
 
 
-def _draw_stuck(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, leg: Part) -> None:
-    track = figure.track
-    canvas.forbid(camera.to_screen(track.place(leg, bug.at[leg]) + 1.6 * FOOT * track.side(leg)))
+def _beside(camera: Camera, figure: Figure, bug: Bug, part: Part) -> complex:
+    """The place on the screen for a sign about a part."""
+    aside = 0 if part is Part.BODY else 1.6 * FOOT * figure.track.side(part)
+    return camera.to_screen(figure.track.place(part, bug.at[part]) + aside)
 
 
 def _draw_cause(canvas: Canvas, camera: Camera, figure: Figure, bug: Bug, refusal: Illegal) -> None:
     """The taken notch, or the leg that would tear."""
-    part = refusal.facts["part"]
-    place = figure.track.place(part, bug.at[part])
     if refusal.why is not Why.LEG_CAN_STEP:  # that leg is lit, and is not at fault
-        beside = 0 if part is Part.BODY else figure.track.side(part) * 1.6 * FOOT
-        canvas.forbid(camera.to_screen(place + beside))
+        canvas.forbid(_beside(camera, figure, bug, refusal.facts["part"]))

@@ -10,6 +10,8 @@ from games.bugs.race import Phase, Runner, View
 from games.bugs.walking import order_matters, playing, results, walked
 from games.contract import Move
 from games.live import LiveDraft
+from sprites.bugs import FOOT
+from worm_race.engine.geometry import box_at
 from worm_race.engine.targets import Target
 from worm_race.table.tabletop import Tabletop
 from worm_race.table.turn import Gesture, Turn
@@ -117,7 +119,17 @@ class BugTurn(Turn[View]):
             )
             for number, (card, lying) in enumerate(zip(self.cards, self.choosable, strict=True), 1)
         ]
-        return cards + [grip.target() for grip in self._grips if self.by_hand]
+        if not self.by_hand:
+            return cards
+        notches = [self._notch(leg) for leg in self.runner.free_parts if leg is not Part.BODY]
+        return [*cards, *notches, *(grip.target() for grip in self._grips)]
+
+    def _notch(self, leg: Part) -> Target:
+        """The ringed one that a lit leg would step to."""
+        spot = self.figure.track.place(leg, self.runner.bug.at[leg] + 1)
+        box = self.camera.box_on_screen(box_at(spot, 3 * FOOT, 3 * FOOT))
+        step = partial(self.attempt, Step(self.seat, leg))
+        return Target(name=f"notch {leg.name.lower()}", box=box, press=step, ground=True)
 
     def attempt(self, *moves: Move) -> bool:
         """Without a pointer, the focus goes on to whatever is to step next."""
