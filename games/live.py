@@ -259,7 +259,9 @@ class LiveMatch(Generic[View]):
             with suppress(Illegal):  # another seat's move has come between
                 match.play_all(moves)
                 self._drafted.update(range(start, len(match.history)) if drafted else ())
-                self._confirmed_by = seat if drafted else None
+                # Alone, Done rolls on, to save presses. In company, each throws their own dice.
+                over = match.history[-1].ends_turn and len(match.seats) > 1
+                self._confirmed_by = seat if drafted and not over else None
         self._held = {seat: moves for seat, moves in self._held.items() if self._fit(seat, moves)}
         for seat, draft in list(self._drafts.items()):
             if (position := self._position(seat)) is None:

@@ -181,12 +181,9 @@ class TableScreen(Scene):
         for seat, box in enumerate(mats.boxes(canvas, len(self.match.seats))):
             mat = self.table.mat(seat)
             mats.place_controls(canvas, box, mat)
-            panels.append(
-                Target(
-                    name=f"seat {seat + 1}", box=box, press=mat.press, interrupts=bool(mat.press)
-                )
-            )
-            panels += mat.controls
+            under = Target(name=f"seat {seat + 1}", box=box, press=mat.press, guarded=True)
+            under.interrupts = bool(mat.press)
+            panels += [under, *mat.controls]
         on_table = [*self._on_table(), *self.chance.targets()]
         return [*on_table, *panels, *prompt.controls, *self.buttons(prompt)]
 

@@ -270,3 +270,23 @@ def test_after_a_take_a_click_on_another_die_takes_that_one_instead_and_rolls_no
     purple = screen.table.camera.to_screen(screen.table.cubes.pieces[Die.PURPLE].at)
     clicks(driver, purple)
     assert (drafted(screen)[0], len(screen.match.moves)) == ("take P purple", 1)
+
+
+def test_a_die_that_a_take_sent_to_the_platter_can_be_taken_instead():
+    driver, screen = show(play(dice(), "roll Y4 B3 G5 O1 P3 W6"))
+    clicks(driver, "green die", "instead orange die")
+    assert drafted(screen) == ["take O orange"]
+
+
+def test_with_no_plus_one_a_click_on_another_die_changes_a_pick():
+    driver, screen = show(picking(2))
+    clicks(driver, "green die", "orange die")
+    assert drafted(screen)[0] == "take O orange"
+
+
+def test_a_question_of_which_die_brings_the_dice_back_into_sight():
+    driver, screen = show(play(dice(4), "roll Y4 B3 G5 O2 P6 W4", "1 take P purple", "1 done"))
+    clicks(driver, screen.table.camera.to_screen(screen.table.layout.pages[1].to_table(99 + 20j)))
+    clicks(driver, on_sheet(screen, ORANGE, 0, 1))
+    assert screen.table.turns[1].asking
+    assert screen.table.camera.area.contains(screen.places()["platter"])

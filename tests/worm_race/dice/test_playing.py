@@ -61,13 +61,13 @@ def test_a_persons_roll_and_done_wait_for_the_main_button():
     assert screen.match.moves[3].seat == CHANCE
 
 
-def test_a_roll_follows_ones_own_done_but_waits_after_a_computers_move():
+def test_in_company_a_turns_first_roll_waits_for_its_person():
     match = dice(["easy", "human"])
     driver, screen = show(match)
     driver.until(lambda: screen.table.turn)
     driver.wait()
     clicks(driver, "pass", "done")
-    assert match.moves[-1].seat == CHANCE  # the same press rolled for the person's own turn
+    assert (written(match)[-1], driver.target("roll").enabled) == ("2 done", True)
     match = play(dice(["human", "easy"], round=3, active=1, passive=True), ROLL, "1 pass", "1 done")
     driver, screen = show(match)
     clicks(driver, "green", "done")

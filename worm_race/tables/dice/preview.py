@@ -70,7 +70,8 @@ def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: floa
     """Those that someone can use are lit, and the rest faded. The bar asks the first turn."""
     turn = turns[0]
     state, die = turn.state, turn.considered
-    asking = {one.die for each in turns for one in each.asking if one.die is not None}
+    question = next((one.asking for one in turns if one.asking), [])
+    asking = {one.die for one in question if one.die is not None}
     taking = [one for one in turns if one.taking]  # a +1 can wait, and would light every die
     usable = asking or {other for one in taking or turns for other in one.usable}
     asked = turn.taking or bool(usable)
@@ -81,11 +82,12 @@ def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: floa
         above = cubes.pieces[other].at + (0.5 - 0.5j) * cubes.size(other, picking)
         draw_bonus(canvas, Token.PLUS_ONE, above, 19)
     for one in turns:
-        if one.cursor and one.cursor.die is not None:  # outside the others, each at its own angle
-            lying = cubes.pieces[one.cursor.die].at
+        own = one.cursor.die if one.cursor else one.taken if one.at_once else None
+        if own is not None:  # outside the others, each at its own angle
+            lying = cubes.pieces[own].at
             outwards = lying - middle(one.layout.platter(picking)) + 1e-6j
             way = outwards / abs(outwards) * 1j ** (0.36 * (one.seat - 1.5))
-            at = lying + way * 0.82 * cubes.size(one.cursor.die, picking)
+            at = lying + way * 0.82 * cubes.size(own, picking)
             canvas.disc(at, 16, WHITE)
             canvas.stamp(pieces.bead(canvas.px(28), one.roster.paints[one.seat]), at)
     if die is not None and die in turn.usable and state.phase is Phase.TAKE:

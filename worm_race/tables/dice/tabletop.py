@@ -203,7 +203,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         self._picking = clamp(was + way * (1 if calm else seconds / _PLATTER_SECONDS), 0, 1)
         moved = cubes.world.update(seconds)
         sound_contacts(cubes.world, self.stage)
-        if turn and (turn.chosen is not None or (motion and not turn.at_once)):
+        if turn and (turn.chosen is not None or turn.asking or (motion and not turn.at_once)):
             self._peek = None
         if motion and motion.after.phase is Phase.OVER:
             self._peek = None
@@ -362,7 +362,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
             return
         self.turn = turn
         spot = None if pointer is None else turn.page.to_page(self.camera.to_table(pointer))
-        if spot is not None and turn.chosen is None and not printed.cell_at(spot):
+        if spot is not None and spot.imag < printed.ZONE_BOXES[0].top:  # on its heading
             self._look_at(seat)
         else:
             turn.click_table()

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from games.contract import CHANCE, Move
 from games.dice import rules
-from games.dice.moves import DICE, Die, Done, Pass, Use
+from games.dice.moves import DICE, Die, Done, Pass, Take, Use
 from games.dice.sheet import BLUE, YELLOW, ZONES, Mark
 from games.dice.state import Phase, State
 from games.faults import Illegal
@@ -44,6 +44,8 @@ class DiceTurn(Turn[State]):
         self.dragged: dict[Die, complex] = {}
         self.scoop: complex | None = None
         self._cursor: int | None = None
+        self._offer = self.state.on_offer() if self.taking else ()
+        self._swapped_at: complex | None = None  # the pointer, under which the dice have moved
 
     @property
     def state(self) -> State:
@@ -129,7 +131,9 @@ class DiceTurn(Turn[State]):
     def considered(self) -> Die | None:
         """The die whose marks and cost are on show."""
         hot = next((die for die in DICE if self.pointed_at(die_name(die))), None)
-        return (self.chosen if hot is None or self.dragged else hot) if self.picking else None
+        still = self._swapped_at is not None and self._swapped_at == self.input.pointer
+        meant = not (hot is None or self.dragged or still)
+        return (hot if meant else self.chosen) if self.picking else None
 
     @property
     def objection(self) -> Illegal | None:
@@ -151,8 +155,10 @@ class DiceTurn(Turn[State]):
     def targets(self) -> list[Target]:
         if self.ready_to_roll:
             tray = self.camera.box_on_screen(self.layout.tray)
-            press = self._click_tray
-            return [Target(name="tray", box=tray, press=press, handle=Scoop(self), guarded=True)]
+            lost = [die for die in self._others if die in self.state.platter]
+            roll = Target(name="tray", box=tray, press=self._click_tray, handle=Scoop(self))
+            roll.guarded = True
+            return [roll, *(self._instead_target(die) for die in lost)]
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
         targets = [*self._mark_targets(marks), *self._die_targets()]  # the focus starts on a mark
         for target in targets:
@@ -197,6 +203,9 @@ class DiceTurn(Turn[State]):
                 return
         if self._sharing.keys() - {self.seat} and self.input.pointer is not None:
             self._offer_to_all(die)
+            return
+        if die in self._others and not self.state.sheet.plus_ones:
+            self._take_instead(die)
             return
         was = self.chosen
         self.put_down()
@@ -273,18 +282,36 @@ class DiceTurn(Turn[State]):
     def cell(self, mark: Mark) -> FRect:
         return cell_box(mark.zone, self.state.sheet.cell_for(mark))
 
+    @property
+    def taken(self) -> Die | None:
+        """The die that it has taken in this draft."""
+        return next((move.die for move in self.draft.moves if isinstance(move, Take)), None)
+
+    @property
+    def _others(self) -> list[Die]:
+        """The dice that could have been taken instead, unless a +1 has been spent since."""
+        undoable = self.taken is not None and not self.state.extras
+        return [die for die in self._offer if undoable and die is not self.taken]
+
+    def _take_instead(self, die: Die) -> None:
+        self.draft.clear()
+        self._swapped_at = self.input.pointer
+        self.click(die)
+
+    def _instead_target(self, die: Die) -> Target:
+        box = self.camera.box_on_screen(box_at(self.layout.dice(self.state)[die], DIE, DIE))
+        press = partial(self._take_instead, die)
+        return Target(name=f"instead {die_name(die)}", box=box, press=press, guarded=True)
+
     def _click_tray(self) -> None:
         """It rolls. But after a take, a click on another die means that one instead."""
         pointer, lying = self.input.pointer, self.layout.dice(self.state)
-        if pointer is not None and self.draft.can_undo:
-            spot = self.camera.to_table(pointer)
-            die = min(self.state.hand, key=lambda die: abs(lying[die] - spot))
-            if abs(lying[die] - spot) < DIE:
-                while self.draft.can_undo:
-                    self.undo()
-                self.click(die)
-                return
-        self.confirm()
+        spot = self.camera.to_table(pointer or 0j)
+        near = [die for die in self._others if pointer and abs(lying[die] - spot) < DIE]
+        if near:
+            self._take_instead(min(near, key=lambda die: abs(lying[die] - spot)))
+        else:
+            self.confirm()
 
     def _die_targets(self) -> list[Target]:
         usable, state = self.usable, self.state
