@@ -208,10 +208,13 @@ def _differences(before: list[_Layer], after: list[_Layer]) -> list[Box]:
 
 
 def _merged(boxes: Iterable[Box], whole: Rect) -> list[Rect]:
-    """Rectangles within the whole that cover the boxes, and do not overlap."""
+    """Rectangles within the whole that cover the boxes. Two are joined only if that saves work."""
     merged: list[Rect] = []
     for part in filter(None, map(whole.clip, boxes)):
-        while (index := part.collidelist(merged)) >= 0:
-            part = part.union(merged.pop(index))
+        for index in reversed(part.collidelistall(merged)):
+            other = merged[index]
+            if math.prod((both := part.union(other)).size) <= part.w * part.h + other.w * other.h:
+                part = both
+                del merged[index]
         merged.append(part)
     return merged

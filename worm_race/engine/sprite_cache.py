@@ -64,18 +64,24 @@ class SpriteCache:
             source, size = self._halving(sprite, turn, rough, squash)
             return _part(source, Rect(_around(at, size)), screen, rough)
         roughly = rough and (turn or pixels > _LARGE)
-        picture = self._rough_picture(sprite, turn) if roughly else self.picture(sprite, turn)
+        # Most large pictures of what spins are wanted for one frame, and fresh memory is slow.
+        passing = pixels > _LARGE and bool(turn or sprite.scale > 1)
+        picture = (
+            self._rough_picture(sprite, turn) if roughly else self.picture(sprite, turn, passing)
+        )
         if squash != 1:
             picture = pygame.transform.smoothscale(picture, _size(picture, 1, squash))
         return picture, _around(at, picture.size)
 
-    def picture(self, sprite: Sprite, turn: float = 0) -> Surface:
-        """It is shared, so never draw on it."""
+    def picture(self, sprite: Sprite, turn: float = 0, passing: bool = False) -> Surface:
+        """It is shared, so never draw on it. One that is `passing` is kept from its second use."""
         kept = self._kept(sprite, turn)
         if (picture := kept.get(key := (sprite, turn))) is None:
             if (picture := _IN_ANY_CACHE.get(key)) is None:
                 picture = _IN_ANY_CACHE[key] = self._make(sprite, turn)
                 self.made += _weight(picture)
+                if passing:
+                    return picture
             kept.put(key, picture, self.room)
         return picture
 
