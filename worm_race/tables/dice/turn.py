@@ -44,6 +44,7 @@ class DiceTurn(Turn[State]):
         self.dragged: dict[Die, complex] = {}
         self.scoop: complex | None = None
         self._cursor: int | None = None
+        self._options: tuple[State | None, list[Option]] = None, []
         self._offer = self.state.on_offer() if self.taking else ()
         self._swapped_at: complex | None = None  # the pointer, under which the dice have moved
 
@@ -53,7 +54,11 @@ class DiceTurn(Turn[State]):
 
     @property
     def options(self) -> list[Option]:
-        return [] if self.draft.complete else options(self.state)
+        if self.draft.complete:
+            return []
+        if self._options[0] is not (state := self.state):  # a frame asks for them many times
+            self._options = state, options(state)
+        return self._options[1]
 
     @property
     def owed(self) -> list[Mark]:
@@ -125,7 +130,7 @@ class DiceTurn(Turn[State]):
 
     @property
     def usable(self) -> list[Die]:
-        return [die for die in DICE if self.picking and not rules.against(self.state, die)]
+        return sorted({one.die for one in self.options if one.die is not None})
 
     @property
     def considered(self) -> Die | None:
