@@ -290,3 +290,19 @@ def test_a_question_of_which_die_brings_the_dice_back_into_sight():
     clicks(driver, on_sheet(screen, ORANGE, 0, 1))
     assert screen.table.turns[1].asking
     assert screen.table.camera.area.contains(screen.places()["platter"])
+
+
+def test_after_a_take_another_die_that_is_carried_to_its_zone_is_taken_instead():
+    driver, screen = show(play(dice(), "roll Y4 B3 G5 O1 P6 W5"))
+    clicks(driver, "orange die")
+    white = screen.table.camera.to_screen(screen.table.cubes.pieces[Die.WHITE].at)
+    driver.drag(white, [white + 40, on_sheet(screen, ORANGE, 0, 0)])
+    assert (drafted(screen), len(screen.match.moves)) == (["take W orange"], 1)
+
+
+def test_an_enlarged_sheet_gives_way_when_its_person_is_done():
+    driver, screen = show(picking())
+    clicks(driver, screen.table.camera.to_screen(screen.table.layout.pages[1].to_table(99 + 20j)))
+    pick(driver, screen, 1)
+    clicks(driver, "done 2")
+    assert screen.table.camera.area.contains(screen.places()["platter"])

@@ -38,19 +38,26 @@ class DieGrip(Handle):
         self.turn.chosen, self.turn.dragged = None, {}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scoop(Handle):
-    """The handle of the dice that are to be rolled. Letting go rolls them, however it is done."""
+    """The handle of the dice that are to be rolled. Letting go throws them."""
 
     turn: DiceTurn
+    start: complex = 0
+    end: complex = 0
+
+    def grab(self, at: complex) -> None:
+        self.start = self.turn.camera.to_table(at)
+        self.move(at)
 
     def move(self, at: complex) -> None:
+        self.end = self.turn.camera.to_table(at)
         felt = self.turn.layout.felt.inflate(-2 * DIE, -2 * DIE)
-        self.turn.scoop = nearest_in(felt, self.turn.camera.to_table(at))
+        self.turn.scoop = nearest_in(felt, self.end)
 
     def drop(self) -> None:
         self.cancel()
-        self.turn.confirm()
+        self.turn.instead.carry_or_roll(self.start, self.end)
 
     def cancel(self) -> None:
         self.turn.scoop = None

@@ -85,6 +85,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         self._legend: Legend | None = None
         self._peek: int | None = None
         """A seat whose sheet was asked for, which the camera closes in on if it is small."""
+        self._peeking: DiceTurn | None = None
+        """That seat's open turn, if it had one."""
         self._restart()
         playback.after_a_jump.append(self._restart)
 
@@ -205,6 +207,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         sound_contacts(cubes.world, self.stage)
         if turn and (turn.chosen is not None or turn.asking or (motion and not turn.at_once)):
             self._peek = None
+        if self._peeking and not self._peeking.draft.open:  # the others need the platter back
+            self._peek = self._peeking = None
         if motion and motion.after.phase is Phase.OVER:
             self._peek = None
         return moved or was != self._picking
@@ -373,7 +377,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         if seat in self.turns and self.turns[seat] is not self.turn:
             self.turn, self._peek = self.turns[seat], None
         else:
-            self._peek = None if self._peek == seat else seat
+            self._peek, self._peeking = None if self._peek == seat else seat, self.turns.get(seat)
 
 
 def _draw_tokens(sheet: Sheet, canvas: Canvas, at: complex) -> None:

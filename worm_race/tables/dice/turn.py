@@ -20,6 +20,7 @@ from worm_race.table.turn import Gesture, Turn
 from worm_race.tables.dice import gestures
 from worm_race.tables.dice.grips import DieGrip, Scoop
 from worm_race.tables.dice.icons import die_name, mark_name
+from worm_race.tables.dice.instead import Instead
 from worm_race.tables.dice.layout import DIE, LARGE_DIE, Layout, picked
 from worm_race.tables.dice.options import Option, for_cell, options, why_none
 from worm_race.tables.dice.printed import PAGE, ZONE_BOXES, cell_at, cell_box
@@ -45,8 +46,7 @@ class DiceTurn(Turn[State]):
         self.scoop: complex | None = None
         self._cursor: int | None = None
         self._options: tuple[State | None, list[Option]] = None, []
-        self._offer = self.state.on_offer() if self.taking else ()
-        self._swapped_at: complex | None = None  # the pointer, under which the dice have moved
+        self.instead = Instead(self)
 
     @property
     def state(self) -> State:
@@ -75,6 +75,11 @@ class DiceTurn(Turn[State]):
     def taking(self) -> bool:
         """Whether it has still to take a die."""
         return self.picking and self.state.phase is Phase.TAKE
+
+    @property
+    def taken(self) -> Die | None:
+        """The die that it has taken in this draft."""
+        return next((move.die for move in self.draft.moves if isinstance(move, Take)), None)
 
     @property
     def ready_to_roll(self) -> bool:
@@ -136,8 +141,7 @@ class DiceTurn(Turn[State]):
     def considered(self) -> Die | None:
         """The die whose marks and cost are on show."""
         hot = next((die for die in DICE if self.pointed_at(die_name(die))), None)
-        still = self._swapped_at is not None and self._swapped_at == self.input.pointer
-        meant = not (hot is None or self.dragged or still)
+        meant = not (hot is None or self.dragged or self.instead.just_taken)
         return (hot if meant else self.chosen) if self.picking else None
 
     @property
@@ -160,10 +164,9 @@ class DiceTurn(Turn[State]):
     def targets(self) -> list[Target]:
         if self.ready_to_roll:
             tray = self.camera.box_on_screen(self.layout.tray)
-            lost = [die for die in self._others if die in self.state.platter]
-            roll = Target(name="tray", box=tray, press=self._click_tray, handle=Scoop(self))
-            roll.guarded = True
-            return [roll, *(self._instead_target(die) for die in lost)]
+            roll = Target(name="tray", box=tray, handle=Scoop(self), guarded=True)
+            roll.press = self.instead.click_or_roll
+            return [roll, *self.instead.targets()]
         marks = self.owed if self.chosen is None else self.state.marks(self.chosen)
         targets = [*self._mark_targets(marks), *self._die_targets()]  # the focus starts on a mark
         for target in targets:
@@ -209,8 +212,8 @@ class DiceTurn(Turn[State]):
         if self._sharing.keys() - {self.seat} and self.input.pointer is not None:
             self._offer_to_all(die)
             return
-        if die in self._others and not self.state.sheet.plus_ones:
-            self._take_instead(die)
+        if die in self.instead.dice and not self.state.sheet.plus_ones:
+            self.instead.take(die)
             return
         was = self.chosen
         self.put_down()
@@ -286,37 +289,6 @@ class DiceTurn(Turn[State]):
 
     def cell(self, mark: Mark) -> FRect:
         return cell_box(mark.zone, self.state.sheet.cell_for(mark))
-
-    @property
-    def taken(self) -> Die | None:
-        """The die that it has taken in this draft."""
-        return next((move.die for move in self.draft.moves if isinstance(move, Take)), None)
-
-    @property
-    def _others(self) -> list[Die]:
-        """The dice that could have been taken instead, unless a +1 has been spent since."""
-        undoable = self.taken is not None and not self.state.extras
-        return [die for die in self._offer if undoable and die is not self.taken]
-
-    def _take_instead(self, die: Die) -> None:
-        self.draft.clear()
-        self._swapped_at = self.input.pointer
-        self.click(die)
-
-    def _instead_target(self, die: Die) -> Target:
-        box = self.camera.box_on_screen(box_at(self.layout.dice(self.state)[die], DIE, DIE))
-        press = partial(self._take_instead, die)
-        return Target(name=f"instead {die_name(die)}", box=box, press=press, guarded=True)
-
-    def _click_tray(self) -> None:
-        """It rolls. But after a take, a click on another die means that one instead."""
-        pointer, lying = self.input.pointer, self.layout.dice(self.state)
-        spot = self.camera.to_table(pointer or 0j)
-        near = [die for die in self._others if pointer and abs(lying[die] - spot) < DIE]
-        if near:
-            self._take_instead(min(near, key=lambda die: abs(lying[die] - spot)))
-        else:
-            self.confirm()
 
     def _die_targets(self) -> list[Target]:
         usable, state = self.usable, self.state
