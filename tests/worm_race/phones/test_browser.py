@@ -9,6 +9,7 @@ from games.catalogue import GAMES
 from tests.helpers import saved_files, written
 from tests.worm_race.phones.clients import Socket, next_press
 
+_LOCK = "Object.defineProperty(document, 'hidden', {value: true, configurable: true})"
 _MISFITS = """() => {
     const unnamed = [...document.querySelectorAll("button")].filter(
         (one) => !(one.ariaLabel || one.textContent).trim());
@@ -109,8 +110,9 @@ def test_a_phone_that_reloads_or_loses_its_socket_comes_back_to_its_draft(table,
     phone.reload()
     assert "Ana: 6 steps left" in phone.text
     for way_back in ("document.dispatchEvent(new Event('visibilitychange'))", "'by itself'"):
-        phone.page.evaluate("socket.close()")
+        phone.page.evaluate(f"{_LOCK}; socket.close()")  # or it may be back before it is missed
         table.until(lambda: table.screen.away == {0})
+        phone.page.evaluate("delete document.hidden")
         assert "away 1" in table.driver.names()
         phone.page.evaluate(way_back)
         table.until(lambda: not table.screen.away and phone.page.is_hidden("#lost"))
