@@ -8,7 +8,9 @@ from tests.worm_race.phones.clients import Browser, Table
 
 
 @pytest.fixture
-def table(home):
+def table(home, monkeypatch):
+    # A `Socket` sends no heartbeat, and would be taken for asleep on a slow machine.
+    monkeypatch.setattr("worm_race.phones.server.SILENT_SECONDS", 3600)
     yield (table := Table(home))
     table.party.stop()
 
