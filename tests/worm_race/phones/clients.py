@@ -38,6 +38,7 @@ class Table:
         self.driver = at_the_menu(folder)
         self.app, self.party = self.driver.stage, Party.of(self.driver.stage)
         self.app.settings.speed, self.party.address = Speed.INSTANT, ADDRESS
+        self.sockets = []  # or the garbage collector would hang up on those that a test lets go
 
     def play(self, game, players, seed=1, **options):
         """A match with the code on show."""
@@ -71,6 +72,7 @@ class Socket:
     def __init__(self, table, language="en"):
         self.table, self.language, self.token = table, language, token_hex(16)
         self.url, self.received = table.server.url, []
+        table.sockets.append(self)
         self.connect()
 
     def connect(self):
