@@ -61,6 +61,12 @@ class Table:
             time.sleep(0.001)
         return found
 
+    def catch_up(self, token, shows):
+        """Until a phone `shows` the table's latest page. An older one may have the same buttons."""
+        for _ in range(12):
+            self.app.update(0)
+        self.until(lambda: (link := self.party.phones[token].link) and shows(link.latest))
+
     @property
     def server(self):
         return self.party.server
@@ -112,8 +118,7 @@ class Socket:
 
     def press(self, do, **more):
         """It waits for the button, and then for the answer."""
-        self.table.until(lambda: do in self.buttons, 0.1)
-        self.settle()
+        self.table.until(lambda: do in self.buttons and do in self.settle().buttons, 0.1)
         self.last = self.send(do, **more)
         self.table.until(lambda: self.page["version"] > self.last["version"])
 
@@ -126,10 +131,8 @@ class Socket:
         self.socket.send('{"do": "ping"}')
         while (data := self.socket.recv_data()[1]) != b"{}":
             self.received.append(data)
-        for _ in range(12):
-            self.table.app.update(0)
-        link = self.table.party.phones[self.token].link
-        self.table.until(lambda: self.read().received[-1].decode() == link.latest)
+        self.table.catch_up(self.token, lambda page: self.read().received[-1].decode() == page)
+        return self
 
 
 class Browser:
@@ -155,6 +158,7 @@ class Browser:
     def scan(self):
         self.page.goto(self.table.server.url)
         self.table.until(lambda: self.version)
+        [self.token] = [cookie["value"] for cookie in self.context.cookies()]
 
     def reload(self):
         self.page.reload()
@@ -166,6 +170,8 @@ class Browser:
 
     @property
     def buttons(self):
+        """Those of the table's latest page."""
+        self.table.catch_up(self.token, lambda page: f'{{"version":{self.version},' in page)
         return self.page.evaluate(
             "[...document.querySelectorAll('button:enabled')].map((one) => one.dataset.do)"
         )
