@@ -11,7 +11,7 @@ from games.worms.outline import gaps
 from games.worms.paths import shortest_way, steps_round_things
 from games.worms.table import direction
 
-SURPRISE = "surprise"
+SURPRISE, TEA = "surprise", "tea-for-five"
 LANES = 5
 
 
@@ -45,6 +45,18 @@ COURSES = {
     course.name: course
     for course in [
         Course("classic"),
+        Course(
+            TEA,
+            (330, 350, 0),
+            (765, 300, 90),
+            (
+                item("book", 212 + 204j, -11),
+                item("mug", 704 + 238j),
+                item("eraser", 392 + 250j, -25),
+                item("pencil", 535 + 450j, -4),
+                item("spoon", 722 + 458j, 165),
+            ),
+        ),
         Course("sprint", (380, 350, 0), (740, 300, 90)),
         Course(
             "slalom",

@@ -68,7 +68,7 @@ def tour(size=(960, 600)):
     for target in [
         "worms",
         "course",
-        "course 4",
+        "course 5",
         "edit",
         "menu",
         "clear",
@@ -128,7 +128,7 @@ def _cups(size):
     names = ["Аня", "Варфоломей", "Даша", "Дан", "Ева", "Федя", "Юля"]
     driver.stage.settings.people = [SeatChoices("human", name, "red") for name in names]
     stops = ["worms", *["plus 2"] * 3, "slalom", "guest 1", "guest 2", "keys 1", "more people"]
-    stops += ["back", "cups", "guest 2", *["plus 3"] * 3, "cup own", "dice", "next"]
+    stops += ["back", "cups", "guest 2", *["plus 3"] * 3, "cup own", "next", "dice"]
     for target in [*stops, "bugs station 12", "close", "start"]:
         clicks(driver, target)
         yield driver

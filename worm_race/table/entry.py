@@ -49,6 +49,8 @@ class OpenOption(Protocol):
     KEY: str
     BUILT_IN: tuple[str, ...]
     """The names of its own values, the usual one first."""
+    STARTER: str
+    """The one that set-up has chosen for people who have never played."""
 
     def offered(self, app: App) -> dict[str, dict[str, object]]:
         """Those and people's own, each as the options that picture it."""

@@ -124,7 +124,8 @@ def test_only_cups_and_stages_that_seat_everyone_are_offered():
 
 def test_a_list_of_ones_own_is_played_in_its_order_and_remembered():
     driver = family()
-    clicks(driver, "cup own", "worms hairpin", "worms sprint", "dice", "stage 2", "close", "start")
+    clicks(driver, "cup own", "worms hairpin", "worms sprint", "next", "dice")
+    clicks(driver, "stage 2", "close", "start")
     plan, _index = plan_of(driver.stage.scene.match)
     assert plan.stages == (
         CupStage("worms", {"course": COURSES["hairpin"].keys()}),

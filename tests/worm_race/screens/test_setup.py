@@ -20,6 +20,17 @@ def home(driver):
     driver.wait(1)
 
 
+def test_a_first_race_has_things_to_knock_and_whoever_played_before_keeps_the_bare_table():
+    driver = at_the_menu()
+    clicks(driver, "worms", "start")
+    kinds = {thing.kind for thing in driver.stage.scene.match.state.race.table.clutter}
+    assert kinds >= {"mug", "book", "pencil"}
+    home(driver)
+    driver.stage.settings.setups["worms"].chosen.clear()  # as when no course was ever picked
+    clicks(driver, "worms", "start")
+    assert driver.stage.scene.match.options == {}
+
+
 def test_one_click_seats_a_person_with_their_character_and_help():
     driver = knowing(("Ana", "violet"), ("Ben", "green"))
     HELP.choose(driver.stage.settings, "ben", "route")

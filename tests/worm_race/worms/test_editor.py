@@ -97,7 +97,7 @@ def test_undo_redo_remove_and_clear():
 @pytest.mark.parametrize("seats", [3, 4, 5])
 def test_the_counts_are_those_of_the_race_that_follows(seats):
     driver = at_the_menu()
-    clicks(driver, "worms", *["add"] * (seats - 3), "course", "course 5", "edit")
+    clicks(driver, "worms", *["add"] * (seats - 3), "course", "course 6", "edit")
     shown = steps(driver.stage.scene)
     clicks(driver, "save", "save", "close", "start")
     assert shown == steps_of(driver.stage.scene.match.state.race)
@@ -173,7 +173,7 @@ def test_a_course_is_saved_chosen_raced_and_not_needed_for_the_replay(tmp_path):
     clicks(driver, "course", "delete")
     assert load(str(saved_files(tmp_path)[0])).state.race.table.clutter[0].kind == "mug"
     driver.send(pygame.DROPFILE, file=str(exported))
-    assert "course 7" in driver.names()
+    assert "course 8" in driver.names()
 
 
 def test_a_thing_that_is_dragged_to_the_tray_is_put_away():
@@ -205,7 +205,7 @@ def test_a_thing_that_still_slides_is_not_lost(button):
 def test_a_new_name_keeps_the_course_that_was_changed(tmp_path):
     courses.Courses(tmp_path).save(Course("Old"))
     driver = at_the_menu(tmp_path)
-    clicks(driver, "worms", "course", "course 7", "edit", "save")
+    clicks(driver, "worms", "course", "course 8", "edit", "save")
     assert driver.target("save").label == "Replace"
     driver.send(pygame.TEXTINPUT, text="New")
     clicks(driver, "save")
@@ -271,7 +271,7 @@ def test_a_course_that_was_not_saved_is_there_next_time(tmp_path, ending, said):
     driver = at_the_menu(tmp_path)
     clicks(driver, "worms", "course")
     assert any("kept as Not saved 1" in line for line in said(driver))
-    clicks(driver, "course 7", "edit")
+    clicks(driver, "course 8", "edit")
     assert driver.stage.scene.course.things == editor.course.things
     drag(driver, "mug", 500 + 150j)
     clicks(driver, "menu", "leave")  # which loses only the second mug
@@ -283,7 +283,7 @@ def test_a_course_that_was_not_saved_is_there_next_time(tmp_path, ending, said):
 def test_a_course_that_is_thrown_away_or_not_changed_leaves_nothing(tmp_path):
     driver, _editor = editing(folder=tmp_path)
     drag(driver, "mug", 400 + 350j)
-    clicks(driver, "menu", "leave", "course 3", "edit")
+    clicks(driver, "menu", "leave", "course 4", "edit")
     driver.send(pygame.QUIT)
     assert saved_courses(tmp_path) == {}
 
@@ -293,7 +293,7 @@ def test_a_users_own_file_is_never_taken_for_a_draft(tmp_path):
     loop = courses.encode(Course("Loop", things=(item("mug", 400 + 500j),)))
     (path := tmp_path / "courses/draft-loop.json").write_bytes(loop)
     driver = at_the_menu(tmp_path)
-    clicks(driver, "worms", "course", "course 7", "edit", "menu", "clear")
+    clicks(driver, "worms", "course", "course 8", "edit", "menu", "clear")
     driver.send(pygame.QUIT)
     assert (path.read_bytes(), saved_courses(tmp_path)) == (loop, {"Not saved 1": 0, "Loop": 1})
 

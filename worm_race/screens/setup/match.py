@@ -42,9 +42,11 @@ class Setup(Seating):
     def __init__(self, stage: App, entry: AnyEntry, teaching: bool = False) -> None:
         super().__init__(stage, last_lineup(stage.settings, entry), teaching)
         self._entry = entry
-        last = stage.settings.setups.get(entry.game.name, SetupChoices()).chosen
+        option = entry.open_option
+        first = SetupChoices(chosen={option.KEY: option.STARTER} if option else {})
+        last = stage.settings.setups.get(entry.game.name, first).chosen
         self.chosen.update({one.key: one.pick(last) for one in entry.choices if one.key in last})
-        self._picked = str(last.get(entry.open_option.KEY, "")) if entry.open_option else ""
+        self._picked = str(last.get(option.KEY, "")) if option else ""
         """The name of the open option's value."""
         self.challenges = Challenges(stage, self.draw_whole, self.lineup)
         self.uncovered()

@@ -60,6 +60,7 @@ class Board:
         self.things: dict[Piece, Thing] = {}
         """Each body, with its outline about that."""
         self.posts = list(map(self.add, table.things))[:2]
+        self._cloths = () if loose else scenery.cloths_for(table.clutter)
         self.strip = Strip(self.world, table.line, self._piece_at)
         self.gloves = Gloves(paints, self.worms, self.strip.piece)
         self._pokes = Pokes(
@@ -131,8 +132,7 @@ class Board:
         return Mood.BLINKING if wanted is Mood.CALM and seat in self._faces.blinking else wanted
 
     def draw_ground(self, canvas: Canvas) -> None:
-        bare = len(self.things) == len(self.posts) and not self.world.loose
-        scenery.draw_table_top(canvas, self.camera, bare)
+        scenery.draw_table_top(canvas, self.camera, self._cloths)
         posts = (post.at if self.world.loose else post.home.at for post in self.posts)
         scenery.draw_start_line(self.camera.view(canvas), *posts)
 

@@ -1,11 +1,11 @@
 """Drawing the table top, the gate and the finish line. Each canvas here is in millimetres."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from pygame import FRect
 
-from games.worms.table import HEIGHT, LINE_LENGTH, WIDTH, Line, direction, heading_of
+from games.worms.table import HEIGHT, LINE_LENGTH, WIDTH, Line, Thing, direction, heading_of
 from sprites import painted
 from sprites.painted import FALL
 from sprites.palette import Colour
@@ -38,22 +38,30 @@ _MARKS = [
     ("flowers", 1060 + 590j),
 ]
 """Chalk and stains, which are flat, and so may lie where worms crawl."""
-_CLOTHS = [("napkin", 745 + 165j), ("napkin", 265 + 545j)]
-"""Flat too, but among a course's things they would be taken for one."""
+_CLOTHS, _CLOTH_RADIUS = (745 + 165j, 265 + 545j), 90
 _STROKE = 7.6  # what one stroke of chalk covers
 
 
-def draw_table_top(canvas: Canvas, camera: Camera, bare: bool = False) -> None:
+def cloths_for(things: Sequence[Thing]) -> tuple[complex, ...]:
+    """They are flat too, but among things one would be taken for another, unless it is under it."""
+    return tuple(
+        cloth
+        for cloth in _CLOTHS
+        if not things or any(abs(thing.middle - cloth) < _CLOTH_RADIUS for thing in things)
+    )
+
+
+def draw_table_top(canvas: Canvas, camera: Camera, cloths: tuple[complex, ...]) -> None:
     """`canvas` is the screen's. An inlaid band is the edge, beyond which nothing matters."""
     camera.draw_wood(canvas)
-    _draw_surround(camera.view(canvas), bare)
+    _draw_surround(camera.view(canvas), cloths)
 
 
 @grouped
-def _draw_surround(table: Canvas, bare: bool) -> None:
+def _draw_surround(table: Canvas, cloths: tuple[complex, ...]) -> None:
     for inner, outer, colour in _INLAY:
         table.border(TABLE_TOP.inflate(2 * outer, 2 * outer), outer - inner, colour)
-    for name, spot in _DRESSING + _MARKS + _CLOTHS * bare:
+    for name, spot in [*_DRESSING, *_MARKS, *(("napkin", cloth) for cloth in cloths)]:
         table.picture(f"table/{name}", spot, _DRESSING_DENSITY)
 
 

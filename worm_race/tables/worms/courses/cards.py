@@ -5,7 +5,7 @@ import math
 from pygame import FRect
 
 from games.worms.course import Course
-from games.worms.courses import COURSES, SURPRISE, item
+from games.worms.courses import COURSES, SURPRISE, TEA, item
 from games.worms.paths import landings, shortest_way
 from games.worms.table import Line, direction
 from sprites.palette import ACCENT, INK, PAINTS, SAND, WALNUT, WHITE, Colour, mix
@@ -21,6 +21,7 @@ from worm_race.words.seats import LONGEST_NAME
 CLASSIC = "classic"
 _TITLES = {
     CLASSIC: N_("Classic"),
+    TEA: N_("Tea for five"),
     "sprint": N_("Sprint"),
     "slalom": N_("Slalom"),
     "breakfast": N_("Breakfast"),
@@ -29,6 +30,7 @@ _TITLES = {
 }
 _GROUNDS: dict[str, Colour] = {
     CLASSIC: (112, 176, 76),
+    TEA: (206, 84, 92),
     "sprint": (240, 148, 56),
     "slalom": (72, 152, 214),
     "breakfast": (244, 148, 144),

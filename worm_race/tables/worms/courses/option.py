@@ -7,7 +7,7 @@ from pathlib import Path
 from games.faults import Fault
 from games.match import Match, Seat
 from games.worms.course import Course, read_course
-from games.worms.courses import COURSES, SURPRISE, against_racing, item
+from games.worms.courses import COURSES, SURPRISE, TEA, against_racing, item
 from worm_race.engine.app import App
 from worm_race.engine.dialog import Behind
 from worm_race.engine.geometry import middle
@@ -29,6 +29,7 @@ from worm_race.words.phrases import printable
 
 KEY = "course"
 BUILT_IN = (*COURSES, SURPRISE)
+STARTER = TEA
 _FIRST = Course(things=(item("mug", 870 + 240j), item("pencil", 400 + 250j, -62)))
 """What lies on a new free table."""
 
