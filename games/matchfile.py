@@ -17,6 +17,7 @@ from games.match import HUMAN, SEEDS, Match, Seat
 FORMAT = "worm-race-match"
 VERSION = 1
 MOST_MOVES = 100_000
+_dump = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class _Seat(Struct):
@@ -113,10 +114,6 @@ def encode(match: Match) -> bytes:
 def _seat_keys(seat: Seat) -> dict[str, Any]:
     keys = {"name": seat.name, "player": seat.player, "colour": seat.colour}
     return {**{key: value for key, value in keys.items() if value}, **seat.extras}
-
-
-def _dump(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _known(raw: dict[str, Any]) -> dict[str, Any]:

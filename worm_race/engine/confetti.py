@@ -20,6 +20,8 @@ _SCRAPS = [
 
 def draw_confetti(canvas: Canvas, origin: complex, colours: Sequence[Colour], age: float) -> None:
     """A burst from one point, `age` seconds after it began."""
+    if not 0 < age < SECONDS:
+        return
     left, thrown = min(1, SECONDS - age), 1 - math.exp(-_DRAG * age)
     # In steps, so that there are few pictures to keep.
     sides = [canvas.px(_WIDTH * share / 3) for share in (1, 2, 3, 2)]
@@ -27,7 +29,7 @@ def draw_confetti(canvas: Canvas, origin: complex, colours: Sequence[Colour], ag
         [panels.box(panels.Panel(1, colour), canvas.px(_LENGTH), side) for side in sides]
         for colour in colours
     ]
-    for number, (throw, spin) in enumerate(_SCRAPS if 0 < age < SECONDS else ()):
+    for number, (throw, spin) in enumerate(_SCRAPS):
         at, turned = origin + (throw - 200j) * thrown + _FALL * age, spin * age
         scrap = scraps[number % len(colours)][int(1.7 * turned + spin) % len(sides)]
         canvas.stamp(scrap, at, left, 15 * (int(3.8 * turned) % 12))

@@ -1,8 +1,8 @@
 """The renderer: it alone turns frames into pixels, and decides what to keep and to repaint."""
 
 import math
-from collections.abc import Generator, Iterable, Iterator
-from itertools import takewhile, zip_longest
+from collections.abc import Generator, Iterable
+from itertools import chain, takewhile, zip_longest
 from operator import is_
 from typing import NamedTuple
 
@@ -38,8 +38,10 @@ _ROOM_ASIDE, _SHARE = 12_000_000, 1_000_000  # bytes of sprites: kept, and paint
 class _Layer(Value, frozen=True):
     """A drawing that is ready to paint, with the box that it covers."""
 
-    box: Box
     source: Surface | Stretch | Enlargement | Fill | Polygon
+    box: Box
+    area: Box | None = None
+    """The part of a picture that goes there, if not all."""
     alpha: int = 255
     opaque: bool = False
     clip: Box | None = None
@@ -89,7 +91,7 @@ class Renderer:
         """
         own, layers, due = cls(SpriteCache(_ROOM_ASIDE)), [], _SHARE
         own._resize(size)
-        for layer in own._lazily(frame):
+        for layer in chain.from_iterable(map(own._prepare, frame)):
             layers.append(layer)
             if own._sprites.made >= due:
                 due = own._sprites.made + _SHARE
@@ -98,13 +100,6 @@ class Renderer:
         own._repaint(own._whole, layers)
         return Sprite(_from_bytes, (pygame.image.tobytes(own.picture, "RGB"), size))
 
-    def _lazily(self, frame: Frame, clip: Box | None = None) -> Iterator[_Layer]:
-        for drawing in frame:
-            if isinstance(drawing, Group):
-                yield from self._lazily(drawing.expand(*drawing.details), clip or drawing.clip)
-            else:
-                yield from _clipped(self._prepare(drawing), clip)
-
     def _resize(self, size: tuple[int, int]) -> None:
         if self._layers:
             self._sprites.forget_sizes()
@@ -112,29 +107,31 @@ class Renderer:
         self._sprites.room = max(self._sprites.room, 8 * math.prod(size))  # sprites grow with it
         self._known, self._snapshot, self._half, self._shown = {}, None, None, None
         self._backdrop = Backdrop(self._sprites)
-        self._layers = [_Layer((0, 0, *size), self.picture)]  # so that all of it differs
+        self._layers = [_Layer(self.picture, (0, 0, *size))]  # so that all of it differs
 
-    def _prepare(self, drawing: Drawing) -> list[_Layer]:
+    def _prepare(self, drawing: Drawing) -> Iterable[_Layer]:
+        """A group's are painted only as they are asked for."""
         match drawing:
             case Placement():
                 placed = self._sprites.place(drawing, self._whole)
-                return [_Layer(placed[1], placed[0], int(255 * drawing.opacity))] if placed else []
+                return [_Layer(*placed, int(255 * drawing.opacity))] if placed else []
             case Group(expand, details, clip):
-                layers = [one for part in expand(*details) for one in self._prepare(part)]
-                return _clipped(layers, clip)
+                layers = chain.from_iterable(map(self._prepare, expand(*details)))
+                return (replace(one, opaque=False, clip=clip) for one in layers) if clip else layers
             case Fill(box, _, blend):
-                return [_Layer(box, drawing, opaque=not blend)]
+                return [_Layer(drawing, box, opaque=not blend)]
             case Stretch(shown=shown) | Enlargement(shown=shown):
-                return [_Layer(shown, drawing, opaque=True)]
+                return [_Layer(drawing, shown, opaque=True)]
             case Polygon(corners):
                 xs, ys = zip(*corners, strict=True)
                 box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-                return [_Layer(box, drawing)]
+                return [_Layer(drawing, box)]
             case Fade(snapshot, opacity):
                 whole = 0, 0, *self.picture.size
-                return [_Layer(whole, self._picture_of(snapshot), int(255 * opacity))]
+                return [_Layer(self._picture_of(snapshot), whole, alpha=int(255 * opacity))]
             case Thumbnail(snapshot, box, radius, opacity):
-                return [_Layer(box, self._rounded(snapshot, box[2:], radius), int(255 * opacity))]
+                picture = self._rounded(snapshot, box[2:], radius)
+                return [_Layer(picture, box, alpha=int(255 * opacity))]
 
     def _rounded(self, snapshot: Snapshot, size: tuple[int, int], radius: int) -> Surface:
         other, picture = Renderer(self._sprites), Surface(size, pygame.SRCALPHA)
@@ -171,7 +168,7 @@ class Renderer:
             picture.set_clip(part.clip(layer.clip) if layer.clip else part)
             if isinstance(source, Surface):
                 source.set_alpha(layer.alpha)
-                picture.blit(source, box)
+                picture.blit(source, box, layer.area)
             elif isinstance(source, Fill):
                 picture.fill(source.colour, part.clip(box), source.blend)
             elif isinstance(source, Polygon):
@@ -181,12 +178,8 @@ class Renderer:
         picture.set_clip(None)
 
 
-def _boxed(layers: list[_Layer]) -> _Prepared:
-    return _Prepared(layers, [Rect(layer.box) for layer in layers])
-
-
-def _clipped(layers: list[_Layer], clip: Box | None) -> list[_Layer]:
-    return [replace(one, opaque=False, clip=clip) for one in layers] if clip else layers
+def _boxed(given: Iterable[_Layer]) -> _Prepared:
+    return _Prepared(layers := list(given), [Rect(layer.box) for layer in layers])
 
 
 def _from_bytes(pixels: bytes, size: tuple[int, int]) -> Surface:

@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import pygame
 from msgspec.structs import astuple
@@ -16,6 +16,11 @@ _COARSE = 0.7  # in a glide, a picture of this share of the size is good enough 
 _OVERHEAD = 600  # bytes that even an empty picture takes
 _IN_ANY_CACHE = WeakValueDictionary[tuple[Sprite, float], Surface]()
 """So that a small picture of a table need not load the wood again."""
+_PAINTED_PARTS = WeakKeyDictionary[Surface, Box]()
+"""Without their clear margins. A sprite's middle is its anchor, so a shadow is half margin."""
+
+Placed = tuple[Surface, Box, Box | None]
+"""A picture, the box that it covers, and the part of it that goes there if not all."""
 
 
 class _Lru:
@@ -50,11 +55,11 @@ class SpriteCache:
     def forget_sizes(self) -> None:
         self._derived, self._rough = _Lru(), _Lru()
 
-    def place(self, placement: Placement, screen: Rect) -> tuple[Surface, Box] | None:
-        """Its pixels and their place, or None where it would be wasted off the screen."""
+    def place(self, placement: Placement, screen: Rect) -> Placed | None:
+        """None where it would be wasted off the screen."""
         sprite, at, _opacity, turn, squash, rough = astuple(placement)
         if not rough and squash == 1 and (picture := self._kept(sprite, turn).get((sprite, turn))):
-            return picture, _around(at, picture.size)
+            return _trimmed(picture, at)
         master = self.picture(sprite.scaled(1))
         reach = math.ceil(math.hypot(*master.size) * sprite.scale) + 4
         if not screen.colliderect(_around(at, (reach, reach))):
@@ -71,7 +76,9 @@ class SpriteCache:
         )
         if squash != 1:
             picture = pygame.transform.smoothscale(picture, _size(picture, 1, squash))
-        return picture, _around(at, picture.size)
+        if rough or passing or squash != 1:
+            return picture, _around(at, picture.size), None
+        return _trimmed(picture, at)
 
     def picture(self, sprite: Sprite, turn: float = 0, passing: bool = False) -> Surface:
         """It is shared, so never draw on it. One that is `passing` is kept from its second use."""
@@ -122,7 +129,7 @@ def _halved(scale: float) -> float:
     return min(1, 2.0 ** math.ceil(math.log2(scale)))
 
 
-def _part(source: Surface, box: Rect, screen: Rect, rough: bool) -> tuple[Surface, Box] | None:
+def _part(source: Surface, box: Rect, screen: Rect, rough: bool) -> Placed | None:
     """What shows of a large picture that is scaled to a box. All of it could fill the memory."""
     if not (shown := box.clip(screen).move(-box.x, -box.y)):
         return None
@@ -133,7 +140,15 @@ def _part(source: Surface, box: Rect, screen: Rect, rough: bool) -> tuple[Surfac
     size = max(1, round(part.width * across)), max(1, round(part.height * down))
     scale = pygame.transform.scale if rough else pygame.transform.smoothscale
     corner = box.x + round(left * across), box.y + round(top * down)
-    return scale(source.subsurface(part), size), (*corner, *size)
+    return scale(source.subsurface(part), size), (*corner, *size), None
+
+
+def _trimmed(picture: Surface, at: complex) -> Placed:
+    if not (part := _PAINTED_PARTS.get(picture)):
+        x, y, width, height = picture.get_bounding_rect()
+        part = _PAINTED_PARTS[picture] = x, y, width, height
+    left, top, _width, _height = _around(at, picture.size)
+    return picture, (left + part[0], top + part[1], part[2], part[3]), part
 
 
 def _around(at: complex, size: tuple[int, int]) -> Box:

@@ -7,7 +7,7 @@ from games.catalogue import GAMES
 from games.match import Match, Seat
 from games.worms.course import Course
 from games.worms.courses import item
-from sprites import panels
+from sprites import painted, panels
 from sprites.palette import ALARM, GAIN, WHITE
 from sprites.sprite import Sprite
 from tests.helpers import at_the_menu, clicks, flattened, race, show
@@ -184,12 +184,24 @@ def test_an_inset_stays_within_a_window_of_any_size():
 @pytest.mark.parametrize("turn", [0, 30])
 def test_only_what_shows_of_a_huge_sprite_is_made(turn):
     cache, screen, huge = SpriteCache(10**7), pygame.Rect((0, 0), SIZE), panels.disc(9000, WHITE)
-    _picture, box = cache.place(placement := Placement(huge, -4340 + 90j, turn=turn), screen)
+    box = cache.place(placement := Placement(huge, -4340 + 90j, turn=turn), screen)[1]
     assert screen.inflate(60, 60).contains(box)
     (renderer := Renderer()).render([placement], SIZE)
     shades = [renderer.picture.get_at((x, 90)).r for x in (100, 220)]
     assert shades == pytest.approx([255, 0], abs=8)  # its edge is at 160
     assert cache.place(Placement(huge, 20_000j, turn=turn), screen) is None
+
+
+def test_a_pictures_clear_margin_is_not_repainted_and_its_paint_stays_in_place():
+    shadow, renderer, size = painted.picture("worms/bead-shadow", 1), Renderer(), (800, 600)
+    whole, ground = shadow.paint(*shadow.details), Fill((0, 0, *size), WHITE)
+    renderer.render([ground], size)
+    [changed] = renderer.render([ground, Placement(shadow, complex(*whole.size) / 2)], size)
+    assert changed == whole.get_bounding_rect()
+    assert changed.left > whole.width / 5
+    (expected := pygame.Surface(size, 0, renderer.picture)).fill(WHITE)
+    expected.blit(whole)
+    assert pygame.image.tobytes(renderer.picture, "RGB") == pygame.image.tobytes(expected, "RGB")
 
 
 def test_a_thing_over_the_tables_edge_stays_within_its_courses_picture():

@@ -88,8 +88,9 @@ def test_the_reveal_covers_no_worm():
         canvas = Canvas.over(driver.stage.canvas.area)
         screen.table.draw_over(canvas)
         for one in flattened(canvas.frame):
-            picture, box = Driver.sprites.place(one, pygame.Rect(0, 0, 1280, 900))
-            assert box[1] + picture.get_bounding_rect(128).top > lowest or one.opacity < 0.5
+            picture, box, area = Driver.sprites.place(one, pygame.Rect(0, 0, 1280, 900))
+            solid = picture.subsurface(area or picture.get_rect()).get_bounding_rect(128)
+            assert box[1] + solid.top > lowest or one.opacity < 0.5
         driver.frame(0.05)
 
 
