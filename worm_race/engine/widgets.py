@@ -40,6 +40,8 @@ class Button(Widget):
     width: float = 0
     """If not that of its label."""
     least: float = 100
+    floats: bool = False
+    """Whether it lies over a table, where one that is only printed would be lost."""
     icon: str = ""
     """Drawn in place of the label, which shows under it while it is pointed at."""
 
@@ -53,8 +55,8 @@ class Button(Widget):
         colour, box = ACCENT if self.main else self.colour, self.box.inflate(0, -2 * self.inset)
         ink, at = INK if sum(colour) > 400 else PAPER, middle(box)
         if not self.enabled:
-            ink = _PRINT
-            canvas.panel(box.inflate(-2, -2), _PRINT, self.corner, opacity=0.22)
+            ink, (colour, opacity) = _PRINT, (colour, 0.7) if self.floats else (_PRINT, 0.22)
+            canvas.panel(box.inflate(-2, -2), colour, self.corner, opacity=opacity)
         else:
             colour = mix(colour, WHITE, 0.45 if ink is INK else 0.1) if hot else colour
             canvas.chrome("button", box, min(24, int(box.height / 2)), colour)

@@ -34,9 +34,9 @@ from worm_race.words.phrases import all_of
 
 def floating(name: str, label: str, press: Callable[[], None], icon: str = "") -> Button:
     """A button that lies over the table, and works whatever is going on."""
-    return Button(
-        name=name, label=label, press=press, icon=icon, inset=2, guarded=False, interrupts=True
-    )
+    button = Button(name=name, label=label, press=press, icon=icon, inset=2, floats=True)
+    button.guarded, button.interrupts = False, True
+    return button
 
 
 class TableScreen(Scene):

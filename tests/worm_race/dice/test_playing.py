@@ -284,13 +284,21 @@ def test_the_cells_that_a_die_can_mark_are_lit(drawn):
     assert lit == {printed.cell_box(YELLOW, cell).center for cell in (11, 14)}
 
 
+def test_someone_at_the_keys_is_not_told_to_click_or_scoop():
+    driver, screen = rolled()
+    clicks(driver, "green die")
+    assert "click a die" in screen.prompt().hint
+    driver.key(pygame.K_TAB)
+    assert screen.prompt().hint == "Or Undo, to choose again."
+
+
 def test_pencil_is_drawn_stroke_by_stroke():
     driver, screen = rolled()
     corner = on_sheet(screen, GREEN, 0) - 15 - 15j
-    cell, looks = driver.renderer.picture.subsurface(corner.real, corner.imag, 30, 30), set()
+    cell, looks = (corner.real, corner.imag, 30, 30), set()
     driver.click("green die")
     while screen.playback.motion:
-        looks.add(pygame.image.tobytes(cell, "RGB"))
+        looks.add(pygame.image.tobytes(driver.draw().subsurface(cell), "RGB"))
         driver.frame()
     assert len(looks) > 6
 

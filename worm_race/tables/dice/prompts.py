@@ -134,11 +134,11 @@ def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
     if not _rolls_next(turn):
         return _("{name}: press Done"), undo
     title = _("{name}: press Roll")
-    if turn.remote:
-        return title, undo if turn.draft.can_undo else ""
-    if turn.roster.real_dice:
+    if turn.roster.real_dice and not turn.remote:
         hint = _("Then type their numbers from left to right, or press Roll.")
         return _("{name}: roll the dice that are left"), hint
+    if turn.remote or turn.input.by_keys:
+        return title, undo if turn.draft.can_undo else ""
     if turn.draft.can_undo:
         return title, _("Or scoop the dice up and throw. To change your mind, click a die.")
     return title, _("Or scoop the dice up, shake them and throw.")

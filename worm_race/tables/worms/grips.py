@@ -158,9 +158,6 @@ class GripAfter(Handle):
     def cancel(self) -> None:
         self.grip.cancel()
 
-    def put_back(self) -> None:
-        self.grip.put_back()
-
 
 class HeadGrip(Handle):
     """The handle that leads the head, for a whole crawl in one stroke."""
@@ -177,8 +174,7 @@ class HeadGrip(Handle):
         draft = self._steps.draft
         while draft.can_undo and draft.moves != self._before[: len(draft.moves)]:
             draft.undo()
-        while len(draft.moves) < len(self._before):
-            draft.add(self._before[len(draft.moves)])
+        self._steps.lay(*self._before[len(draft.moves) :])
         self.drop()
 
     def move(self, at: complex) -> None:
