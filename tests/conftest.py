@@ -1,4 +1,5 @@
 import gc
+import os
 from random import Random
 
 import pytest
@@ -17,9 +18,10 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     """Time matters more here than memory: paint each sprite once, and sweep only what is new."""
-    Driver.sprites = SpriteCache(400_000_000)
+    Driver.sprites, Driver.paints = SpriteCache(400_000_000), False
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each subprocess compiles the program
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
 
 
 @pytest.fixture(autouse=True)
@@ -40,6 +42,12 @@ def home(tmp_path, monkeypatch):
 def _no_network(monkeypatch):
     """No stray click may start a server on a real network."""
     monkeypatch.setattr("worm_race.screens.dialogs.phones.private_addresses", list)
+
+
+@pytest.fixture
+def painting(monkeypatch):
+    """Drivers paint every frame, and not only those that a test looks at."""
+    monkeypatch.setattr(Driver, "paints", True)
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ import pygame
 from games.live import LiveMatch
 from games.match import Match
 from worm_race.engine.app import App
+from worm_race.engine.frame import Frame, Group
 from worm_race.engine.geometry import middle, xy
 from worm_race.engine.inputs import Inputs
 from worm_race.engine.renderer import Renderer
@@ -43,6 +44,8 @@ class Driver:
 
     sprites: ClassVar[SpriteCache | None] = None
     """For all drivers to share, if each is not to paint its own."""
+    paints = True
+    """If not, scenes still draw every frame, but only `draw` turns one into pixels."""
 
     def __init__(
         self,
@@ -60,6 +63,7 @@ class Driver:
         self.touch = False
         """Whether its pointer is a finger."""
         self.renderer = Renderer(self.sprites)
+        self._groups: set[Group] = set()
         self._at = 0j
         self._down = False
 
@@ -78,13 +82,13 @@ class Driver:
 
     def frame(self, seconds: float = FRAME) -> None:
         if self.stage.update(seconds):
-            self.draw()
+            self._show()
 
     def wait(self, seconds: float = GUARD_SECONDS + 0.1) -> None:
         """Long enough, by default, for a press to count again."""
         for _ in range(round(seconds / 0.1)):
             self.stage.update(0.1)
-        self.draw()
+        self._show()
 
     def until(self, happened: Callable[[], object], seconds: float = 120) -> None:
         for _ in range(round(seconds / 0.1)):
@@ -162,8 +166,22 @@ class Driver:
         if self.stage.input.focus != name:
             raise LookupError(f"Tab does not reach '{name}'")
 
+    def _show(self) -> None:
+        if self.paints:
+            self.draw()
+        else:
+            self._groups = _expanded(self.stage.frame(), self._groups)
+
     def _pixel(self) -> tuple[float, float]:
         return xy(self._at * self.stage.canvas.scale)
+
+
+def _expanded(frame: Frame, known: set[Group]) -> set[Group]:
+    """Its groups. Those that are not `known` are drawn, as the renderer would have them."""
+    groups = {drawing for drawing in frame if type(drawing) is Group}
+    for group in groups - known:
+        _expanded(group.expand(*group.details), known)
+    return groups
 
 
 def _tidy_up(home: Home, scratch: TemporaryDirectory[str]) -> None:

@@ -2,6 +2,7 @@
 
 import shutil
 from datetime import UTC, datetime
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -38,6 +39,7 @@ from worm_race.storage.settings import Speed
 from worm_race.storage.stamp import Stamp, stamped
 from worm_race.tables.catalogue import ENTRIES
 
+pytestmark = pytest.mark.usefixtures("painting")
 KEYS = [
     *map(ord, "1234567xrhyzscn \r\t\b\x1b+-"),
     pygame.K_F1,
@@ -58,7 +60,7 @@ WAYS_IN = [
     ["records"],
     ["settings"],
     ["worms", "course"],
-    *[["worms", "course", "course 4", "edit"]] * 2,
+    *[["worms", "course", "course 5", "edit"]] * 2,
     ["worms", "course", "new", "save"],
     ["dice", "name 1"],
     ["worms", "human 2", "pad 1"],
@@ -216,7 +218,9 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
             driver.stage.settings.speed = Speed.FAST
             driver.touch = way_in[-1:] == ["name 1"] or rng.random() < 0.3
             driver.plug(0)
-            clicks(driver, *way_in)
+            for target in way_in:
+                driver.until(partial(offers, driver, target))  # a review takes its time
+                clicks(driver, target)
             for _ in range(120):
                 if driver.stage.scenes:
                     seen.add(type(driver.stage.scene).__name__)
@@ -255,6 +259,10 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
     assert seen >= {scene.__name__ for scene in leaf_classes(Scene)}
     assert all(load(str(path)) for path in saved_files(tmp_path))
     assert not (tmp_path / "damaged").exists()
+
+
+def offers(driver, target):
+    return target in driver.names()
 
 
 def leaves(driver):

@@ -374,7 +374,7 @@ def test_a_card_does_not_keep_its_colour_from_the_match_before():
         match.seats = (Seat(colour=colour), Seat())
         driver.play(match)
         driver.wait(3)
-        return pygame.image.tobytes(driver.renderer.picture, "RGB")
+        return pygame.image.tobytes(driver.draw(), "RGB")
 
     picture(used := Driver(), "green")
     assert picture(used, "violet") == picture(Driver(), "violet")
