@@ -1,9 +1,9 @@
 """The renderer: it alone turns frames into pixels, and decides what to keep and to repaint."""
 
 import math
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from itertools import chain, takewhile, zip_longest
-from operator import is_
+from operator import eq, is_
 from typing import NamedTuple
 
 import pygame
@@ -190,14 +190,22 @@ def _from_bytes(pixels: bytes, size: tuple[int, int]) -> Surface:
 
 def _differences(before: list[_Layer], after: list[_Layer]) -> list[Box]:
     """The boxes of the layers that have come, gone or changed places in the order."""
-    for _end in ("bottom", "top"):  # the ground, the bar, and most that is still
-        same = len(list(takewhile(bool, map(is_, before, after))))
-        before, after = before[same:][::-1], after[same:][::-1]
+    before, after = _middles(before, after, is_)  # without the ground, and most that is still
     changed = set(before) ^ set(after)
     old, new = ([one for one in layers if one not in changed] for layers in (before, after))
-    pairs = zip_longest(old, new) if old != new else ()
+    pairs = zip_longest(*_middles(old, new, eq)) if old != new else ()
     changed.update(one for pair in pairs if pair[0] != pair[1] for one in pair if one)
     return [layer.box for layer in changed]
+
+
+def _middles(
+    before: list[_Layer], after: list[_Layer], alike: Callable[[_Layer, _Layer], bool]
+) -> tuple[list[_Layer], list[_Layer]]:
+    """Each without the layers that both begin or end with."""
+    for _end in ("bottom", "top"):
+        same = len(list(takewhile(bool, map(alike, before, after))))
+        before, after = before[same:][::-1], after[same:][::-1]
+    return before, after
 
 
 def _merged(boxes: Iterable[Box], whole: Rect) -> list[Rect]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 Write = Callable[[], None]
+_DELAY = 0.02  # seconds, so that a frame's moves are one write, and that frame is not held up by it
 
 
 class BackgroundWriter:
@@ -19,6 +20,7 @@ class BackgroundWriter:
         self._due: dict[Path, Write] = {}
         self._failed: dict[Path, Write] = {}
         self._thread: threading.Thread | None = None
+        self._awaited = threading.Event()
 
     @property
     def idle(self) -> bool:
@@ -41,10 +43,13 @@ class BackgroundWriter:
         """Wait until all has been tried, but not for ever. Returns why something is not saved."""
         self.retry()
         if thread := self._thread:
+            self._awaited.set()
             thread.join(seconds)
+            self._awaited.clear()
         return self.trouble or (TimeoutError() if thread and thread.is_alive() else None)
 
     def _work(self) -> None:
+        self._awaited.wait(_DELAY)
         while next_job := self._take():
             path, job = next_job
             try:

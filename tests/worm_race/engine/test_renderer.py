@@ -193,7 +193,7 @@ def test_only_what_shows_of_a_huge_sprite_is_made(turn):
 
 
 def test_a_pictures_clear_margin_is_not_repainted_and_its_paint_stays_in_place():
-    shadow, renderer, size = painted.picture("worms/bead-shadow", 1), Renderer(), (800, 600)
+    shadow, renderer, size = painted.picture("worms/bead-shadow", 1), Renderer(), (1280, 720)
     whole, ground = shadow.paint(*shadow.details), Fill((0, 0, *size), WHITE)
     renderer.render([ground], size)
     [changed] = renderer.render([ground, Placement(shadow, complex(*whole.size) / 2)], size)
@@ -202,6 +202,13 @@ def test_a_pictures_clear_margin_is_not_repainted_and_its_paint_stays_in_place()
     (expected := pygame.Surface(size, 0, renderer.picture)).fill(WHITE)
     expected.blit(whole)
     assert pygame.image.tobytes(renderer.picture, "RGB") == pygame.image.tobytes(expected, "RGB")
+
+
+def test_a_drawing_that_stops_coming_twice_does_not_repaint_all_that_lies_over_it():
+    twice, *others = (Fill((20 * n, 0, 10, 10), WHITE) for n in range(5))
+    (renderer := Renderer()).render([twice, twice, *others, Fill((0, 50, 9, 9), GAIN)], SIZE)
+    changed = renderer.render([twice, *others, Fill((0, 50, 9, 9), ALARM)], SIZE)
+    assert sorted(map(tuple, changed)) == [twice.box, (0, 50, 9, 9)]
 
 
 def test_a_thing_over_the_tables_edge_stays_within_its_courses_picture():
