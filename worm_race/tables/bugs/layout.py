@@ -37,6 +37,7 @@ class Track:
     cards_at: complex
     cards: int
     card_size: float = CARD
+    in_a_lane: bool = False
 
     @cached_property
     def forward(self) -> complex:
@@ -69,7 +70,7 @@ class Track:
 
     def holding(self, bug: Bug) -> "Track":
         """This track, with the cards picked up and held close to a bug."""
-        if self.cards_at.imag == self.middle.imag:  # in a lane, with a neighbour on each side
+        if self.in_a_lane:  # with a neighbour on each side
             behind = _HELD_CARD * _PITCH * self.cards / 2 + 2.1 * SECTION
             at = self.place(Part.BODY, bug.body) - behind * self.forward
             return replace(self, cards_at=at, card_size=_HELD_CARD)
@@ -136,7 +137,10 @@ def lay_out(seats: int, levels: int, cards: int, meeting: bool) -> list[Track]:
     length, row = SECTION * sections, CARD * _PITCH * max(cards, 3)
     lanes = [1j * _LANE * (seat - (seats - 1) / 2) for seat in range(seats)]
     end = (length + row + 30) / 2
-    return [Track(end + lane, 0, sections, row / 2 - end + lane, cards) for lane in lanes]
+    return [
+        Track(end + lane, 0, sections, row / 2 - end + lane, cards, in_a_lane=True)
+        for lane in lanes
+    ]
 
 
 def _tucked_in(place: complex) -> complex:
