@@ -7,11 +7,12 @@ from random import Random
 
 from sprites import panels
 from sprites.palette import Colour
-from worm_race.engine.canvas import Canvas
+from worm_race.engine.canvas import Canvas, grouped
 
 SECONDS = 3.5
 _DRAG, _FALL = 2.4, 150j
 _LENGTH, _WIDTH = 14, 8.4
+_FALLEN, _FALLEN_SPREAD = 48, 0.4  # how many stay on the table, and how far out of the throw
 _RNG = Random(0)
 _SCRAPS = [
     (cmath.rect(_RNG.uniform(60, 560), _RNG.uniform(0, 7)), _RNG.uniform(4, 12)) for _ in range(150)
@@ -33,3 +34,12 @@ def draw_confetti(canvas: Canvas, origin: complex, colours: Sequence[Colour], ag
         at, turned = origin + (throw - 200j) * thrown + _FALL * age, spin * age
         scrap = scraps[number % len(colours)][int(1.7 * turned + spin) % len(sides)]
         canvas.stamp(scrap, at, left, 15 * (int(3.8 * turned) % 12))
+
+
+@grouped
+def draw_fallen(canvas: Canvas, origin: complex, colours: tuple[Colour, ...], share: float) -> None:
+    """That share of the scraps that stay on the table."""
+    for number, (throw, spin) in enumerate(_SCRAPS[: round(share * _FALLEN)]):
+        paper = panels.Panel(1, colours[number % len(colours)])
+        scrap = panels.box(paper, canvas.px(_LENGTH), canvas.px(_WIDTH * 2 / 3))
+        canvas.stamp(scrap, origin + throw * _FALLEN_SPREAD, turn=15 * (int(9 * spin) % 12))

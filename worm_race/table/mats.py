@@ -52,7 +52,7 @@ def draw_mat(
     words = roster.name(seat), mat.score, mat.status
     sign = "phone" if seat in roster.on_phones else "" if seat in roster.people else "robot"
     corner = complex(box.left + 64, box.top)
-    _draw_words(canvas, corner, room, words, (ink(paint), mat.score_colour), sign)
+    _draw_words(canvas, corner, room, words, (ink(paint), mat.score_colour), sign, mat.setback)
     if mat.piece and not mat.controls:
         mat.piece(canvas, piece_spot(box))
     if wins:
@@ -79,6 +79,7 @@ def _draw_words(
     words: tuple[str, str, str],
     colours: tuple[Colour, Colour],
     sign: str,
+    setback: bool,
 ) -> None:
     (name, score, status), down = words, 1j * canvas.growth
     title = Style(18, colours[0], bold=True)
@@ -86,4 +87,5 @@ def _draw_words(
     if sign:
         canvas.stamp(icon(canvas.px(15), sign, SOFT_INK), corner + width + 13 + 21 * down)
     canvas.text(score, corner + 42 * down, Style(17, colours[1], bold=True), room=room)
-    canvas.text(status, corner + 62 * down, Style(15, SOFT_INK), room=room)
+    style = Style(15, ALARM if setback else SOFT_INK, bold=setback)
+    canvas.text(status, corner + 62 * down, style, room=room)

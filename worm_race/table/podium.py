@@ -9,10 +9,11 @@ from pygame import FRect
 from sprites import pieces
 from sprites.palette import ACCENT, BEECH, SOFT_INK, Colour, Paint
 from worm_race.engine.canvas import CENTRE, Canvas, Style
-from worm_race.engine.geometry import ease
+from worm_race.engine.geometry import clamp, ease
 from worm_race.table.mats import ink
 
 _STEPS = (76, 60, 50, 43, 38)  # the height of each place's
+_FIGURE, _TALLEST = 88, 1.3  # the room over the top step, and how far steps grow into any more
 _WIDEST, _LINE, _OVERHANG = 104, 17, 11
 _NAME, _NOTE = Style(17, bold=True, grows=False), Style(15, SOFT_INK, grows=False)
 _NUMERAL: Colour = (84, 46, 20)
@@ -39,20 +40,22 @@ def draw_podium(canvas: Canvas, box: FRect, finishers: Sequence[Finisher], age: 
     pitch = min(_WIDEST, box.width / len(row))
     columns = [box.centerx + pitch * (n - (len(row) - 1) / 2) for n in range(len(row))]
     floor = _draw_words(canvas, box, row, columns, pitch)
+    tall = clamp((floor - box.top - _FIGURE) / _STEPS[0], 1, _TALLEST)
+    steps = [_STEPS[-1] + round(tall**2 * (height - _STEPS[-1])) for height in _STEPS]
     for one, x in zip(row, columns, strict=True):
-        height = _STEPS[one.place - 1]
+        height = steps[one.place - 1]
         step = FRect(x - pitch / 2 + 1, floor - height, pitch - 2, height)
         canvas.chrome("block", step, 17, ACCENT if one.place == 1 else BEECH)
         front = complex(x, step.centery + 8)
         if len(row) > 1:
-            numeral = Style(height // 2 - 2, _NUMERAL, bold=True, grows=False)
+            numeral = Style(min(44, height // 2 - 2), _NUMERAL, bold=True, grows=False)
             canvas.text(one.score or str(one.place), front, numeral, CENTRE)
         else:  # alone, there is no place to speak of
             canvas.stamp(pieces.star(canvas.px(44), _NUMERAL), front)
     for turn, one in enumerate(reversed(ranked)):
         if (since := age - _DROP * turn) > 0:
             size = min(1.3, pitch / 52) if one.place == 1 else min(1.1, pitch / 60)
-            top = floor - _STEPS[one.place - 1] + 11 - _lift(since, one.place == 1 and age < _HOPS)
+            top = floor - steps[one.place - 1] + 11 - _lift(since, one.place == 1 and age < _HOPS)
             one.figure(canvas.inset(complex(columns[row.index(one)], top), size))
 
 

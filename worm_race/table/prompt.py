@@ -45,6 +45,8 @@ class Mat:
     """Paints the seat's character at a point, about 44 units across."""
     controls: Sequence[Widget] = ()
     """The seat's own buttons, while several seats act at once. They lie in place of its piece."""
+    setback: bool = False
+    """Whether the status is bad news."""
 
 
 @dataclass(frozen=True)

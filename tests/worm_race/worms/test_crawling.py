@@ -110,6 +110,42 @@ def test_a_blocked_head_that_is_led_onwards_bends_instead():
     assert drafted(screen) == ["step 270"]
 
 
+def test_a_blocked_head_that_is_led_through_a_gap_behind_it_bends_too():
+    driver, screen, at = crawling(rival=straight(HEAD + 30 + 54j, 90))
+    driver.drag("head", [at(HEAD + reach * direction(245)) for reach in (6, 20)])
+    assert drafted(screen) == ["step 245"]
+
+
+@pytest.mark.parametrize(("aim", "forwards"), [(285, True), (270, True), (243, False)])
+def test_a_click_towards_a_neighbour_steps_backwards_only_if_it_is_aimed_backwards(aim, forwards):
+    driver, screen = show(bid(race(), "775"))
+    steps = screen.table.turn.steps
+    assert 270 not in steps.free
+    assert 240 in steps.free
+    driver.click(screen.table.camera.to_screen(steps.worm[0] + 15 * direction(aim)))
+    assert steps.taken == 1
+    assert (steps.worm[0].real > steps.worm[1].real) == forwards
+
+
+def test_the_bar_tells_the_quicker_ways_once_two_steps_are_taken_and_the_mouse_after_a_key():
+    driver, screen, at = crawling()
+    hints = []
+    for step in (1, 2):
+        clicks(driver, at(HEAD + 18 * step + 4))
+        hints.append(screen.prompt().hint)
+    assert ["flick" in hint for hint in hints] == [False, True]
+    driver.key(pygame.K_TAB)
+    assert screen.prompt().hint == "Carry your tail to the head, or press ↑ to pick it up."
+
+
+def test_a_thing_beside_the_race_is_framed_whole_and_a_far_one_is_not():
+    near, far = (Thing((spot,), 40, "mug") for spot in (640 + 240j, 1100 + 620j))
+    worms = {seat: straight(560 + (320 + 30 * seat) * 1j) for seat in range(3)}
+    _driver, screen = show(race(worms=worms, round=2, clutter=(near, far)))
+    area, places = screen.table.camera.area, screen.places()
+    assert [area.contains(places[f"thing {n}"]) for n in (1, 2)] == [True, False]
+
+
 def test_a_click_lifts_a_blocked_head():
     driver, screen, at = crawling(rival=straight(HEAD + 30 + 54j, 90))
     driver.click("head")

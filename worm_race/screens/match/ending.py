@@ -95,7 +95,8 @@ class Ending:
         draw_card(canvas, box)
         self._draw_ribbon(canvas, prompt)
         canvas.paragraph(self._why(prompt), self._row(_WHY, 40), Style(16, SOFT_INK), CENTRE)
-        draw_podium(canvas, self._row(0, _PODIUM), self._finishers(), age - _PODIUM_AT)
+        podium = self._row(_WHY + 40, _PODIUM - _WHY - 40)
+        draw_podium(canvas, podium, self._finishers(), age - _PODIUM_AT)
         self._draw_foot(canvas, age)
         if self.bests:
             self._draw_bests(canvas, self.bests)

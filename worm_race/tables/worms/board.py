@@ -39,12 +39,13 @@ _START_POST = Thing((0j,), POST_RADIUS, POST)
 _PLAIN = Material("knock", 10)
 _LOOSE_POST = 20  # its mass, so that a passing worm does not take the gate along
 _SHOVE = 320
+_PRIDE = 0.9  # of its size, by which a winner's head grows
 _SHUDDER = 0.7  # seconds
 _ROCK = 3.5  # degrees that a head tilts for each millimetre that it is pushed
 
 
 def table_camera() -> Camera:
-    return Camera(scenery.TABLE_TOP, closest=2.9)
+    return Camera(scenery.TABLE_TOP, closest=scenery.CLOSEST)
 
 
 class Board:
@@ -60,7 +61,7 @@ class Board:
         self.things: dict[Piece, Thing] = {}
         """Each body, with its outline about that."""
         self.posts = list(map(self.add, table.things))[:2]
-        self._cloths = () if loose else scenery.cloths_for(table.clutter)
+        self._dressing = scenery.LOOSE_DRESSING if loose else scenery.dressing_among(table.clutter)
         self.strip = Strip(self.world, table.line, self._piece_at)
         self.gloves = Gloves(paints, self.worms, self.strip.piece)
         self._pokes = Pokes(
@@ -132,7 +133,7 @@ class Board:
         return Mood.BLINKING if wanted is Mood.CALM and seat in self._faces.blinking else wanted
 
     def draw_ground(self, canvas: Canvas) -> None:
-        scenery.draw_table_top(canvas, self.camera, self._cloths)
+        scenery.draw_table_top(canvas, self.camera, self._dressing)
         posts = (post.at if self.world.loose else post.home.at for post in self.posts)
         scenery.draw_start_line(self.camera.view(canvas), *posts)
 
@@ -163,8 +164,12 @@ class Board:
         moods: Sequence[Mood],
         watching: complex | None = None,
         hops: Sequence[Sequence[float]] = (),
+        pride: float = 0,
     ) -> None:
-        """They watch whatever is moved, or else that spot, or the line. `hops` make them dance."""
+        """They watch whatever is moved, or else that spot, or the line.
+
+        `hops` make them dance, and `pride` swells a cheering head, from 0 to 1.
+        """
         table = self.camera.view(canvas)
         moving = next((piece for chain in self.worms if (piece := chain.moving)), None)
         watched = moving.at if moving else self.strip.piece.at if watching is None else watching
@@ -177,7 +182,8 @@ class Board:
                 characters.draw_beads(table, paint, worm, lifted)
             for seat, mood in enumerate(moods):
                 if bool(self.worms[seat].face.piece.height) is lifted:
-                    self._draw_head(table, seat, mood, watched, hops[seat][0])
+                    size = 1 + _PRIDE * round(pride, 1) * (mood is Mood.CHEERING)
+                    self._draw_head(table, seat, mood, watched, hops[seat][0], size)
         self.gloves.draw(table)
 
     def draw_physics(self, canvas: Canvas) -> None:
@@ -192,7 +198,7 @@ class Board:
         canvas.forbid(self.camera.to_screen(spot))
 
     def _draw_head(
-        self, table: Canvas, seat: int, mood: Mood, watched: complex, hop: float
+        self, table: Canvas, seat: int, mood: Mood, watched: complex, hop: float, size: float
     ) -> None:
         face = self.worms[seat].face
         spot = Spot(face.spot.at, face.spot.height + hop)
@@ -205,7 +211,9 @@ class Board:
             pushed = 0j
         tilt = 3 * round(clamp(_ROCK * (pushed.real + pushed.imag), -27, 27) / 3)
         gaze = complex(round(gaze.real, 1), round(gaze.imag, 1))
-        characters.draw_head(table, self._paints[seat], spot, self.mood(seat, mood), gaze, tilt)
+        characters.draw_head(
+            table, self._paints[seat], spot, self.mood(seat, mood), gaze, tilt, size
+        )
 
     def _piece_at(self, spot: complex) -> Piece:
         return min([*self.beads, *self.things], key=lambda piece: piece.distance(spot))

@@ -82,10 +82,16 @@ def draw_bead(table: Canvas, paint: Paint, spot: Spot, number: int) -> None:
 
 @grouped
 def draw_head(
-    table: Canvas, paint: Paint, spot: Spot, mood: Mood, gaze: complex = 0, tilt: float = 0
+    table: Canvas,
+    paint: Paint,
+    spot: Spot,
+    mood: Mood,
+    gaze: complex = 0,
+    tilt: float = 0,
+    size: float = 1,
 ) -> None:
     """It stays upright whichever way the worm crawls. `gaze` is at most 1 long."""
-    at, density = spot.seen, spot.density
+    at, density = spot.seen, spot.density / size
     if mood not in _NO_PUPILS:
         table.picture("worms/eyes", at, density, turn=tilt)
         for eye in _EYES:

@@ -14,6 +14,7 @@ from games.worms.outlook import best_crawl
 from games.worms.race import Phase, View, open_numbers
 from games.worms.table import RADIUS, STEP
 from sprites.palette import SAND
+from worm_race.engine import devices
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.physics.pokes import prod
 from worm_race.engine.targets import Handle, Target
@@ -35,6 +36,7 @@ from worm_race.words.faults import explain
 _BY_ITSELF, _BY_HAND = 0.2, 0.1  # seconds for each of several steps, and for a person's own
 _BEYOND_REACH = 3  # steps, past which a click is not meant for this crawl
 _WARY = 1.0
+_PRACTISED = 2  # steps, after which the quicker ways are told
 _BESIDE = 2.6 * STEP  # from the head, within which a click is a step, whatever lies there
 
 
@@ -335,6 +337,8 @@ class Crawling(WormTurn):
             return _("Put it down against the head.")
         if moves and isinstance(moves[-1], Reverse):
             return _("The way was blocked, so your tail is now your head. Crawl on from there.")
+        if self.input.device == devices.KEYBOARD:  # as it is after a secret bid
+            return _("Carry your tail to the head, or press ↑ to pick it up.")
         if self.input.by_keys:
             return _("Press ↑ to pick up your tail.")
         if steps.can_reverse:
@@ -343,4 +347,6 @@ class Crawling(WormTurn):
             return _("{n} is the only number left for X. Carry your tail to the head.").format(
                 n=moves[0].number
             )
+        if steps.laid >= _PRACTISED:
+            return _("Quicker: flick your tail, or drag your head along.")
         return _("Carry your tail to the head, or click beside the head.")

@@ -17,12 +17,12 @@ from games.worms.table import (
     heading_of,
 )
 from worm_race.engine.camera import Camera
-from worm_race.engine.geometry import box_round
-from worm_race.tables.worms.scenery import TABLE_TOP
+from worm_race.engine.geometry import box_round, xy
+from worm_race.tables.worms.scenery import CLOSEST, TABLE_TOP
 
 _MARGIN = 3 * RADIUS
 _ROOM_TO_STEP = 2.6 * STEP
-_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP = 1.4, 1.45
+_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP, _WORTH_A_THING = 1.4, 1.45, 1.3
 _LOOKING_AHEAD = 6  # steps beyond a crawl
 
 
@@ -53,7 +53,7 @@ def for_a_crawl(race: Race, planned: Race, known: Outlook | None, area: FRect) -
     worm = table.worms[seat]
     boxes = [box_round(worm, _MARGIN), box_round(worm[:1], _ROOM_TO_STEP)]
     own = _with_line(table, boxes + _ways(table, known, [seat]))
-    view = _closer(own, for_all(race, known).union(own), area)
+    view = with_things_nearby(_closer(own, for_all(race, known).union(own), area), table, area)
     return _with_line(table, [with_the_head(view, planned, seat)])
 
 
@@ -84,7 +84,20 @@ def for_watching(race: Race, known: Outlook | None, area: FRect) -> FRect:
     spots = [spot for worm in race.table.worms for spot in worm]
     if known:
         spots += [spot for seat in race.movers for spot in known.trails[seat][: race.reach(seat)]]
-    return _closer(box_round(spots, 2 * RADIUS), for_all(race, known), area)
+    view = _closer(box_round(spots, 2 * RADIUS), for_all(race, known), area)
+    return with_things_nearby(view, race.table, area)
+
+
+def with_things_nearby(view: FRect, table: Table, area: FRect) -> FRect:
+    """Those that take the camera only a little back, unless they would crowd a worm out."""
+    if not all(view.collidepoint(xy(worm[0])) for worm in table.worms):
+        return view
+    furthest = _WORTH_A_THING * max(_distance(view, area), 1 / CLOSEST)
+    boxes = (box_round(thing.corners, thing.radius) for thing in table.clutter)
+    for box in sorted(boxes, key=lambda box: _distance(view.union(box), area)):
+        if _distance(view.union(box), area) < furthest:
+            view = view.union(box)
+    return view
 
 
 def for_the_winners(race: Race) -> FRect:
@@ -118,8 +131,12 @@ def within_reach(race: Race, seat: int) -> list[FRect]:
 
 
 def _closer(part: FRect, whole: FRect, area: FRect) -> FRect:
-    near, far = (max(box.width / area.width, box.height / area.height) for box in (part, whole))
-    return part if far > _WORTH_CLOSING_IN * near else whole
+    return part if _distance(whole, area) > _WORTH_CLOSING_IN * _distance(part, area) else whole
+
+
+def _distance(view: FRect, area: FRect) -> float:
+    """Millimetres to a unit, when it fills the area."""
+    return max(view.width / area.width, view.height / area.height)
 
 
 def sweep(line: Line) -> FRect:

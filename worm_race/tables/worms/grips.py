@@ -220,7 +220,9 @@ class BlockedHeadGrip(Handle):
         head = self._steps.worm[0]
         way = self._camera.to_table(at) - head
         if not self._grip and abs(way) > _FLICK:
-            onwards = abs(turn_to(self._steps.ahead, heading_of(way))) < _ONWARDS
+            steps, heading = self._steps, heading_of(way)
+            to_a_gap = any(abs(turn_to(free, heading)) < _PUSH for free in steps.free)
+            onwards = to_a_gap or abs(turn_to(steps.ahead, heading)) < _ONWARDS
             self._grip = self._head if onwards else GripAfter(self._tail.lift_head, self._tail)
             self._grip.grab(self._camera.to_screen(head))
         if self._grip:

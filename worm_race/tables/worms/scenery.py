@@ -13,6 +13,8 @@ from worm_race.engine.camera import Camera
 from worm_race.engine.canvas import Canvas, grouped
 
 TABLE_TOP = FRect(0, 0, WIDTH, HEIGHT)
+CLOSEST = 2.9
+"""Units to a millimetre, at most, unless a hand zooms in."""
 DENSITY = 10
 """Pixels to a millimetre in the pictures of the pieces."""
 _STRIP_DENSITY, _DRESSING_DENSITY = 8, 4
@@ -38,30 +40,37 @@ _MARKS = [
     ("flowers", 1060 + 590j),
 ]
 """Chalk and stains, which are flat, and so may lie where worms crawl."""
-_CLOTHS, _CLOTH_RADIUS = (745 + 165j, 265 + 545j), 90
+_CLOTHS = (745 + 165j, 265 + 545j)
+"""Flat too, but among a course's things one would be taken for another, unless it is under it."""
+_OVERLAP = 88  # between the middles of a thing and of what it lies on
 _STROKE = 7.6  # what one stroke of chalk covers
+Dressing = tuple[tuple[str, complex], ...]
+"""Pictures, each with its place."""
+LOOSE_DRESSING: Dressing = (*_DRESSING, *_MARKS)
 
 
-def cloths_for(things: Sequence[Thing]) -> tuple[complex, ...]:
-    """They are flat too, but among things one would be taken for another, unless it is under it."""
-    return tuple(
-        cloth
-        for cloth in _CLOTHS
-        if not things or any(abs(thing.middle - cloth) < _CLOTH_RADIUS for thing in things)
-    )
+def dressing_among(things: Sequence[Thing]) -> Dressing:
+    """Without the marks of which only scraps would show."""
+
+    def covered(spot: complex) -> bool:
+        return any(abs(thing.middle - spot) < _OVERLAP for thing in things)
+
+    marks = (mark for mark in _MARKS if not covered(mark[1]))
+    cloths = (("napkin", spot) for spot in _CLOTHS if covered(spot) or not things)
+    return (*_DRESSING, *marks, *cloths)
 
 
-def draw_table_top(canvas: Canvas, camera: Camera, cloths: tuple[complex, ...]) -> None:
+def draw_table_top(canvas: Canvas, camera: Camera, dressing: Dressing) -> None:
     """`canvas` is the screen's. An inlaid band is the edge, beyond which nothing matters."""
     camera.draw_wood(canvas)
-    _draw_surround(camera.view(canvas), cloths)
+    _draw_surround(camera.view(canvas), dressing)
 
 
 @grouped
-def _draw_surround(table: Canvas, cloths: tuple[complex, ...]) -> None:
+def _draw_surround(table: Canvas, dressing: Dressing) -> None:
     for inner, outer, colour in _INLAY:
         table.border(TABLE_TOP.inflate(2 * outer, 2 * outer), outer - inner, colour)
-    for name, spot in [*_DRESSING, *_MARKS, *(("napkin", cloth) for cloth in cloths)]:
+    for name, spot in dressing:
         table.picture(f"table/{name}", spot, _DRESSING_DENSITY)
 
 

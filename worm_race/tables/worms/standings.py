@@ -21,12 +21,20 @@ _HAIR = 1.5  # millimetres
 
 
 def mat(context: TurnContext, race: Race, seat: int) -> Mat:
+    cancelled = race.phase is not Phase.BID and seat not in moving_order(race.bids)
     if context.help() == NOTHING:
-        return Mat("", _status(race, seat))
+        return Mat("", _status(race, seat), setback=cancelled)
     score, colour = _score(context, seat)
     status = _change(context, seat) if seat not in race.movers[:1] else ""
     warning = _warning(context.pathfinder.planned, race, seat)
-    return Mat(score, status or _status(race, seat), None, colour, warning)
+    return Mat(
+        score,
+        status or _status(race, seat),
+        None,
+        colour,
+        warning,
+        setback=cancelled and not status,
+    )
 
 
 def _warning(planned: Outlook | None, race: Race, seat: int) -> str:

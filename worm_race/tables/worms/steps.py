@@ -11,6 +11,8 @@ from games.worms.race import Phase, Race, View
 from games.worms.table import Table, Worm, heading_of, next_spot
 from worm_race.engine.geometry import turn_to
 
+_BACKWARDS = 3  # each degree that a step turns further back than its aim counts this many more
+
 
 class Steps:
     """A draft's steps. Each comes from an aim alone, so neither a knock nor a slow frame counts."""
@@ -68,12 +70,18 @@ class Steps:
 
     @property
     def heading(self) -> int | None:
-        """The legal whole degree that is nearest to the aim."""
+        """The legal whole degree that is nearest to the aim. One backwards must be much nearer."""
         if (aim := self.aim) is None or not self.open:
             return None
         if round(aim) % 360 in self.free:
             return round(aim) % 360
-        return min(self.free, key=lambda h: (abs(turn_to(aim, h)), h), default=None)
+        ahead = self.ahead
+
+        def remoteness(heading: int) -> tuple[float, int]:
+            backwards = max(0, abs(turn_to(ahead, heading)) - max(90, abs(turn_to(ahead, aim))))
+            return abs(turn_to(aim, heading)) + _BACKWARDS * backwards, heading
+
+        return min(self.free, key=remoteness, default=None)
 
     @property
     def landing(self) -> complex | None:

@@ -13,13 +13,15 @@ from games.worms.moves import Bid, Face
 from games.worms.outlook import steps_to_go
 from games.worms.race import LAST_ROUND, Ending, Phase, Race, View, moving_order, open_numbers
 from games.worms.table import RADIUS
+from sprites.palette import WHITE
 from sprites.trails import rays
 from worm_race.engine.canvas import Canvas
+from worm_race.engine.confetti import draw_fallen
 from worm_race.engine.geometry import box_round, union
 from worm_race.engine.stage import Stage
 from worm_race.engine.targets import Target
 from worm_race.table import bar
-from worm_race.table.playback import EventMotion, Playback, Presentation
+from worm_race.table.playback import CELEBRATION, EventMotion, Playback, Presentation
 from worm_race.table.prompt import Announcement, Mat, Prompt
 from worm_race.table.remote import Page, Remote
 from worm_race.table.roster import Roster
@@ -64,6 +66,7 @@ _TURNS: dict[Phase, type[WormTurn]] = {
     Phase.SWING: Swinging,
 }
 _HANDOVER_SECONDS = 1.0
+_SCRAP = 0.4  # millimetres to a unit of confetti
 
 
 class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[View]):
@@ -270,7 +273,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         hops = [] if self.stage.settings.calm else watching.dance(self.playback)
         cups = self.camera.to_table(complex(*canvas.box.midbottom))
         watched = None if watching.reveal_time(self.playback) is None else cups
-        board.draw_worms(canvas, self._moods, watched, hops)
+        board.draw_worms(canvas, self._moods, watched, hops, self._celebrated)
         if turn:
             turn.draw_over(canvas)
         draw_signpost(canvas, self.camera, board.strip.line)
@@ -297,14 +300,12 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
             return framing.for_the_winners(race) if dancing else self._marks.box
         if isinstance(turn, Crawling) and turn.close_up:
             return framing.with_the_head(turn.close_up, turn.planned, turn.seat)
-        crawling = race.phase in (Phase.CHOOSE, Phase.CRAWL)
+        crawling, area = race.phase in (Phase.CHOOSE, Phase.CRAWL), self.camera.area
         if crawling and race.mover in self.roster.people and not self.roster.teaching:
-            return framing.for_a_crawl(
-                race, turn.planned if turn else race, known, self.camera.area
-            )
+            return framing.for_a_crawl(race, turn.planned if turn else race, known, area)
         if crawling and self._watched and not (self.camera.cuts or self.roster.teaching):
-            return framing.for_watching(race, known, self.camera.area)
-        return framing.for_all(race, known)
+            return framing.for_watching(race, known, area)
+        return framing.with_things_nearby(framing.for_all(race, known), race.table, area)
 
     def overview(self) -> FRect:
         return framing.with_the_course(self.race)
@@ -314,13 +315,22 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         self._trails = self._trails or Trails(self.playback.past)
         return self._trails
 
+    @property
+    def _celebrated(self) -> float:
+        """From 0 to 1, in the celebration's first second."""
+        seconds = self.playback.celebrated
+        return bool(seconds) if self.stage.settings.calm else min(1, seconds)
+
     def _draw_trails(self, table: Canvas) -> None:
         """They are drawn in as the celebration begins."""
-        race, calm = self.race, self.stage.settings.calm
-        self._marks.draw(table, self.roster.paints, 1 if calm else min(1, self.playback.celebrated))
-        if race.outcome:
-            for seat in race.outcome.winners:
-                table.stamp(rays(table.px(16 * RADIUS)), race.table.worms[seat][0])
+        race, paints = self.race, self.roster.paints
+        self._marks.draw(table, paints, self._celebrated)
+        colours = (WHITE, *(paint.colour for paint in paints))
+        fallen = 1 if self.stage.settings.calm else self.playback.celebrated / CELEBRATION
+        for seat in race.outcome.winners if race.outcome else ():
+            head = race.table.worms[seat][0]
+            table.stamp(rays(table.px(16 * RADIUS)), head)
+            draw_fallen(table.inset(head, _SCRAP), 0, colours, round(fallen**2, 1))
 
     def _start_afresh(self) -> None:
         self._trails = None
