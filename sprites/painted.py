@@ -14,6 +14,7 @@ FALL = 0.55 + 0.75j
 CHROME_DENSITY, CHROME_MARGIN = 3, 8
 """Of buttons, mats and the like: pixels to a unit, and the units of shadow round each."""
 _SOFT = 0.25
+_SQUEEZE = 100  # times, at most: `smoothscale` overflows at 256, and leaves a clear seam
 
 
 def decoded(name: str) -> pygame.Surface:
@@ -103,7 +104,7 @@ def chrome(
 
     def slices(side: int, length: int) -> list[Slice]:
         pairs = zip(_thirds(side, kept), _thirds(length, end), strict=True)
-        return [(*old, *new) for old, new in pairs]
+        return [(at, min(old, _SQUEEZE * new), to, new) for (at, old), (to, new) in pairs]
 
     whole = nine_slice(_chrome(name), (width, height), slices, pygame.transform.smoothscale)
     return whole if tint == WHITE else tinted(whole, tint)

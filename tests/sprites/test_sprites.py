@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from sprites import pieces
+from sprites import painted, pieces
 from sprites.lettering import lettering
 from sprites.palette import INK, PAINTS, PAPER
 from worm_race.engine.canvas import Canvas
@@ -39,3 +39,11 @@ def test_a_panel_is_solid_for_its_size(width, height, lift):
 
 def test_text_of_no_width_draws_nothing():
     assert picture(lettering("", 20, False, INK)).size == (0, 0)
+
+
+@pytest.mark.parametrize("name", ["button", "card"])
+def test_chrome_with_no_room_for_its_middle_has_no_seam(name):
+    for side in range(80, 100):
+        sprite = painted.chrome(name, side, side, 24, 1.5)
+        alpha = pygame.surfarray.array_alpha(sprite.paint(*sprite.details))
+        assert alpha[side // 3 : -side // 3, side // 2].min() > 240
