@@ -174,6 +174,7 @@ def test_by_hand_what_can_step_is_lit_and_a_refusal_points_at_the_taken_notch(dr
     lit = {at for at, _, colour, *_ in drawn(driver, "disc") if colour == ACCENT}
     assert lit == {track.place(Part.FL, 3)}
     assert "bugs/body-glow" in pictures(driver)
+    assert screen.prompt().hint.endswith("A leg with a pause sign is stuck for now.")
     ringed = {at for at, *_ in drawn(driver, "ring")}
     assert ringed == {track.place(Part.FL, 4)}
     [(cross,)] = drawn(driver, "forbid")

@@ -300,6 +300,21 @@ def test_after_a_take_another_die_that_is_carried_to_its_zone_is_taken_instead()
     assert (drafted(screen), len(screen.match.moves)) == (["take W orange"], 1)
 
 
+def test_a_die_that_is_carried_onto_the_one_just_taken_replaces_it_and_rolls_nothing():
+    driver, screen = show(play(dice(), "roll Y4 B3 G5 O1 P6 W2"))
+    clicks(driver, "orange die")
+    purple, orange = (middle(screen.places()[f"{name} die"]) for name in ("purple", "orange"))
+    driver.drag(purple, [purple - 40j, orange])
+    assert (drafted(screen)[0], len(screen.match.moves)) == ("take P purple", 1)
+
+
+def test_with_no_plus_one_another_die_that_is_carried_to_its_zone_changes_a_pick():
+    driver, screen = show(picking(2))
+    clicks(driver, "green die")
+    driver.drag("orange die", [on_sheet(screen, ORANGE, 0, 1)])
+    assert drafted(screen)[0] == "take O orange"
+
+
 def test_an_enlarged_sheet_gives_way_when_its_person_is_done():
     driver, screen = show(picking())
     clicks(driver, screen.table.camera.to_screen(screen.table.layout.pages[1].to_table(99 + 20j)))

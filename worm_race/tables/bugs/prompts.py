@@ -91,9 +91,10 @@ def _by_hand(turn: BugTurn) -> Prompt:
     finish, last = partial(turn.confirm, Done(turn.seat)), not (turn.stepping or turn.cards)
     done = Button(name="done", label=_("Done"), press=finish, main=True, enabled=last)
     if turn.stepping:
-        prompt = Prompt(
-            _("{name}: step the lit legs"), _("Pick a leg, or drag it to its next notch.")
-        )
+        hint = _("Pick a leg, or drag it to its next notch.")
+        if any(map(turn.runner.bug.snag, turn.runner.owed)):
+            hint += " " + _("A leg with a pause sign is stuck for now.")
+        prompt = Prompt(_("{name}: step the lit legs"), hint)
     elif turn.body_forgotten and turn.runner.played:
         prompt = Prompt(_("{name}: step the body"), _("Don't forget the body: it can step!"))
         if last:

@@ -32,7 +32,9 @@ class DieGrip(Handle):
         spot = self.turn.dragged[self.die]
         self.cancel()
         if self.turn.draft.open:  # its seat's own keys may have ended it meanwhile
-            self.turn.owner_of(spot).drop(self.die, spot)
+            owner = self.turn.owner_of(spot)
+            if owner.state.sheet.plus_ones or not owner.instead.drop(self.die, spot):
+                owner.drop(self.die, spot)
 
     def cancel(self) -> None:
         self.turn.chosen, self.turn.dragged = None, {}

@@ -63,14 +63,23 @@ class Instead:
             self.take(die)
 
     def carry_or_roll(self, start: complex, end: complex) -> None:
-        """A drag from the tray rolls, unless it carried one of these dice to a zone of its own."""
+        """A drag from the tray rolls, unless it took one of these to its zone or the taken die."""
         turn, die = self._turn, self._at(start)
-        spot = xy(turn.page.to_page(end))
-        if die is not None and any(ZONE_BOXES[zone].collidepoint(spot) for zone in zones_of(die)):
-            turn.draft.clear()
-            turn.drop(die, end)
-        else:
+        if die is None:
             turn.confirm()
+        elif turn.taken is not None and abs(turn.layout.dice(turn.state)[turn.taken] - end) < DIE:
+            self.take(die)
+        elif not self.drop(die, end):
+            turn.confirm()
+
+    def drop(self, die: Die, spot: complex) -> bool:
+        """True if it is one of these dice, and has been put on a zone of its own."""
+        on_page = xy(self._turn.page.to_page(spot))
+        meant = die in self.dice and any(ZONE_BOXES[z].collidepoint(on_page) for z in zones_of(die))
+        if meant:
+            self._turn.draft.clear()
+            self._turn.drop(die, spot)
+        return meant
 
     def _at(self, spot: complex) -> Die | None:
         lying = self._turn.layout.dice(self._turn.state)

@@ -1,7 +1,7 @@
 """Showing the result before the click."""
 
 from games.dice.moves import DICE, Die
-from games.dice.sheet import BLUE, CELLS, GREEN, YELLOW, YELLOW_VALUES, Token, Zone
+from games.dice.sheet import BLUE, CELLS, GREEN, YELLOW, YELLOW_VALUES, Mark, Token, Zone
 from games.dice.state import ROLLS, Phase, State
 from games.faults import Illegal
 from sprites import pieces
@@ -32,7 +32,7 @@ def draw_on_sheet(page: Canvas, turn: DiceTurn) -> None:
         _draw_options(page, turn)
     for mark in marks:
         hot = turn.pointed_at(mark_name(mark))
-        page.outline(turn.cell(mark).inflate(6, 6), INK if hot else _GLOW, 9)
+        _light(page, turn, mark, INK if hot else turn.roster.paints[turn.seat].colour)
         alone = [other.zone for other in marks].count(mark.zone) == 1
         if hot and alone:
             page.outline(ZONE_BOXES[mark.zone].inflate(3, 3), _GLOW, 11)  # all of it is the target
@@ -55,15 +55,18 @@ def _draw_options(page: Canvas, turn: DiceTurn) -> None:
     """Each cell that a die fits, with that die small at its corner."""
     lit: list[complex] = []
     for die, mark in turn.asking or turn.options:
-        box = turn.cell(mark)
-        if (corner := complex(*box.topright)) not in lit:
-            page.panel(box.inflate(9, 9), turn.roster.paints[turn.seat].colour, 10)
-            draw_cell(page, mark.zone, turn.state.sheet.cell_for(mark), _LIT)
+        if (corner := complex(*turn.cell(mark).topright)) not in lit:
+            _light(page, turn, mark, turn.roster.paints[turn.seat].colour)
         if die is not None:
             draw_cube(
                 page, die, turn.state.pips[die], corner + 1 - 2j + 19j * lit.count(corner), 16
             )
         lit.append(corner)
+
+
+def _light(page: Canvas, turn: DiceTurn, mark: Mark, edge: Colour) -> None:
+    page.panel(turn.cell(mark).inflate(9, 9), edge, 10)
+    draw_cell(page, mark.zone, turn.state.sheet.cell_for(mark), _LIT)
 
 
 def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: float) -> None:

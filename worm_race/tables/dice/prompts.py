@@ -68,6 +68,7 @@ def address_all(prompt: Prompt, asked: DiceTurn, turns: list[DiceTurn]) -> None:
         prompt.hint = _("Click a lit cell on your own sheet.")
     else:
         prompt.title = _("{who}: press Done on your mat").format(who=all_of(t.name for t in turns))
+        prompt.hint = _("Or Undo, to choose again.")
 
 
 def own_controls(turn: DiceTurn) -> list[Widget]:
