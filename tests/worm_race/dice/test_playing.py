@@ -16,6 +16,7 @@ from worm_race.engine.geometry import middle
 from worm_race.screens.menu.screen import Menu
 from worm_race.tables.dice import printed
 from worm_race.tables.dice.icons import die_name, mark_name
+from worm_race.tables.dice.preview import LIT
 from worm_race.tables.dice.score_pad import TITLES, solo_title
 from worm_race.words.phrases import points
 
@@ -280,7 +281,7 @@ def test_esc_breaks_a_drag_off():
 def test_the_cells_that_a_die_can_mark_are_lit(drawn):
     driver, _ = rolled()
     driver.move("yellow die")
-    lit = {box.center for box, *_ in drawn(driver, "outline") if box.width < 60}
+    lit = {box.center for box, colour, *_ in drawn(driver, "panel") if colour == LIT}
     assert lit == {printed.cell_box(YELLOW, cell).center for cell in (11, 14)}
 
 

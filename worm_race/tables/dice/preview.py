@@ -19,7 +19,7 @@ from worm_race.tables.dice.writing import draw_mark
 from worm_race.words import _
 
 _GLOW: Colour = (226, 120, 0)
-_LIT: Colour = (255, 236, 130)
+LIT: Colour = (255, 236, 130)
 
 
 def draw_on_sheet(page: Canvas, turn: DiceTurn) -> None:
@@ -66,7 +66,7 @@ def _draw_options(page: Canvas, turn: DiceTurn) -> None:
 
 def _light(page: Canvas, turn: DiceTurn, mark: Mark, edge: Colour) -> None:
     page.panel(turn.cell(mark).inflate(9, 9), edge, 10)
-    draw_cell(page, mark.zone, turn.state.sheet.cell_for(mark), _LIT)
+    draw_cell(page, mark.zone, turn.state.sheet.cell_for(mark), LIT)
 
 
 def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: float) -> None:
