@@ -1,7 +1,7 @@
 """The pixels of sprites: painted, scaled and turned once, and kept within a limit of memory."""
 
 import math
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 import pygame
@@ -13,6 +13,7 @@ from worm_race.engine.frame import Box, Placement
 
 _LARGE = 128 * 128  # pixels; a smaller picture is quickly scaled well
 _COARSE = 0.7  # in a glide, a picture of this share of the size is good enough to stretch
+_WOBBLE = 64  # pictures, within which a thing that rocks comes back to the same turn
 _OVERHEAD = 600  # bytes that even an empty picture takes
 _IN_ANY_CACHE = WeakValueDictionary[tuple[Sprite, float], Surface]()
 """So that a small picture of a table need not load the wood again."""
@@ -51,6 +52,7 @@ class SpriteCache:
         self.made = 0
         """The bytes of all that it has ever made, which is a measure of its work."""
         self._painted, self._derived, self._rough = _Lru(), _Lru(), _Lru()
+        self._passed = deque[tuple[Sprite, float]](maxlen=_WOBBLE)
 
     def forget_sizes(self) -> None:
         self._derived, self._rough = _Lru(), _Lru()
@@ -87,7 +89,8 @@ class SpriteCache:
             if (picture := _IN_ANY_CACHE.get(key)) is None:
                 picture = _IN_ANY_CACHE[key] = self._make(sprite, turn)
                 self.made += _weight(picture)
-                if passing:
+                if passing and key not in self._passed:
+                    self._passed.append(key)
                     return picture
             kept.put(key, picture, self.room)
         return picture

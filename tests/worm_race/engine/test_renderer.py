@@ -211,6 +211,15 @@ def test_a_drawing_that_stops_coming_twice_does_not_repaint_all_that_lies_over_i
     assert sorted(map(tuple, changed)) == [twice.box, (0, 50, 9, 9)]
 
 
+def test_a_large_thing_that_rocks_is_turned_at_most_twice_to_each_angle():
+    cache, screen, made = SpriteCache(10**8), pygame.Rect(0, 0, 1920, 1080), []
+    for _ in range(3):
+        for turn in (1, 2, 3):
+            cache.place(Placement(panels.disc(301, GAIN), 900 + 500j, turn=turn), screen)
+        made.append(cache.made)
+    assert made[0] < made[1] == made[2]
+
+
 def test_a_thing_over_the_tables_edge_stays_within_its_courses_picture():
     box = pygame.FRect(266, 300, 268, 156)
 

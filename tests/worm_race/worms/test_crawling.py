@@ -139,7 +139,7 @@ def test_the_bar_tells_the_quicker_ways_once_two_steps_are_taken_and_the_mouse_a
 
 
 def test_a_thing_beside_the_race_is_framed_whole_and_a_far_one_is_not():
-    near, far = (Thing((spot,), 40, "mug") for spot in (640 + 240j, 1100 + 620j))
+    near, far = (Thing((spot,), 40, "mug") for spot in (640 + 262j, 1100 + 620j))
     worms = {seat: straight(560 + (320 + 30 * seat) * 1j) for seat in range(3)}
     _driver, screen = show(race(worms=worms, round=2, clutter=(near, far)))
     area, places = screen.table.camera.area, screen.places()

@@ -22,7 +22,7 @@ from worm_race.tables.worms.scenery import CLOSEST, TABLE_TOP
 
 _MARGIN = 3 * RADIUS
 _ROOM_TO_STEP = 2.6 * STEP
-_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP, _WORTH_A_THING = 1.4, 1.45, 1.3
+_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP, _WORTH_A_THING = 1.4, 1.45, 1.15
 _LOOKING_AHEAD = 6  # steps beyond a crawl
 
 
