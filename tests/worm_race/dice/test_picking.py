@@ -304,7 +304,12 @@ def test_a_die_that_is_carried_onto_the_one_just_taken_replaces_it_and_rolls_not
     driver, screen = show(play(dice(), "roll Y4 B3 G5 O1 P6 W2"))
     clicks(driver, "orange die")
     purple, orange = (middle(screen.places()[f"{name} die"]) for name in ("purple", "orange"))
-    driver.drag(purple, [purple - 40j, orange])
+    driver.press(purple)
+    driver.move(purple + 40)
+    assert screen.table.turn.scoop is not None
+    driver.move(orange)
+    assert (screen.table.turn.scoop, list(screen.table.turn.dragged)) == (None, [Die.PURPLE])
+    driver.release()
     assert (drafted(screen)[0], len(screen.match.moves)) == ("take P purple", 1)
 
 

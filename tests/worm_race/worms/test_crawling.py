@@ -1,8 +1,21 @@
 import pygame
 import pytest
 
+from games.match import Match, Seat
+from games.worms.courses import COURSES, TEA
 from games.worms.table import Thing, direction
-from tests.helpers import bid, clicks, crawl, drafted, pictures, race, show, straight, written
+from tests.helpers import (
+    WORMS,
+    bid,
+    clicks,
+    crawl,
+    drafted,
+    pictures,
+    race,
+    show,
+    straight,
+    written,
+)
 
 HEAD = 500 + 350j
 
@@ -415,6 +428,15 @@ def test_after_a_first_carry_the_camera_closes_in_round_the_tail_until_done(moti
     driver.click("done")
     driver.wait(3)
     assert camera.area.contains(screen.places()["line"])
+
+
+def test_a_carry_leaves_the_camera_alone_where_the_worms_are_large_already():
+    driver, screen = show(bid(Match(WORMS, [Seat()] * 3, {"course": COURSES[TEA].keys()}), "577"))
+    camera = screen.table.camera
+    before = camera.centre, camera.zoom
+    driver.drag("tail", [camera.to_screen(screen.table.turn.steps.worm[0] + 20)] * 40)
+    driver.wait(1)
+    assert (drafted(screen), (camera.centre, camera.zoom)) == (["step 0"], before)
 
 
 def test_the_camera_never_moves_under_a_pointer_that_carries_the_tail():

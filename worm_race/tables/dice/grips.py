@@ -53,13 +53,16 @@ class Scoop(Handle):
         self.move(at)
 
     def move(self, at: complex) -> None:
-        self.end = self.turn.camera.to_table(at)
-        felt = self.turn.layout.felt.inflate(-2 * DIE, -2 * DIE)
-        self.turn.scoop = nearest_in(felt, self.end)
+        turn, self.end = self.turn, self.turn.camera.to_table(at)
+        if (die := turn.instead.carried(self.start, self.end)) is None:
+            felt = turn.layout.felt.inflate(-2 * DIE, -2 * DIE)
+            turn.scoop, turn.dragged = nearest_in(felt, self.end), {}
+        else:
+            turn.scoop, turn.dragged = None, {die: self.end}
 
     def drop(self) -> None:
         self.cancel()
         self.turn.instead.carry_or_roll(self.start, self.end)
 
     def cancel(self) -> None:
-        self.turn.scoop = None
+        self.turn.scoop, self.turn.dragged = None, {}

@@ -62,24 +62,30 @@ class Instead:
         else:
             self.take(die)
 
-    def carry_or_roll(self, start: complex, end: complex) -> None:
-        """A drag from the tray rolls, unless it took one of these to its zone or the taken die."""
+    def carried(self, start: complex, end: complex) -> Die | None:
+        """The one that a drag from the tray has brought to its zone, or to the die just taken."""
         turn, die = self._turn, self._at(start)
-        if die is None:
-            turn.confirm()
-        elif turn.taken is not None and abs(turn.layout.dice(turn.state)[turn.taken] - end) < DIE:
-            self.take(die)
+        if die is None or turn.taken is None:
+            return None
+        swaps = abs(turn.layout.dice(turn.state)[turn.taken] - end) < DIE
+        return die if swaps or self._on_its_zone(die, end) else None
+
+    def carry_or_roll(self, start: complex, end: complex) -> None:
+        if (die := self.carried(start, end)) is None:
+            self._turn.confirm()
         elif not self.drop(die, end):
-            turn.confirm()
+            self.take(die)
 
     def drop(self, die: Die, spot: complex) -> bool:
         """True if it is one of these dice, and has been put on a zone of its own."""
-        on_page = xy(self._turn.page.to_page(spot))
-        meant = die in self.dice and any(ZONE_BOXES[z].collidepoint(on_page) for z in zones_of(die))
-        if meant:
+        if meant := die in self.dice and self._on_its_zone(die, spot):
             self._turn.draft.clear()
             self._turn.drop(die, spot)
         return meant
+
+    def _on_its_zone(self, die: Die, spot: complex) -> bool:
+        on_page = xy(self._turn.page.to_page(spot))
+        return any(ZONE_BOXES[zone].collidepoint(on_page) for zone in zones_of(die))
 
     def _at(self, spot: complex) -> Die | None:
         lying = self._turn.layout.dice(self._turn.state)

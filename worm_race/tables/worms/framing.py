@@ -93,10 +93,9 @@ def with_things_nearby(view: FRect, table: Table, area: FRect) -> FRect:
     if not all(view.collidepoint(xy(worm[0])) for worm in table.worms):
         return view
     furthest = _WORTH_A_THING * max(_distance(view, area), 1 / CLOSEST)
-    boxes = (box_round(thing.corners, thing.radius) for thing in table.clutter)
-    for box in sorted(boxes, key=lambda box: _distance(view.union(box), area)):
-        if _distance(view.union(box), area) < furthest:
-            view = view.union(box)
+    for thing in sorted(table.clutter, key=lambda thing: -thing.radius):  # a mug before a pencil
+        wider = view.union(box_round(thing.corners, thing.radius))
+        view = wider if _distance(wider, area) < furthest else view
     return view
 
 

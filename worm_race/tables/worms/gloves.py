@@ -63,7 +63,7 @@ class Gloves:
             self._draw(table, "glove", seat, 2 * self._strip.at - post - 6j, self._pressing.share)
         spot = self._glove.spot
         # A person who is aiming must see what lies under it.
-        opacity = 0.6 + 0.4 * spot.height if isinstance(self._glove.piece.drive, Carry) else 1
+        opacity = 0.9 + 0.1 * spot.height if isinstance(self._glove.piece.drive, Carry) else 1
         self._draw(table, "glove", self._seat, spot.seen, self._pinching.share, round(opacity, 1))
 
     def _draw(
