@@ -309,8 +309,15 @@ def test_a_die_that_is_carried_onto_the_one_just_taken_replaces_it_and_rolls_not
     assert screen.table.turn.scoop is not None
     driver.move(orange)
     assert (screen.table.turn.scoop, list(screen.table.turn.dragged)) == (None, [Die.PURPLE])
+    assert screen.prompt().title == "Player 1: let go to take this die instead"
     driver.release()
     assert (drafted(screen)[0], len(screen.match.moves)) == ("take P purple", 1)
+
+
+def test_a_die_that_is_carried_to_the_slots_is_taken():
+    driver, screen = show(play(dice(), "roll Y4 B3 G5 O1 P6 W2"))
+    driver.drag("orange die", [middle(screen.places()["taken"])])
+    assert drafted(screen) == ["take O orange"]
 
 
 def test_with_no_plus_one_another_die_that_is_carried_to_its_zone_changes_a_pick():

@@ -14,7 +14,7 @@ from worm_race.engine.geometry import box_at, clamp, ease, middle
 from worm_race.engine.widgets import BUTTON_HEIGHT, Widget
 from worm_race.storage.library import Library
 from worm_race.storage.records import PersonalBest, personal_bests
-from worm_race.table import bar, mats
+from worm_race.table import bar
 from worm_race.table.playback import CELEBRATION
 from worm_race.table.podium import Finisher, draw_podium
 from worm_race.table.prompt import Prompt
@@ -154,7 +154,7 @@ class Ending:
         paint, at = self._screen.roster.paints[award.seat], complex(*row.midleft) + 26
         canvas.chrome("rosette", box_at(at, 52, 66), 0, paint.colour)
         canvas.chrome("medal", box_at(at - 8j, 30, 30), 0)
-        canvas.stamp(pieces.star(canvas.px(19), mats.ink(paint)), at - 8j)
+        canvas.stamp(pieces.bead(canvas.px(21), paint), at - 8j)
         title, note = award_words(award, self._screen.roster.names)
         left, room = at.real + 36, row.width - 62
         canvas.text(title, complex(left, row.top + 14), Style(19, bold=True), room=room)

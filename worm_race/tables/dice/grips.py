@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from games.dice.moves import Die
-from worm_race.engine.geometry import nearest_in
+from worm_race.engine.geometry import nearest_in, xy
 from worm_race.engine.targets import Handle
 from worm_race.tables.dice.layout import DIE
 
@@ -31,10 +31,13 @@ class DieGrip(Handle):
     def drop(self) -> None:
         spot = self.turn.dragged[self.die]
         self.cancel()
-        if self.turn.draft.open:  # its seat's own keys may have ended it meanwhile
-            owner = self.turn.owner_of(spot)
-            if owner.state.sheet.plus_ones or not owner.instead.drop(self.die, spot):
-                owner.drop(self.die, spot)
+        if not self.turn.draft.open:  # its seat's own keys may have ended it meanwhile
+            return
+        owner = self.turn.owner_of(spot)
+        if owner.taking and not owner.state.passive and owner.layout.slots.collidepoint(xy(spot)):
+            owner.click(self.die)
+        elif owner.state.sheet.plus_ones or not owner.instead.drop(self.die, spot):
+            owner.drop(self.die, spot)
 
     def cancel(self) -> None:
         self.turn.chosen, self.turn.dragged = None, {}

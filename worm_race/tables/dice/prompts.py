@@ -134,6 +134,8 @@ def _for_a_press(turn: DiceTurn) -> tuple[str, str]:
     undo = _("Or Undo, to choose again.")
     if not _rolls_next(turn):
         return _("{name}: press Done"), undo
+    if turn.dragged:
+        return _("{name}: let go to take this die instead"), ""
     title = _("{name}: press Roll")
     if turn.roster.real_dice and not turn.remote:
         hint = _("Then type their numbers from left to right, or press Roll.")

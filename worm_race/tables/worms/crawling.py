@@ -236,8 +236,7 @@ class Crawling(WormTurn):
         on_a_ghost = hot.startswith("ghost ") and steps.aim is None
         self._route.draw(canvas, lit=int(hot.removeprefix("ghost ")) if on_a_ghost else 0)
         if self.tail.held:
-            carried = chain.segments[-1].at, chain.segments[-1].height
-            marks.draw_gap(table, steps.worm[-1], Spot(*carried).seen)
+            marks.draw_gap(table, steps.worm[-1])
         elif not (self._head.held or chain.segments[-1].drive):
             marks.draw_invitation(table, steps.worm[-1])
         if (landing := steps.landing) is not None:
@@ -245,6 +244,10 @@ class Crawling(WormTurn):
 
     def draw_over(self, canvas: Canvas) -> None:
         board = self.context.board
+        if self.tail.hand:
+            tail = board.worms[self.seat].segments[-1]
+            carried = Spot(tail.at, tail.height).seen
+            marks.draw_arc(self.camera.view(canvas), self.steps.worm[-1], carried)
         standings.draw_counts(canvas, self.context, self.planned, self.seat)
         if obstacle := self._obstacle():
             if obstacle.seat is not None and obstacle.seat != self.seat:

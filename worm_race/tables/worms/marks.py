@@ -36,14 +36,18 @@ def draw_landing(table: Canvas, spot: complex) -> None:
     table.stamp(worms.dashed_ring(table.px(2 * RADIUS - 1), 14, 0.08, WHITE), spot)
 
 
-def draw_gap(table: Canvas, spot: complex, carried: complex) -> None:
-    """Where the tail was, and an arc of dots from there to where it is held."""
+def draw_gap(table: Canvas, spot: complex) -> None:
+    """Where the tail was."""
     table.stamp(worms.dashed_ring(table.px(2 * RADIUS - 2), 18, 0.05, PAPER), spot, 0.7)
+
+
+def draw_arc(table: Canvas, spot: complex, carried: complex) -> None:
+    """Dots through the air, from where the tail was to where it is held."""
     span = carried - spot
     bulge = span * 0.9j * (-1 if span.real > 0 else 1)  # towards the top of the screen
     dots = (spot + span * t + bulge * t * (1 - t) for t in (n / _DOTS for n in range(_DOTS)))
     clear = [dot for dot in dots if min(abs(dot - spot), abs(dot - carried)) > 1.4 * RADIUS]
-    table.dots(clear, 0.9, PAPER)
+    table.dots(clear, 1.25, PAPER)
 
 
 def draw_invitation(table: Canvas, spot: complex) -> None:
