@@ -101,6 +101,7 @@ def _double(source: Surface, onto: Surface) -> None:
     rows, columns = small.shape
     times = len(large) // rows
     pairs = large[: times * rows, : 2 * columns].view(np.uint64).reshape(rows, times, columns)
-    np.multiply(small[:, None], np.uint64(2**32 + 1), out=pairs)
+    pairs[:] = small[:, None]
+    pairs *= np.uint64(2**32 + 1)  # apart from the widening, which would halve its speed
     large[times * rows :] = large[times * rows - 1]  # where a side is odd
     large[:, 2 * columns :] = large[:, 2 * columns - 1, None]
