@@ -55,7 +55,8 @@ class Button(Widget):
         colour, box = ACCENT if self.main else self.colour, self.box.inflate(0, -2 * self.inset)
         ink, at = INK if sum(colour) > 400 else PAPER, middle(box)
         if not self.enabled:
-            ink, (colour, opacity) = _PRINT, (colour, 0.7) if self.floats else (_PRINT, 0.22)
+            ink = _PRINT
+            colour, opacity = (colour, 0.7) if self.floats else (_PRINT, 0.22)
             canvas.panel(box.inflate(-2, -2), colour, self.corner, opacity=opacity)
         else:
             colour = mix(colour, WHITE, 0.45 if ink is INK else 0.1) if hot else colour

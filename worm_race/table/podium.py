@@ -13,7 +13,7 @@ from worm_race.engine.geometry import clamp, ease
 from worm_race.table.mats import ink
 
 _STEPS = (76, 60, 50, 43, 38)  # the height of each place's
-_FIGURE, _TALLEST = 88, 1.3  # the room over the top step, and how far steps grow into any more
+_FIGURE, _TALLEST = 88, 102  # the room over the top step, and its height if there is more
 _WIDEST, _LINE, _OVERHANG = 104, 17, 11
 _NAME, _NOTE = Style(17, bold=True, grows=False), Style(15, SOFT_INK, grows=False)
 _NUMERAL: Colour = (84, 46, 20)
@@ -40,8 +40,9 @@ def draw_podium(canvas: Canvas, box: FRect, finishers: Sequence[Finisher], age: 
     pitch = min(_WIDEST, box.width / len(row))
     columns = [box.centerx + pitch * (n - (len(row) - 1) / 2) for n in range(len(row))]
     floor = _draw_words(canvas, box, row, columns, pitch)
-    tall = clamp((floor - box.top - _FIGURE) / _STEPS[0], 1, _TALLEST)
-    steps = [_STEPS[-1] + round(tall**2 * (height - _STEPS[-1])) for height in _STEPS]
+    highest, lowest = clamp(floor - box.top - _FIGURE, _STEPS[0], _TALLEST), _STEPS[-1]
+    stretch = (highest - lowest) / (_STEPS[0] - lowest)
+    steps = [lowest + round(stretch * (height - lowest)) for height in _STEPS]
     for one, x in zip(row, columns, strict=True):
         height = steps[one.place - 1]
         step = FRect(x - pitch / 2 + 1, floor - height, pitch - 2, height)

@@ -16,6 +16,7 @@ from tests.helpers import (
     straight,
     written,
 )
+from worm_race.table.playback import CELEBRATION
 
 HEAD = 500 + 350j
 
@@ -157,6 +158,22 @@ def test_a_thing_beside_the_race_is_framed_whole_and_a_far_one_is_not():
     _driver, screen = show(race(worms=worms, round=2, clutter=(near, far)))
     area, places = screen.table.camera.area, screen.places()
     assert [area.contains(places[f"thing {n}"]) for n in (1, 2)] == [True, False]
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_winners_head_has_its_true_size_until_the_race_is_over(calm, drawn):
+    def heads():
+        pictures = drawn(driver, "picture")
+        return {name.split("-")[1]: size for name, _at, size in pictures[::-1] if "/head-" in name}
+
+    driver, screen = show(bid(race(worms={0: straight(740 + 350j)}), "477"))
+    driver.stage.settings.calm = calm
+    assert [screen.table.mat(seat).setback for seat in range(3)] == [False, True, True]
+    clicks(driver, "crawl")
+    assert heads()["red"] == heads()["blue"]
+    driver.click("done")
+    driver.until(lambda: screen.playback.celebrated == CELEBRATION)
+    assert heads()["blue"] / heads()["red"] == pytest.approx(1.9)
 
 
 def test_a_click_lifts_a_blocked_head():

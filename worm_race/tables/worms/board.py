@@ -211,9 +211,8 @@ class Board:
             pushed = 0j
         tilt = 3 * round(clamp(_ROCK * (pushed.real + pushed.imag), -27, 27) / 3)
         gaze = complex(round(gaze.real, 1), round(gaze.imag, 1))
-        characters.draw_head(
-            table, self._paints[seat], spot, self.mood(seat, mood), gaze, tilt, size
-        )
+        mood = self.mood(seat, mood)
+        characters.draw_head(table, self._paints[seat], spot, mood, gaze, tilt, size)
 
     def _piece_at(self, spot: complex) -> Piece:
         return min([*self.beads, *self.things], key=lambda piece: piece.distance(spot))
