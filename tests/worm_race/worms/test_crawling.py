@@ -163,8 +163,8 @@ def test_a_thing_beside_the_race_is_framed_whole_and_a_far_one_is_not():
 @pytest.mark.parametrize("calm", [False, True])
 def test_a_winners_head_has_its_true_size_until_the_race_is_over(calm, drawn):
     def heads():
-        pictures = drawn(driver, "picture")
-        return {name.split("-")[1]: size for name, _at, size in pictures[::-1] if "/head-" in name}
+        found = [one for one in drawn(driver, "picture") if "/head-" in one[0]][:3]  # not the mats'
+        return {name.split("-")[1]: density for name, _at, density in found}
 
     driver, screen = show(bid(race(worms={0: straight(740 + 350j)}), "477"))
     driver.stage.settings.calm = calm
