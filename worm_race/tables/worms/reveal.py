@@ -101,8 +101,11 @@ class BidDice:
         over = canvas.inset(-14j * (1 - railed)) if large else canvas
         for seat in sorted(range(len(self.pieces)), key=lambda seat: self.pieces[seat].height):
             self._draw_die(over, seat, _ON_THE_RAIL if large else size)
-        for seat in self.cancelled if large else ():
-            over.inset(self.pieces[seat].at + 36 - 30j, 1.9).forbid(0)
+        for seat in self.cancelled:
+            if large:
+                over.inset(self.pieces[seat].at + 36 - 30j, 1.9).forbid(0)
+            elif not railed:  # the clash stays on it for the round
+                canvas.picture("dice/bang", self.pieces[seat].at - 19 - 24j, 6.4)
         if KNOCK < time < _HOME:
             for group in self._groups():
                 homes = [self.pieces[seat].home.at for seat in group]
