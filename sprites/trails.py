@@ -1,12 +1,12 @@
-"""What a finished match leaves on the table: chalk, footprints, and light behind the winner."""
+"""What a finished match leaves on the table: chalk, footprints, confetti and the winner's light."""
 
 from random import Random
 
 import numpy as np
 import pygame
 
-from sprites.palette import Colour
-from sprites.shading import Picture, noise, rod
+from sprites.palette import INK, Colour, mix
+from sprites.shading import Field, Grid, Picture, noise, rod
 from sprites.sprite import any_size, turnable
 
 _LIGHT: Colour = (255, 236, 170)
@@ -30,6 +30,22 @@ def footprint(size: int, colour: Colour) -> pygame.Surface:
     at = picture.at / size
     toes = [np.abs(at - toe) - 0.13 for toe in (0.33, 0.2 - 0.31j, 0.2 + 0.31j)]
     picture.paint(size * np.minimum.reduce([np.abs(at + 0.17) - 0.27, *toes]), colour, 0.85)
+    return picture.surface()
+
+
+@turnable
+def curl(size: int, colour: Colour) -> pygame.Surface:
+    """A scrap of confetti, whose lower end turns away from the lamp."""
+    picture = Picture(size * 1.3, size * 1.3)
+    at = picture.at / size
+
+    def band(at: Grid) -> Field:
+        ring = np.abs(np.abs(at - 0.45j) - 0.55) - 0.15
+        return size * np.maximum(ring, np.abs(np.angle(1j * (at - 0.45j))) * 0.55 - 0.46)
+
+    picture.shadow(band(at - 0.08j), 0.16 * size)
+    picture.paint(band(at), colour)
+    picture.paint(np.maximum(band(at), size * (0.15 - at.real)), mix(colour, INK, 0.25))
     return picture.surface()
 
 

@@ -7,6 +7,7 @@ from random import Random
 
 from sprites import panels
 from sprites.palette import Colour
+from sprites.trails import curl
 from worm_race.engine.canvas import Canvas, grouped
 
 SECONDS = 3.5
@@ -40,6 +41,5 @@ def draw_confetti(canvas: Canvas, origin: complex, colours: Sequence[Colour], ag
 def draw_fallen(canvas: Canvas, origin: complex, colours: tuple[Colour, ...], share: float) -> None:
     """That share of the scraps that stay on the table."""
     for number, (throw, spin) in enumerate(_SCRAPS[: round(share * _FALLEN)]):
-        paper = panels.Panel(1, colours[number % len(colours)])
-        scrap = panels.box(paper, canvas.px(_LENGTH), canvas.px(_WIDTH * 2 / 3))
-        canvas.stamp(scrap, origin + throw * _FALLEN_SPREAD, turn=15 * (int(9 * spin) % 12))
+        scrap = curl(canvas.px(1.3 * _LENGTH), colours[number % len(colours)])
+        canvas.stamp(scrap, origin + throw * _FALLEN_SPREAD, turn=45 * (int(9 * spin) % 8))

@@ -173,7 +173,7 @@ def test_a_winners_head_has_its_true_size_until_the_race_is_over(calm, drawn):
     assert heads()["red"] == heads()["blue"]
     driver.click("done")
     driver.until(lambda: screen.playback.celebrated == CELEBRATION)
-    assert heads()["blue"] / heads()["red"] == pytest.approx(1.9)
+    assert heads()["blue"] / heads()["red"] == pytest.approx(1.9 / 1.35)
 
 
 def test_a_click_lifts_a_blocked_head():
@@ -429,14 +429,14 @@ def test_the_camera_closes_in_on_a_computers_crawl_and_shows_a_person_the_line(m
 
 
 @pytest.mark.parametrize("motion", [True, False])
-def test_after_a_first_carry_the_camera_closes_in_round_the_tail_until_done(motion):
-    driver, screen = show(bid(race(["human"] * 3), "577"))
+def test_after_a_first_carry_the_camera_closes_in_round_the_head_until_done(motion):
+    driver, screen = show(bid(race(["human"] * 3, {0: straight(260 + 314j)}), "577"))
     driver.stage.settings.calm = not motion
-    camera, (head, *_, tail, _first) = screen.table.camera, screen.table.turn.steps.worm
-    far, next_grab = camera.zoom, camera.to_screen(tail)
+    camera, head = screen.table.camera, screen.table.turn.steps.worm[0]
+    far, pointer = camera.zoom, camera.to_screen(head + 18)
     driver.drag("tail", [camera.to_screen(head + 20)] * 40)
     for _ in range(40):
-        assert abs(camera.to_screen(tail) - next_grab) < 12
+        assert abs(camera.to_screen(head + 18) - pointer) < 12
         driver.frame()
     assert (drafted(screen), camera.zoom > 1.6 * far) == (["step 0"], motion)
     clicks(driver, "crawl")
@@ -447,13 +447,14 @@ def test_after_a_first_carry_the_camera_closes_in_round_the_tail_until_done(moti
     assert camera.area.contains(screen.places()["line"])
 
 
-def test_a_carry_leaves_the_camera_alone_where_the_worms_are_large_already():
+def test_a_hand_that_goes_back_to_where_the_tail_was_seen_gets_it_after_the_close_up():
     driver, screen = show(bid(Match(WORMS, [Seat()] * 3, {"course": COURSES[TEA].keys()}), "577"))
-    camera = screen.table.camera
-    before = camera.centre, camera.zoom
-    driver.drag("tail", [camera.to_screen(screen.table.turn.steps.worm[0] + 20)] * 40)
+    camera, (head, *_, tail, _first) = screen.table.camera, screen.table.turn.steps.worm
+    far, old_tail, ahead = camera.zoom, camera.to_screen(tail), camera.to_screen(head + 20)
+    driver.drag("tail", [ahead])
     driver.wait(1)
-    assert (drafted(screen), (camera.centre, camera.zoom)) == (["step 0"], before)
+    driver.drag(old_tail, [ahead + 50])
+    assert (drafted(screen), camera.zoom > 1.3 * far) == (["step 0"] * 2, True)
 
 
 def test_the_camera_never_moves_under_a_pointer_that_carries_the_tail():
@@ -516,11 +517,11 @@ def test_a_click_on_the_bar_puts_back_a_head_that_a_click_has_lifted(rival):
 
 
 @pytest.mark.parametrize("behind", [0, 150, 300])
-def test_wherever_the_tail_is_seen_it_stays_there_as_the_camera_closes_in(behind):
+def test_wherever_the_head_is_seen_it_stays_there_as_the_camera_closes_in(behind):
     worms = {0: straight(160 + behind + 350j), 1: straight(160 + 400j), 2: straight(160 + 300j)}
     driver, screen = show(bid(race(["human"] * 3, worms), "577"))
-    camera, (head, *_, tail, _first) = screen.table.camera, screen.table.turn.steps.worm
-    was = camera.to_screen(tail)
+    camera, head = screen.table.camera, screen.table.turn.steps.worm[0]
+    was = camera.to_screen(head + 18)
     driver.drag("tail", [camera.to_screen(head + 20)])
     driver.wait(1)
-    assert abs(camera.to_screen(tail) - was) < 12
+    assert abs(camera.to_screen(head + 18) - was) < 12

@@ -39,7 +39,7 @@ _START_POST = Thing((0j,), POST_RADIUS, POST)
 _PLAIN = Material("knock", 10)
 _LOOSE_POST = 20  # its mass, so that a passing worm does not take the gate along
 _SHOVE = 320
-_PRIDE = 0.9  # of its size, by which a winner's head grows
+_WINNER, _LOSER = 0.9, 0.35  # of its size, by which a head grows once the race is over
 _SHUDDER = 0.7  # seconds
 _ROCK = 3.5  # degrees that a head tilts for each millimetre that it is pushed
 
@@ -164,11 +164,11 @@ class Board:
         moods: Sequence[Mood],
         watching: complex | None = None,
         hops: Sequence[Sequence[float]] = (),
-        pride: float = 0,
+        swell: float = 0,
     ) -> None:
         """They watch whatever is moved, or else that spot, or the line.
 
-        `hops` make them dance, and `pride` swells a cheering head, from 0 to 1.
+        `hops` make them dance, and their heads grow as `swell` goes from 0 to 1.
         """
         table = self.camera.view(canvas)
         moving = next((piece for chain in self.worms if (piece := chain.moving)), None)
@@ -182,7 +182,7 @@ class Board:
                 characters.draw_beads(table, paint, worm, lifted)
             for seat, mood in enumerate(moods):
                 if bool(self.worms[seat].face.piece.height) is lifted:
-                    size = 1 + _PRIDE * round(pride, 1) * (mood is Mood.CHEERING)
+                    size = 1 + round(swell, 1) * (_WINNER if mood is Mood.CHEERING else _LOSER)
                     self._draw_head(table, seat, mood, watched, hops[seat][0], size)
         self.gloves.draw(table)
 

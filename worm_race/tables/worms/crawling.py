@@ -36,7 +36,6 @@ from worm_race.words.faults import explain
 _BY_ITSELF, _BY_HAND = 0.2, 0.1  # seconds for each of several steps, and for a person's own
 _BEYOND_REACH = 3  # steps, past which a click is not meant for this crawl
 _WARY = 1.0
-_SMALL = 1.65  # a zoom at which larger worms are worth moving the head from under a pointer
 _PRACTISED = 2  # steps, after which the quicker ways are told
 _BESIDE = 2.6 * STEP  # from the head, within which a click is a step, whatever lies there
 
@@ -260,11 +259,12 @@ class Crawling(WormTurn):
     def _close_in(self) -> None:
         """Once, when no pointer is aiming: as keys lift the tail, or after a first carry."""
         self._lifted |= self.tail.held
-        stepped = self.steps.laid and not self.input.holding and self.camera.zoom < _SMALL
+        stepped = self.steps.laid and not self.input.holding
         due = self._lifted and self.steps.open and (stepped or self.lets_the_camera_move)
         if due and not (self.close_up or self.camera.cuts or self.roster.teaching):
             known = self.context.pathfinder.planned
-            self.close_up = framing.for_carrying(self.planned, known, self.camera)
+            pointed = self.input.pointer is not None
+            self.close_up = framing.for_carrying(self.planned, known, self.camera, pointed)
 
     def _obstacle(self) -> Obstacle | None:
         """A pointer that is passing by, or lies where it took a step, has been refused nothing."""

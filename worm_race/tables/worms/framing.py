@@ -17,12 +17,12 @@ from games.worms.table import (
     heading_of,
 )
 from worm_race.engine.camera import Camera
-from worm_race.engine.geometry import box_round, xy
+from worm_race.engine.geometry import box_round
 from worm_race.tables.worms.scenery import CLOSEST, TABLE_TOP
 
 _MARGIN = 3 * RADIUS
 _ROOM_TO_STEP = 2.6 * STEP
-_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP, _WORTH_A_THING = 1.4, 1.45, 1.15
+_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP, _WORTH_SEEING = 1.4, 1.3, 1.15
 _LOOKING_AHEAD = 6  # steps beyond a crawl
 
 
@@ -53,14 +53,15 @@ def for_a_crawl(race: Race, planned: Race, known: Outlook | None, area: FRect) -
     worm = table.worms[seat]
     boxes = [box_round(worm, _MARGIN), box_round(worm[:1], _ROOM_TO_STEP)]
     own = _with_line(table, boxes + _ways(table, known, [seat]))
-    view = with_things_nearby(_closer(own, for_all(race, known).union(own), area), table, area)
+    view = with_what_is_near(_closer(own, for_all(race, known).union(own), area), table, area)
     return _with_line(table, [with_the_head(view, planned, seat)])
 
 
-def for_carrying(race: Race, known: Outlook | None, camera: Camera) -> FRect:
+def for_carrying(race: Race, known: Outlook | None, camera: Camera, pointed: bool) -> FRect:
     """The mover's worm and the way ahead, with the line and the rivals' heads if they cost little.
 
-    It is the view as it stands, unless it can be much closer.
+    It is the view as it stands, unless it can be much closer. A head that is `pointed` at stays
+    where it is seen, and otherwise the tail does, which leaves more room.
     """
     table, steps = race.table, race.steps_left + _LOOKING_AHEAD
     worm, line = table.worms[race.mover], box_round([table.line.a, table.line.b], 2 * RADIUS)
@@ -70,7 +71,7 @@ def for_carrying(race: Race, known: Outlook | None, camera: Camera) -> FRect:
     own.union_ip(box_round(worm, 1.5 * RADIUS))
     heads = box_round((other[0] for other in table.worms), 2 * RADIUS)
     wanted = (own.unionall(more) for more in ([line, heads], [line], [heads], []))
-    views = [camera.closer(worm[-1], box) for box in wanted]
+    views = [camera.closer(worm[0 if pointed else -1], box) for box in wanted]
     return next(v for v in [camera.seen, *views] if v.width <= _WORTH_A_CLOSE_UP * views[-1].width)
 
 
@@ -85,17 +86,16 @@ def for_watching(race: Race, known: Outlook | None, area: FRect) -> FRect:
     if known:
         spots += [spot for seat in race.movers for spot in known.trails[seat][: race.reach(seat)]]
     view = _closer(box_round(spots, 2 * RADIUS), for_all(race, known), area)
-    return with_things_nearby(view, race.table, area)
+    return with_what_is_near(view, race.table, area)
 
 
-def with_things_nearby(view: FRect, table: Table, area: FRect) -> FRect:
-    """Those that take the camera only a little back, unless they would crowd a worm out."""
-    if not all(view.collidepoint(xy(worm[0])) for worm in table.worms):
-        return view
-    furthest = _WORTH_A_THING * max(_distance(view, area), 1 / CLOSEST)
-    for thing in sorted(table.clutter, key=lambda thing: -thing.radius):  # a mug before a pencil
-        wider = view.union(box_round(thing.corners, thing.radius))
-        view = wider if _distance(wider, area) < furthest else view
+def with_what_is_near(view: FRect, table: Table, area: FRect) -> FRect:
+    """Heads first, then a mug before a pencil: each that takes the camera only a little back."""
+    furthest = _WORTH_SEEING * max(_distance(view, area), 1 / CLOSEST)
+    heads = [box_round(worm[:1], 2 * RADIUS) for worm in table.worms]
+    things = sorted(table.clutter, key=lambda thing: -thing.radius)
+    for box in [*heads, *(box_round(thing.corners, thing.radius) for thing in things)]:
+        view = wider if _distance(wider := view.union(box), area) < furthest else view
     return view
 
 

@@ -38,6 +38,9 @@ _MARKS = [
     ("rings", 880 + 480j),
     ("stars", 930 + 200j),
     ("flowers", 1060 + 590j),
+    ("stars", 430 + 530j),
+    ("rainbow", 560 + 526j),
+    ("flowers", 672 + 526j),
 ]
 """Chalk and stains, which are flat, and so may lie where worms crawl."""
 _CLOTHS = (745 + 165j, 265 + 545j)
@@ -99,6 +102,11 @@ def draw_arc(table: Canvas, pin: complex, start: float, sweep: float) -> None:
     _chalk(table, ((pin + LINE_LENGTH * direction(h), h + 90) for h in headings), 0.55)
     ends = (start, start + sweep) if sweep < 360 else ()
     _chalk(table, ((pin + LINE_LENGTH * direction(h), h) for h in ends), 0.8)
+
+
+def draw_arrowhead(table: Canvas, tip: complex, heading: float) -> None:
+    barbs = (heading + side for side in (-32, 32))
+    _chalk(table, ((tip - _STROKE / 2 * direction(barb), barb) for barb in barbs), 0.9)
 
 
 @grouped

@@ -305,7 +305,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
             return framing.for_a_crawl(race, turn.planned if turn else race, known, area)
         if crawling and self._watched and not (self.camera.cuts or self.roster.teaching):
             return framing.for_watching(race, known, area)
-        return framing.with_things_nearby(framing.for_all(race, known), race.table, area)
+        return framing.with_what_is_near(framing.for_all(race, known), race.table, area)
 
     def overview(self) -> FRect:
         return framing.with_the_course(self.race)

@@ -8,7 +8,7 @@ from pygame import FRect
 from games.live import SeenMove
 from games.worms.events import Swung
 from games.worms.race import View
-from games.worms.table import RADIUS, STEP, Worm, heading_of
+from games.worms.table import LINE_LENGTH, RADIUS, STEP, Worm, direction, heading_of
 from sprites import trails
 from sprites.palette import WHITE, Colour, Paint, mix
 from worm_race.engine.canvas import Canvas, grouped
@@ -46,6 +46,9 @@ class Trails:
             scenery.draw_ghost(table, line)
             start = line.heading_from(swing.pin) + min(0, swing.degrees)
             scenery.draw_arc(table, line.post(swing.pin), start, abs(swing.degrees))
+            halfway = start + abs(swing.degrees) / 2
+            tip = line.post(swing.pin) + LINE_LENGTH * direction(halfway)
+            scenery.draw_arrowhead(table, tip, halfway + (90 if swing.degrees > 0 else -90))
         for paint, strokes in zip(paints, self.strokes, strict=True):
             drawn = strokes[: round(share * len(strokes))]
             for start in range(0, len(drawn), _GROUP):
