@@ -41,7 +41,8 @@ def curl(size: int, colour: Colour) -> pygame.Surface:
 
     def band(at: Grid) -> Field:
         ring = np.abs(np.abs(at - 0.45j) - 0.55) - 0.15
-        return size * np.maximum(ring, np.abs(np.angle(1j * (at - 0.45j))) * 0.55 - 0.46)
+        ends = np.abs(np.angle(1j * (at - 0.45j))) * 0.55 - 0.46
+        return np.asarray(size * np.maximum(ring, ends))
 
     picture.shadow(band(at - 0.08j), 0.16 * size)
     picture.paint(band(at), colour)
