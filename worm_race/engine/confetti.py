@@ -38,8 +38,8 @@ def draw_confetti(canvas: Canvas, origin: complex, colours: Sequence[Colour], ag
 
 
 @grouped
-def draw_fallen(canvas: Canvas, origin: complex, colours: tuple[Colour, ...], share: float) -> None:
-    """That share of the scraps that stay on the table."""
+def draw_fallen(canvas: Canvas, colours: tuple[Colour, ...], share: float) -> None:
+    """That share of the scraps that stay on the table, round its point 0."""
     for number, (throw, spin) in enumerate(_SCRAPS[: round(share * _FALLEN)]):
         scrap = curl(canvas.px(1.3 * _LENGTH), colours[number % len(colours)])
-        canvas.stamp(scrap, origin + throw * _FALLEN_SPREAD, turn=45 * (int(9 * spin) % 8))
+        canvas.stamp(scrap, throw * _FALLEN_SPREAD, turn=45 * (int(9 * spin) % 8))

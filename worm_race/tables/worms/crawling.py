@@ -246,7 +246,7 @@ class Crawling(WormTurn):
         if self.tail.hand:
             tail = board.worms[self.seat].segments[-1]
             carried = Spot(tail.at, tail.height).seen
-            marks.draw_arc(self.camera.view(canvas), self.steps.worm[-1], carried)
+            marks.draw_carry(self.camera.view(canvas), self.steps.worm[-1], carried)
         standings.draw_counts(canvas, self.context, self.planned, self.seat)
         if obstacle := self._obstacle():
             if obstacle.seat is not None and obstacle.seat != self.seat:

@@ -41,7 +41,7 @@ def draw_gap(table: Canvas, spot: complex) -> None:
     table.stamp(worms.dashed_ring(table.px(2 * RADIUS - 2), 18, 0.05, PAPER), spot, 0.7)
 
 
-def draw_arc(table: Canvas, spot: complex, carried: complex) -> None:
+def draw_carry(table: Canvas, spot: complex, carried: complex) -> None:
     """Dots through the air, from where the tail was to where it is held."""
     span = carried - spot
     bulge = span * 0.9j * (-1 if span.real > 0 else 1)  # towards the top of the screen

@@ -76,9 +76,10 @@ class Steps:
         if round(aim) % 360 in self.free:
             return round(aim) % 360
         ahead = self.ahead
+        meant = max(90, abs(turn_to(ahead, aim)))
 
         def remoteness(heading: int) -> tuple[float, int]:
-            backwards = max(0, abs(turn_to(ahead, heading)) - max(90, abs(turn_to(ahead, aim))))
+            backwards = max(0, abs(turn_to(ahead, heading)) - meant)
             return abs(turn_to(aim, heading)) + _BACKWARDS * backwards, heading
 
         return min(self.free, key=remoteness, default=None)

@@ -273,7 +273,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         hops = [] if self.stage.settings.calm else watching.dance(self.playback)
         cups = self.camera.to_table(complex(*canvas.box.midbottom))
         watched = None if watching.reveal_time(self.playback) is None else cups
-        board.draw_worms(canvas, self._moods, watched, hops, self._celebrated)
+        board.draw_worms(canvas, self._moods, watched, hops, min(1, self._celebrated))
         if turn:
             turn.draw_over(canvas)
         draw_signpost(canvas, self.camera, board.strip.line)
@@ -317,20 +317,20 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
 
     @property
     def _celebrated(self) -> float:
-        """From 0 to 1, in the celebration's first second."""
+        """The seconds of it that are shown. With reduced motion, it is over as it begins."""
         seconds = self.playback.celebrated
-        return bool(seconds) if self.stage.settings.calm else min(1, seconds)
+        return CELEBRATION if seconds and self.stage.settings.calm else seconds
 
     def _draw_trails(self, table: Canvas) -> None:
         """They are drawn in as the celebration begins."""
         race, paints = self.race, self.roster.paints
-        self._marks.draw(table, paints, self._celebrated)
+        self._marks.draw(table, paints, min(1, self._celebrated))
         colours = (WHITE, *(paint.colour for paint in paints))
-        fallen = 1 if self.stage.settings.calm else self.playback.celebrated / CELEBRATION
+        fallen = round((self._celebrated / CELEBRATION) ** 2, 1)
         for seat in race.outcome.winners if race.outcome else ():
             head = race.table.worms[seat][0]
             table.stamp(rays(table.px(16 * RADIUS)), head)
-            draw_fallen(table.inset(head, _SCRAP), 0, colours, round(fallen**2, 1))
+            draw_fallen(table.inset(head, _SCRAP), colours, fallen)
 
     def _start_afresh(self) -> None:
         self._trails = None
