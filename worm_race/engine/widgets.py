@@ -9,7 +9,7 @@ from pygame import FRect
 from sprites.icons import icon
 from sprites.palette import ACCENT, BEECH, INK, PAPER, STONE, WALNUT, WHITE, Colour, mix
 from worm_race.engine.canvas import CENTRE, LEFT, Canvas, Style
-from worm_race.engine.geometry import middle
+from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.targets import Target
 
 BUTTON_HEIGHT = 54
@@ -36,7 +36,7 @@ class Button(Widget):
     colour: Colour = WALNUT
     corner: float = BUTTON_HEIGHT / 2
     inset: float = 0
-    """By how much it is drawn within the top and the bottom of its box."""
+    """By how much it is drawn within the top and the bottom of its box, and an icon's sides."""
     width: float = 0
     """If not that of its label."""
     least: float = 100
@@ -53,6 +53,8 @@ class Button(Widget):
     def draw(self, canvas: Canvas, hot: bool) -> None:
         """One that can be pressed is a raised token, and any other is only printed."""
         colour, box = ACCENT if self.main else self.colour, self.box.inflate(0, -2 * self.inset)
+        if self.icon:
+            box = box_at(middle(box), min(box.width, box.height + 4), box.height)
         ink, at = INK if sum(colour) > 400 else PAPER, middle(box)
         if not self.enabled:
             ink = _PRINT
@@ -60,7 +62,9 @@ class Button(Widget):
             canvas.panel(box.inflate(-2, -2), colour, self.corner, opacity=opacity)
         else:
             colour = mix(colour, WHITE, 0.45 if ink is INK else 0.1) if hot else colour
-            canvas.chrome("button", box, min(24, int(box.height / 2)), colour)
+            size = min(1, box.height / 48)  # a low one shrinks whole, to keep its round ends
+            token = box_at(0, box.width / size, box.height / size)
+            canvas.inset(at, size).chrome("button", token, 24, colour)
             at -= 1.5j  # the token's thickness shows below its face
         if self.icon:
             canvas.stamp(icon(canvas.px(24), self.icon, ink), at)

@@ -11,29 +11,32 @@ from worm_race.engine.geometry import box_at, middle
 from worm_race.engine.widgets import BUTTON_HEIGHT, Button, Widget, place_row
 from worm_race.table.prompt import Prompt
 
-_TITLE = Style(20, bold=True)
+_TITLE = Style(19, bold=True)
 _BANNER = Style(36, INK, bold=True)
 _HINT = Style(15, SOFT_INK)
 _ALARM = Style(15, ALARM, bold=True)
 _ROUND = Style(17, SOFT_INK, bold=True)
-_TOP, _CORNERS, _ROUND_WIDTH = 2, 118, 108
+_TOP, _HEIGHT, _CORNERS, _ROUND_WIDTH = 2, 50, 118, 96
 _WIDEST, _MOST_LINES, _LEADING = 1100, 3, 18.5
+_SLIM, _SLIM_WORDS = 790, 356
+INSET = 8
+"""By how much a button is drawn within its box, to lie inside the bar."""
 _COUNTER = 17
 
 
 def bar_box(canvas: Canvas) -> FRect:
-    """With one line of advice. For more, it grows downwards."""
+    """At its widest, with one line of advice. For more, it grows downwards."""
     width = min(_WIDEST, canvas.box.width - 2 * _CORNERS)
-    return FRect(canvas.box.centerx - width / 2, _TOP, width, BUTTON_HEIGHT)
+    return FRect(canvas.box.centerx - width / 2, _TOP, width, _HEIGHT)
 
 
-def round_box(canvas: Canvas) -> FRect:
-    return FRect(bar_box(canvas).left + 4, _TOP, _ROUND_WIDTH, BUTTON_HEIGHT)
+def round_box(canvas: Canvas, prompt: Prompt) -> FRect:
+    return _start(_words_box(canvas, prompt))
 
 
 def whole_box(canvas: Canvas, prompt: Prompt) -> FRect:
     """As far as it has grown."""
-    return _grown(canvas, prompt, _words_box(canvas, prompt).width)
+    return _grown(canvas, prompt, _words_box(canvas, prompt))
 
 
 def legend_spot(canvas: Canvas, prompt: Prompt) -> complex:
@@ -41,11 +44,21 @@ def legend_spot(canvas: Canvas, prompt: Prompt) -> complex:
     return complex(*whole_box(canvas, prompt).bottomleft) + 250 + 11j
 
 
-def _grown(canvas: Canvas, prompt: Prompt, room: float) -> FRect:
-    box, words = bar_box(canvas), prompt.alarm or prompt.hint
-    lines = min(_MOST_LINES, len(canvas.wrapped(words, _ALARM if prompt.alarm else _HINT, room)))
-    box.height = max(box.height, 10 + (25 + _LEADING * lines) * canvas.growth)
-    return box
+def _grown(canvas: Canvas, prompt: Prompt, room: FRect) -> FRect:
+    words, style = prompt.alarm or prompt.hint, _ALARM if prompt.alarm else _HINT
+    lines = min(_MOST_LINES, len(canvas.wrapped(words, style, room.width)))
+    left, height = _start(room).left - 4, 7.5 + (24 + _LEADING * lines) * canvas.growth
+    return FRect(left, _TOP, _right(canvas, prompt) - left, max(_HEIGHT, height))
+
+
+def _start(words: FRect) -> FRect:
+    return box_at(complex(*words.midleft) - 2 - _ROUND_WIDTH / 2, _ROUND_WIDTH, BUTTON_HEIGHT)
+
+
+def _right(canvas: Canvas, prompt: Prompt) -> float:
+    """No words move it, or the buttons would slide from under the pointer."""
+    slim = prompt.slim and canvas.growth == 1
+    return canvas.box.centerx + _SLIM / 2 if slim else bar_box(canvas).right
 
 
 def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
@@ -53,9 +66,9 @@ def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
         return place_row(canvas, prompt.controls, middle(canvas.box) + 80j, CENTRE)
     for control in prompt.controls:
         if isinstance(control, Button):
-            control.inset = 5
-    end = complex(*bar_box(canvas).midright) - 8
-    row = place_row(canvas, prompt.controls, end, RIGHT, gap=6, room=560)
+            control.inset, control.least = INSET, min(control.least, 84)
+    end = complex(_right(canvas, prompt) - 7, bar_box(canvas).centery)
+    row = place_row(canvas, prompt.controls, end, RIGHT, gap=4, room=560)
     for control in prompt.controls:
         control.box.clamp_ip(canvas.box)
     return row
@@ -64,28 +77,32 @@ def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
 def place_in_corner(canvas: Canvas, buttons: Sequence[Widget], side: float) -> None:
     """Beside the bar, on the LEFT or the RIGHT."""
     x = canvas.box.right - 4 if side == RIGHT else 4
-    place_row(canvas, buttons, complex(x, bar_box(canvas).centery), side, gap=2, room=_CORNERS - 4)
+    place_row(canvas, buttons, complex(x, bar_box(canvas).centery), side, gap=0, room=_CORNERS - 4)
 
 
 def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None, heading: str) -> None:
     """The `heading` stands at its start."""
-    start = round_box(canvas)
+    box, words = _words_box(canvas, prompt), prompt.alarm or prompt.hint
+    start = _start(box)
     if not (prompt.title or prompt.controls):
-        canvas.chrome("card", start.inflate(8, 0), 27)
+        canvas.chrome("card", start.inflate(8, _HEIGHT - start.height), _HEIGHT // 2)
     else:
-        box, words = _words_box(canvas, prompt), prompt.alarm or prompt.hint
-        canvas.chrome("card", whole := _grown(canvas, prompt, box.width), 27)
-        at = complex(box.left, box.top + 4 + 13 * canvas.growth if words else box.centery)
+        canvas.chrome("card", whole := _grown(canvas, prompt, box), _HEIGHT // 2)
+        at = complex(box.left, box.top + 3.5 + 12.5 * canvas.growth if words else box.centery)
         _draw_title(canvas, prompt, paint, at, box.width)
-        top = at.imag + 11.5 * canvas.growth
-        below = FRect(box.left, top, box.width, whole.bottom - top - 4)
+        top = at.imag + 10.5 * canvas.growth
+        below = FRect(box.left, top, box.width, whole.bottom - top - 3.5)
         canvas.paragraph(words, below, _ALARM if prompt.alarm else _HINT)
     canvas.paragraph(heading, start.inflate(-10, -8), _ROUND, CENTRE)
 
 
 def _words_box(canvas: Canvas, prompt: Prompt) -> FRect:
-    box, left = bar_box(canvas), round_box(canvas).right + 6
-    return FRect(left, box.top, place_controls(canvas, prompt).left - 10 - left, box.height)
+    """A slim bar lies in the middle, and grows to the left for more buttons or a long title."""
+    right, lead = place_controls(canvas, prompt).left - 8, _ROUND_WIDTH + 6
+    title = canvas.measure(prompt.title, _TITLE) + max(26, _COUNTER * prompt.progress[1])
+    centred = canvas.box.width - _right(canvas, prompt) + lead
+    left = max(bar_box(canvas).left + lead, min(centred, right - max(title, _SLIM_WORDS)))
+    return FRect(left, _TOP, right - left, _HEIGHT)
 
 
 def _draw_title(

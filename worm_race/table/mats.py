@@ -6,7 +6,7 @@ from sprites import pieces
 from sprites.icons import icon
 from sprites.palette import ALARM, INK, SOFT_INK, WHITE, Colour, Paint, mix
 from worm_race.engine.canvas import CENTRE, RIGHT, Canvas, Style, grouped
-from worm_race.engine.geometry import box_at
+from worm_race.engine.geometry import box_at, clamp
 from worm_race.engine.widgets import place_row
 from worm_race.table.prompt import Mat
 from worm_race.table.roster import Roster
@@ -14,7 +14,7 @@ from worm_race.table.roster import Roster
 WARNING = 26
 """The room over a mat for a warning."""
 _GAP, _WIDEST = 10, 340
-_SHOWN, _WHOLE, _CORNER = 73, 112, 18  # the window cuts the rest off
+_SHOWN, _WHOLE, _CORNER = 77, 112, 18  # the window cuts the rest off
 
 
 def boxes(canvas: Canvas, count: int) -> list[FRect]:
@@ -26,7 +26,12 @@ def boxes(canvas: Canvas, count: int) -> list[FRect]:
 
 def piece_spot(box: FRect) -> complex:
     """Where a seat's die lies, or whatever else it holds."""
-    return complex(box.right - 37, box.centery + 4)
+    return complex(box.right - 38 - _spare(box), box.centery + 3)
+
+
+def _spare(box: FRect) -> float:
+    """What a wide mat leaves at each end."""
+    return clamp((box.width - 260) / 6, 0, 8)
 
 
 def ink(paint: Paint) -> Colour:
@@ -42,16 +47,18 @@ def place_controls(canvas: Canvas, box: FRect, mat: Mat) -> FRect:
 def draw_mat(
     canvas: Canvas, box: FRect, roster: Roster, seat: int, mat: Mat, acting: bool, wins: int
 ) -> None:
-    paint, portrait = roster.paints[seat], complex(box.left + 35, box.centery + 6)
+    paint, spare = roster.paints[seat], _spare(box)
+    portrait = complex(box.left + 35 + spare, box.centery + 6)
     draw_cloth(canvas, complex(*box.topleft), box.width, paint, acting)
     if mat.portrait:
         mat.portrait(canvas, portrait)
     else:
         canvas.stamp(pieces.bead(canvas.px(38), paint), portrait - 2j)
-    room = box.width - (80 + place_controls(canvas, box, mat).width if mat.controls else 126)
+    right = 16 + place_controls(canvas, box, mat).width if mat.controls else 64 + spare
+    corner = complex(box.left + 64 + 2 * spare, box.top + 1)
+    room = box.right - right - corner.real
     words = roster.name(seat), mat.score, mat.status
     sign = "phone" if seat in roster.on_phones else "" if seat in roster.people else "robot"
-    corner = complex(box.left + 64, box.top)
     _draw_words(canvas, corner, room, words, (ink(paint), mat.score_colour), sign, mat.setback)
     if mat.piece and not mat.controls:
         mat.piece(canvas, piece_spot(box))

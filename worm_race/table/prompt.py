@@ -26,6 +26,8 @@ class Prompt:
     """Hide the whole table, and ask in the middle of the screen."""
     progress: tuple[int, int] = (0, 0)
     """Steps taken, and steps in all, which are shown as a row of beads."""
+    slim: bool = False
+    """Whether its words are few enough for a bar that leaves more of the table in sight."""
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ from worm_race.words.phrases import all_of
 
 def floating(name: str, label: str, press: Callable[[], None], icon: str = "") -> Button:
     """A button that lies over the table, and works whatever is going on."""
-    button = Button(name=name, label=label, press=press, icon=icon, inset=2, floats=True)
+    button = Button(name=name, label=label, press=press, icon=icon, inset=5, floats=True)
     button.guarded, button.interrupts = False, True
     return button
 
@@ -119,7 +119,7 @@ class TableScreen(Scene):
             return []
         # In place of the round's number, since anywhere else it would cover some of the table.
         view = floating("view", _("Show all"), self.table.camera.restore)
-        view.box, view.inset = bar.round_box(self.stage.canvas), 5
+        view.box, view.inset = bar.round_box(self.stage.canvas, prompt), bar.INSET
         return [view]
 
     def table_places(self) -> Mapping[str, FRect]:
@@ -129,13 +129,13 @@ class TableScreen(Scene):
     def places(self) -> dict[str, FRect]:
         """All that a demo can point at."""
         canvas, on_screen = self.stage.canvas, self.table.camera.box_on_screen
-        seats = mats.boxes(canvas, len(self.match.seats))
+        seats, prompt = mats.boxes(canvas, len(self.match.seats)), self.prompt()
         for seat, box in enumerate(seats):
             if self.table.mat(seat).warning:
                 box.union_ip(box.move(0, -mats.WARNING))
         return {
-            "bar": bar.bar_box(canvas),
-            "round": bar.round_box(canvas),
+            "bar": bar.whole_box(canvas, prompt).clip(bar.bar_box(canvas)),
+            "round": bar.round_box(canvas, prompt),
             **{f"seat {number}": box for number, box in enumerate(seats, 1)},
             **{name: on_screen(box) for name, box in self.table_places().items()},
         }

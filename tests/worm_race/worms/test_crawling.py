@@ -17,6 +17,7 @@ from tests.helpers import (
     written,
 )
 from worm_race.table.playback import CELEBRATION
+from worm_race.words import use_language
 
 HEAD = 500 + 350j
 
@@ -152,12 +153,38 @@ def test_the_bar_tells_the_quicker_ways_once_two_steps_are_taken_and_the_mouse_a
     assert screen.prompt().hint == "Carry your tail to the head, or press ↑ to pick it up."
 
 
-def test_a_thing_beside_the_race_is_framed_whole_and_a_far_one_is_not():
-    near, far = (Thing((spot,), 40, "mug") for spot in (640 + 262j, 1100 + 620j))
-    worms = {seat: straight(560 + (320 + 30 * seat) * 1j) for seat in range(3)}
-    _driver, screen = show(race(worms=worms, round=2, clutter=(near, far)))
-    area, places = screen.table.camera.area, screen.places()
-    assert [area.contains(places[f"thing {n}"]) for n in (1, 2)] == [True, False]
+def test_the_first_course_is_seen_close_up_with_its_line_and_its_mug():
+    _driver, screen = show(bid(Match(WORMS, [Seat()] * 3, {"course": COURSES[TEA].keys()}), "577"))
+    camera, places = screen.table.camera, screen.places()
+    assert all(camera.area.contains(places[name]) for name in ("worm 3", "line", "thing 2"))
+    assert camera.zoom > 2.1
+
+
+def test_a_segment_hovers_by_the_head_and_comes_down_only_to_push():
+    driver, screen, at = crawling(rival=straight(HEAD + 24 + 20j, 270))
+    tail = screen.table.board.worms[0].segments[-1]
+    driver.press("tail")
+    for aim, height in [(-30j, 0.8), (28 + 12j, 0.2)]:
+        driver.move(at(HEAD + aim))
+        driver.wait(1)
+        assert tail.height == pytest.approx(height, abs=0.05)
+
+
+def test_a_press_that_just_misses_the_tail_lifts_it_and_takes_no_step():
+    driver, screen, at = crawling()
+    driver.press(at(HEAD - 108 - 18j))
+    driver.move(at(HEAD - 60 - 30j))
+    assert (screen.table.turn.tail.held, drafted(screen)) == (True, [])
+
+
+@pytest.mark.parametrize("language", ["en", "es", "ru"])
+def test_the_bar_of_a_crawl_is_slim_and_its_buttons_stay_put(language):
+    driver, screen, at = crawling(rival=straight(HEAD + 48 + 54j, 90))
+    use_language(language)
+    undo, whole = driver.target("undo").box, screen.places()["bar"]
+    assert whole.width < 0.7 * 1280
+    driver.click(at(HEAD + 18))
+    assert ("reverse" in driver.names(), driver.target("undo").box) == (True, undo)
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -448,7 +475,7 @@ def test_after_a_first_carry_the_camera_closes_in_round_the_head_until_done(moti
 
 
 def test_a_hand_that_goes_back_to_where_the_tail_was_seen_gets_it_after_the_close_up():
-    driver, screen = show(bid(Match(WORMS, [Seat()] * 3, {"course": COURSES[TEA].keys()}), "577"))
+    driver, screen = show(bid(race(["human"] * 3, {0: straight(200 + 314j)}), "577"))
     camera, (head, *_, tail, _first) = screen.table.camera, screen.table.turn.steps.worm
     far, old_tail, ahead = camera.zoom, camera.to_screen(tail), camera.to_screen(head + 20)
     driver.drag("tail", [ahead])

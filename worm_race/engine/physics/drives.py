@@ -60,23 +60,24 @@ class Carry(Drive):
     def __init__(self, piece: Piece, margin: float, passes: Collection[Piece]) -> None:
         """It keeps others a `margin` away, but for those that it `passes`."""
         super().__init__(piece)
-        self.passes, self._to, self._low = passes, piece.at, False
+        self.passes, self._to, self._height = passes, piece.at, 1.0
         assert isinstance(piece.shape, pymunk.Circle)
         self._circle = piece.shape
         self._circle.unsafe_set_radius(piece.radius + margin)
         piece.set_solid(False)
         piece.world.disturb()
 
-    def move(self, to: complex, low: bool) -> None:
-        if (to, low) != (self._to, self._low):
-            self._to, self._low = to, low
+    def move(self, to: complex, height: float) -> None:
+        """It comes down to that `height` as it arrives, and under 1 it is solid."""
+        if (to, height) != (self._to, self._height):
+            self._to, self._height = to, height
             self.piece.world.wake()
 
     def tick(self) -> None:
         piece, gap = self.piece, self._to - self.piece.at
-        low = self._low and abs(gap) < 1.6 * piece.radius
+        low = self._height < 1 and abs(gap) < 1.6 * piece.radius
         piece.set_solid(low)
-        piece.height += ((0.12 if low else 1) - piece.height) * 26 * TICK
+        piece.height += ((self._height if low else 1) - piece.height) * 26 * TICK
         piece.body.velocity = xy(gap * min(_FOLLOW, _FASTEST_HAND / max(abs(gap), 1)))
 
     def end(self) -> None:

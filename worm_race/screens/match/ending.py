@@ -114,7 +114,7 @@ class Ending:
 
     def _draw_bests(self, canvas: Canvas, bests: Sequence[PersonalBest]) -> None:
         """Where the bar was."""
-        names, left = self._screen.roster.names, bar.round_box(canvas).right + 8
+        names, left = self._screen.roster.names, bar.bar_box(canvas).left + 120
         words, style = _best_words(bests, names), Style(17)
         width = clamp(canvas.measure(words, style) + 140, 420, self.box.left - 24 - left)
         box = box_at(complex(max(self.table_area.centerx, left + width / 2), 38), width, 64)

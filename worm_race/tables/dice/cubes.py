@@ -66,7 +66,7 @@ class Cubes:
                 continue
             if die in carried:
                 drive = drive if isinstance(drive, Carry) else Carry(piece, 0, ())
-                drive.move(carried[die], low=False)
+                drive.move(carried[die], height=1)
             elif scoop is not None and die in state.hand:
                 drive = drive if isinstance(drive, Scooped) else Scooped(piece, 0.6 + 0.16 * die)
                 drive.move(scoop)

@@ -96,8 +96,8 @@ class Chain:
             self.segments.insert(0, piece)
         self._join()
 
-    def carry(self, hand: tuple[complex, bool] | None, passes: list[Piece]) -> None:
-        """Hold the tail at a spot, perhaps low enough to push what it does not pass; or let go."""
+    def carry(self, hand: tuple[complex, float] | None, passes: list[Piece]) -> None:
+        """Hold the tail at a spot and a height, to push what it does not pass; or let go."""
         tail, carry = self.segments[-1], self._carry
         if not (hand or carry):
             return

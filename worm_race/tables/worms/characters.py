@@ -12,7 +12,7 @@ from worm_race.tables.worms.scenery import DENSITY
 
 _GRAINS = 3
 _EYES, _GAZE = (-3 - 1j, 3 - 1j), 1.1
-_RISE, _SWELL, _SWELLS = -9j, 0.28, 6
+_RISE, _SWELL, _SWELLS = -14j, 0.28, 6
 
 
 class Mood(Enum):

@@ -38,6 +38,7 @@ _BEYOND_REACH = 3  # steps, past which a click is not meant for this crawl
 _WARY = 1.0
 _PRACTISED = 2  # steps, after which the quicker ways are told
 _BESIDE = 2.6 * STEP  # from the head, within which a click is a step, whatever lies there
+_NEAR = 2.2 * RADIUS  # to the tail, within which a press has only missed it
 
 
 class Crawling(WormTurn):
@@ -94,7 +95,7 @@ class Crawling(WormTurn):
             turn_round = partial(steps.lay, Reverse(self.seat))
             reverse = Button(name="reverse", label=_("Reverse"), press=turn_round, shortcut="r")
             controls.insert(0, reverse)
-        prompt = Prompt(self._title(), self._hint(), self.seat, controls)
+        prompt = Prompt(self._title(), self._hint(), self.seat, controls, slim=True)
         prompt.progress = steps.taken, steps.taken + self.planned.steps_left * steps.open
         if obstacle := self._obstacle():
             prompt.alarm = explain(rules.step_refusal(self.seat, obstacle), self.roster.names)
@@ -137,6 +138,9 @@ class Crawling(WormTurn):
             guarded=True,
         )
         carry = Target(name="tail", box=box(tail), handle=self.tail, round=True, arrow=-1j)
+        near = Target(
+            name="near tail", box=box(tail, radius=_NEAR), handle=self.tail, round=True, ground=True
+        )
         ghosts = [
             Target(
                 name=f"ghost {number}",
@@ -151,7 +155,7 @@ class Crawling(WormTurn):
         key = Target(
             name="key C", shortcut="c", press=self._crawl_for_me, guarded=True, automatic=True
         )
-        return [*super().targets(), key, beside, *grips, carry, lead, *ghosts]
+        return [*super().targets(), key, near, beside, *grips, carry, lead, *ghosts]
 
     def gesture(self, moves: Sequence[Move]) -> Gesture | None:
         steps = self.steps
@@ -235,7 +239,9 @@ class Crawling(WormTurn):
         on_a_ghost = hot.startswith("ghost ") and steps.aim is None
         self._route.draw(canvas, lit=int(hot.removeprefix("ghost ")) if on_a_ghost else 0)
         if self.tail.held:
+            tail = chain.segments[-1]
             marks.draw_gap(table, steps.worm[-1])
+            marks.draw_carry(table, steps.worm[-1], Spot(tail.at, tail.height).seen)
         elif not (self._head.held or chain.segments[-1].drive):
             marks.draw_invitation(table, steps.worm[-1])
         if (landing := steps.landing) is not None:
@@ -243,10 +249,6 @@ class Crawling(WormTurn):
 
     def draw_over(self, canvas: Canvas) -> None:
         board = self.context.board
-        if self.tail.hand:
-            tail = board.worms[self.seat].segments[-1]
-            carried = Spot(tail.at, tail.height).seen
-            marks.draw_carry(self.camera.view(canvas), self.steps.worm[-1], carried)
         standings.draw_counts(canvas, self.context, self.planned, self.seat)
         if obstacle := self._obstacle():
             if obstacle.seat is not None and obstacle.seat != self.seat:
@@ -271,8 +273,8 @@ class Crawling(WormTurn):
         pointer = self.input.pointer
         if pointer and pointer == self._stepped[1] and not self.input.holding:
             return None
-        if hand := self.tail.hand:
-            return self.steps.obstacle if hand[1] else None
+        if self.tail.hand:
+            return self.steps.obstacle if self.tail.seated else None
         far = pointer and abs(self.camera.to_table(pointer) - self.steps.worm[0]) > 3 * STEP
         return None if far and not self._head.held else self.steps.obstacle
 

@@ -22,7 +22,7 @@ from worm_race.tables.worms.scenery import CLOSEST, TABLE_TOP
 
 _MARGIN = 3 * RADIUS
 _ROOM_TO_STEP = 2.6 * STEP
-_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP, _WORTH_SEEING = 1.4, 1.3, 1.15
+_WORTH_CLOSING_IN, _WORTH_A_CLOSE_UP, _WORTH_SEEING = 1.25, 1.3, 1.15
 _LOOKING_AHEAD = 6  # steps beyond a crawl
 
 
@@ -53,7 +53,7 @@ def for_a_crawl(race: Race, planned: Race, known: Outlook | None, area: FRect) -
     worm = table.worms[seat]
     boxes = [box_round(worm, _MARGIN), box_round(worm[:1], _ROOM_TO_STEP)]
     own = _with_line(table, boxes + _ways(table, known, [seat]))
-    view = with_what_is_near(_closer(own, for_all(race, known).union(own), area), table, area)
+    view = _with_near_heads(_closer(own, for_all(race, known).union(own), area), table, area)
     return _with_line(table, [with_the_head(view, planned, seat)])
 
 
@@ -85,17 +85,15 @@ def for_watching(race: Race, known: Outlook | None, area: FRect) -> FRect:
     spots = [spot for worm in race.table.worms for spot in worm]
     if known:
         spots += [spot for seat in race.movers for spot in known.trails[seat][: race.reach(seat)]]
-    view = _closer(box_round(spots, 2 * RADIUS), for_all(race, known), area)
-    return with_what_is_near(view, race.table, area)
+    return _closer(box_round(spots, 2 * RADIUS), for_all(race, known), area)
 
 
-def with_what_is_near(view: FRect, table: Table, area: FRect) -> FRect:
-    """Heads first, then a mug before a pencil: each that takes the camera only a little back."""
+def _with_near_heads(view: FRect, table: Table, area: FRect) -> FRect:
+    """Each that takes the camera only a little back."""
     furthest = _WORTH_SEEING * max(_distance(view, area), 1 / CLOSEST)
-    heads = [box_round(worm[:1], 2 * RADIUS) for worm in table.worms]
-    things = sorted(table.clutter, key=lambda thing: -thing.radius)
-    for box in [*heads, *(box_round(thing.corners, thing.radius) for thing in things)]:
-        view = wider if _distance(wider := view.union(box), area) < furthest else view
+    for worm in table.worms:
+        wider = view.union(box_round(worm[:1], 2 * RADIUS))
+        view = wider if _distance(wider, area) < furthest else view
     return view
 
 

@@ -10,6 +10,7 @@ from games.worms.table import RADIUS, SEGMENTS, STEP, Worm, direction, heading_o
 from worm_race.engine.camera import Camera
 from worm_race.engine.geometry import clamp, turn_to
 from worm_race.engine.targets import Handle
+from worm_race.tables.worms.characters import Spot
 from worm_race.tables.worms.steps import Steps
 
 _NUDGE = 15
@@ -17,6 +18,7 @@ _FLICK = 1.2 * RADIUS  # the least way for one; a shorter drag puts the tail bac
 _SEATED = 2.4 * STEP  # from the head, within which the segment is set against it
 _PUSH = 13  # degrees by which it can be pushed past the last free heading
 _ONWARDS = 100  # degrees either side of straight ahead
+_HOVERING, _PUSHING = 0.8, 0.2  # heights
 _SHOVE = 0.3  # seconds
 _ARC = 8  # points
 
@@ -54,23 +56,30 @@ class TailGrip(Handle):
         )
 
     @property
-    def hand(self) -> tuple[complex, bool] | None:
-        """Where the segment is held, and whether it is set against the head."""
+    def hand(self) -> Spot | None:
+        """Where the segment is held. It hovers by the head, and comes down only to push."""
         steps = self._steps
         if not (self.held and steps.open):
             return None
         heading = steps.heading
-        if self._hand is not None and (heading is None or not self._seated(self._hand)):
-            return self._hand, False
+        if self._hand is not None and (heading is None or not self._near(self._hand)):
+            return Spot(self._hand, 1)
         if heading is None or steps.aim is None:
-            return steps.worm[-1], False
-        push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove) if self.against else 0
-        return next_spot(steps.worm, heading + push), True
+            return Spot(steps.worm[-1], 1)
+        if not self.against:
+            return Spot(next_spot(steps.worm, heading), _HOVERING)
+        push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove)
+        return Spot(next_spot(steps.worm, heading + push), _PUSHING)
+
+    @property
+    def seated(self) -> bool:
+        """Whether the segment is set against the head."""
+        return (hand := self.hand) is not None and hand.height < 1
 
     def update(self, seconds: float) -> bool:
         """True as a shove begins. One comes of aiming further into something, and soon ends."""
-        hand, was, self.turned_back = self.hand, self._shove, False
-        beyond = abs(self._beyond) if hand and hand[1] else 0
+        was, self.turned_back = self._shove, False
+        beyond = abs(self._beyond) if self.seated else 0
         self._shove = max(0, was - seconds / _SHOVE)
         if beyond > self._furthest + 2:
             self._shove, self._furthest = 1, beyond
@@ -131,7 +140,7 @@ class TailGrip(Handle):
         head, *body = self._steps.worm[:-1]
         return abs(spot - head) < min(abs(spot - one) for one in body) + RADIUS / 3
 
-    def _seated(self, spot: complex) -> bool:
+    def _near(self, spot: complex) -> bool:
         return self._by_the_head(spot) and abs(spot - self._steps.worm[0]) < _SEATED
 
 

@@ -33,7 +33,7 @@ def _arcs(laid: Table, seat: int) -> tuple[tuple[Arc, ...], tuple[Arc, ...]]:
 
 
 def draw_landing(table: Canvas, spot: complex) -> None:
-    table.stamp(worms.dashed_ring(table.px(2 * RADIUS - 1), 14, 0.08, WHITE), spot)
+    table.stamp(worms.dashed_ring(table.px(2 * RADIUS - 1), 14, 0.1, WHITE), spot)
 
 
 def draw_gap(table: Canvas, spot: complex) -> None:

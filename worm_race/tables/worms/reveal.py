@@ -32,8 +32,9 @@ _HOME = 3.2  # they hop back to their mats
 SECONDS = 3.4
 
 _DIE = Material("die", turns=True)
-_ON_A_MAT, _ON_THE_RAIL = 42, 70  # units across
+_ON_A_MAT, _ON_THE_RAIL = 46, 70  # units across
 _APART, _TOUCHING, _ASKEW = 170, 72, 17
+_LEAN = -5  # degrees, since no die is put down square
 _WORDS = 124  # the room beside each die on the rail
 _HOP, _SLIDE = 0.3, 0.2  # seconds
 _RATTLES, _SET_DOWN = 4, 300
@@ -176,7 +177,7 @@ class BidDice:
         piece, paint, cup = self.pieces[seat], self._roster.paints[seat], self._cups[seat]
         at, turn = piece.at - 8j * piece.height, round(piece.heading)
         if cup < 1:
-            draw_die(canvas, at, size, paint, self._now.faces[seat], turn)
+            draw_die(canvas, at, size, paint, self._now.faces[seat], turn + _LEAN)
         if cup:
             opacity, over = min(1, 2.5 * cup), at - 40j * (1 - cup)
             canvas.picture("dice/cup-shadow", at, density(size), cup**3)

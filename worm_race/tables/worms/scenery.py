@@ -43,7 +43,7 @@ _MARKS = [
     ("flowers", 672 + 526j),
 ]
 """Chalk and stains, which are flat, and so may lie where worms crawl."""
-_CLOTHS = (745 + 165j, 265 + 545j)
+_CLOTHS = (696 + 484j, 265 + 545j)
 """Flat too, but among a course's things one would be taken for another, unless it is under it."""
 _OVERLAP = 88  # between the middles of a thing and of what it lies on
 _STROKE = 7.6  # what one stroke of chalk covers

@@ -52,7 +52,7 @@ def draw_counts(canvas: Canvas, context: TurnContext, race: Race, mover: int | N
     """Beside each worm whose count a move changes, but for the `mover`: "Blue: 3 steps further"."""
     planned, board = context.pathfinder.planned, context.board
     seats = [seat for seat in race.seats if seat != mover and _change(context, seat)]
-    if not (planned and seats) or context.help() == NOTHING:
+    if not (planned and seats) or race.outcome or context.help() == NOTHING:
         return
     worms = [[board.camera.to_screen(spot) for spot in worm] for worm in race.table.worms]
     side = 2 * RADIUS * board.camera.zoom

@@ -150,10 +150,10 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
                 if time > reveal.KNOCK
                 else ""
             )
-            return Prompt(_("Up come the cups!"), result)
-        motion = self.playback.motion
-        return commentary(
-            self.race, motion.event if motion else None, self.roster, self._context.on_screen
+            return Prompt(_("Up come the cups!"), result, slim=True)
+        event = motion.event if (motion := self.playback.motion) else None
+        return replace(
+            commentary(self.race, event, self.roster, self._context.on_screen), slim=True
         )
 
     def mat(self, seat: int) -> Mat:
@@ -305,7 +305,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
             return framing.for_a_crawl(race, turn.planned if turn else race, known, area)
         if crawling and self._watched and not (self.camera.cuts or self.roster.teaching):
             return framing.for_watching(race, known, area)
-        return framing.with_what_is_near(framing.for_all(race, known), race.table, area)
+        return framing.for_all(race, known)
 
     def overview(self) -> FRect:
         return framing.with_the_course(self.race)
