@@ -1,10 +1,12 @@
 import gc
 import os
+from functools import cache
 from random import Random
 
 import pytest
 from hypothesis import settings
 
+from games.worms import outlook
 from tests.helpers import flattened
 from tools.driver import Driver
 from worm_race.cli import main
@@ -17,7 +19,8 @@ settings.load_profile("seeded")
 
 
 def pytest_collection_finish():
-    """Time matters more here than memory: paint each sprite once, and sweep only what is new."""
+    """Time matters more here than memory: work things out once, and sweep only what is new."""
+    outlook.shortest_way = cache(outlook.shortest_way)
     Driver.sprites, Driver.paints = SpriteCache(400_000_000), False
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each subprocess compiles the program
     gc.freeze()

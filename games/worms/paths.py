@@ -149,10 +149,11 @@ class Search:
         rods = [(spot, spot, float(RADIUS)) for worm in rivals for spot in worm]
         for thing in table.things:
             rods += [(a, b, thing.radius) for a, b in thing.edges]
-        self._a, self._b, radii = map(np.array, zip(*rods, strict=True))
+        starts, ends, radii = map(np.array, zip(*rods, strict=True))
         self._keep = radii + RADIUS + GAP
-        self._middles = (self._a + self._b) / 2
-        self._reach = np.abs(self._a - self._middles) + self._keep + STEP
+        self._middles, self._halves = (starts + ends) / 2, np.abs(ends - starts) / 2
+        self._levelling = np.exp(-1j * np.angle(ends - starts))
+        self._reach = self._halves + self._keep + STEP
         self.least = max(1, math.ceil(self._to_go(self._start[0, [0, -1]]).min() / STEP))
         """No way can be shorter than a straight line from the nearer end."""
         self._table = table
@@ -268,12 +269,16 @@ class Search:
         _rule_out(fits, rows, np.abs(spots[rows] - body[rows, own + 1, None]) < STEP - leeway)
         rows, rods = _where(np.abs(self._middles - heads) < self._reach)
         if len(rows):
-            a, b, keep, heads = self._a[rods], self._b[rods], self._keep[rods], heads[rows, 0]
-            near = np.abs(nearest_on(a, b, heads) - heads) < keep + STEP
-            rows, spots = rows[near], spots[rows[near]]
-            gaps = np.abs(nearest_on(a[near, None], b[near, None], spots) - spots)
-            _rule_out(fits, rows, gaps < keep[near, None] - leeway)
+            near = self._within(rods[:, None], heads[rows], STEP)[:, 0]
+            rows, rods = rows[near], rods[near, None]
+            _rule_out(fits, rows, self._within(rods, spots[rows], -leeway))
         return fits
+
+    def _within(self, rods: Indices, spots: Points, margin: Numbers | float) -> NDArray[np.bool_]:
+        """Which of each rod's row of spots are nearer to it than its distance and a margin."""
+        level = (spots - self._middles[rods]) * self._levelling[rods]
+        beyond = np.maximum(np.abs(level.real) - self._halves[rods], 0)
+        return np.asarray(beyond**2 + level.imag**2 < (self._keep[rods] + margin) ** 2)
 
     def _aims(self, heads: Points) -> Indices:
         towards = np.angle(nearest_on(*self._line, heads) - heads, deg=True)

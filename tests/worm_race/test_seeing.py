@@ -2,7 +2,7 @@
 
 import re
 from functools import cache, partial
-from itertools import combinations
+from itertools import chain, combinations
 
 import numpy as np
 import pygame
@@ -73,6 +73,13 @@ def is_text(drawing):
     return type(drawing) is Placement and drawing.sprite.paint is lettering.letters
 
 
+def inked(line):
+    """The box round a line's letters."""
+    picture = driving.Driver.sprites.picture(line.sprite)
+    corner = line.at - complex(*picture.size) / 2
+    return picture.get_bounding_rect(128).move(corner.real, corner.imag)
+
+
 def opened(frame):
     """Its drawings. A group stays whole unless it has text, and so is still cut off at its box."""
     for one in frame:
@@ -82,12 +89,29 @@ def opened(frame):
             yield one
 
 
+class Grounds(Renderer):
+    """A renderer that shows what lies under one line after another, and paints no more."""
+
+    def under(self, drawings, lines, size):
+        """The mean colour in each line's box, of as many drawings as come before it."""
+        if size != self.picture.size:
+            self.render([], size)
+        layers, boxes, done = [], [], 0
+        for box, below in lines:
+            for layer in chain.from_iterable(map(self._prepare, drawings[done:below])):
+                layers.append(layer)
+                boxes.append(pygame.Rect(layer.box))
+            seen, done = box.clip((0, 0), size), below
+            self._repaint(seen, [layers[index] for index in seen.collidelistall(boxes)])
+            yield pygame.transform.average_color(self.picture, seen) if seen else None
+
+
 class Inspector:
     """A reader of frames, which notes what is wrong with their text."""
 
     def __init__(self, monkeypatch):
         self.faults, self.renderer = set(), Renderer(driving.Driver.sprites)
-        fit = Canvas.fitted
+        self.grounds, fit = Grounds(driving.Driver.sprites), Canvas.fitted
 
         def fitted(canvas, text, style, room):
             if (shown := fit(canvas, text, style, room))[0] != text:
@@ -106,17 +130,11 @@ class Inspector:
                 grounds.append(one)
             elif one.opacity == 1 and place > max(dimmed, default=-1) and one.sprite.details[0]:
                 found.append((one, len(grounds)))
-        for one, below in found:
-            (text, *_, colour), picture = (
-                one.sprite.details,
-                driving.Driver.sprites.picture(one.sprite),
-            )
-            corner = one.at - complex(*picture.size) / 2
-            box = picture.get_bounding_rect(128).move(corner.real, corner.imag)
-            self.renderer.render(grounds[:below], stage.size)
-            seen = box.clip((0, 0), stage.size)
-            ground = pygame.transform.average_color(self.renderer.picture, seen)
-            yield text, box, contrast(colour, ground) if seen else 21, grounds[below:]
+        places = [(inked(one), below) for one, below in found]
+        colours = self.grounds.under(grounds, places, stage.size)
+        for (one, below), (box, _), ground in zip(found, places, colours, strict=True):
+            text, *_, colour = one.sprite.details
+            yield text, box, contrast(colour, ground) if ground else 21, grounds[below:]
 
     def look(self, driver):
         stage, targets = driver.stage, driver.stage.targets()

@@ -59,7 +59,7 @@ def screenshot(folder):
     data = (folder / "Xvfb_screen0").read_bytes()
     header = struct.unpack(">25I", data[:100])
     rows = np.frombuffer(data, np.uint8, offset=header[0] + 12 * header[19])
-    return rows.reshape(SIZE[1], SIZE[0], 4)[..., 2::-1].swapaxes(0, 1).astype(int)
+    return rows.reshape(SIZE[1], SIZE[0], 4)[..., 2::-1].swapaxes(0, 1).astype(np.int16)
 
 
 def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
@@ -78,6 +78,7 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
         deadline = time.monotonic() + 30
         while (wrong := (abs(screenshot(tmp_path) - expected).max(axis=2) > 60).sum()) > 400:
             assert time.monotonic() < deadline, f"{wrong} pixels differ at {twin.names()}"
+            time.sleep(0.1)
 
     def point(at):
         pixel = (

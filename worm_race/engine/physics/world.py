@@ -103,9 +103,9 @@ class Piece:
         self.shape.filter = pymunk.ShapeFilter(0, self._layer, self._layer)
         ground = world.space.static_body
         self._spring = pymunk.DampedSpring(ground, body, (0, 0), (0, 0), 0, 0, 0)
-        self._twist = pymunk.DampedRotarySpring(body, ground, 0, 0, 0)
+        self._twist = pymunk.DampedRotarySpring(body, ground, 0, 0, 0) if material.turns else None
         world.space.add(body, self.shape, self._spring)
-        if material.turns:
+        if self._twist:
             world.space.add(self._twist)
         world.pieces[body] = self
         self.home = home
@@ -118,8 +118,13 @@ class Piece:
         return at
 
     @property
+    def angle(self) -> float:
+        """In radians. One that never turns need not ask pymunk."""
+        return self.body.angle if self._twist else self._angle
+
+    @property
     def heading(self) -> float:
-        return math.degrees(self.body.angle)
+        return math.degrees(self.angle)
 
     @property
     def pose(self) -> Pose:
@@ -132,7 +137,7 @@ class Piece:
     @property
     def away(self) -> float:
         """The most by which any part of it is from home."""
-        turned = abs(self.body.angle - math.radians(self.home.heading))
+        turned = abs(self.angle - math.radians(self.home.heading))
         return abs(self.at - self.home.at) + turned * self.reach
 
     @property
@@ -158,14 +163,15 @@ class Piece:
             for other in self.overlaps:
                 other.overlaps.discard(self)
             self.overlaps = set()
-        self.home = home
-        self._spring.anchor_a, self._twist.rest_angle = xy(home.at), math.radians(home.heading)
+        self.home, self._spring.anchor_a = home, xy(home.at)
+        if self._twist:
+            self._twist.rest_angle = math.radians(home.heading)
         self.world.wake()
 
     def place(self, pose: Pose, velocity: complex = 0, spin: float = 0) -> None:
         """Set the body, whatever its home. `spin` is in radians a second."""
-        body = self.body
-        body.position, body.angle = xy(pose.at), math.radians(pose.heading)
+        body, self._angle = self.body, math.radians(pose.heading)
+        body.position, body.angle = xy(pose.at), self._angle
         body.velocity, body.angular_velocity = xy(velocity), spin
         self.world.spots.pop(self, None)
 
@@ -183,7 +189,8 @@ class Piece:
         self.drive, self.height = drive, self.height if drive else 0
         stiffness = _STIFFNESS if (not drive or drive.tied) and not self.world.loose else 0
         self._spring.stiffness = stiffness * self.body.mass
-        self._twist.stiffness = stiffness and stiffness * self.body.moment
+        if self._twist:
+            self._twist.stiffness = stiffness * self.body.moment
         self.set_solid(True)
         self.world.driven.pop(self, None)
         if drive:
@@ -290,18 +297,19 @@ class World:
         held = any(drive.holds for drive in self.driven.values())
         self._undisturbed = 0 if held else self._undisturbed + _TICKS_A_CHECK * TICK
         pieces, before = self.pieces.values(), self._checked
-        self._checked = [(piece.at, piece.height + piece.body.angle) for piece in pieces]
-        still = len(before) == len(pieces) and all(
+        flying = any(drive.ends for drive in self.driven.values())
+        self._checked = [] if flying else [(p.at, p.height + p.angle) for p in pieces]
+        still = len(before) == len(self._checked) and all(
             abs(at - was) + abs(rest - earlier) * 50 < _STILL
             for (at, rest), (was, earlier) in zip(self._checked, before, strict=True)
         )
         still |= self.loose and self._undisturbed > _JAMMED
-        away = [] if held or self.loose else [p for p in pieces if not p.drive and p.away > _HOME]
+        away = (p for p in pieces if not (held or self.loose or p.drive) and p.away > _HOME)
         if self._undisturbed > _PATIENCE:
             for piece in away:
                 piece.set_solid(False)
-        flying = any(drive.ends for drive in self.driven.values())
-        self._still = self._still + 1 if still and not (away or flying) else 0
+                still = False
+        self._still = self._still + 1 if still and not (flying or any(away)) else 0
         if self.asleep:
             self._sleep()
 

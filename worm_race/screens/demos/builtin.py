@@ -37,6 +37,7 @@ def rules(game: str) -> dict[str, Script]:
     return {name: script for name, script in scripts(game).items() if name != TOUR}
 
 
+@cache
 def load(game: str, name: str, kind: str = DEMOS) -> Demo:
     match = matchfile.decode(_files(game, kind)[name].read_bytes()).replay()
     return replace(demo_of(match), built_in=True)

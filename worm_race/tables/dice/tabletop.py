@@ -154,13 +154,14 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
 
     def places(self) -> dict[str, FRect]:
         layout, cubes = self.layout, self.cubes
+        page = layout.pages[self.shown]
         return {
             "rounds": layout.track,
             "tray": layout.tray,
             "taken": layout.slots,
             "platter": layout.platter(self._picking),
             **{f"sheet {number}": one.box() for number, one in enumerate(layout.pages, 1)},
-            **{name: layout.pages[self.shown].box(box) for name, box in printed.PLACES.items()},
+            **{name: page.box(box) for name, box in printed.PLACES.items()},
             **{
                 die_name(die): box_at(piece.at, *[cubes.size(die, self._picking)] * 2)
                 for die, piece in cubes.pieces.items()
