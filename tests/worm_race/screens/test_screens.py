@@ -114,7 +114,7 @@ def test_the_speeds_are_in_order():
 def test_a_rematch_turns_the_seats_and_keeps_the_tally(said):
     match = play(bid(race(worms={1: straight(750 + 350j)}), "747"), "2 step 0")
     driver, _ = show(match)
-    assert {"Blue wins!", "1 win"} <= set(said(driver))
+    assert {"Blue wins!", "Wins: 1"} <= set(said(driver))
     clicks(driver, "rematch")
     again = driver.stage.scene
     assert (again.roster.names, again.tally) == (["Blue", "Yellow", "Red"], [1, 0, 0])

@@ -25,7 +25,7 @@ from worm_race.words.sentences import award_words
 from worm_race.workers import Job
 
 _SIZE, _MARGIN, _PADDING = (364, 696), 20, 18
-_RIBBON, _WHY, _PODIUM, _AWARDS, _BUTTONS = 50, 93, 366, 374, 568  # from the panel's top
+_RIBBON, _WHY, _PODIUM, _AWARDS, _BUTTONS = 50, 93, 360, 376, 568  # from the panel's top
 _AWARD = 63
 _GOLD: Colour = (255, 208, 88)
 _PODIUM_AT, _AWARDS_AT, _NEXT_AWARD = 0.25, 1.3, 0.35  # seconds
@@ -144,19 +144,19 @@ class Ending:
             if screen.table.ended and place > 1 and (steps := screen.table.to_go(seat)):
                 notes.append(_("{n} to go").format(n=steps))
             if wins := screen.tally[seat] if screen.tally else 0:
-                notes.append(ngettext("{n} win", "{n} wins", wins).format(n=wins))
+                notes.append(_("Wins: {n}").format(n=wins))
             figure = partial(screen.table.draw_figure, seat, place == 1)
             name, paint = screen.roster.name(seat), screen.roster.paints[seat]
             found.append(Finisher(place, name, notes, paint, figure))
         return found
 
     def _draw_award(self, canvas: Canvas, award: Award, row: FRect) -> None:
-        paint, at = self._screen.roster.paints[award.seat], complex(*row.midleft) + 26
-        canvas.chrome("rosette", box_at(at, 52, 66), 0, paint.colour)
-        canvas.chrome("medal", box_at(at - 8j, 30, 30), 0)
-        canvas.stamp(pieces.bead(canvas.px(21), paint), at - 8j)
+        paint, at = self._screen.roster.paints[award.seat], complex(*row.midleft) + 28
+        canvas.chrome("rosette", box_at(at, 46, 58), 0, paint.colour)
+        canvas.chrome("medal", box_at(at - 7j, 28, 28), 0)
+        canvas.stamp(pieces.bead(canvas.px(23), paint), at - 7j)
         title, note = award_words(award, self._screen.roster.names)
-        left, room = at.real + 36, row.width - 62
+        left, room = at.real + 33, row.width - 66
         canvas.text(title, complex(left, row.top + 14), Style(19, bold=True), room=room)
         lines = min(2, len(canvas.wrapped(note, style := Style(15, SOFT_INK), room)))
         canvas.paragraph(note, FRect(left, row.top + 26, room, 12 + 12.5 * lines), style)

@@ -1,7 +1,7 @@
 """All that lies on the worms' table, as bodies in one world. Places are in millimetres."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import FRect
 
@@ -165,10 +165,12 @@ class Board:
         watching: complex | None = None,
         hops: Sequence[Sequence[float]] = (),
         swell: float = 0,
+        marks: Callable[[Canvas], None] | None = None,
     ) -> None:
         """They watch whatever is moved, or else that spot, or the line.
 
         `hops` make them dance, and their heads grow as `swell` goes from 0 to 1.
+        `marks` lie over the beads, but under the faces and whatever is lifted.
         """
         table = self.camera.view(canvas)
         moving = next((piece for chain in self.worms if (piece := chain.moving)), None)
@@ -180,6 +182,8 @@ class Board:
         for lifted in (False, True):
             for paint, worm in zip(self._paints, worms, strict=False):
                 characters.draw_beads(table, paint, worm, lifted)
+            if marks and not lifted:
+                marks(table)
             for seat, mood in enumerate(moods):
                 if bool(self.worms[seat].face.piece.height) is lifted:
                     size = 1 + round(swell, 1) * (_WINNER if mood is Mood.CHEERING else _LOSER)

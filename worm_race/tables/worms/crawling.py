@@ -239,12 +239,16 @@ class Crawling(WormTurn):
         on_a_ghost = hot.startswith("ghost ") and steps.aim is None
         self._route.draw(canvas, lit=int(hot.removeprefix("ghost ")) if on_a_ghost else 0)
         if self.tail.held:
-            tail = chain.segments[-1]
             marks.draw_gap(table, steps.worm[-1])
-            marks.draw_carry(table, steps.worm[-1], Spot(tail.at, tail.height).seen)
         elif not (self._head.held or chain.segments[-1].drive):
             marks.draw_invitation(table, steps.worm[-1])
-        if (landing := steps.landing) is not None:
+
+    def draw_carry(self, table: Canvas) -> None:
+        """Where the segment comes from, and where it would land."""
+        if self.tail.hand:
+            tail = self.context.board.worms[self.seat].segments[-1]
+            marks.draw_carry(table, self.steps.worm[-1], Spot(tail.at, tail.height).seen)
+        if (landing := self.steps.landing) is not None:
             marks.draw_landing(table, landing)
 
     def draw_over(self, canvas: Canvas) -> None:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from games.worms.table import STEP, heading_of
 from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas
-from worm_race.engine.geometry import clamp
+from worm_race.engine.geometry import clamp, turn_to
 from worm_race.engine.physics.drives import Carry
 from worm_race.engine.physics.world import Piece
 from worm_race.tables.worms.chain import Chain, Follower
@@ -12,6 +13,7 @@ from worm_race.tables.worms.scenery import DENSITY
 
 _COMING = 0.12  # seconds
 _FROM_ABOVE = 10 - 22j
+_TURNS = 10  # degrees apart, so that there are few pictures to keep
 
 
 class _Presence:
@@ -61,15 +63,23 @@ class Gloves:
         self._draw(table, "finger", seat, post - 11j, self._pressing.share)
         if self.pulls:
             self._draw(table, "glove", seat, 2 * self._strip.at - post - 6j, self._pressing.share)
-        spot = self._glove.spot
-        # A person who is aiming must see what lies under it.
-        opacity = 0.9 + 0.1 * spot.height if isinstance(self._glove.piece.drive, Carry) else 1
-        self._draw(table, "glove", self._seat, spot.seen, self._pinching.share, round(opacity, 1))
+        at, share = self._glove.spot.seen, self._pinching.share
+        self._draw(table, "glove", self._seat, at, share, self._turn)
+
+    @property
+    def _turn(self) -> float:
+        """By the head, a person's glove reaches in from outside, and so hides no face."""
+        if not isinstance((held := self._glove.piece).drive, Carry):
+            return 0
+        way = held.at - self._worms[self._seat].segments[0].at
+        turn = turn_to(0, heading_of(way)) * clamp(2.2 - abs(way) / STEP, 0, 1)
+        return _TURNS * round(turn / _TURNS)
 
     def _draw(
-        self, table: Canvas, name: str, seat: int, at: complex, share: float, opacity: float = 1
+        self, table: Canvas, name: str, seat: int, at: complex, share: float, turn: float = 0
     ) -> None:
         if share:
             at += _FROM_ABOVE * (1 - share)
-            table.picture(f"table/{name}-shadow", at, DENSITY, share * opacity**4)
-            table.picture(f"table/{name}-{self._paints[seat].name}", at, DENSITY, share * opacity)
+            if (shade := 1 - abs(turn) / 75) > 0:  # it cannot turn, since the lamp does not
+                table.picture(f"table/{name}-shadow", at, DENSITY, share * shade)
+            table.picture(f"table/{name}-{self._paints[seat].name}", at, DENSITY, share, turn)

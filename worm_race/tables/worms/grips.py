@@ -67,7 +67,8 @@ class TailGrip(Handle):
         if heading is None or steps.aim is None:
             return Spot(steps.worm[-1], 1)
         if not self.against:
-            return Spot(next_spot(steps.worm, heading), _HOVERING)
+            below = max(0, direction(heading).imag)  # where a high one would hide the face
+            return Spot(next_spot(steps.worm, heading), max(_PUSHING, _HOVERING - below))
         push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove)
         return Spot(next_spot(steps.worm, heading + push), _PUSHING)
 

@@ -56,7 +56,7 @@ class Swinging(WormTurn):
         elif self.posts.held and controller.pointer is None:
             hint = _("Left and right turn the line; up and down turn it finely.")
         elif self.posts.held:
-            hint = _("The other post stays pinned. Worms, start posts and the edge stop the swing.")
+            hint = _("The other post stays pinned. Worms, things and the edge stop the swing.")
         elif swung:
             title = _("{name}: press Done to keep this swing")
             hint = _("Or try again. Only one swing counts.")

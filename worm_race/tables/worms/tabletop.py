@@ -273,7 +273,8 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
         hops = [] if self.stage.settings.calm else watching.dance(self.playback)
         cups = self.camera.to_table(complex(*canvas.box.midbottom))
         watched = None if watching.reveal_time(self.playback) is None else cups
-        board.draw_worms(canvas, self._moods, watched, hops, min(1, self._celebrated))
+        marks = turn.draw_carry if isinstance(turn, Crawling) else None
+        board.draw_worms(canvas, self._moods, watched, hops, min(1, self._celebrated), marks)
         if turn:
             turn.draw_over(canvas)
         draw_signpost(canvas, self.camera, board.strip.line)
