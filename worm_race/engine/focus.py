@@ -22,7 +22,7 @@ def draw_focus(canvas: Canvas, target: Target) -> None:
         for margin, colour in [(4, INK), (1, WHITE)]:
             canvas.ring(middle(target.box), target.box.width / 2 + margin, colour)
     elif target.ringed:
-        draw_ring(canvas, target.box, target.corner)
+        draw_ring(canvas, target.outline, min(target.corner, target.outline.height / 2))
 
 
 def draw_ring(canvas: Canvas, box: FRect, corner: float) -> None:

@@ -72,6 +72,11 @@ class Target:
     puts_back: bool = False
     """A click on it is meant for it, and not as the place for what is being carried."""
 
+    @property
+    def outline(self) -> FRect:
+        """The part of its box that is seen."""
+        return self.box
+
     def draw(self, canvas: Canvas, hot: bool) -> None:
         """Only widgets draw themselves; a piece is drawn by its table."""
 

@@ -50,11 +50,14 @@ class Button(Widget):
             return self.width or BUTTON_HEIGHT, BUTTON_HEIGHT
         return self.width or max(self.least, canvas.measure(self.label, _LABEL) + 36), BUTTON_HEIGHT
 
+    @property
+    def outline(self) -> FRect:
+        sides = self.inset - 2 if self.icon and self.inset else 0
+        return self.box.inflate(-2 * sides, -2 * self.inset)
+
     def draw(self, canvas: Canvas, hot: bool) -> None:
         """One that can be pressed is a raised token, and any other is only printed."""
-        colour, box = ACCENT if self.main else self.colour, self.box.inflate(0, -2 * self.inset)
-        if self.icon:
-            box = box_at(middle(box), min(box.width, box.height + 4), box.height)
+        colour, box = ACCENT if self.main else self.colour, self.outline
         ink, at = INK if sum(colour) > 400 else PAPER, middle(box)
         if not self.enabled:
             ink = _PRINT

@@ -19,6 +19,8 @@ _ROUND = Style(17, SOFT_INK, bold=True)
 _TOP, _HEIGHT, _CORNERS, _ROUND_WIDTH = 2, 50, 118, 96
 _WIDEST, _MOST_LINES, _LEADING = 1100, 3, 18.5
 _SLIM, _SLIM_WORDS = 790, 356
+SHORT_NAME = 10
+"""The most letters that a slim bar has room for."""
 INSET = 8
 """By how much a button is drawn within its box, to lie inside the bar."""
 _COUNTER = 17
@@ -57,8 +59,7 @@ def _start(words: FRect) -> FRect:
 
 def _right(canvas: Canvas, prompt: Prompt) -> float:
     """No words move it, or the buttons would slide from under the pointer."""
-    slim = prompt.slim and canvas.growth == 1
-    return canvas.box.centerx + _SLIM / 2 if slim else bar_box(canvas).right
+    return canvas.box.centerx + _SLIM / 2 if prompt.slim else bar_box(canvas).right
 
 
 def place_controls(canvas: Canvas, prompt: Prompt) -> FRect:
@@ -97,11 +98,10 @@ def draw_bar(canvas: Canvas, prompt: Prompt, paint: Paint | None, heading: str) 
 
 
 def _words_box(canvas: Canvas, prompt: Prompt) -> FRect:
-    """A slim bar lies in the middle, and grows to the left for more buttons or a long title."""
+    """A slim bar lies in the middle, and grows to the left for more buttons."""
     right, lead = place_controls(canvas, prompt).left - 8, _ROUND_WIDTH + 6
-    title = canvas.measure(prompt.title, _TITLE) + max(26, _COUNTER * prompt.progress[1])
     centred = canvas.box.width - _right(canvas, prompt) + lead
-    left = max(bar_box(canvas).left + lead, min(centred, right - max(title, _SLIM_WORDS)))
+    left = max(bar_box(canvas).left + lead, min(centred, right - _SLIM_WORDS))
     return FRect(left, _TOP, right - left, _HEIGHT)
 
 

@@ -90,6 +90,9 @@ class TableScreen(Scene):
 
     def prompt(self) -> Prompt:
         prompt = self.result(outcome) if (outcome := self.playback.outcome) else self.asking()
+        if prompt.slim:
+            short = all(len(name) <= bar.SHORT_NAME for name in self.roster.names)
+            prompt.slim = short and not self.stage.settings.large_text
         if self.refusal:
             prompt.alarm = explain(self.refusal, self.roster.names)
         if self.stage.input.carrying:

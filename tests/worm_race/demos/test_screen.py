@@ -310,7 +310,7 @@ def test_the_leaflets_tiles_open_their_demos():
     [
         (race(), [], "Secret bids"),
         (crawl(bid(race(["human", "easy", "easy"]), "755")), [], "The barred bid"),
-        (bid(race(), "X77"), [], "X"),
+        (bid(race(), "X77"), [], "X and the swing"),
         (bid(race(), "477"), [], "Crawling"),
         (dice(), [], "A turn"),
         (play(dice(2, passive=True), "roll Y4 B3 G5 O2 P6 W2"), ["purple die"], "The others"),
@@ -399,6 +399,20 @@ def test_a_pupil_tries_one_step_of_a_presentation_which_then_goes_on(said):
     assert screen.view.inset.stage.input.holding
     driver.key(pygame.K_PAGEDOWN)  # the pupil gives up, and the hand shows it
     assert (playback.attempt, playback.index, screen.mode) == (None, step, Mode.PRESENT)
+
+
+@pytest.mark.parametrize(("game", "name"), [("worms", "crawl"), ("bugs", "keep"), ("dice", "turn")])
+def test_a_pupil_sees_what_there_is_to_weigh_and_has_the_buttons_in_the_bar(game, name):
+    driver, playback = opened(game, name, Mode.PRESENT)
+    driver.key(ord("t"))
+    driver.wait(3)
+    screen, targets = playback.screen, playback.screen.targets()
+    camera, bar = screen.table.camera, screen.places()["bar"]
+    weighed = screen.table.considered(screen.playback.view, screen.table.turn.seat, None)
+    assert all(camera.area.contains(camera.box_on_screen(box)) for box in weighed)
+    buttons = [one for one in targets if isinstance(one, Button)]
+    assert buttons
+    assert all(bar.contains(button.outline) for button in buttons)
 
 
 def test_the_leaflets_easel_presents_every_demo_and_a_clicker_goes_back_a_rule():

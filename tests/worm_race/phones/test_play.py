@@ -125,6 +125,16 @@ def test_phones_keys_the_screen_and_a_computer_bid_in_one_round(table):
     assert {"1 bid 4", "2 bid 5", "3 bid 6"} < set(written(match))
 
 
+def test_the_only_person_at_the_screen_bids_openly_once_the_phones_have(table):
+    match = table.play("worms", ["human", "human", "easy"])
+    phone = Socket(table).sit(1)
+    table.click("close")
+    phone.press("face 4")
+    table.driver.wait(5)
+    table.click("face 6")
+    assert {"1 bid 4", "2 bid 6"} < set(written(match))
+
+
 def test_everyone_picks_from_the_platter_at_once(table):
     match, phones = seated(table, "dice", 3)
     play_on(table, phones[:1], lambda: match.state.passive)

@@ -17,6 +17,7 @@ from tests.helpers import (
     written,
 )
 from worm_race.table.playback import CELEBRATION
+from worm_race.tables.worms.characters import Spot
 from worm_race.words import use_language
 
 HEAD = 500 + 350j
@@ -50,8 +51,8 @@ def test_the_tail_is_carried_over_the_body_and_set_against_the_head(touch):
     driver.move(at(HEAD - 50 - 4j))
     driver.wait()
     assert (tail.at, tail.height) == pytest.approx((HEAD - 50 - 4j, 1), abs=0.05)
-    for heading in (-40, 10, 75):  # it rolls round the head, however far off the hand is
-        driver.move(at(HEAD + 33 * direction(heading)))
+    for heading in (-40, 10, 75):  # it rolls round the head, however hard it is pressed
+        driver.move(at(HEAD + 13 * direction(heading)))
         driver.wait()
         assert tail.at == pytest.approx(HEAD + 18 * direction(heading), abs=0.05)
     assert drafted(screen) == []
@@ -160,14 +161,39 @@ def test_the_first_course_is_seen_close_up_with_its_line_and_its_mug():
     assert camera.zoom > 2.1
 
 
-def test_a_segment_hovers_by_the_head_and_comes_down_only_to_push():
-    driver, screen, at = crawling(rival=straight(HEAD + 24 + 20j, 270))
-    tail = screen.table.board.worms[0].segments[-1]
+@pytest.mark.parametrize("heading", [-100, -30, 0, 30, 100])
+def test_a_segment_that_hovers_by_the_head_hides_neither_its_landing_place_nor_the_face(heading):
+    driver, screen, at = crawling()
+    tail, landing = screen.table.board.worms[0].segments[-1], HEAD + 18 * direction(heading)
     driver.press("tail")
-    for aim, height in [(-30j, 0.8), (28 + 12j, 0.2)]:
-        driver.move(at(HEAD + aim))
-        driver.wait(1)
-        assert tail.height == pytest.approx(height, abs=0.05)
+    driver.move(at(HEAD + 22 * direction(heading)))
+    driver.wait(1)
+    seen = Spot(tail.at, tail.height).seen
+    assert (abs(seen - landing) > 15, abs(seen - HEAD) > 30) == (True, True)
+    driver.release()
+    driver.wait(1)
+    assert tail.at == pytest.approx(landing, abs=0.4)
+
+
+def test_a_carry_along_the_body_and_over_the_head_is_refused_nowhere():
+    driver, screen, at = crawling()
+    driver.press("tail")
+    for along in range(-108, 20, 2):
+        driver.move(at(HEAD + along + 1j))
+        driver.frame()
+        assert not screen.prompt().alarm
+
+
+@pytest.mark.parametrize("name", ["Константин", "Константин Евгеньев"])
+def test_the_bar_keeps_its_ends_through_a_crawl_whatever_the_name(name):
+    match = bid(race(worms={0: straight(HEAD)}), "577")
+    match.seats = (Seat(name=name), *match.seats[1:])
+    use_language("ru")
+    (driver, screen), ends = show(match), set()
+    for step in range(1, 6):
+        clicks(driver, screen.table.camera.to_screen(HEAD + 18 * step + 9))
+        ends.add((screen.places()["bar"].left, screen.places()["bar"].right))
+    assert (len(ends), len(drafted(screen))) == (1, 5)
 
 
 def test_a_press_that_just_misses_the_tail_lifts_it_and_takes_no_step():

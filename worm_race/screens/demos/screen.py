@@ -107,7 +107,7 @@ class DemoScreen(DemoPlayer):
             self._draw_ending(canvas)
         elif self.paused:
             canvas.tag(_("Paused"), complex(*self.view.inset.box.midtop) + 100j, PAPER, INK)
-        pointer = self.stage.input.pointer
+        pointer = None if playback.attempt else self.stage.input.pointer  # the table has it then
         if self.mode is Mode.PRESENT and self._pointing > 0 and pointer is not None:
             for radius, colour in [(40, WHITE), (36, MARK)]:
                 canvas.ring(pointer, radius, colour)

@@ -63,9 +63,10 @@ class ShownTable(DemoTable):
         useful = [one for one in buttons if one.main or (one.enabled and one.name not in _SPARE)]
         useful.sort(key=lambda one: (not one.main, one.name != "view", one.name == "undo"))
         shown = [button for button in buttons if button in useful[:_LEARNERS_BUTTONS]]
-        in_the_bar = {control.name for control in self.prompt().controls}
+        prompt = self.prompt()
+        in_the_bar = {control.name for control in prompt.controls}
         if in_the_bar <= {button.name for button in buttons}:  # no dice lie between them
-            row = Prompt("", controls=[one for one in shown if one.name in in_the_bar])
+            row = replace(prompt, controls=[one for one in shown if one.name in in_the_bar])
             bar.place_controls(self.stage.canvas, row)
         return shown
 
@@ -76,7 +77,9 @@ class ShownTable(DemoTable):
         # An own demo keeps the view that its author had, wherever that can be made out.
         closes_in = self._closes_in() and (demo.demo.built_in or self.table.fine_print)
         if closes_in and (box := subject(self, demo.demo, demo.passage, acted)):
-            return box.inflate(_MARGIN, _MARGIN)
+            turn = self.table.turn if demo.attempt else None
+            weighed = self.table.considered(self.playback.view, turn.seat, None) if turn else []
+            return box.unionall(weighed).inflate(_MARGIN, _MARGIN)
         return super()._framed()
 
 

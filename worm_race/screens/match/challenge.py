@@ -93,7 +93,7 @@ class ChallengeEnding(Ending):
             words = _("You beat {level} on the very same dice!")
             words = words if own > score else _("You are level with {level} on the very same dice!")
             return words.format(level=player_name(level))
-        return _("This is what the computer players score on the very same dice.")
+        return _("See how the computer players do on the very same dice.")
 
     def _finishers(self) -> list[Finisher]:
         [own], scores = super()._finishers(), [one.scores[0] for one in self.rivals.values()]

@@ -36,7 +36,7 @@ def gesture(turn: DiceTurn, moves: Sequence[Move]) -> Gesture | None:
         case Bonus(mark=mark):
             return Gesture(mark_name(mark), says=_("Hint: put it where the ring is"))
         case Done():
-            return Gesture(MAIN, clears=True)
+            return Gesture("waste" if turn.last_chance else MAIN, clears=True)
         case Pass():
             return Gesture("pass")
         case Reroll():

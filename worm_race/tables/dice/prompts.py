@@ -41,7 +41,7 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
             prompt.alarm = _("Careful: all your other dice are lower, so this one ends your turn.")
         elif turn.chosen is None:
             prompt.hint = _describe(state, die)
-    if last_chance(turn) and turn.chosen is None:
+    if turn.last_chance and turn.chosen is None:
         prompt.title = _("{name}: last chance to spend a +1!").format(name=names[seat])
         if turn.considered is None:
             prompt.alarm = _("The game is about to end for you. Pick a lit die.")
@@ -51,7 +51,7 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
 def address_all(prompt: Prompt, asked: DiceTurn, turns: list[DiceTurn]) -> None:
     """For people who share the pointer. Their buttons are on their mats."""
     prompt.controls = [one for one in prompt.controls if one.name.startswith("orange")]
-    if len(turns) == 1 or asked.asking or asked.state.due or last_chance(asked):
+    if len(turns) == 1 or asked.asking or asked.state.due or asked.last_chance:
         return
     taking = [turn.name for turn in turns if turn.taking]
     prompt.seat = None
@@ -93,10 +93,6 @@ def turn_keys(turn: DiceTurn) -> list[TurnKey]:
         TurnKey("next", turn.finish, main=not marking),
         TurnKey("undo", turn.undo),
     ]
-
-
-def last_chance(turn: DiceTurn) -> bool:
-    return turn.state.phase is Phase.EXTRA and turn.state.last_turn and bool(turn.usable)
 
 
 def _asking(turn: DiceTurn) -> tuple[str, str]:
@@ -230,8 +226,8 @@ def _controls(turn: DiceTurn) -> list[Widget]:
         main=True,
         enabled=(finishing or turn.draft.complete) and turn.chosen is None,
     )
-    if last_chance(turn):
-        main.name, main.label = "waste", _("Skip the +1")
+    if turn.last_chance:  # not the main button, which is pressed by habit
+        main.name, main.label, main.main = "waste", _("Skip the +1"), False
     return [*controls, main]
 
 

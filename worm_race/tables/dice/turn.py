@@ -134,6 +134,11 @@ class DiceTurn(Turn[State]):
         return not (self.draft.complete or state.due) and state.phase in (Phase.TAKE, Phase.EXTRA)
 
     @property
+    def last_chance(self) -> bool:
+        """Whether a +1 that is not spent now is lost."""
+        return self.state.phase is Phase.EXTRA and self.state.last_turn and bool(self.usable)
+
+    @property
     def usable(self) -> list[Die]:
         return sorted({one.die for one in self.options if one.die is not None})
 

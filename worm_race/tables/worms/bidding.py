@@ -55,7 +55,9 @@ class Bidding(WormTurn):
 
     @property
     def _others(self) -> list[int]:
-        return [seat for seat in self.roster.secretive if seat != self.seat]
+        """Those to hide the bid from. A phone's person who has bid can do nothing with it."""
+        done = self.settled.covered.intersection(self.roster.on_phones)
+        return [seat for seat in self.roster.secretive if seat != self.seat and seat not in done]
 
     @property
     def planned(self) -> Race:

@@ -35,8 +35,8 @@ def commentary(race: Race, event: Event | None, roster: Roster, looking_away: bo
             title = _("{name}'s turn").format(name=names[seat])
             banner = title if roster.secretive else ""
             return Prompt(title, cancellations(race.bids, names), seat, banner=banner)
-        case events.RoundBegan(round=number):
-            return Prompt(_("Round {n}").format(n=number), cancellations(race.bids, names))
+        case events.RoundBegan():
+            return Prompt(_("On to the next bids"), cancellations(race.bids, names))
         case events.Chose(seat=seat, number=number):
             title = _("{name} takes {n} for X").format(name=names[seat], n=number)
             return Prompt(title, cancellations(race.bids, names), seat)

@@ -12,7 +12,7 @@ from games.worms.judge import Obstacle
 from games.worms.moves import NUMBERS, Choose, Face, Reverse, Step
 from games.worms.outlook import best_crawl
 from games.worms.race import Phase, View, open_numbers
-from games.worms.table import RADIUS, STEP
+from games.worms.table import RADIUS, STEP, next_spot
 from sprites.palette import SAND
 from worm_race.engine import devices
 from worm_race.engine.canvas import Canvas
@@ -171,7 +171,7 @@ class Crawling(WormTurn):
             case [Step(self.seat, heading), *_] if steps.open and heading in range(360):
                 way, refused = carrying(steps.worm, heading), heading not in steps.free
                 if abs(way[-1] - steps.worm[-1]) < STEP:  # so short a carry puts the tail back
-                    return None if refused else Gesture("head", way[-1:])
+                    return None if refused else Gesture("head", [next_spot(steps.worm, heading)])
                 return Gesture("tail", way, 0.5, pushes=refused)
         return None
 
@@ -222,7 +222,7 @@ class Crawling(WormTurn):
         board.lay(self.planned.table, self._pace / max(1, self._stage.speed))
         chain.carry(tail.hand, passes=[board.strip.piece])
         if tail.held or (chain.moving and self._pace != QUICKLY):
-            board.gloves.crawler = self.seat
+            board.gloves.crawler, board.gloves.heading = self.seat, tail.seated or 0
         was, self._last_aim = self._last_aim, steps.aim
         return was != steps.aim
 
@@ -247,7 +247,7 @@ class Crawling(WormTurn):
         """Where the segment comes from, and where it would land."""
         if self.tail.hand:
             tail = self.context.board.worms[self.seat].segments[-1]
-            marks.draw_carry(table, self.steps.worm[-1], Spot(tail.at, tail.height).seen)
+            marks.draw_carry(table, self.steps.worm, Spot(tail.at, tail.height).seen)
         if (landing := self.steps.landing) is not None:
             marks.draw_landing(table, landing)
 
@@ -278,7 +278,7 @@ class Crawling(WormTurn):
         if pointer and pointer == self._stepped[1] and not self.input.holding:
             return None
         if self.tail.hand:
-            return self.steps.obstacle if self.tail.seated else None
+            return None if self.tail.seated is None else self.steps.obstacle
         far = pointer and abs(self.camera.to_table(pointer) - self.steps.worm[0]) > 3 * STEP
         return None if far and not self._head.held else self.steps.obstacle
 
@@ -352,7 +352,7 @@ class Crawling(WormTurn):
         if self.input.by_keys:
             return _("Press ↑ to pick up your tail.")
         if steps.can_reverse:
-            return _("Go round what is ahead. Or click your head, to reverse.")
+            return _("Go round it, or click your head to reverse.")
         if len(moves) == 1 and isinstance(moves[0], Choose) and not self.draft.can_undo:
             return _("{n} is the only number left for X. Carry your tail to the head.").format(
                 n=moves[0].number

@@ -2,11 +2,9 @@
 
 from collections.abc import Sequence
 
-from games.worms.table import STEP, heading_of
 from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import clamp, turn_to
-from worm_race.engine.physics.drives import Carry
 from worm_race.engine.physics.world import Piece
 from worm_race.tables.worms.chain import Chain, Follower
 from worm_race.tables.worms.scenery import DENSITY
@@ -14,6 +12,7 @@ from worm_race.tables.worms.scenery import DENSITY
 _COMING = 0.12  # seconds
 _FROM_ABOVE = 10 - 22j
 _TURNS = 10  # degrees apart, so that there are few pictures to keep
+_WRIST = 360  # degrees a second
 
 
 class _Presence:
@@ -35,6 +34,8 @@ class Gloves:
         self._paints, self._worms, self._strip = paints, worms, strip
         self.crawler: int | None = None
         """The seat whose segments a hand is moving."""
+        self.heading = 0
+        """Whence that hand reaches in, so as to hide no face."""
         self.pinning: tuple[int, complex] | None = None
         """The seat that pins a post, and where."""
         self.pulls = False
@@ -42,18 +43,20 @@ class Gloves:
         self.pinches = True
         """Whether a glove is seen to hold the segment. A demo has a hand of its own."""
         self._seat, self._glove = 0, Follower(worms[0].segments[-1], pace=34)
-        self._pinned = 0, 0j
+        self._pinned, self._turn = (0, 0j), 0.0
         self._pinching, self._pressing = _Presence(), _Presence()
 
     def update(self, seconds: float) -> bool:
-        moved = False
+        way = turn_to(self._turn, self.heading)
+        self._turn = turn_to(0, self._turn + clamp(way, -_WRIST * seconds, _WRIST * seconds))
+        moved = abs(way) > 1e-6
         if self.crawler is not None:
             chain = self._worms[self.crawler]
             piece = chain.moving or chain.segments[-1]
             if self._seat != self.crawler or not self._pinching.share:
                 self._seat, self._pinching.share = self.crawler, 0
                 self._glove.put(piece)
-            moved = self._glove.update(seconds, piece)
+            moved |= self._glove.update(seconds, piece)
         self._pinned = self.pinning or self._pinned
         moved |= self._pinching.update(seconds, self.crawler is not None and self.pinches)
         return self._pressing.update(seconds, bool(self.pinning)) | moved
@@ -64,16 +67,7 @@ class Gloves:
         if self.pulls:
             self._draw(table, "glove", seat, 2 * self._strip.at - post - 6j, self._pressing.share)
         at, share = self._glove.spot.seen, self._pinching.share
-        self._draw(table, "glove", self._seat, at, share, self._turn)
-
-    @property
-    def _turn(self) -> float:
-        """By the head, a person's glove reaches in from outside, and so hides no face."""
-        if not isinstance((held := self._glove.piece).drive, Carry):
-            return 0
-        way = held.at - self._worms[self._seat].segments[0].at
-        turn = turn_to(0, heading_of(way)) * clamp(2.2 - abs(way) / STEP, 0, 1)
-        return _TURNS * round(turn / _TURNS)
+        self._draw(table, "glove", self._seat, at, share, _TURNS * round(self._turn / _TURNS))
 
     def _draw(
         self, table: Canvas, name: str, seat: int, at: complex, share: float, turn: float = 0

@@ -15,17 +15,20 @@ from worm_race.tables.worms.steps import Steps
 
 _NUDGE = 15
 _FLICK = 1.2 * RADIUS  # the least way for one; a shorter drag puts the tail back
-_SEATED = 2.4 * STEP  # from the head, within which the segment is set against it
+_SEATED = 2.4 * STEP  # from the head, within which the segment goes round it
 _PUSH = 13  # degrees by which it can be pushed past the last free heading
 _ONWARDS = 100  # degrees either side of straight ahead
-_HOVERING, _PUSHING = 0.8, 0.2  # heights
+_PRESSED = 0.8 * STEP  # from the head, within which the hand presses the segment to it
+_LOW = 0.2  # its height then
+_CLEAR, _UNDER = 2.3 * RADIUS, 9j  # from its landing place; being lifted, it is seen further up
+_OVER_THE_NECK = 135  # degrees from straight ahead
 _SHOVE = 0.3  # seconds
 _ARC = 8  # points
 
 
 def carrying(worm: Worm, heading: int) -> list[complex]:
     """A hand's way with the tail: up and over the worm, and in to the head from that heading."""
-    tail, spot = worm[-1], next_spot(worm, heading)
+    tail, spot = worm[-1], worm[0] + 0.95 * _PRESSED * direction(heading)
     over, outside = (tail + spot) / 2 - 0.35j * abs(spot - tail), spot + STEP * direction(heading)
     shares = (n / _ARC for n in range(1, _ARC + 1))
     return [
@@ -57,30 +60,34 @@ class TailGrip(Handle):
 
     @property
     def hand(self) -> Spot | None:
-        """Where the segment is held. It hovers by the head, and comes down only to push."""
-        steps = self._steps
+        """Where the segment is held.
+
+        By the head it hovers clear of its landing place, until it is pressed to the head or to
+        something in the way.
+        """
+        steps, hand = self._steps, self._hand
         if not (self.held and steps.open):
             return None
-        heading = steps.heading
-        if self._hand is not None and (heading is None or not self._near(self._hand)):
-            return Spot(self._hand, 1)
-        if heading is None or steps.aim is None:
-            return Spot(steps.worm[-1], 1)
-        if not self.against:
-            below = max(0, direction(heading).imag)  # where a high one would hide the face
-            return Spot(next_spot(steps.worm, heading), max(_PUSHING, _HOVERING - below))
-        push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove)
-        return Spot(next_spot(steps.worm, heading + push), _PUSHING)
+        if (heading := self.seated) is None:
+            return Spot(steps.worm[-1] if hand is None else hand, 1)
+        if self.against:
+            push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove)
+            return Spot(next_spot(steps.worm, heading + push), _LOW)
+        landing = next_spot(steps.worm, heading)
+        if hand is not None and RADIUS / 2 < abs(hand - steps.worm[0]) < _PRESSED:
+            return Spot(landing, _LOW)
+        return Spot(landing + _CLEAR * direction(heading) + _UNDER, 1)
 
     @property
-    def seated(self) -> bool:
-        """Whether the segment is set against the head."""
-        return (hand := self.hand) is not None and hand.height < 1
+    def seated(self) -> int | None:
+        """The heading at which the segment goes round the head, once it is held near that."""
+        near = self.held and (self._hand is None or self._near(self._hand))
+        return self._steps.heading if near else None
 
     def update(self, seconds: float) -> bool:
         """True as a shove begins. One comes of aiming further into something, and soon ends."""
         was, self.turned_back = self._shove, False
-        beyond = abs(self._beyond) if self.seated else 0
+        beyond = abs(self._beyond) if self.seated is not None else 0
         self._shove = max(0, was - seconds / _SHOVE)
         if beyond > self._furthest + 2:
             self._shove, self._furthest = 1, beyond
@@ -139,7 +146,9 @@ class TailGrip(Handle):
 
     def _by_the_head(self, spot: complex) -> bool:
         head, *body = self._steps.worm[:-1]
-        return abs(spot - head) < min(abs(spot - one) for one in body) + RADIUS / 3
+        way, nearest = spot - head, min(abs(spot - one) for one in body)
+        passing = abs(turn_to(self._steps.ahead, heading_of(way))) > _OVER_THE_NECK
+        return abs(way) < RADIUS / 2 or (abs(way) < nearest + RADIUS / 3 and not passing)
 
     def _near(self, spot: complex) -> bool:
         return self._by_the_head(spot) and abs(spot - self._steps.worm[0]) < _SEATED

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from games.worms import judge
-from games.worms.table import GAP, RADIUS, STEP, Table, heading_of
+from games.worms.table import GAP, RADIUS, STEP, Table, Worm, direction, heading_of
 from sprites import worms
 from sprites.palette import ACCENT, INK, PAPER, WHITE
 from sprites.worms import Arc
@@ -41,10 +41,13 @@ def draw_gap(table: Canvas, spot: complex) -> None:
     table.stamp(worms.dashed_ring(table.px(2 * RADIUS - 2), 18, 0.05, PAPER), spot, 0.7)
 
 
-def draw_carry(table: Canvas, spot: complex, carried: complex) -> None:
+def draw_carry(table: Canvas, worm: Worm, carried: complex) -> None:
     """Dots through the air, from where the tail was to where it is held."""
-    span = carried - spot
-    bulge = span * 0.9j * (-1 if span.real > 0 else 1)  # towards the top of the screen
+    spot = worm[-1]
+    span, along = carried - spot, direction(heading_of(worm[0] - spot))
+    down = 1 if along.real > 0 else -1
+    below = down * (span / along).imag  # it bows upwards, unless the hand goes below the worm
+    bulge = span * 0.9j * down * (1 if below > 1.5 * RADIUS else -1)
     dots = (spot + span * t + bulge * t * (1 - t) for t in (n / _DOTS for n in range(_DOTS)))
     clear = [dot for dot in dots if min(abs(dot - spot), abs(dot - carried)) > 1.4 * RADIUS]
     table.dots(clear, 1.25, PAPER)

@@ -106,7 +106,7 @@ class BidDice:
             if large:
                 over.inset(self.pieces[seat].at + 36 - 30j, 1.9).forbid(0)
             elif not railed:  # the clash stays on it for the round
-                canvas.picture("dice/bang", self.pieces[seat].at - 19 - 24j, 6.4)
+                canvas.picture("dice/bang", self.pieces[seat].at - 13 - 27j, 6.4)
         if KNOCK < time < _HOME:
             for group in self._groups():
                 homes = [self.pieces[seat].home.at for seat in group]

@@ -43,7 +43,7 @@ _MARKS = [
     ("flowers", 672 + 526j),
 ]
 """Chalk and stains, which are flat, and so may lie where worms crawl."""
-_CLOTHS = (696 + 484j, 265 + 545j)
+_CLOTHS, _UNDER_THE_SPOON = (745 + 165j, 265 + 545j), 696 + 484j
 """Flat too, but among a course's things one would be taken for another, unless it is under it."""
 _OVERLAP = 88  # between the middles of a thing and of what it lies on
 _STROKE = 7.6  # what one stroke of chalk covers
@@ -55,12 +55,14 @@ LOOSE_DRESSING: Dressing = (*_DRESSING, *_MARKS)
 def dressing_among(things: Sequence[Thing]) -> Dressing:
     """Without the marks of which only scraps would show."""
 
-    def covered(spot: complex) -> bool:
-        return any(abs(thing.middle - spot) < _OVERLAP for thing in things)
+    def covered(spot: complex, by: Iterable[complex]) -> bool:
+        return any(abs(other - spot) < _OVERLAP for other in by)
 
-    marks = (mark for mark in _MARKS if not covered(mark[1]))
-    cloths = (("napkin", spot) for spot in _CLOTHS if covered(spot) or not things)
-    return (*_DRESSING, *marks, *cloths)
+    middles = [thing.middle for thing in things]
+    lain_on = [spot for spot in (*_CLOTHS, _UNDER_THE_SPOON) if covered(spot, middles)]
+    cloths = lain_on if things else _CLOTHS
+    marks = (mark for mark in _MARKS if not covered(mark[1], [*middles, *cloths]))
+    return (*_DRESSING, *marks, *(("napkin", spot) for spot in cloths))
 
 
 def draw_table_top(canvas: Canvas, camera: Camera, dressing: Dressing) -> None:

@@ -98,6 +98,7 @@ class WormTabletop(Tabletop[View, WormTurn], Teachable, Simultaneous, Remote[Vie
     def update(self, seconds: float) -> bool:
         turn, race, board, motion = self.turn, self.race, self.board, self.playback.motion
         board.gloves.crawler = board.gloves.pinning = None
+        board.gloves.heading = 0
         board.gloves.pinches = not (turn and self.roster.demonstrated)
         for seat, chain in enumerate(board.worms):
             if not (isinstance(turn, Crawling) and turn.seat == seat):
