@@ -18,7 +18,7 @@ SIZE = (880, 610)
 MOST_BYTES = 2_000_000
 _TICK = 0.02
 _CLEAR = 255  # the palette's index for "as in the frame before"
-_QUALITIES = [(4, 255), (6, 192), (10, 128), (16, 96)]  # ticks a frame, and colours
+_QUALITIES = [(4, 255), (6, 192), (10, 128), (16, 96), (24, 64)]  # ticks a frame, and colours
 
 
 def gif(demo: Demo) -> bytes:
