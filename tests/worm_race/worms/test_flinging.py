@@ -113,7 +113,9 @@ def test_the_held_segment(kind, bite):
             assert edge >= 8.999
             assert min(abs(landing - own) for own in table.worms[0][:-1]) >= 17.999
         stopped |= turn.steps.obstacle is not None
+        driver.move(at(head + 13 * direction(270)))  # pressed to the head, so it stays down
         driver.wait(1)
+        assert tail.solid
         assert min(piece.distance(tail.at) for piece in others) > 10.5  # held off by the ring
         driver.release()
         match.judge(match.state, *turn.draft.moves)

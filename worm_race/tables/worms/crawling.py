@@ -344,7 +344,7 @@ class Crawling(WormTurn):
         if self.tail.held and self.input.pointer is None:
             return _("Left and right steer, up takes a step, down takes one back.")
         if self.tail.held:
-            return _("Put it down against the head.")
+            return _("Put it down by the head. It lands in the ring.")
         if moves and isinstance(moves[-1], Reverse):
             return _("The way was blocked, so your tail is now your head. Crawl on from there.")
         if self.input.device == devices.KEYBOARD:  # as it is after a secret bid

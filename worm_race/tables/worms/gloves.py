@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from sprites.palette import Paint
 from worm_race.engine.canvas import Canvas
 from worm_race.engine.geometry import clamp, turn_to
+from worm_race.engine.physics.drives import Flight
 from worm_race.engine.physics.world import Piece
 from worm_race.tables.worms.chain import Chain, Follower
 from worm_race.tables.worms.scenery import DENSITY
@@ -58,7 +59,9 @@ class Gloves:
                 self._glove.put(piece)
             moved |= self._glove.update(seconds, piece)
         self._pinned = self.pinning or self._pinned
-        moved |= self._pinching.update(seconds, self.crawler is not None and self.pinches)
+        setting_down = self._pinching.share == 1 and isinstance(self._glove.piece.drive, Flight)
+        wanted = (self.crawler is not None or setting_down) and self.pinches
+        moved |= self._pinching.update(seconds, wanted)
         return self._pressing.update(seconds, bool(self.pinning)) | moved
 
     def draw(self, table: Canvas) -> None:

@@ -22,7 +22,7 @@ _PRESSED = 0.8 * STEP  # from the head, within which the hand presses the segmen
 _LOW = 0.2  # its height then
 _CLEAR, _UNDER = 2.3 * RADIUS, 9j  # from its landing place; being lifted, it is seen further up
 _OVER_THE_NECK = 135  # degrees from straight ahead
-_SHOVE = 0.3  # seconds
+_SHOVE = 0.45  # seconds
 _ARC = 8  # points
 
 
@@ -62,15 +62,15 @@ class TailGrip(Handle):
     def hand(self) -> Spot | None:
         """Where the segment is held.
 
-        By the head it hovers clear of its landing place, until it is pressed to the head or to
-        something in the way.
+        By the head it hovers clear of its landing place, unless it is pressed to the head or is
+        shoving what is in the way.
         """
         steps, hand = self._steps, self._hand
         if not (self.held and steps.open):
             return None
         if (heading := self.seated) is None:
             return Spot(steps.worm[-1] if hand is None else hand, 1)
-        if self.against:
+        if self.against and self._shove:
             push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove)
             return Spot(next_spot(steps.worm, heading + push), _LOW)
         landing = next_spot(steps.worm, heading)
