@@ -245,6 +245,7 @@ def test_a_seat_is_told_of_its_last_chance_to_spend_a_plus_one(said, number, tol
     driver, _ = rolled(sheet(plus_ones=1), round=number, passive=True)
     clicks(driver, pick)
     assert any("last chance" in line for line in said(driver)) == told
+    assert ("waste" in driver.names(), driver.target("done").enabled) == (told, not told)
 
 
 def test_the_last_chance_is_each_seats_last_part_of_the_game():

@@ -1,5 +1,6 @@
 """What the bar asks of a person."""
 
+from dataclasses import replace
 from functools import partial
 
 from games.dice.moves import Die, Done, Extra, Pass, Reroll
@@ -216,7 +217,6 @@ def _controls(turn: DiceTurn) -> list[Widget]:
                 enabled=state.sheet.rerolls > 0,
             )
         )
-    controls += turn.undo_buttons()
     finishing = turn.picking and state.phase is Phase.EXTRA
     rolls = _rolls_next(turn)
     main = Button(
@@ -226,9 +226,10 @@ def _controls(turn: DiceTurn) -> list[Widget]:
         main=True,
         enabled=(finishing or turn.draft.complete) and turn.chosen is None,
     )
-    if turn.last_chance:  # not the main button, which is pressed by habit
-        main.name, main.label, main.main = "waste", _("Skip the +1"), False
-    return [*controls, main]
+    if turn.last_chance:  # away from the main button, which is pressed by habit
+        controls.append(replace(main, name="waste", label=_("Skip the +1"), main=False))
+        main.enabled = False
+    return [*controls, *turn.undo_buttons(), main]
 
 
 def _rolls_next(turn: DiceTurn) -> bool:
