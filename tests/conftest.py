@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from hypothesis import settings
 
-from games.worms import outlook
+from games.worms import easy, outlook, paths, rating
 from tests.helpers import flattened
 from tools.driver import Driver
 from worm_race.cli import main
@@ -20,9 +20,11 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     """Time matters more here than memory: work things out once, and sweep only what is new."""
-    outlook.shortest_way = cache(outlook.shortest_way)
+    outlook.shortest_way = easy.shortest_way = cache(paths.shortest_way)
+    rating.distance = easy.distance = cache(paths.distance)
     Driver.sprites, Driver.paints = SpriteCache(400_000_000), False
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each subprocess compiles the program
+    Driver.sprites.forget_sizes = lambda: None  # the next driver has the old size again
+    os.fsync = lambda file: None  # a test that is about the disk sets its own
     gc.freeze()
     gc.set_threshold(200_000)
 

@@ -40,6 +40,7 @@ from worm_race.storage.stamp import Stamp, stamped
 from worm_race.tables.catalogue import ENTRIES
 
 pytestmark = pytest.mark.usefixtures("painting")
+SIZE = (640, 400)  # laid out as the smallest window is, with fewer pixels to paint
 KEYS = [
     *map(ord, "1234567xrhyzscn \r\t\b\x1b+-"),
     pygame.K_F1,
@@ -98,7 +99,7 @@ def fumble(game, seed, actions):
     look = {c.key: rng.choice(list(c.values)) for c in entry.choices}
     options = {key: look.pop(key) for key in game.options}
     driver, screen = show(
-        Match(game, [*map(Seat, ["human", *players])], options, seed, {"look": look}), (960, 600)
+        Match(game, [*map(Seat, ["human", *players])], options, seed, {"look": look}), SIZE
     )
     stage = driver.stage
     stage.scenes.insert(0, Menu(stage))
@@ -147,7 +148,7 @@ def blunder(driver, rng, avoid):
         case "t":
             driver.send(pygame.TEXTINPUT, text=rng.choice(["Я", "{0}", "%s", "\0", "🐛", "W" * 99]))
         case "s" if rng.random() < 0.1:
-            stage.resize((rng.randint(960, 1300), rng.randint(600, 900)))
+            stage.resize((rng.randint(640, 870), rng.randint(400, 600)))
     if stage.scenes and rng.random() < 0.7:
         stage.update(rng.choice([0, 0.02, 0.5, 0.5]))
 
@@ -214,7 +215,7 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
     for _ in range(rounds):
         for way_in in WAYS_IN:
             (tmp_path / "matches" / "0-cup.json").write_bytes(stage_of_a_cup)
-            driver = at_the_menu(tmp_path, (960, 600))
+            driver = at_the_menu(tmp_path, SIZE)
             driver.stage.settings.speed = Speed.FAST
             driver.touch = way_in[-1:] == ["name 1"] or rng.random() < 0.3
             driver.plug(0)
@@ -234,7 +235,7 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
             shutil.copytree(VERSION_1 / "matches", tmp_path / "matches", dirs_exist_ok=True)
             # A remembered course would open the picker on another page, or be declined.
             shutil.copy(VERSION_1 / "settings.json", tmp_path)
-    driver = at_the_menu(size=(960, 600))
+    driver = at_the_menu(size=SIZE)
     screen = driver.play(bid(race(["easy"] * 3, {1: straight(730 + 350j)}), "747"))
     driver.until(lambda: driver.stage.scene is not screen)
     for _ in range(60):  # through an ending
@@ -247,7 +248,7 @@ def test_fumbling_through_every_scene_records_only_legal_moves(tmp_path, rounds,
     for _ in range(60):
         seen.add(type(driver.stage.scene).__name__)
         blunder(driver, rng, avoid=("quit", "home", "rematch", "close"))
-    driver = at_the_menu(size=(960, 600))
+    driver = at_the_menu(size=SIZE)
     (party := Party.of(driver.stage)).address = "127.0.0.1"
     try:
         clicks(driver, "worms", "phones")

@@ -159,3 +159,14 @@ def test_an_own_demo_of_words_alone_has_a_picture_too(game):
     match = builtin.load(game, builtin.TOUR).match
     match.extras["demo"] = {"title": "Look", "steps": [{"say": "Now what?", "point": ["bar"]}]}
     assert inked(picture(partial(demo_of, match))) > 0.02
+
+
+def test_a_leaflet_that_is_opened_again_has_its_pictures_at_once():
+    driver = at_the_menu()
+    clicks(driver, "learn worms")
+    driver.until(lambda: all(tile.still for tile in driver.stage.scene.tiles))
+    clicks(driver, "close")
+    driver.click("learn worms")
+    for _ in range(10):
+        driver.frame()
+    assert all(tile.still for tile in driver.stage.scene.tiles)

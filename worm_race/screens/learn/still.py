@@ -2,11 +2,15 @@
 
 from collections.abc import Callable, Generator
 
-from games.demo import Demo
+from games.demo import Demo, Script
 from worm_race.engine.frame import Snapshot
 from worm_race.screens.learn.clip import Clip, Paper
+from worm_race.words import language
 
 _TICK = 0.1
+_MOST_KEPT = 200
+_KEPT: dict[tuple[Script, Paper, str], Snapshot] = {}
+"""So that a leaflet which is opened again has its pictures at once."""
 
 
 def still(load: Callable[[], Demo], paper: Paper) -> Generator[None, None, Snapshot]:
@@ -16,6 +20,16 @@ def still(load: Callable[[], Demo], paper: Paper) -> Generator[None, None, Snaps
     """
     demo = load()
     yield
+    if not demo.built_in:
+        return (yield from _played(demo, paper))
+    if (key := (demo.script, paper, language())) not in _KEPT:
+        _KEPT[key] = yield from _played(demo, paper)
+        if len(_KEPT) > _MOST_KEPT:
+            del _KEPT[next(iter(_KEPT))]
+    return _KEPT[key]
+
+
+def _played(demo: Demo, paper: Paper) -> Generator[None, None, Snapshot]:
     index, place = telling_step(demo)
     clip, picture = Clip(demo, index, place, cuts=True), None
     playback = clip.playback
