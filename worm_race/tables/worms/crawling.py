@@ -99,6 +99,8 @@ class Crawling(WormTurn):
         prompt.progress = steps.taken, steps.taken + self.planned.steps_left * steps.open
         if obstacle := self._obstacle():
             prompt.alarm = explain(rules.step_refusal(self.seat, obstacle), self.roster.names)
+            if self.tail.hand and not self.roster.teaching:
+                prompt.alarm += " " + _("It will stop short.")
         return prompt
 
     def targets(self) -> list[Target]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import copysign
 
 from games.contract import Move
 from games.worms.judge import Obstacle
@@ -21,6 +22,7 @@ _ONWARDS = 100  # degrees either side of straight ahead
 _PRESSED = 0.8 * STEP  # from the head, within which the hand presses the segment to it
 _LOW = 0.2  # its height then
 _CLEAR, _UNDER = 2.3 * RADIUS, 9j  # from its landing place; being lifted, it is seen further up
+_SHYING = 55  # degrees by which it keeps away from what is in the way
 _OVER_THE_NECK = 135  # degrees from straight ahead
 _SHOVE = 0.45  # seconds
 _ARC = 8  # points
@@ -76,7 +78,8 @@ class TailGrip(Handle):
         landing = next_spot(steps.worm, heading)
         if hand is not None and RADIUS / 2 < abs(hand - steps.worm[0]) < _PRESSED:
             return Spot(landing, _LOW)
-        return Spot(landing + _CLEAR * direction(heading) + _UNDER, 1)
+        away = -copysign(_SHYING, self._beyond) if self.against else 0
+        return Spot(landing + _CLEAR * direction(heading + away) + _UNDER, 1)
 
     @property
     def seated(self) -> int | None:

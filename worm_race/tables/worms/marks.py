@@ -7,7 +7,7 @@ from itertools import groupby
 from games.worms import judge
 from games.worms.table import GAP, RADIUS, STEP, Table, Worm, direction, heading_of
 from sprites import worms
-from sprites.palette import ACCENT, INK, PAPER, WHITE
+from sprites.palette import ACCENT, ALARM, INK, PAPER, WHITE
 from sprites.worms import Arc
 from worm_race.engine.canvas import CENTRE, Canvas, Style
 
@@ -61,7 +61,7 @@ def draw_invitation(table: Canvas, spot: complex) -> None:
 
 def draw_no_touch_ring(table: Canvas, segment: complex) -> None:
     """The ring round a segment that no rival may enter."""
-    table.stamp(worms.dashed_ring(table.px(2 * (RADIUS + GAP)), 18, 0.05, WHITE), segment)
+    table.stamp(worms.dashed_ring(table.px(2 * (RADIUS + GAP)), 18, 0.08, ALARM), segment)
 
 
 def draw_route(table: Canvas, spots: Sequence[complex], first: int, lit: int) -> None:
