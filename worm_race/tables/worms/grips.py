@@ -72,13 +72,13 @@ class TailGrip(Handle):
             return None
         if (heading := self.seated) is None:
             return Spot(steps.worm[-1] if hand is None else hand, 1)
-        if self.against and self._shove:
+        if (against := self.against) and self._shove:
             push = clamp(self._beyond, -_PUSH, _PUSH) * min(1, 2 * self._shove)
             return Spot(next_spot(steps.worm, heading + push), _LOW)
         landing = next_spot(steps.worm, heading)
         if hand is not None and RADIUS / 2 < abs(hand - steps.worm[0]) < _PRESSED:
             return Spot(landing, _LOW)
-        away = -copysign(_SHYING, self._beyond) if self.against else 0
+        away = -copysign(_SHYING, self._beyond) if against else 0
         return Spot(landing + _CLEAR * direction(heading + away) + _UNDER, 1)
 
     @property
