@@ -213,6 +213,16 @@ def test_the_bar_of_a_crawl_is_slim_and_its_buttons_stay_put(language):
     assert ("reverse" in driver.names(), driver.target("undo").box) == (True, undo)
 
 
+@pytest.mark.parametrize("language", ["en", "es", "ru"])
+def test_the_bar_and_the_mats_keep_to_18_percent_in_a_crawl_by_keys(language):
+    driver, screen, _ = crawling()
+    use_language(language)
+    for key in (pygame.K_4, pygame.K_UP):
+        driver.key(key)
+        assert driver.target("panel").box.bottom + driver.target("seat 1").box.height <= 0.18 * 720
+    assert screen.table.turn.tail.held
+
+
 @pytest.mark.parametrize("calm", [False, True])
 def test_a_winners_head_has_its_true_size_until_the_race_is_over(calm, drawn):
     def heads():

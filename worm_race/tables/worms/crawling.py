@@ -344,11 +344,11 @@ class Crawling(WormTurn):
         if not steps.open:
             return _("Or undo, to try another way.")
         if self.tail.held and self.input.pointer is None:
-            return _("Left and right steer, up takes a step, down takes one back.")
+            return _("Left and right steer, up steps, down undoes.")
         if self.tail.held:
             return _("Put it down by the head. It lands in the ring.")
         if moves and isinstance(moves[-1], Reverse):
-            return _("The way was blocked, so your tail is now your head. Crawl on from there.")
+            return _("Your tail is now your head. Crawl on from there.")
         if self.input.device == devices.KEYBOARD:  # as it is after a secret bid
             return _("Carry your tail to the head, or press ↑ to pick it up.")
         if self.input.by_keys:
@@ -356,7 +356,7 @@ class Crawling(WormTurn):
         if steps.can_reverse:
             return _("Go round it, or click your head to reverse.")
         if len(moves) == 1 and isinstance(moves[0], Choose) and not self.draft.can_undo:
-            return _("{n} is the only number left for X. Carry your tail to the head.").format(
+            return _("Only {n} is left for X. Carry your tail to the head.").format(
                 n=moves[0].number
             )
         if steps.laid >= _PRACTISED:
