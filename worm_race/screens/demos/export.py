@@ -56,7 +56,9 @@ def _palette(demo: Demo, colours: int) -> Image.Image:
         view.playback.go_to(row * len(demo.passages) * SIZE[1] // stills.height)
         view.playback.hurry()
         stills.paste(_picture(renderer, view), (0, row * SIZE[1]))
-    return stills.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    # Every fourth pixel gives as good a palette, in a quarter of the time.
+    sample = stills.resize((stills.width // 2, stills.height // 2), Image.Resampling.NEAREST)
+    return sample.quantize(colours, Image.Quantize.MAXCOVERAGE, kmeans=2)
 
 
 def _frames(demo: Demo, ticks: int) -> Iterator[Image.Image | None]:
