@@ -63,10 +63,12 @@ BOOKLET, BOOKLET_DENSITY = (1152, 664), 1.5
 """The same for the open pages of a leaflet."""
 
 
-@sprite
-def plank(width: int, height: int, tint: Colour) -> pygame.Surface:
+def plank(width: int, height: int, tint: Colour) -> Sprite:
     """A strip of the table's wood, stained."""
-    wood = WOOD.paint(*WOOD.details)
+    return Sprite(_plank, (WOOD, width, height, tint))
+
+
+def _plank(wood: pygame.Surface, width: int, height: int, tint: Colour) -> pygame.Surface:
     strip = wood.subsurface(0, wood.height // 16, wood.width, wood.height // 6)
     return tinted(pygame.transform.smoothscale(strip, (width, height)), tint)
 

@@ -15,9 +15,9 @@ _STIFFNESS = 300  # for a mass of 1
 _DRAG, _CALM_DRAG = 11, 35  # speed shrinks by e this often a second; at 35 nothing overshoots
 _LOOSE_DRAG, _JAMMED = 7, 2.5  # for loose pieces; and the seconds for which they may jostle
 _FASTEST = 500  # after a blow, so that none throws a piece far
-_TICKS_A_CHECK = 4
+_TICKS_A_CHECK = 8
 _PATIENCE = 0.4  # seconds until a piece that is still away may pass through others
-_HOME, _STILL, _STILL_CHECKS = 0.08, 0.004, 4
+_HOME, _STILL, _STILL_CHECKS = 0.08, 0.008, 2
 
 
 class Pose(NamedTuple):
