@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from games.worms import easy, outlook, paths, rating
+from sprites import lettering
 from tests.helpers import flattened
 from tools.driver import Driver
 from worm_race.cli import main
@@ -22,6 +23,8 @@ def pytest_collection_finish():
     """Time matters more here than memory: work things out once, and sweep only what is new."""
     outlook.shortest_way = easy.shortest_way = cache(paths.shortest_way)
     rating.distance = easy.distance = cache(paths.distance)
+    for name in ("_font", "width", "wrapped"):
+        setattr(lettering, name, cache(getattr(lettering, name).__wrapped__))
     Driver.sprites, Driver.paints = SpriteCache(400_000_000), False
     Driver.sprites.forget_sizes = lambda: None  # the next driver has the old size again
     os.fsync = lambda file: None  # a test that is about the disk sets its own

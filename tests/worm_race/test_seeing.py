@@ -1,7 +1,7 @@
 """Every screen in each language: its text is whole, apart, and stands out from its ground."""
 
 import re
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import chain, combinations
 
 import numpy as np
@@ -96,9 +96,10 @@ class Grounds(Renderer):
         """The mean colour in each line's box, of as many drawings as come before it."""
         if size != self.picture.size:
             self.render([], size)
+            self.layers_of = lru_cache(2000)(lambda drawing: list(self._prepare(drawing)))
         layers, boxes, done = [], [], 0
         for box, below in lines:
-            for layer in chain.from_iterable(map(self._prepare, drawings[done:below])):
+            for layer in chain.from_iterable(map(self.layers_of, drawings[done:below])):
                 layers.append(layer)
                 boxes.append(pygame.Rect(layer.box))
             seen, done = box.clip((0, 0), size), below

@@ -58,8 +58,12 @@ def display(tmp_path):
 def screenshot(folder):
     data = (folder / "Xvfb_screen0").read_bytes()
     header = struct.unpack(">25I", data[:100])
-    rows = np.frombuffer(data, np.uint8, offset=header[0] + 12 * header[19])
-    return rows.reshape(SIZE[1], SIZE[0], 4)[..., 2::-1].swapaxes(0, 1).astype(np.int16)
+    return planes(data[header[0] + 12 * header[19] :])
+
+
+def planes(bgra):
+    """Blue, green and red, each as one row."""
+    return np.frombuffer(bgra, np.uint8).reshape(-1, 4).T[:3].astype(np.int16, order="C")
 
 
 def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
@@ -73,10 +77,9 @@ def test_a_round_with_a_goalpost_drag_in_a_real_window(display, tmp_path, home):
 
     def settle():
         twin.wait(5)
-        twin.draw()
-        expected = pygame.surfarray.array3d(twin.renderer.picture)
+        expected = planes(pygame.image.tobytes(twin.draw(), "BGRA"))
         deadline = time.monotonic() + 30
-        while (wrong := (abs(screenshot(tmp_path) - expected).max(axis=2) > 60).sum()) > 400:
+        while (wrong := (abs(screenshot(tmp_path) - expected).max(axis=0) > 60).sum()) > 400:
             assert time.monotonic() < deadline, f"{wrong} pixels differ at {twin.names()}"
             time.sleep(0.1)
 

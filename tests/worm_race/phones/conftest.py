@@ -17,7 +17,8 @@ def table(home, monkeypatch):
 
 @pytest.fixture(scope="module")
 def chromium():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The shell has no browser window to build for each phone, and takes a third less time.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     if not (path := next(filter(None, map(shutil.which, names)), None)):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
     with sync_playwright() as playwright:
