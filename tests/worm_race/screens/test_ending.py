@@ -78,6 +78,20 @@ def test_any_press_skips_the_replay_and_does_nothing_else(press):
     assert set(driver.names()) >= BUTTONS
 
 
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_key_that_is_still_being_tapped_starts_no_rematch(calm):
+    driver, screen = show(about_to_win())
+    driver.stage.settings.calm = calm
+    win(driver, screen)
+    for _ in range(20):
+        driver.key(pygame.K_SPACE)
+        driver.wait(0.3)
+    assert driver.stage.scenes == [screen]
+    driver.wait(0.3)
+    driver.key(pygame.K_SPACE)
+    assert not driver.stage.scene.playback.outcome
+
+
 @pytest.mark.parametrize(("setting", "value"), [("calm", True), ("speed", Speed.INSTANT)])
 def test_reduced_motion_and_instant_speed_leave_the_replay_out(setting, value):
     driver, screen = show(about_to_win(), (640, 360))

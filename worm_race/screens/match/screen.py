@@ -1,6 +1,6 @@
 """A match that people play: its table, with the menu, the coach and the rematch."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,7 +18,7 @@ from worm_race.engine.app import App
 from worm_race.engine.canvas import LEFT, RIGHT, Canvas
 from worm_race.engine.dialog import Dialog
 from worm_race.engine.geometry import box_at
-from worm_race.engine.intents import Intent
+from worm_race.engine.intents import Confirm, Intent
 from worm_race.engine.targets import Target
 from worm_race.engine.widgets import Button, Token, Widget
 from worm_race.phones.host import Hosting
@@ -81,6 +81,7 @@ class MatchScreen(TableScreen, Hosting):
         self.ending: Ending | None = None
         """From when the result is seen. Its panel is on show once the table has `ended`."""
         self._pause, self.playback.celebrates = _PAUSE, False
+        self._taps = 0
         if self.playback.outcome:
             self.ending = self._new_ending()
             self.table.ended = self.playback.celebrates = True
@@ -93,6 +94,10 @@ class MatchScreen(TableScreen, Hosting):
     def tally(self) -> list[int]:
         wins = self.live.wins if self.playback.outcome else self.live.earlier_wins
         return list(wins) if len(wins) > 1 and not self._in_a_cup else []  # alone, all are won
+
+    @property
+    def input_context(self) -> Hashable:
+        return super().input_context, self._taps
 
     def may_ask(self) -> bool:
         return not self.simultaneous.due()
@@ -139,6 +144,9 @@ class MatchScreen(TableScreen, Hosting):
         return self.simultaneous.prompt() or super().asking()
 
     def intercept(self, intent: Intent) -> bool:
+        # Each renews the guard, so that a key that is still being tapped starts no rematch.
+        if isinstance(intent, Confirm) and self.playback.outcome and not self.stage.input.focus:
+            self._taps += 1
         return self.simultaneous.take(intent)
 
     def unplugged(self, device: str) -> None:
