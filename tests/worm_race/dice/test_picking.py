@@ -9,6 +9,7 @@ import pytest
 from games import matchfile
 from games.dice.moves import Die
 from games.dice.sheet import BLUE, GREEN, ORANGE, YELLOW
+from games.look import with_device
 from games.simulation import play_out
 from sprites import lettering
 from tests.helpers import clicks, dice, drafted, flattened, play, saved_files, sheet, show, written
@@ -119,6 +120,35 @@ def test_own_keys_and_gamepads_all_at_once():
     assert written(screen.match)[3:] == [
         *("2 take Y yellow c4", "2 done", "3 pass", "3 done", "4 take W purple", "4 done")
     ]
+
+
+def last_picks(devices=()):
+    """Seats 1 and 2 pick for the last time, each with a +1 left."""
+    match = dice(3, sheets=(sheet(plus_ones=1),) * 2 + (sheet(),), round=5, active=2, seat=2)
+    match.seats = (*map(with_device, match.seats, devices), *match.seats[len(devices) :])
+    return show(play(match, OPENING[0], "3 take P purple", "3 done"))
+
+
+def test_done_on_a_mat_never_loses_a_last_plus_one_unawares(said):
+    driver, screen = last_picks()
+    clicks(driver, "pass 1", "done 1", "pass 2", "done 1", "done 1")
+    assert not screen.playback.ready
+    assert f"{screen.roster.name(0)}: last chance to spend a +1!" in said(driver)
+    clicks(driver, "waste", "done 2", "waste")
+    assert screen.match.outcome
+
+
+def test_own_keys_warn_of_a_last_plus_one_once():
+    driver, screen = last_picks(["keys 1", "keys 2"])
+    driver.key(pygame.K_r, pygame.KSCAN_R)
+    for _ in range(2):
+        driver.key(pygame.K_o, pygame.KSCAN_O)
+    assert screen.table.turn.seat == 1
+    assert (screen.table.turn.last_chance, bool(screen.playback.ready)) == (True, False)
+    for _ in range(2):
+        driver.key(pygame.K_r, pygame.KSCAN_R)
+    driver.key(pygame.K_o, pygame.KSCAN_O)
+    assert screen.match.outcome
 
 
 def test_a_person_does_not_wait_for_the_computers_before_them():

@@ -51,7 +51,7 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
 
 def address_all(prompt: Prompt, asked: DiceTurn, turns: list[DiceTurn]) -> None:
     """For people who share the pointer. Their buttons are on their mats."""
-    prompt.controls = [one for one in prompt.controls if one.name.startswith("orange")]
+    prompt.controls = [one for one in prompt.controls if one.name.startswith(("orange", "waste"))]
     if len(turns) == 1 or asked.asking or asked.state.due or asked.last_chance:
         return
     taking = [turn.name for turn in turns if turn.taking]
@@ -79,6 +79,7 @@ def own_controls(turn: DiceTurn) -> list[Widget]:
     finish = Button(name=f"pass {number}", label=label, press=turn.finish, enabled=turn.picking)
     if not turn.taking:
         finish.name, finish.colour = f"done {number}", ACCENT
+        finish.enabled &= not (turn.last_chance and turn.asked)  # the bar offers to skip it
     for button in (undo, finish):
         button.interrupts, button.inset = True, 4
     return [undo, finish]

@@ -45,6 +45,7 @@ class DiceTurn(Turn[State]):
         self.dragged: dict[Die, complex] = {}
         self.scoop: complex | None = None
         self._cursor: int | None = None
+        self._warned = False
         self._options: tuple[State | None, list[Option]] = None, []
         self.instead = Instead(self)
 
@@ -103,13 +104,16 @@ class DiceTurn(Turn[State]):
             self._cursor = 0
 
     def finish(self) -> None:
-        """Pass if no die is taken yet, and otherwise be done."""
+        """Pass if no die is taken yet, and otherwise be done. A last +1 is first warned of."""
         self.put_down()
-        if self.input.pointer is not None:  # so that half a double click is not the next press
+        unwarned = self.last_chance and not (self.asked or self._warned)
+        self._warned |= unwarned
+        # With a pointer, so that half a double click is not the next press.
+        if unwarned or self.input.pointer is not None:
             self._table.turn = self
         if self.taking:
             self.attempt(Pass(self.seat))
-        else:
+        elif not unwarned:
             self.confirm(Done(self.seat))
 
     @property
@@ -117,9 +121,13 @@ class DiceTurn(Turn[State]):
         """The turns that are made with the same pointer."""
         return {} if self.remote else self._table.turns
 
+    @property
+    def asked(self) -> bool:
+        """Whether the bar speaks to it. The shared pointer and focus are then its own."""
+        return self._table.turn is self
+
     def pointed_at(self, name: str) -> bool:
-        """The shared pointer and focus belong to the turn that the bar asks."""
-        return self._table.turn is self and self.hot == name
+        return self.asked and self.hot == name
 
     def owner_of(self, spot: complex) -> "DiceTurn":
         """The open turn whose sheet lies there, or else this one. The bar then asks it."""
