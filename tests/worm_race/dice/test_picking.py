@@ -138,6 +138,13 @@ def test_done_on_a_mat_never_loses_a_last_plus_one_unawares(said):
     assert screen.match.outcome
 
 
+@pytest.mark.parametrize(("seat", "move"), [(0, "extra O orange"), (1, "take O orange")])
+def test_a_last_plus_one_can_be_spent_while_another_has_still_to_pick(seat, move):
+    driver, screen = last_picks()
+    clicks(driver, "pass 1", "orange die", on_sheet(screen, ORANGE, 0, seat))
+    assert str(screen.table.turns[seat].draft.moves[-1]) == f"{seat + 1} {move}"
+
+
 def test_own_keys_warn_of_a_last_plus_one_once():
     driver, screen = last_picks(["keys 1", "keys 2"])
     driver.key(pygame.K_r, pygame.KSCAN_R)

@@ -14,7 +14,7 @@ from worm_race.tables.dice.icons import draw_bonus, draw_cube, mark_name
 from worm_race.tables.dice.layout import DIE
 from worm_race.tables.dice.page import draw_cell
 from worm_race.tables.dice.printed import ZONE_BOXES, cell_box
-from worm_race.tables.dice.turn import DiceTurn
+from worm_race.tables.dice.turn import DiceTurn, foremost
 from worm_race.tables.dice.writing import draw_mark
 from worm_race.words import _
 
@@ -75,13 +75,12 @@ def draw_dice(canvas: Canvas, turns: list[DiceTurn], cubes: Cubes, picking: floa
     state, die = turn.state, turn.considered
     question = next((one.asking for one in turns if one.asking), [])
     asking = {one.die for one in question if one.die is not None}
-    taking = [one for one in turns if one.taking]  # a +1 can wait, and would light every die
-    usable = asking or {other for one in taking or turns for other in one.usable}
+    usable = asking or {other for one in foremost(turns) for other in one.usable}
     asked = turn.taking or bool(usable)
     faded = [other for other in DICE if asked and other not in usable]
     lit = {other: WHITE if other is die else ACCENT for other in DICE if other in usable}
     cubes.draw(canvas, picking, faded, lit)
-    for other in () if taking else usable:
+    for other in () if any(one.taking for one in turns) else usable:
         above = cubes.pieces[other].at + (0.5 - 0.5j) * cubes.size(other, picking)
         draw_bonus(canvas, Token.PLUS_ONE, above, 19)
     for one in turns:

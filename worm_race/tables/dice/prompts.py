@@ -52,7 +52,8 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
 def address_all(prompt: Prompt, asked: DiceTurn, turns: list[DiceTurn]) -> None:
     """For people who share the pointer. Their buttons are on their mats."""
     prompt.controls = [one for one in prompt.controls if one.name.startswith(("orange", "waste"))]
-    if len(turns) == 1 or asked.asking or asked.state.due or asked.last_chance:
+    warning = asked.last_chance and asked.chosen is None
+    if len(turns) == 1 or asked.asking or asked.state.due or warning:
         return
     taking = [turn.name for turn in turns if turn.taking]
     prompt.seat = None

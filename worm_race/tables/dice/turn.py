@@ -1,7 +1,7 @@
 """A person's turn: what can be marked, and the targets that mark it."""
 
 from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -249,8 +249,7 @@ class DiceTurn(Turn[State]):
     def _offer_to_all(self, die: Die) -> None:
         """Nothing says whose hand is on the mouse, so the die waits for a click on a sheet."""
         turns, again = self._sharing.values(), self.chosen is die
-        taking = [turn for turn in turns if turn.taking]
-        asked = taking or list(turns)  # a +1 is not the likely wish
+        asked = foremost(turns)
         takers = [turn for turn in asked if die in turn.usable]
         for turn in turns:
             turn.chosen, turn.remark = die if turn in takers and not again else None, ""
@@ -336,3 +335,10 @@ class DiceTurn(Turn[State]):
             for mark in marks
             if (alone := counts[mark.zone] == 1) or mark.zone in (YELLOW, BLUE)
         ]
+
+
+def foremost(turns: Collection[DiceTurn]) -> list[DiceTurn]:
+    """Those to whom the dice are offered. A +1 can wait, unless the bar is warning of its loss."""
+    takers = [turn for turn in turns if turn.taking]
+    warned = [turn for turn in turns if turn.asked and turn.last_chance]
+    return takers + warned if takers else list(turns)
