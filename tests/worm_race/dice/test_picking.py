@@ -131,10 +131,14 @@ def last_picks(devices=()):
 
 def test_done_on_a_mat_never_loses_a_last_plus_one_unawares(said):
     driver, screen = last_picks()
-    clicks(driver, "pass 1", "done 1", "pass 2", "done 1", "done 1")
+    first, second = (middle(driver.target(f"pass {number}").box) for number in (1, 2))
+    clicks(driver, first, *[first, second] * 3, first)
     assert not screen.playback.ready
     assert f"{screen.roster.name(0)}: last chance to spend a +1!" in said(driver)
-    clicks(driver, "waste", "done 2", "waste")
+    assert any(line.startswith("You passed.") for line in said(driver))
+    clicks(driver, "orange die")
+    assert [turn.chosen for turn in screen.table.turns.values()] == [Die.ORANGE, None]
+    clicks(driver, "orange die", "waste", "waste")
     assert screen.match.outcome
 
 

@@ -83,11 +83,11 @@ def test_a_key_that_is_still_being_tapped_starts_no_rematch(calm):
     driver, screen = show(about_to_win())
     driver.stage.settings.calm = calm
     win(driver, screen)
-    for _ in range(20):
+    for pause in [0.2] * 6 + [1] + [0.5] * 10:
         driver.key(pygame.K_SPACE)
-        driver.wait(0.3)
+        driver.wait(pause)
     assert driver.stage.scenes == [screen]
-    driver.wait(0.3)
+    driver.wait(0.4)
     driver.key(pygame.K_SPACE)
     assert not driver.stage.scene.playback.outcome
 

@@ -1,6 +1,6 @@
 """A match that people play: its table, with the menu, the coach and the rematch."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -58,6 +58,7 @@ from worm_race.words.phrases import all_of
 from worm_race.words.seats import lowered
 
 _PAUSE = 0.6  # seconds between the last move and its replay
+_READING, _BETWEEN_TAPS = 2.5, 0.8  # seconds to see who has won, and of a pause in tapping a key
 
 
 class MatchScreen(TableScreen, Hosting):
@@ -81,7 +82,8 @@ class MatchScreen(TableScreen, Hosting):
         self.ending: Ending | None = None
         """From when the result is seen. Its panel is on show once the table has `ended`."""
         self._pause, self.playback.celebrates = _PAUSE, False
-        self._taps = 0
+        self._guard = 0.0
+        """Seconds for which Confirm starts no rematch, as it may be meant for the last move."""
         if self.playback.outcome:
             self.ending = self._new_ending()
             self.table.ended = self.playback.celebrates = True
@@ -94,10 +96,6 @@ class MatchScreen(TableScreen, Hosting):
     def tally(self) -> list[int]:
         wins = self.live.wins if self.playback.outcome else self.live.earlier_wins
         return list(wins) if len(wins) > 1 and not self._in_a_cup else []  # alone, all are won
-
-    @property
-    def input_context(self) -> Hashable:
-        return super().input_context, self._taps
 
     def may_ask(self) -> bool:
         return not self.simultaneous.due()
@@ -144,9 +142,9 @@ class MatchScreen(TableScreen, Hosting):
         return self.simultaneous.prompt() or super().asking()
 
     def intercept(self, intent: Intent) -> bool:
-        # Each renews the guard, so that a key that is still being tapped starts no rematch.
-        if isinstance(intent, Confirm) and self.playback.outcome and not self.stage.input.focus:
-            self._taps += 1
+        if isinstance(intent, Confirm) and self._guard > 0 and not self.stage.input.focus:
+            self._guard = max(self._guard, _BETWEEN_TAPS)
+            return True
         return self.simultaneous.take(intent)
 
     def unplugged(self, device: str) -> None:
@@ -300,6 +298,7 @@ class MatchScreen(TableScreen, Hosting):
             return False
         self.ending = self.ending or self._new_ending()
         if self.table.ended:
+            self._guard -= seconds
             return self.ending.update()
         self._pause -= seconds
         moves = self.live.game.deciding(self.match.history)
@@ -311,6 +310,7 @@ class MatchScreen(TableScreen, Hosting):
 
     def _show_the_ending(self) -> None:
         self.table.ended = self.playback.celebrates = True
+        self._guard = _READING
         self.table.camera.restore()
         self.arrange()
         self.stage.invalidate()

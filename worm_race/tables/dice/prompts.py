@@ -46,6 +46,8 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
         prompt.title = _("{name}: last chance to spend a +1!").format(name=names[seat])
         if turn.considered is None:
             prompt.alarm = _("The game is about to end for you. Pick a lit die.")
+            if turn.draft.can_undo and isinstance(turn.draft.moves[-1], Pass):
+                prompt.alarm = f"{_looking_back(turn)} {prompt.alarm}"
     return prompt
 
 
@@ -78,9 +80,11 @@ def own_controls(turn: DiceTurn) -> list[Widget]:
     number, label = turn.seat + 1, _("Pass") if turn.taking else _("Done")
     undo = Button(name=f"undo {number}", icon="undo", press=turn.undo, enabled=turn.can_undo)
     finish = Button(name=f"pass {number}", label=label, press=turn.finish, enabled=turn.picking)
-    if not turn.taking:
+    if turn.last_chance and not turn.asked:
+        finish = Button(name=f"extra {number}", label="+1", press=turn.take_the_bar)
+    elif not turn.taking:
         finish.name, finish.colour = f"done {number}", ACCENT
-        finish.enabled &= not (turn.last_chance and turn.asked)  # the bar offers to skip it
+        finish.enabled &= not turn.last_chance  # the bar offers to skip it
     for button in (undo, finish):
         button.interrupts, button.inset = True, 4
     return [undo, finish]

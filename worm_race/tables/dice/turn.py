@@ -110,7 +110,7 @@ class DiceTurn(Turn[State]):
         self._warned |= unwarned
         # With a pointer, so that half a double click is not the next press.
         if unwarned or self.input.pointer is not None:
-            self._table.turn = self
+            self.take_the_bar()
         if self.taking:
             self.attempt(Pass(self.seat))
         elif not unwarned:
@@ -125,6 +125,9 @@ class DiceTurn(Turn[State]):
     def asked(self) -> bool:
         """Whether the bar speaks to it. The shared pointer and focus are then its own."""
         return self._table.turn is self
+
+    def take_the_bar(self) -> None:
+        self._table.turn = self
 
     def pointed_at(self, name: str) -> bool:
         return self.asked and self.hot == name
@@ -341,4 +344,4 @@ def foremost(turns: Collection[DiceTurn]) -> list[DiceTurn]:
     """Those to whom the dice are offered. A +1 can wait, unless the bar is warning of its loss."""
     takers = [turn for turn in turns if turn.taking]
     warned = [turn for turn in turns if turn.asked and turn.last_chance]
-    return takers + warned if takers else list(turns)
+    return takers + warned or list(turns)
