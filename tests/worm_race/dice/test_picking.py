@@ -149,6 +149,22 @@ def test_a_last_plus_one_can_be_spent_while_another_has_still_to_pick(seat, move
     assert str(screen.table.turns[seat].draft.moves[-1]) == f"{seat + 1} {move}"
 
 
+def test_only_those_who_have_a_done_are_told_to_press_it(said):
+    driver, screen = last_picks()
+    clicks(driver, "pass 1", "pass 2", "orange die", on_sheet(screen, ORANGE, 0, 1))
+    assert f"{screen.roster.name(1)}: press Done on your mat" in said(driver)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_an_enlarged_sheet_gives_way_to_the_score_pad(calm):
+    driver, screen = last_picks()
+    driver.stage.settings.calm = calm
+    clicks(driver, "pass 1", "waste", "pass 2", "seat 1", "waste")
+    driver.until(lambda: "rematch" in driver.names())
+    driver.wait(2)
+    assert screen.table.subject() == screen.table.layout.whole
+
+
 def test_own_keys_warn_of_a_last_plus_one_once():
     driver, screen = last_picks(["keys 1", "keys 2"])
     driver.key(pygame.K_r, pygame.KSCAN_R)

@@ -45,7 +45,7 @@ def ask(turn: DiceTurn, names: list[str]) -> Prompt:
     if turn.last_chance and turn.chosen is None:
         prompt.title = _("{name}: last chance to spend a +1!").format(name=names[seat])
         if turn.considered is None:
-            prompt.alarm = _("The game is about to end for you. Pick a lit die.")
+            prompt.alarm = _("Pick a lit die, or press Skip the +1.")
             if turn.draft.can_undo and isinstance(turn.draft.moves[-1], Pass):
                 prompt.alarm = f"{_looking_back(turn)} {prompt.alarm}"
     return prompt
@@ -71,7 +71,8 @@ def address_all(prompt: Prompt, asked: DiceTurn, turns: list[DiceTurn]) -> None:
         prompt.title = _("{who}: pick from the platter").format(who=all_of(taking))
         prompt.hint = _("Click a lit cell on your own sheet.")
     else:
-        prompt.title = _("{who}: press Done on your mat").format(who=all_of(t.name for t in turns))
+        who = all_of(turn.name for turn in turns if not turn.last_chance)
+        prompt.title = _("{who}: press Done on your mat").format(who=who)
         prompt.hint = _("Or Undo, to choose again.")
 
 

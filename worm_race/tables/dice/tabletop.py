@@ -83,6 +83,7 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         self.cubes = Cubes(self.layout, self.state, thrown=not roster.match.real_dice)
         self._pokes = Pokes(stage, list(self.cubes.pieces.values()), self.camera.to_table)
         self._legend: Legend | None = None
+        self._finish = False, False
         self._peek: int | None = None
         """A seat whose sheet was asked for, which the camera closes in on if it is small."""
         self._peeking: DiceTurn | None = None
@@ -210,8 +211,8 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
             self._peek = None
         if self._peeking and not self._peeking.draft.open:  # the others need the platter back
             self._peek = self._peeking = None
-        if motion and motion.after.phase is Phase.OVER:
-            self._peek = None
+        if (finish := (state.phase is Phase.OVER, self.ended)) != self._finish:
+            self._peek, self._finish = None, finish  # the result is for all to see
         return moved or was != self._picking
 
     def targets(self) -> list[Target]:
