@@ -83,11 +83,11 @@ class DiceTabletop(Tabletop[State, DiceTurn], Teachable, Simultaneous, Remote[St
         self.cubes = Cubes(self.layout, self.state, thrown=not roster.match.real_dice)
         self._pokes = Pokes(stage, list(self.cubes.pieces.values()), self.camera.to_table)
         self._legend: Legend | None = None
-        self._finish = False, False
         self._peek: int | None = None
         """A seat whose sheet was asked for, which the camera closes in on if it is small."""
         self._peeking: DiceTurn | None = None
         """That seat's open turn, if it had one."""
+        self._finish = self.state.phase is Phase.OVER, self.ended
         self._restart()
         playback.after_a_jump.append(self._restart)
 
